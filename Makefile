@@ -1,0 +1,56 @@
+PYTHON ?= python3
+HOST ?= 127.0.0.1
+PORT ?= 8000
+
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip --disable-pip-version-check --quiet
+COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header
+
+.PHONY: run test lint format pins vendor
+
+run: .venv/.run
+	$(BIN)/cribbage serve --host $(HOST) --port $(PORT)
+
+test: .venv/.dev
+	$(BIN)/pytest --numprocesses auto $(ARGS)
+
+lint: export CRIBBAGE_DATA_DIR = .venv/lint-data
+lint: .venv/.dev node_modules/.package-lock.json
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/cribbage makemigrations --check --dry-run
+	npx biome ci --error-on-warnings
+	npx tsc
+
+format: .venv/.dev node_modules/.package-lock.json
+	$(BIN)/ruff format
+	$(BIN)/ruff check --fix
+	npx biome check --write
+
+pins: .venv/.dev
+	$(COMPILE) $(ARGS) pyproject.toml requirements/build.in -o requirements/run.txt
+	$(COMPILE) $(ARGS) requirements/dev.in -o requirements/dev.txt
+
+vendor: node_modules/.package-lock.json
+	cp node_modules/idiomorph/dist/idiomorph.esm.js static/vendor/idiomorph.js
+	cp node_modules/idiomorph/dist/idiomorph.d.ts static/vendor/idiomorph.d.ts
+	cp node_modules/idiomorph/LICENSE static/vendor/idiomorph.LICENSE.txt
+	cp node_modules/js-sha256/build/sha256.min.mjs static/vendor/sha256.js
+	cp node_modules/js-sha256/LICENSE.txt static/vendor/sha256.LICENSE.txt
+
+.venv/.run: requirements/run.txt pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Fifteen Two needs Python 3.11 or later. Name one with: make PYTHON=python3.12")'
+	@echo "Installing into .venv; the first time takes a minute."
+	$(PYTHON) -m venv .venv
+	$(PIP) install -r requirements/run.txt
+	$(PIP) install --no-deps --no-build-isolation --editable .
+	@touch $@
+
+.venv/.dev: .venv/.run requirements/dev.txt
+	$(PIP) install -r requirements/dev.txt
+	@touch $@
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --no-audit --no-fund

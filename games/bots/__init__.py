@@ -1,0 +1,1 @@
+"""The computer's levels. Each is a pure function of an observation."""

@@ -1,0 +1,111 @@
+"""Measure one bot against another, on every core, each deal played from both seats."""
+
+import math
+import os
+import signal
+import statistics
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from functools import partial
+from multiprocessing import get_context
+
+from games.bots.levels import LEVELS
+from games.bots.outside import OutsideBot
+from games.bots.protocol import ProtocolError
+from games.bots.seat import Bot, bot_move, random_value
+from games.engine.deal import hand_seed, shuffle
+from games.engine.draws import sha256
+from games.engine.errors import IllegalMove
+from games.engine.rules import STANDARD
+from games.engine.state import first_hand, next_hand
+from games.engine.turns import apply
+from games.engine.view import seat_view
+
+EXEC = "exec:"
+MIX = "arena"
+PAIRS_PER_BATCH = 10
+# An outside program is started once a batch, so its batches are long enough to repay that.
+PAIRS_PER_OUTSIDE_BATCH = 100
+
+
+class ArenaError(Exception):
+    """A side that cannot play. The message names it and the cause."""
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    games: int
+    win_rate: float
+    margin: float
+
+
+def play_pairs(sides: tuple[str, str], pairs: int, seed: str) -> Iterator[int]:
+    """How many of each pair's two games the first side won, in order, as they finish."""
+    for side in sides:
+        if side not in LEVELS and not side.startswith(EXEC):
+            raise ArenaError(f"{side!r} is not a level ({', '.join(LEVELS)}) or exec:COMMAND")
+    cores = os.cpu_count() or 1
+    largest = PAIRS_PER_BATCH if set(sides) <= set(LEVELS) else PAIRS_PER_OUTSIDE_BATCH
+    size = min(largest, math.ceil(pairs / cores))
+    batches = [range(start, min(start + size, pairs)) for start in range(0, pairs, size)]
+    # Ctrl-C reaches the workers too; by default each would print a traceback.
+    die_quietly = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    pool = ProcessPoolExecutor(cores, get_context("spawn"), initializer=die_quietly)
+    try:
+        for wins in pool.map(partial(_play_batch, sides, seed), batches):
+            yield from wins
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def outcome(wins: Sequence[int]) -> Outcome:
+    """The first side's share of the games, and its 95% margin.
+
+    The two games of a pair share their cards, so the pair is the sample. One pair won and one
+    lost are added to the spread, or a short or one-sided run would claim a margin of nothing.
+    """
+    shares = [won / 2 for won in wins]
+    margin = 1.96 * statistics.pstdev([*shares, 0, 1]) / math.sqrt(len(shares))
+    return Outcome(games=2 * len(wins), win_rate=statistics.fmean(shares), margin=margin)
+
+
+def play_game(bots: Sequence[tuple[str, Bot]], master: str) -> int:
+    """The seat that wins a game between these named bots. Seat 0 deals first."""
+    number, state = 0, None
+    while state is None or state.winner is None:
+        number += 1
+        seed = hand_seed(master, number)
+        deck = shuffle(seed, MIX, number)
+        state = next_hand(state, deck) if state else first_hand(STANDARD, deck, dealer=0)
+        while state.to_move:
+            view = seat_view(state, state.to_move[0])
+            name, bot = bots[state.to_move[0]]
+            with _blaming(name):
+                state, _ = apply(state, bot_move(bot, view, random_value(view, seed, MIX)))
+    return state.winner
+
+
+def _play_batch(sides: tuple[str, str], seed: str, pairs: range) -> list[int]:
+    with ExitStack() as running:
+        bots: list[tuple[str, Bot]] = []
+        for side in sides:
+            with _blaming(side):
+                bot = LEVELS.get(side) or running.enter_context(OutsideBot(side.removeprefix(EXEC)))
+            bots.append((side, bot))
+        masters = (sha256(f"arena:{seed}:{pair}") for pair in pairs)
+        return [
+            (play_game(bots, master) == 0) + (play_game(bots[::-1], master) == 1)
+            for master in masters
+        ]
+
+
+@contextmanager
+def _blaming(side: str) -> Iterator[None]:
+    try:
+        yield
+    except ProtocolError as error:
+        raise ArenaError(f"{side}: {error}") from None
+    except IllegalMove as error:
+        raise ArenaError(f"{side}: illegal move: {error}") from None

@@ -1,0 +1,79 @@
+"""How each level chooses its two cards for the crib.
+
+Worth is compared in integers, and ties go to the lowest throw, so that a choice is the same on
+every machine.
+"""
+
+from collections.abc import Callable
+from itertools import combinations
+
+from games.bots.observation import Observation
+from games.engine.cards import PACK, Card, Cards, without
+from games.engine.draws import Draws
+from games.engine.items import points_of
+from games.engine.rules import STANDARD
+from games.engine.show import show_items, show_total
+
+CRIB_SAMPLES = 220
+
+
+def at_random(seen: Observation) -> Cards:
+    throws = _throws(seen.hand)
+    return throws[Draws(seen.random).below(len(throws))]
+
+
+def by_rule_of_thumb(seen: Observation) -> Cards:
+    """The best four as they stand, give or take a guess at the two thrown."""
+
+    def quarter_points(kept: Cards, thrown: Cards) -> int:
+        return 4 * points_of(show_items(kept, None)) + _crib_sign(seen) * _guess(*thrown)
+
+    return _best(seen.hand, quarter_points)
+
+
+def by_hand_mean(seen: Observation) -> Cards:
+    """The best exact mean over every unseen starter, ignoring the crib."""
+    unseen = without(PACK, seen.hand)
+    return _best(seen.hand, lambda kept, _: _hand_sum(kept, unseen))
+
+
+def by_hand_and_sampled_crib(seen: Observation) -> Cards:
+    """The exact mean of the hand, give or take the crib's mean over one set of samples."""
+    unseen = without(PACK, seen.hand)
+    draws = Draws(seen.random)
+    samples = [_draw_three(unseen, draws) for _ in range(CRIB_SAMPLES)]
+
+    def worth(kept: Cards, thrown: Cards) -> int:
+        crib_sum = sum(show_total((*thrown, a, b), starter, crib=True) for a, b, starter in samples)
+        # Both means, over their common denominator.
+        return _hand_sum(kept, unseen) * len(samples) + _crib_sign(seen) * crib_sum * len(unseen)
+
+    return _best(seen.hand, worth)
+
+
+def _throws(hand: Cards) -> list[Cards]:
+    return list(combinations(sorted(hand), STANDARD.discards))
+
+
+def _best(hand: Cards, worth: Callable[[Cards, Cards], int]) -> Cards:
+    return max(_throws(hand), key=lambda thrown: worth(without(hand, thrown), thrown))
+
+
+def _hand_sum(kept: Cards, starters: Cards) -> int:
+    return sum(show_total(kept, starter) for starter in starters)
+
+
+def _crib_sign(seen: Observation) -> int:
+    return 1 if seen.dealer else -1
+
+
+def _guess(first: Card, second: Card) -> int:
+    """What two cards may bring to a crib, in quarter points."""
+    adjacent = 5 if first.suit == second.suit else 4
+    by_distance = {0: 8, 1: adjacent, 2: 2}.get(abs(first.rank - second.rank), 0)
+    return by_distance + (8 if first.value + second.value == 15 else 0)
+
+
+def _draw_three(cards: Cards, draws: Draws) -> Cards:
+    left = list(cards)
+    return tuple(left.pop(draws.below(len(left))) for _ in range(3))

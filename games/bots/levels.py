@@ -1,0 +1,66 @@
+"""The levels. Any change to how one plays needs a new version: stored games must replay."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from games.bots import discards, plays
+from games.bots.observation import Observation
+from games.engine.cards import Card, Cards
+
+
+@dataclass(frozen=True, slots=True)
+class Level:
+    name: str
+    version: int
+    description: str
+    discard: Callable[[Observation], Cards]
+    play: Callable[[Observation], Card]
+
+    @property
+    def label(self) -> str:
+        return self.name.capitalize()
+
+    @property
+    def signature(self) -> str:
+        """What is stored with each of its moves, such as `hard/1`."""
+        return f"{self.name}/{self.version}"
+
+    def choose(self, seen: Observation) -> Cards:
+        return self.discard(seen) if seen.decision == "discard" else (self.play(seen),)
+
+
+LEVELS = {
+    level.name: level
+    for level in (
+        Level(
+            "easy",
+            version=1,
+            description="Throws and plays at random. Good for learning the game.",
+            discard=discards.at_random,
+            play=plays.at_random,
+        ),
+        Level(
+            "standard",
+            version=1,
+            description="Plays by rules of thumb. As strong as Medium, in another style.",
+            discard=discards.by_rule_of_thumb,
+            play=plays.carefully,
+        ),
+        Level(
+            "medium",
+            version=1,
+            description="Keeps the hand with the best average, and takes every point in sight.",
+            discard=discards.by_hand_mean,
+            play=plays.greedily,
+        ),
+        Level(
+            "hard",
+            version=1,
+            description="Weighs the crib as well as its hand, and pegs with care.",
+            discard=discards.by_hand_and_sampled_crib,
+            play=plays.defensively,
+        ),
+    )
+}
+
+DEFAULT_LEVEL = LEVELS["medium"]

@@ -1,0 +1,56 @@
+"""How each level chooses a card to lay. Whatever is still tied goes to the highest card."""
+
+from collections.abc import Callable
+
+from games.bots.observation import Observation
+from games.engine.cards import RANKS, Card, total_value, without
+from games.engine.draws import Draws
+from games.engine.items import points_of
+from games.engine.pegging import fitting, peg_items, run_length
+
+# A ten-card, the commonest value in the pack, makes 15 or 31 of these.
+AWKWARD_COUNTS = (5, 21)
+
+_EVERY_RANK = tuple(Card(rank, 0) for rank in range(len(RANKS)))
+
+
+def at_random(seen: Observation) -> Card:
+    choices = sorted(fitting(seen.hand, seen.sequence))
+    return choices[Draws(seen.random).below(len(choices))]
+
+
+def greedily(seen: Observation) -> Card:
+    return _best(seen, _points)
+
+
+def carefully(seen: Observation) -> Card:
+    return _best(seen, _points, _avoids_awkward_count)
+
+
+def defensively(seen: Observation) -> Card:
+    return _best(seen, _points, _avoids_awkward_count, _offers_few_runs, _values_kept)
+
+
+def _best(seen: Observation, *merits: Callable[[Observation, Card], int]) -> Card:
+    """The card with most of the first merit, then of the second, and so on."""
+    return max(
+        fitting(seen.hand, seen.sequence),
+        key=lambda card: ([merit(seen, card) for merit in merits], card),
+    )
+
+
+def _points(seen: Observation, card: Card) -> int:
+    return points_of(peg_items((*seen.sequence, card)))
+
+
+def _avoids_awkward_count(seen: Observation, card: Card) -> int:
+    return total_value((*seen.sequence, card)) not in AWKWARD_COUNTS
+
+
+def _offers_few_runs(seen: Observation, card: Card) -> int:
+    sequence = (*seen.sequence, card)
+    return -sum(run_length((*sequence, reply)) > 0 for reply in fitting(_EVERY_RANK, sequence))
+
+
+def _values_kept(seen: Observation, card: Card) -> int:
+    return len({kept.value for kept in without(seen.hand, (card,))})

@@ -1,0 +1,1 @@
+"""The words for what the scorer found, as they are said across a table."""

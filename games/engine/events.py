@@ -1,0 +1,64 @@
+"""What happens in a hand. Every event is public: none holds a card that is still hidden."""
+
+from dataclasses import dataclass
+
+from games.engine.cards import Card, Cards
+from games.engine.items import Items
+
+
+@dataclass(frozen=True, slots=True)
+class Discarded:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Turned:
+    """The dealer turns the starter. The items are his heels, or nothing."""
+
+    seat: int
+    card: Card
+    items: Items
+
+
+@dataclass(frozen=True, slots=True)
+class Laid:
+    seat: int
+    card: Card
+    count: int
+    items: Items
+
+
+@dataclass(frozen=True, slots=True)
+class SaidGo:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class CountEnded:
+    """`seat` laid last. The items are the go or the last card, and nothing after 31."""
+
+    seat: int
+    items: Items
+
+
+@dataclass(frozen=True, slots=True)
+class Shown:
+    """A hand or the crib goes face up. It is not `counted` if the game was won before its turn."""
+
+    seat: int
+    cards: Cards
+    crib: bool
+    items: Items
+    counted: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Pegged:
+    """A peg moves to `score`, for the items of the event before. It stops at the game hole."""
+
+    seat: int
+    points: int
+    score: int
+
+
+Event = Discarded | Turned | Laid | SaidGo | CountEnded | Shown | Pegged

@@ -1,0 +1,137 @@
+"""How a move takes a hand from one state to the next."""
+
+from dataclasses import replace
+
+from games.engine import errors
+from games.engine.cards import JACK, Card, Cards, total_value, without
+from games.engine.events import CountEnded, Discarded, Event, Laid, Pegged, SaidGo, Shown, Turned
+from games.engine.items import Item, Items, Kind, points_of
+from games.engine.moves import Discard, Go, Move, Play
+from games.engine.pegging import COUNT_LIMIT, fitting, peg_items
+from games.engine.seats import with_seat
+from games.engine.show import show_items, show_total
+from games.engine.state import Stage, State
+
+
+def apply(state: State, move: Move) -> tuple[State, tuple[Event, ...]]:
+    """The state after `move` and all that follows without a choice, and what happened.
+
+    Raises an `IllegalMove` if the rules forbid it.
+    """
+    match move:
+        case Discard(seat, cards):
+            after = _discard(state, seat, cards)
+        case Play(seat, card):
+            after = _play(state, seat, card)
+        case Go(seat):
+            after = _go(state, seat)
+    return after, after.events[len(state.events) :]
+
+
+def _discard(state: State, seat: int, cards: Cards) -> State:
+    if state.stage is not Stage.DISCARD:
+        raise errors.WrongPhase("The crib is already made.")
+    if seat not in state.to_move:
+        raise errors.AlreadyDiscarded
+    if not len(cards) == len(set(cards)) == state.rules.discards:
+        raise errors.WrongDiscard(f"Send {state.rules.discards} different cards to the crib.")
+    state = _take_from_hand(state, seat, cards)
+    state = replace(state, discards=with_seat(state.discards, seat, cards))
+    state = _record(state, Discarded(seat))
+    return state if state.to_move else _turn_starter(state)
+
+
+def _turn_starter(state: State) -> State:
+    starter = state.deal.starter
+    heels = (Item(Kind.HEELS, (starter,), 2),) if starter.rank == JACK else ()
+    state = _record(replace(state, stage=Stage.PLAY), Turned(state.dealer, starter, heels))
+    return _lead(_peg(state, state.dealer, points_of(heels)), after=state.dealer)
+
+
+def _play(state: State, seat: int, card: Card) -> State:
+    _require_turn(state, seat)
+    state = _take_from_hand(state, seat, (card,))
+    sequence = (*state.sequence, card)
+    count = total_value(sequence)
+    if count > COUNT_LIMIT:
+        raise errors.OverThirtyOne
+    items = peg_items(sequence)
+    state = _record(
+        replace(state, sequence=sequence, laid_last=seat), Laid(seat, card, count, items)
+    )
+    state = _peg(state, seat, points_of(items))
+    if state.winner is not None:
+        return _show(state)
+    if count == COUNT_LIMIT:
+        return _end_count(state, seat, items=())
+    return _pass_turn(state, after=seat)
+
+
+def _go(state: State, seat: int) -> State:
+    _require_turn(state, seat)
+    if fitting(state.held[seat], state.sequence):
+        raise errors.MustPlay
+    state = _record(replace(state, said_go=state.said_go | {seat}), SaidGo(seat))
+    return _pass_turn(state, after=seat)
+
+
+def _pass_turn(state: State, after: int) -> State:
+    for seat in state.rules.after(after):
+        owes_go = state.held[seat] and seat != state.laid_last and seat not in state.said_go
+        if owes_go or fitting(state.held[seat], state.sequence):
+            return replace(state, turn=seat)
+    assert state.laid_last is not None
+    kind = Kind.GO if any(state.held) else Kind.LAST_CARD
+    return _end_count(state, state.laid_last, (Item(kind, state.sequence[-1:], 1),))
+
+
+def _end_count(state: State, seat: int, items: Items) -> State:
+    state = _peg(_record(state, CountEnded(seat, items)), seat, points_of(items))
+    return _lead(replace(state, sequence=(), laid_last=None, said_go=frozenset()), after=seat)
+
+
+def _lead(state: State, after: int) -> State:
+    holders = [seat for seat in state.rules.after(after) if state.held[seat]]
+    if state.winner is None and holders:
+        return replace(state, turn=holders[0])
+    return _show(state)
+
+
+def _show(state: State) -> State:
+    starter = state.deal.starter
+    hands = [(seat, state.kept(seat), False) for seat in state.rules.after(state.dealer)]
+    for seat, cards, crib in [*hands, (state.dealer, state.crib, True)]:
+        counted = state.winner is None
+        items = show_items(cards, starter, crib=crib)
+        state = _record(state, Shown(seat, cards, crib, items, counted))
+        if counted:
+            state = _peg(state, seat, show_total(cards, starter, crib=crib))
+    return replace(state, stage=Stage.COUNTED, turn=None)
+
+
+def _peg(state: State, seat: int, points: int) -> State:
+    if not points:
+        return state
+    score = min(state.scores[seat] + points, state.rules.target)
+    winner = seat if score == state.rules.target else None
+    state = replace(state, scores=with_seat(state.scores, seat, score), winner=winner)
+    return _record(state, Pegged(seat, points, score))
+
+
+def _require_turn(state: State, seat: int) -> None:
+    if state.stage is Stage.DISCARD:
+        raise errors.WrongPhase("The play starts once the crib is made.")
+    if state.stage is Stage.COUNTED:
+        raise errors.WrongPhase("The play of this hand is over.")
+    if seat != state.turn:
+        raise errors.OutOfTurn
+
+
+def _take_from_hand(state: State, seat: int, cards: Cards) -> State:
+    if not set(cards) <= set(state.held[seat]):
+        raise errors.NotInHand
+    return replace(state, held=with_seat(state.held, seat, without(state.held[seat], cards)))
+
+
+def _record(state: State, event: Event) -> State:
+    return replace(state, events=(*state.events, event))

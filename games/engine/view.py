@@ -1,0 +1,55 @@
+"""What one seat may know of a hand. Nothing reaches a page or a bot but through here."""
+
+from dataclasses import dataclass
+
+from games.engine.cards import Card, Cards
+from games.engine.events import Event
+from games.engine.pegging import fitting
+from games.engine.state import Stage, State
+
+
+@dataclass(frozen=True, slots=True)
+class SeatView:
+    seat: int | None
+    stage: Stage
+    dealer: int
+    scores: tuple[int, ...]
+    to_move: tuple[int, ...]
+    cards_held: tuple[int, ...]
+    starter: Card | None
+    sequence: Cards
+    events: tuple[Event, ...]
+    dealt: Cards
+    hand: Cards
+    discarded: Cards
+
+    @property
+    def my_move(self) -> bool:
+        return self.seat in self.to_move
+
+    @property
+    def usable(self) -> Cards:
+        """The cards that this seat may discard or lay now."""
+        return fitting(self.hand, self.sequence) if self.my_move else ()
+
+    @property
+    def must_say_go(self) -> bool:
+        return self.my_move and not self.usable
+
+
+def seat_view(state: State, seat: int | None) -> SeatView:
+    """The allow-list. With no seat, it gives what an onlooker would see."""
+    return SeatView(
+        seat=seat,
+        stage=state.stage,
+        dealer=state.dealer,
+        scores=state.scores,
+        to_move=state.to_move,
+        cards_held=tuple(map(len, state.held)),
+        starter=None if state.stage is Stage.DISCARD else state.deal.starter,
+        sequence=state.sequence,
+        events=state.events,
+        dealt=() if seat is None else state.deal.hands[seat],
+        hand=() if seat is None else state.held[seat],
+        discarded=() if seat is None else state.discards[seat],
+    )
