@@ -1,0 +1,1 @@
+"""The anonymous player: a cookie, a name and some preferences."""

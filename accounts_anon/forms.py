@@ -1,0 +1,41 @@
+from django import forms
+from django.utils.text import slugify
+
+from accounts_anon.models import Player
+
+
+class NameForm(forms.ModelForm[Player]):
+    class Meta:
+        model = Player
+        fields = ["name"]
+        widgets = {"name": forms.TextInput({"autocomplete": "nickname", "dir": "auto"})}
+        error_messages = {"name": {"required": "A name can’t be empty."}}
+
+
+class SeedWordsForm(forms.ModelForm[Player]):
+    class Meta:
+        model = Player
+        fields = ["seed_words"]
+        widgets = {"seed_words": forms.TextInput({"autocomplete": "off"})}
+
+    def clean_seed_words(self) -> str:
+        words: str = self.cleaned_data["seed_words"]
+        if words and not slugify(words):
+            raise forms.ValidationError("A seed can only use the letters a to z and digits.")
+        return words
+
+
+class PreferencesForm(forms.ModelForm[Player]):
+    class Meta:
+        model = Player
+        fields = ["pace", "auto_go", "tap_twice", "four_colours", "sound"]
+        widgets = {"pace": forms.RadioSelect}
+
+
+def settings_forms(player: Player) -> dict[str, forms.ModelForm[Player]]:
+    """A form for each thing that saves itself, so that a mistake in one holds up no other."""
+    return {
+        "name": NameForm(instance=player),
+        "words": SeedWordsForm(instance=player),
+        "preferences": PreferencesForm(instance=player),
+    }

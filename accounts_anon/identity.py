@@ -1,0 +1,82 @@
+"""Who is asking. A random cookie is the whole of a player's identity.
+
+The cookie comes with the first page that greets its visitor by name, but nothing is stored until
+they do something, so crawlers and link previews make no players.
+"""
+
+import hashlib
+import re
+import secrets
+from collections.abc import Callable, Mapping
+from datetime import timedelta
+
+from django.db import IntegrityError, transaction
+from django.http import HttpRequest, HttpResponse
+
+from accounts_anon.models import Browser, Player
+from accounts_anon.names import friendly_name
+
+COOKIE = "player"
+# The longest that browsers allow. Each visit starts it again.
+COOKIE_AGE = timedelta(days=400)
+
+_TOKEN = re.compile(r"[0-9a-f]{64}")
+_TOKEN_IN_USE = "accounts_anon.token"  # noqa: S105 - a key of request.META
+
+
+def known_player(cookies: Mapping[str, str]) -> Player | None:
+    token = _valid_token(cookies)
+    return _player_with(token) if token else None
+
+
+def visitor(request: HttpRequest) -> Player:
+    """The player behind a request; a newcomer is unsaved, but already has their name."""
+    token = _token(request)
+    return _player_with(token) or Player(name=friendly_name(int(_hash(token), 16)))
+
+
+def saved_visitor(request: HttpRequest) -> Player:
+    player = visitor(request)
+    if player.pk is not None:
+        return player
+    try:
+        with transaction.atomic():
+            player.save()
+            Browser.objects.create(token_hash=_hash(_token(request)), player=player)
+    except IntegrityError:  # Their other request got there first.
+        return visitor(request)
+    return player
+
+
+def cookie_middleware(
+    get_response: Callable[[HttpRequest], HttpResponse],
+) -> Callable[[HttpRequest], HttpResponse]:
+    """Set or renew the cookie on any response whose view asked for its visitor."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        if token := request.META.get(_TOKEN_IN_USE):
+            response.set_cookie(
+                COOKIE, token, COOKIE_AGE, secure=request.is_secure(), httponly=True, samesite="Lax"
+            )
+        return response
+
+    return middleware
+
+
+def _token(request: HttpRequest) -> str:
+    token = _valid_token(request.COOKIES) or secrets.token_hex(32)
+    return str(request.META.setdefault(_TOKEN_IN_USE, token))
+
+
+def _valid_token(cookies: Mapping[str, str]) -> str | None:
+    token = cookies.get(COOKIE, "")
+    return token if _TOKEN.fullmatch(token) else None
+
+
+def _player_with(token: str) -> Player | None:
+    return Player.objects.filter(browsers__token_hash=_hash(token)).first()
+
+
+def _hash(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()

@@ -1,0 +1,35 @@
+from django.db import models
+
+from accounts_anon.names import LONGEST_NAME, validate_name
+
+
+class Pace(models.TextChoices):
+    RELAXED = "relaxed"
+    NORMAL = "normal"
+    INSTANT = "instant"
+
+
+class Player(models.Model):
+    name = models.CharField(max_length=LONGEST_NAME, validators=[validate_name])
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    level = models.CharField(max_length=16, blank=True, help_text="The bot last played.")
+    pace = models.CharField(max_length=16, choices=Pace, default=Pace.NORMAL)
+    seed_words = models.CharField("your own words for your seed", max_length=60, blank=True)
+    auto_go = models.BooleanField("say go for me", default=False)
+    tap_twice = models.BooleanField("tap twice to play", default=False)
+    four_colours = models.BooleanField("four-colour suits", default=False)
+    sound = models.BooleanField("a sound for my turn", default=False)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Browser(models.Model):
+    """A cookie that stands for a player. Only its hash is kept, so a backup signs nobody in."""
+
+    token_hash = models.CharField(max_length=64, primary_key=True)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="browsers")
+
+    def __str__(self) -> str:
+        return f"a browser of {self.player}"

@@ -1,0 +1,1 @@
+"""Settings, routes and entry points: what puts the apps together."""

@@ -1,0 +1,106 @@
+"""The board: three streets of forty holes that wind down to the game hole, and the pegs."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from games.engine.events import Pegged
+from games.engine.rules import STANDARD
+from games.match.view import TableView
+
+STREET = 40
+GROUP = 5
+START_HOLES = (-1, 0)
+
+_PITCH, _GAP = 6.5, 6.1
+_LEFT = 31
+_RIGHT = _LEFT + (STREET - 1) * _PITCH + (STREET // GROUP - 1) * _GAP
+_TOP, _STREET_PITCH, _LANE_OFFSET = 15, 31, 5.4
+
+
+class Point(NamedTuple):
+    x: float
+    y: float
+
+    def __str__(self) -> str:
+        return f"{self.x:.1f} {self.y:.1f}"
+
+
+@dataclass(frozen=True, slots=True)
+class Peg:
+    seat: int
+    hole: int
+    at: Point
+    front: bool
+
+
+def hole_at(seat: int, hole: int) -> Point:
+    if hole in START_HOLES:
+        return Point(_LEFT - 11 + hole * 10, _lane(seat, 0))
+    if hole == STANDARD.target:
+        return Point(_RIGHT + 17, _middle(2))
+    street, place = divmod(hole - 1, STREET)
+    along = place * _PITCH + place // GROUP * _GAP
+    return Point(_RIGHT - along if street % 2 else _LEFT + along, _lane(seat, street))
+
+
+def pegs(view: TableView) -> list[Peg]:
+    """Two a seat, each keeping its place in the list while the back one jumps the front."""
+    holes = [list(START_HOLES) for _ in range(view.rules.seats)]
+    for hand in view.hands:
+        for event in hand.seen.events:
+            if isinstance(event, Pegged):
+                pair = holes[event.seat]
+                pair[pair.index(min(pair))] = event.score
+    return [
+        Peg(seat, hole, hole_at(seat, hole), front=hole == max(pair))
+        for seat, pair in enumerate(holes)
+        for hole in pair
+    ]
+
+
+def _middle(street: int) -> float:
+    return _TOP + street * _STREET_PITCH
+
+
+def _lane(seat: int, street: int) -> float:
+    """The lanes change places at each bend, as the two sides of a road do."""
+    return _middle(street) + (_LANE_OFFSET if (seat + street) % 2 else -_LANE_OFFSET)
+
+
+def _track(seat: int) -> str:
+    second, third = _lane(seat, 1), _lane(seat, 2)
+    return (
+        f"M{hole_at(seat, START_HOLES[0])}H{_RIGHT:.1f}A1 1 0 0 1 {Point(_RIGHT, second)}"
+        f"H{_LEFT}A1 1 0 0 0 {Point(_LEFT, third)}H{_RIGHT:.1f}"
+    )
+
+
+def _line_after(hole: int) -> Point:
+    return Point((hole_at(0, hole).x + hole_at(0, hole + 1).x) / 2, _middle((hole - 1) // STREET))
+
+
+def _number_at(hole: int) -> Point:
+    return Point(hole_at(0, hole).x, _middle((hole - 1) // STREET))
+
+
+_SEATS = range(STANDARD.seats)
+
+FACE = {
+    "tracks": [_track(seat) for seat in _SEATS],
+    # Each hole is a stroke of no length, which a round cap draws as a dot.
+    "holes": "".join(
+        f"M{hole_at(seat, hole)}h0"
+        for seat in _SEATS
+        for hole in range(START_HOLES[0], STANDARD.target)
+    ),
+    "game_hole": hole_at(0, STANDARD.target),
+    "skunk_lines": [
+        (_line_after(line), "skunk" if STANDARD.skunks(line) == 1 else "double skunk")
+        for line in STANDARD.skunk_lines
+    ],
+    "numbers": [
+        (_number_at(hole), hole)
+        for hole in range(10, STANDARD.target, 10)
+        if hole not in STANDARD.skunk_lines
+    ],
+}

@@ -1,0 +1,81 @@
+"""Every hand's plays and points, in sentences that are also what a screen reader hears."""
+
+from dataclasses import dataclass, replace
+
+from games.calls.play import call
+from games.calls.show import cadence
+from games.calls.speech import listed
+from games.display.counts import title_of
+from games.display.scene import Scene
+from games.engine.cards import Cards
+from games.engine.events import CountEnded, Discarded, Laid, Pegged, SaidGo, Shown, Turned
+from games.match.view import HandView
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    seat: int
+    lead: str
+    cards: Cards = ()
+    rest: str = ""
+    pegged: Pegged | None = None
+    standing: str = ""
+
+    @property
+    def spoken(self) -> str:
+        named = f"{self.lead} {listed([card.name for card in self.cards])}".strip()
+        return ". ".join(filter(None, [named, self.rest, self.standing])) + "."
+
+
+@dataclass(frozen=True, slots=True)
+class Story:
+    number: int
+    dealer: str
+    scores: str
+    lines: list[Line]
+
+
+def story(scene: Scene, hand: HandView) -> Story:
+    seen = hand.seen
+    lines = _cuts(scene) if hand.number == 1 else []
+    if seen.seat is not None:
+        lines.append(Line(seen.seat, "You were dealt", tuple(sorted(seen.dealt))))
+    for event in seen.events:
+        if isinstance(event, Pegged):
+            standing = f"{scene.whose(event.seat)} score is {event.score}"
+            lines[-1] = replace(lines[-1], pegged=event, standing=standing)
+        elif line := _line(scene, hand, event):
+            lines.append(line)
+    scores = "–".join(str(seen.scores[seat]) for seat in scene.seats)
+    return Story(hand.number, f"{scene.who(seen.dealer)} dealt", scores, lines)
+
+
+def _cuts(scene: Scene) -> list[Line]:
+    assert scene.view.cut
+    return [
+        Line(seat, f"{scene.who(seat)} cut", (card,))
+        for cards in scene.view.cut.rounds
+        for seat, card in enumerate(cards)
+    ]
+
+
+def _line(
+    scene: Scene, hand: HandView, event: Discarded | Turned | Laid | SaidGo | CountEnded | Shown
+) -> Line | None:
+    seat, who = event.seat, scene.who(event.seat)
+    match event:
+        case Discarded():
+            cards = hand.seen.discarded if seat == hand.seen.seat else ()
+            return Line(seat, f"{who} discarded", cards)
+        case Turned():
+            return Line(seat, "The starter is", (event.card,), call(event.items))
+        case Laid():
+            said = ". ".join(filter(None, [f"Count {event.count}", call(event.items)]))
+            return Line(seat, f"{who} laid", (event.card,), said)
+        case SaidGo():
+            return Line(seat, f"{who} said go")
+        case CountEnded():
+            return Line(seat, f"{who} laid last", rest=call(event.items)) if event.items else None
+        case Shown():
+            count = cadence(event.items) if event.counted else "Not counted"
+            return Line(seat, f"{title_of(scene, event)}:", event.cards, count)

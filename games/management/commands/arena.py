@@ -1,0 +1,43 @@
+from dataclasses import asdict
+from typing import Any
+
+from django.core.management.base import CommandParser
+from tqdm import tqdm
+
+from games.bots.arena import ArenaError, outcome, play_pairs
+from games.bots.levels import LEVELS
+from games.management.base import BadInput, PlainCommand, whole_number
+
+
+class Command(PlainCommand):
+    help = "Measure bot A against bot B, with each deal played from both seats."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        for side in "AB":
+            parser.add_argument(side, type=_side, help=f"{', '.join(LEVELS)} or exec:COMMAND")
+        parser.add_argument(
+            "--pairs", required=True, type=whole_number(1, 10**7), help="how many pairs of games"
+        )
+        parser.add_argument("--seed", default="0", type=ascii, help="any text; it fixes the deals")
+        parser.add_argument("--json", action="store_true", help="answer in JSON")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        a, b, pairs = options["A"], options["B"], options["pairs"]
+        playing = play_pairs((a, b), pairs, options["seed"])
+        try:
+            # The delay keeps the bar from joining an error that comes at once.
+            wins = list(tqdm(playing, total=pairs, unit="pair", leave=False, delay=1, smoothing=0))
+        except ArenaError as error:
+            raise BadInput(error) from None
+        result = outcome(wins)
+        if options["json"]:
+            self.write_json(asdict(result))
+        else:
+            self.stdout.write(
+                f"{a} won {result.win_rate:.1%} of {result.games:,} games against {b}, "
+                f"give or take {result.margin:.1%} (95%)."
+            )
+
+
+def _side(text: str) -> str:
+    return text.lower() if text.lower() in LEVELS else text

@@ -1,0 +1,52 @@
+from typing import Any
+
+from django.core.management.base import CommandParser
+
+from games.calls.near_misses import near_misses
+from games.calls.show import count_lines
+from games.calls.speech import capitalised
+from games.engine.cards import Cards, NotationError
+from games.engine.items import Items, Kind, points_of
+from games.engine.notation import TypedCards
+from games.engine.show import show_items
+from games.management.scoring import Scored, ScoringCommand
+
+CARDS = 5
+NO_SUITS = "No suits were given, so a flush and his nob were not counted."
+
+
+class Command(ScoringCommand):
+    help = "Count a hand or a crib, with the reason for every point."
+    cards_help = 'four cards and then the starter, such as "5H 5C 5D JS 5S"'
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        super().add_arguments(parser)
+        parser.add_argument("--crib", action="store_true", help="a flush needs all five cards")
+
+    def score(self, typed: TypedCards, options: dict[str, Any]) -> Scored:
+        if len(typed.cards) != CARDS:
+            raise NotationError(
+                f"read {len(typed.cards)} of the {CARDS} cards needed: four, and then the starter"
+                if len(typed.cards) < CARDS
+                else f"read {len(typed.cards)} cards, but need {CARDS}: four, and then the starter"
+            )
+        hand, starter = typed.cards[:-1], typed.cards[-1]
+        items = show_items(hand, starter, crib=options["crib"])
+        if typed.suited:
+            return Scored(typed, items, _count(typed, items) + near_misses(hand, starter, items))
+        items = tuple(item for item in items if item.kind not in (Kind.FLUSH, Kind.NOB))
+        return Scored(typed, items, _count(typed, items), note=NO_SUITS)
+
+
+def _count(typed: TypedCards, items: Items) -> list[str]:
+    def written(cards: Cards) -> str:
+        return " ".join(typed.write(cards))
+
+    return [
+        f"{written(typed.cards[:-1])}, starter {written(typed.cards[-1:])}",
+        *(
+            f"  {capitalised(line.words):<40}{', '.join(map(written, line.groups))}"
+            for line in count_lines(items)
+        ),
+        f"Total: {points_of(items)}" + ("" if items else ", which players call nineteen"),
+    ]

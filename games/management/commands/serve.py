@@ -1,0 +1,69 @@
+import socket
+from typing import Any
+
+from daphne.endpoints import build_endpoint_description_strings
+from daphne.server import Server, twisted_loop
+from django.conf import settings
+from django.core.management import call_command
+from django.core.management.base import CommandParser
+from django.db import DatabaseError
+from django.utils.module_loading import import_string
+from filelock import FileLock
+
+from games import sweeper
+from games.management.base import BadInput, PlainCommand, whole_number
+
+
+class Command(PlainCommand):
+    help = "Bring the database up to date, then serve the site."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument(
+            "--host", default="127.0.0.1", help="0.0.0.0 lets other machines in (default: this one)"
+        )
+        parser.add_argument(
+            "--port", default=8000, type=whole_number(0, 65535), help="0 picks a free one"
+        )
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        with _reserve(options["host"], options["port"]) as reserved:
+            host, port = reserved.getsockname()[:2]
+            self.check()
+            _prepare()
+            application = import_string(settings.ASGI_APPLICATION)
+
+        def ready() -> None:
+            sweeper.start(twisted_loop)
+            self.stdout.write(f"Fifteen Two is at {_address(host, port)}  (Ctrl-C stops it)")
+            self.stdout.flush()
+
+        endpoints = build_endpoint_description_strings(host=host, port=port)
+        server = Server(application, endpoints, ready_callable=ready)
+        server.run()
+        if not server.listening_addresses:
+            raise BadInput(f"can't listen on {host}, port {port}")
+
+
+def _reserve(host: str, port: int) -> socket.socket:
+    """Try the address first, to say plainly and at once why it can't be had."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, port), family=family)
+    except (OSError, UnicodeError, TypeError) as error:
+        cause = getattr(error, "strerror", None) or str(error)
+        raise BadInput(f"can't listen on {host}, port {port}: {cause.split(' (')[0]}") from None
+
+
+def _address(host: str, port: int) -> str:
+    if host in ("0.0.0.0", "::"):  # noqa: S104 - only compared
+        host = socket.gethostname()
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def _prepare() -> None:
+    with FileLock(settings.DATA_DIR / "prepare.lock"):  # Servers may start side by side.
+        try:
+            call_command("migrate", interactive=False, verbosity=0)
+        except DatabaseError as error:
+            raise BadInput(f"can't use the database: {error}") from None
+        call_command("collectstatic", interactive=False, verbosity=0)

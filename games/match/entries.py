@@ -1,0 +1,52 @@
+"""The lines of a game's log."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from games.engine.cards import codes, parse_card, parse_cards
+from games.engine.moves import Discard, Go, Move, Play
+
+
+class Act(StrEnum):
+    """What an entry records. These values are stored, so they never change."""
+
+    HOUSE = "house"  # value: the master
+    SIT = "sit"  # value: a bot's level, or nothing for a person
+    COMMIT = "commit"  # value: the hash of the seat's seed
+    RECOMMIT = "recommit"  # value: the hash of a seed that replaces a lost one
+    OPEN = "open"  # value: the seed
+    DISCARD = "discard"  # value: the cards
+    PLAY = "play"  # value: the card
+    GO = "go"
+    READY = "ready"
+    RESIGN = "resign"
+    ABORT = "abort"
+    EXPIRE = "expire"
+    REMATCH = "rematch"
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    act: Act
+    seat: int | None = None
+    value: str = ""
+    by: str = ""  # the signature of the bot that did it, if one did
+
+
+def entry_for(move: Move, by: str = "") -> Entry:
+    match move:
+        case Discard(seat, cards):
+            return Entry(Act.DISCARD, seat, " ".join(codes(cards)), by)
+        case Play(seat, card):
+            return Entry(Act.PLAY, seat, str(card), by)
+        case Go(seat):
+            return Entry(Act.GO, seat, by=by)
+
+
+def move_in(entry: Entry) -> Move:
+    assert entry.seat is not None
+    if entry.act is Act.DISCARD:
+        return Discard(entry.seat, parse_cards(entry.value))
+    if entry.act is Act.PLAY:
+        return Play(entry.seat, parse_card(entry.value))
+    return Go(entry.seat)

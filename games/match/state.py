@@ -1,0 +1,99 @@
+"""Where a whole game stands, secrets and all. Pages get a `TableView` instead."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from games.engine.cards import Cards
+from games.engine.deal import Cut
+from games.engine.rules import Rules
+from games.engine.state import Stage, State
+from games.match.commitment import Commitment
+from games.match.entries import Entry
+
+
+class Phase(StrEnum):
+    WAITING = "waiting"
+    COMMITTING = "committing"
+    DISCARD = "discard"
+    PLAY = "play"
+    SHOW = "show"
+    OVER = "over"
+
+
+class Reason(StrEnum):
+    PEGGED_OUT = "121"
+    RESIGNED = "resigned"
+    ABORTED = "aborted"
+    EXPIRED = "expired"
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    reason: Reason
+    winner: int | None = None
+    skunks: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    """Names what a move answers. No name comes twice, and all discards of a hand share one."""
+
+    hand: int
+    step: int
+
+
+@dataclass(frozen=True, slots=True)
+class Hand:
+    number: int
+    seed: str = field(repr=False)
+    mix: str
+    deck: Cards = field(repr=False)
+    state: State = field(repr=False)
+    moves: tuple[Entry, ...] = field(default=(), repr=False)
+    step: int = 0
+    ready: frozenset[int] = frozenset()
+
+    @property
+    def is_counted(self) -> bool:
+        return self.state.stage is Stage.COUNTED
+
+
+_PHASES = {Stage.DISCARD: Phase.DISCARD, Stage.PLAY: Phase.PLAY, Stage.COUNTED: Phase.SHOW}
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    rules: Rules
+    version: int = 0  # how many entries made it
+    people: frozenset[int] = frozenset()
+    bots: frozenset[int] = frozenset()
+    commitments: tuple[Commitment, ...] = ()
+    seed_round: int = 0  # rises when a commitment is replaced, so that answers to the old are stale
+    cut: Cut | None = None
+    hands: tuple[Hand, ...] = ()
+    result: Result | None = None
+    want_rematch: frozenset[int] = frozenset()
+
+    @property
+    def phase(self) -> Phase:
+        if self.result:
+            return Phase.OVER
+        if self.hands:
+            return _PHASES[self.hands[-1].state.stage]
+        return Phase.COMMITTING if self.is_full else Phase.WAITING
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.people | self.bots) == self.rules.seats
+
+    @property
+    def decision(self) -> Decision:
+        return Decision(len(self.hands), self.hands[-1].step if self.hands else 0)
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return self.hands[-1].state.scores if self.hands else (0,) * self.rules.seats
+
+    @property
+    def to_move(self) -> tuple[int, ...]:
+        return self.hands[-1].state.to_move if self.hands and not self.result else ()

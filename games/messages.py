@@ -1,0 +1,77 @@
+"""What a browser may say on its socket. Nothing passes here but exactly these shapes."""
+
+import json
+from dataclasses import dataclass
+
+from games.engine.cards import NotationError, parse_card
+from games.engine.deal import HASH, SEED
+from games.engine.errors import Refusal
+from games.engine.moves import Discard, Play
+from games.limits import LONGEST_MESSAGE
+from games.match.entries import Act, Entry, entry_for
+from games.match.state import Decision
+from games.services.moves import Request
+
+
+class Malformed(Refusal):
+    code = "malformed"
+    reason = "The table didn’t understand that message. Reloading the page may help."
+
+
+class TooLong(Refusal):
+    code = "too_long"
+    reason = "That message is too long to be a move."
+
+
+class TooFast(Refusal):
+    code = "too_fast"
+    reason = "Too many messages at once. Wait a moment, then try again."
+
+
+@dataclass(frozen=True, slots=True)
+class Heartbeat:
+    pass
+
+
+def read_message(text: str | None, seat: int) -> Request | Heartbeat:
+    """Raises a `Refusal`. The seat is the socket's own: no message can name another."""
+    if text is None:
+        raise Malformed
+    if len(text) > LONGEST_MESSAGE:
+        raise TooLong
+    try:
+        return _read(json.loads(text), seat)
+    except NotationError:
+        raise Malformed("That isn’t a card.") from None
+    except (ValueError, RecursionError):
+        raise Malformed from None
+
+
+def _read(message: object, seat: int) -> Request | Heartbeat:
+    match message:
+        case {"type": "ping"}:
+            return Heartbeat()
+        case {"type": "commit" | "recommit" as act, "hash": str(value)} if HASH.fullmatch(value):
+            return Request(Entry(Act(act), seat, value), seed_round=_number(message, "round"))
+        case {"type": "open", "seed": str(seed)} if SEED.fullmatch(seed):
+            return Request(Entry(Act.OPEN, seat, seed), seed_round=_number(message, "round"))
+        case {"type": "discard", "cards": list(cards)}:
+            return _answer(message, entry_for(Discard(seat, tuple(map(parse_card, cards)))))
+        case {"type": "play", "card": card}:
+            return _answer(message, entry_for(Play(seat, parse_card(card))))
+        case {"type": "go" | "ready" as act}:
+            return _answer(message, Entry(Act(act), seat))
+        case {"type": "resign" | "abort" | "rematch" as act}:
+            return Request(Entry(Act(act), seat))
+    raise Malformed
+
+
+def _answer(message: object, entry: Entry) -> Request:
+    return Request(entry, Decision(_number(message, "hand"), _number(message, "step")))
+
+
+def _number(message: object, name: str) -> int:
+    number = message.get(name) if isinstance(message, dict) else None
+    if type(number) is not int:
+        raise Malformed
+    return number

@@ -1,0 +1,34 @@
+"""The sockets' routes, and who is let through to them."""
+
+from typing import Any
+
+from channels.middleware import BaseMiddleware
+from channels.routing import URLRouter
+from channels.security.websocket import WebsocketDenier
+from channels.sessions import CookieMiddleware
+from django.urls import re_path
+
+from games.consumers import TableConsumer
+from games.urls import GAME_ID
+
+
+class SameOriginOnly(BaseMiddleware):
+    """Refuse a socket that another site's page opens: it would carry the player's cookie.
+
+    Channels' own validator lets every origin in while ALLOWED_HOSTS is "*", as it is by default.
+    """
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> Any:
+        headers = dict(scope["headers"])
+        host = headers.get(b"host", b"").lower()
+        same = headers.get(b"origin", b"").lower() in (b"http://" + host, b"https://" + host)
+        application: Any = self.inner if same else WebsocketDenier()
+        return await application(scope, receive, send)
+
+
+_ROUTES: dict[str, Any] = {
+    rf"^g/{GAME_ID}/socket$": TableConsumer,
+    r"": WebsocketDenier,
+}
+_router = URLRouter([re_path(route, consumer.as_asgi()) for route, consumer in _ROUTES.items()])
+sockets = SameOriginOnly(CookieMiddleware(_router))

@@ -1,0 +1,15 @@
+from django.urls import path, re_path
+
+from games.views import lobby, rooms, table
+
+GAME_ID = r"(?P<game_id>[a-z0-9]{20})"
+
+urlpatterns = [
+    path("", lobby.lobby, name="lobby"),
+    path("play", lobby.play_computer, name="play"),
+    path("rooms", rooms.open_room, name="open-room"),
+    path("join", lobby.join, name="join"),
+    re_path(r"^r/(?P<code>[^/]+)/?$", rooms.invitation, name="invitation"),
+    re_path(rf"^g/{GAME_ID}$", table.game, name="game"),
+    re_path(rf"^g/{GAME_ID}/receipt\.json$", table.receipt, name="receipt"),
+]

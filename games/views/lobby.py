@@ -1,0 +1,53 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from accounts_anon.forms import settings_forms
+from accounts_anon.identity import saved_visitor, visitor
+from games.bots.levels import DEFAULT_LEVEL, LEVELS
+from games.display.resume import resumable
+from games.engine.cards import parse_cards
+from games.services import records, rooms, starting
+from games.views.forms import JoinForm, LevelForm
+
+BEST_HAND = parse_cards("5H 5C 5D JS 5S")
+
+
+@require_safe
+@never_cache
+def lobby(request: HttpRequest) -> HttpResponse:
+    return _lobby(request)
+
+
+@require_POST
+def play_computer(request: HttpRequest) -> HttpResponse:
+    form = LevelForm(request.POST)
+    if not form.is_valid():
+        return _lobby(request, status=422, level_form=form)
+    level = LEVELS[form.cleaned_data["level"]]
+    return redirect(starting.play_computer(saved_visitor(request), level))
+
+
+@require_POST
+def join(request: HttpRequest) -> HttpResponse:
+    form = JoinForm(request.POST)
+    if form.is_valid():
+        try:
+            return redirect(rooms.take_seat(form.cleaned_data["code"], saved_visitor(request)))
+        except rooms.TurnedAway as why:
+            form.add_error("code", f"{why.title}. {why.advice}")
+    return _lobby(request, status=422, join_form=form)
+
+
+def _lobby(request: HttpRequest, status: int = 200, **bound_forms: object) -> HttpResponse:
+    player = visitor(request)
+    context = {
+        "settings": settings_forms(player),
+        "best_hand": BEST_HAND,
+        "levels": LEVELS.values(),
+        "chosen": LEVELS.get(player.level, DEFAULT_LEVEL),
+        "join_form": JoinForm(),
+        "unfinished": [resumable(table, player) for table in records.unfinished(player)],
+    }
+    return render(request, "lobby.html", context | bound_forms, status=status)

@@ -1,0 +1,37 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST
+
+from accounts_anon.forms import settings_forms
+from accounts_anon.identity import saved_visitor, visitor
+from games.services import rooms, starting
+from games.services.codes import NoCodeFree
+
+_STATUS = {rooms.UnknownCode: 404, rooms.TableFull: 409, rooms.RoomExpired: 410}
+
+
+@require_POST
+def open_room(request: HttpRequest) -> HttpResponse:
+    try:
+        return redirect(starting.open_room(saved_visitor(request)))
+    except NoCodeFree as refusal:
+        why = {"title": "No room is free", "advice": refusal.reason}
+        return render(request, "turned_away.html", {"why": why}, status=503)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def invitation(request: HttpRequest, code: str) -> HttpResponse:
+    """Only a POST takes the seat: messaging apps GET a link to preview it."""
+    player = visitor(request)
+    try:
+        table = rooms.find(code, player)
+        if request.method == "POST":
+            return redirect(rooms.take_seat(code, saved_visitor(request)))
+    except rooms.TurnedAway as why:
+        return render(request, "turned_away.html", {"why": why}, status=_STATUS[type(why)])
+    if table.seat_of(player) is not None:
+        return redirect(table.game)
+    context = {"host": str(table.seats[0]), "room": table.game.room}
+    return render(request, "invitation.html", context | {"settings": settings_forms(player)})

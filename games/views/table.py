@@ -1,0 +1,40 @@
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from accounts_anon.forms import settings_forms
+from accounts_anon.identity import visitor
+from games.display.board import FACE
+from games.display.parts import Screen
+from games.match.receipt import receipt as write_receipt
+from games.match.state import Phase
+from games.models import Game
+from games.services.tables import table_of
+
+
+@require_safe
+@never_cache
+def game(request: HttpRequest, game_id: str) -> HttpResponse:
+    table = table_of(get_object_or_404(Game, pk=game_id))
+    player = visitor(request)
+    seat = table.seat_of(player)
+    if seat is None and table.match.phase is Phase.WAITING and table.game.room:
+        return redirect(table.game.room)  # The host sent the address in their address bar.
+    screen = Screen(seat, origin=f"{request.scheme}://{request.get_host()}")
+    context = {
+        "parts": screen.update(table),
+        "face": FACE,
+        "seated": seat is not None,
+        "settings": settings_forms(player),
+    }
+    return render(request, "game.html", context)
+
+
+@require_safe
+@never_cache
+def receipt(request: HttpRequest, game_id: str) -> HttpResponse:
+    table = table_of(get_object_or_404(Game, pk=game_id))
+    address = request.build_absolute_uri(table.game.get_absolute_url())
+    document = write_receipt(table.match, [str(seat) for seat in table.seats], address)
+    return JsonResponse(document, json_dumps_params={"indent": 1})

@@ -1,0 +1,38 @@
+// Reading the table that is on the screen, and bringing it up to date.
+
+import { Idiomorph } from "../vendor/idiomorph.js";
+import { byId } from "./page.js";
+
+/**
+ * @typedef {{seat: number, hash: string | null, opened: boolean}} Pledge
+ * @typedef {{fromHand: number, round: number, house: string, pledges: Pledge[]}} Terms
+ * @typedef {ReturnType<typeof readTable>} Table
+ */
+
+export function readTable() {
+  const { game = "", phase = "", act = "", terms = "", ...numbers } = byId("table").dataset;
+  return {
+    game,
+    phase,
+    /** What the table is waiting for this seat to do, if anything. */
+    act,
+    seat: Number(numbers.seat),
+    hand: Number(numbers.hand),
+    step: Number(numbers.step),
+    /** @type {Terms} */
+    terms: JSON.parse(terms),
+  };
+}
+
+/**
+ * Morph rather than replace, so that focus, scrolling and open details all stay.
+ * @param {Record<string, string>} parts
+ */
+export function draw(parts) {
+  for (const [name, html] of Object.entries(parts)) {
+    Idiomorph.morph(byId(name.replaceAll("_", "-")), html.trim(), {
+      ignoreActiveValue: true,
+      callbacks: { beforeAttributeUpdated: (attribute) => attribute !== "open" },
+    });
+  }
+}

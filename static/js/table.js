@@ -1,0 +1,75 @@
+// The game's page: joins the socket to the screen, the player's moves and the seeds.
+
+import { Announcer } from "./announcer.js";
+import { keepFocus } from "./keyboard.js";
+import { Line } from "./line.js";
+import { Moves } from "./moves.js";
+import { Notebook } from "./notebook.js";
+import { all, byId, notify, onClick } from "./page.js";
+import { draw, readTable } from "./screen.js";
+import { Seeds } from "./seeds.js";
+import { noteShownCards } from "./witness.js";
+
+// Two tabs race to answer for the seeds, and the loser's refusal is no concern of the player's.
+let lastSentByPlayer = true;
+
+const address = `${location.origin.replace("http", "ws")}/g/${readTable().game}/socket`;
+const line = new Line(address, { heard, dropped });
+const notebook = new Notebook(readTable().game);
+const announcer = new Announcer(readTable());
+const moves = new Moves((message) => {
+  lastSentByPlayer = true;
+  return line.send(message);
+});
+const seeds = new Seeds(notebook, (message) => {
+  lastSentByPlayer = false;
+  return line.send(message);
+});
+
+/** @param {import("./line.js").Incoming} message */
+function heard(message) {
+  byId("line").replaceChildren();
+  if (message.type === "refused") {
+    moves.release();
+    if (lastSentByPlayer) notify(message.reason);
+  } else if (message.type === "table") {
+    update(message.parts);
+  }
+}
+
+function dropped() {
+  byId("line").textContent ||= "Reconnecting…";
+  moves.release();
+  seeds.release();
+}
+
+/** @param {Record<string, string>} parts */
+function update(parts) {
+  const before = readTable();
+  const hadRematch = all("#next-game").length > 0;
+  draw(parts);
+  const table = readTable();
+  // Only a rematch agreed before our eyes: an old game's address must stay on that game.
+  const [rematch] = all("#next-game");
+  if (rematch && !hadRematch) rematch.click();
+  if (table.hand !== before.hand || (table.phase === "over" && before.phase !== "over")) {
+    window.scrollTo(0, 0);
+  }
+  settle(table);
+  seeds.answer(table);
+}
+
+/** @param {import("./screen.js").Table} table */
+function settle(table) {
+  noteShownCards(notebook, table);
+  moves.refresh();
+  announcer.update(table);
+  byId("pins").textContent = seeds.standing(table);
+  keepFocus();
+}
+
+onClick("[data-opens]", ({ dataset }) => {
+  /** @type {HTMLDialogElement} */ (byId(dataset.opens ?? "")).showModal();
+});
+
+settle(readTable());

@@ -1,0 +1,189 @@
+"""A person at a browser, who uses only what the page offers."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+PHONE = {"width": 360, "height": 640}
+DESKTOP = {"width": 1280, "height": 800}
+LAN_NAME = "home-server.test"
+PATIENCE_MS = 20_000
+
+
+class Visitor:
+    def __init__(self, context):
+        self.context = context
+        self.problems = []
+        self.received = []
+        context.set_default_timeout(PATIENCE_MS)
+        self.page = self.new_tab()
+
+    def new_tab(self):
+        page = self.context.new_page()
+        page.on("pageerror", lambda error: self.problems.append(str(error)))
+        page.on("console", self._note_console)
+        page.on("request", self._note_request)
+        page.on("websocket", lambda socket: socket.on("framereceived", self._note_frame))
+        return page
+
+    def _note_console(self, message):
+        if "Content Security Policy" in message.text:
+            self.problems.append(message.text)
+
+    def _note_request(self, request):
+        if not re.match(rf"http://(127\.0\.0\.1|{LAN_NAME}):", request.url):
+            self.problems.append(f"a third-party request to {request.url}")
+
+    def _note_frame(self, frame):
+        self.received.append(frame)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, name):
+        self.button(name).click()
+
+    def saving(self):
+        return self.page.expect_response(re.compile("/settings/"))
+
+    def choose(self, setting):
+        with self.saving():
+            self.page.get_by_label(setting, exact=True).check()
+
+    def rename(self, name):
+        with self.saving():
+            self.page.get_by_label("Your name").fill(name)
+
+    def play_computer(self, level="Medium", pace="Instant"):
+        if pace != "Normal":
+            self.choose(pace)
+        self.page.get_by_label(level, exact=True).check()
+        self.press("Play the computer")
+        self.await_phase("discard")
+
+    def open_room(self):
+        self.press("Private room")
+        return self.page.locator("#room-code").inner_text()
+
+    def join(self, code):
+        self.page.get_by_label("Room code").fill(code)
+        self.press("Join")
+
+    def resign(self):
+        self.press("Resign")
+        self.press("Yes, resign")
+        self.await_phase("over")
+
+    @property
+    def table(self):
+        return self.page.locator("#table")
+
+    @property
+    def phase(self):
+        return self.table.get_attribute("data-phase")
+
+    @property
+    def version(self):
+        return int(self.table.get_attribute("data-version"))
+
+    @property
+    def act(self):
+        return self.table.get_attribute("data-act")
+
+    @property
+    def usable(self):
+        return self.page.locator("#hand button:enabled")
+
+    @property
+    def scores(self):
+        """By seat."""
+        return [int(self.page.locator(f"#side-{seat} .score").inner_text()) for seat in (0, 1)]
+
+    def cards(self, within):
+        cards = self.page.locator(f"{within} [data-card]")
+        return cards.evaluate_all("cards => cards.map(card => card.dataset.card)")
+
+    def sees(self):
+        """All that a reload must bring back."""
+        return self.page.evaluate(
+            """() => ({
+                table: {...table.dataset},
+                cards: [...document.querySelectorAll("[data-card]")].map(c => c.dataset.card),
+                pegs: [...document.querySelectorAll("[data-hole]")].map(p => p.dataset.hole),
+                words: ["board", "felt", "prompt", "history", "fairness"].map(
+                    id => document.getElementById(id).textContent.replace(/\\s+/g, " ")),
+            })"""
+        )
+
+    def notes(self):
+        """What the browser has kept of this game, by name."""
+        prefix = f"fifteen-two:{self.table.get_attribute('data-game')}:"
+        stored = self.page.evaluate("({...localStorage})")
+        return {
+            key.removeprefix(prefix): json.loads(value)
+            for key, value in stored.items()
+            if key.startswith(prefix)
+        }
+
+    def receipt(self):
+        return self.page.evaluate("fetch(location + '/receipt.json').then(got => got.json())")
+
+    def await_phase(self, phase):
+        expect(self.table).to_have_attribute("data-phase", phase)
+
+    def await_version(self, version):
+        self._await(f"+table.dataset.version >= {version}")
+
+    def await_turn(self):
+        self._await("table.dataset.act")
+
+    def await_line(self):
+        """Wait until the page's socket has brought it the table."""
+        while not self.received:
+            self.page.wait_for_timeout(10)
+
+    def reload(self):
+        self.page.goto("about:blank")
+        self.received.clear()
+        self.page.go_back()
+        self.await_line()
+
+    def _await(self, condition):
+        self.page.wait_for_function(f"() => {condition}", polling=10)
+
+    def move(self):
+        """Do what the table is asking for, and wait until the server has taken it."""
+        act = self.act
+        before = self.table.evaluate("({dataset: d}) => [d.hand, d.step, d.act].join()")
+        if act == "discard":
+            self.usable.nth(0).click()
+            self.usable.nth(1).click()
+            self.press("Send to crib")
+        elif act == "play":
+            self.usable.last.click()
+        else:
+            self.press({"go": "Go", "ready": "Next hand"}[act])
+        self._await(f"(d => [d.hand, d.step, d.act].join())(table.dataset) != '{before}'")
+
+    def play_until(self, done):
+        """Play against the computer until it is our turn and `done()`, or the game is over."""
+        while True:
+            self.await_turn()
+            if self.phase == "over" or done():
+                return
+            self.move()
+
+
+def sit_down(host, guest):
+    guest.join(host.open_room())
+    host.await_phase("discard")
+    guest.await_phase("discard")
+
+
+def take_a_turn(*players):
+    """One move by whichever of them is asked for one, once all have seen the last."""
+    mover = next(player for player in players if player.act)
+    mover.move()
+    for player in players:
+        player.await_version(mover.version)

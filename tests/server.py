@@ -1,0 +1,67 @@
+"""A real `cribbage serve`, in a process of its own."""
+
+import os
+import re
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+
+CRIBBAGE = str(Path(sys.executable).with_name("cribbage"))
+
+
+def environment(data_dir, **variables):
+    """As a user's shell would have it, with nothing of the test run's own settings."""
+    inherited = {
+        name: value
+        for name, value in os.environ.items()
+        if not name.startswith(("DJANGO_", "CRIBBAGE_"))
+    }
+    return inherited | {"CRIBBAGE_DATA_DIR": str(data_dir)} | variables
+
+
+class Server:
+    def __init__(self, data_dir, **variables):
+        self.data_dir = data_dir
+        self.port = 0
+        self._environment = environment(data_dir, **variables)
+        self._log = data_dir / "server.log"
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def errors(self):
+        return self._log.read_text()
+
+    def start(self):
+        with self._log.open("a") as log:
+            self._process = subprocess.Popen(
+                [CRIBBAGE, "serve", "--port", str(self.port)],
+                env=self._environment,
+                cwd=self.data_dir,
+                stdout=subprocess.PIPE,
+                stderr=log,
+                text=True,
+            )
+        address = re.search(r"http://127\.0\.0\.1:(\d+)", self._process.stdout.readline())
+        assert address, self.errors
+        self.port = int(address[1])
+
+    def kill(self):
+        self._process.kill()
+        self._process.wait()
+        self._process.stdout.close()
+
+    def query(self, sql, *parameters):
+        with closing(sqlite3.connect(self.data_dir / "fifteen-two.sqlite3")) as database:
+            return database.execute(sql, parameters).fetchall()

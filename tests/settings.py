@@ -1,0 +1,19 @@
+"""The real settings, on a data folder of the tests' own."""
+
+import atexit
+import os
+import shutil
+import tempfile
+
+os.environ["CRIBBAGE_DATA_DIR"] = tempfile.mkdtemp(prefix="fifteen-two-tests-")
+atexit.register(shutil.rmtree, os.environ["CRIBBAGE_DATA_DIR"], ignore_errors=True)
+
+from config.settings import *  # noqa: E402, F403
+from config.settings import DATA_DIR, DATABASES, STATIC_ROOT  # noqa: E402
+
+# A file, not memory: the tests of races need real connections that lock each other out.
+DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}
+
+# Only `cribbage serve` collects the static files, and the browser tests run it.
+STORAGES = {"staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}}
+STATIC_ROOT.mkdir()
