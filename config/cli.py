@@ -3,8 +3,9 @@
 import os
 import sys
 
+import django
 from django.core.exceptions import ImproperlyConfigured
-from django.core.management import execute_from_command_line, load_command_class
+from django.core.management import execute_from_command_line, get_commands, load_command_class
 
 # These need neither settings nor a database, so they start quickly and leave no files.
 STANDALONE = ("arena", "bot", "deal", "peg", "score")
@@ -14,8 +15,7 @@ def main() -> None:
     try:
         _run(sys.argv)
     except ImproperlyConfigured as error:
-        sys.stderr.write(f"cribbage: {error}\n")
-        sys.exit(2)
+        _refuse(error)
     except KeyboardInterrupt:
         sys.exit(130)
     except BrokenPipeError:
@@ -25,9 +25,19 @@ def main() -> None:
 
 
 def _run(argv: list[str]) -> None:
-    if len(argv) > 1 and argv[1] in STANDALONE:
+    command = argv[1] if len(argv) > 1 else "help"
+    if command in STANDALONE:
         os.environ.pop("DJANGO_SETTINGS_MODULE", None)
-        load_command_class("games", argv[1]).run_from_argv(argv)
+        load_command_class("games", command).run_from_argv(argv)
         return
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+    if not command.startswith("-") and command not in ("help", "version"):
+        django.setup()
+        if command not in get_commands():  # Django's own answer takes two lines, and exits with 1.
+            _refuse(f"there is no command {command!r}; `cribbage help` lists them")
     execute_from_command_line(argv)
+
+
+def _refuse(cause: object) -> None:
+    sys.stderr.write(f"cribbage: {cause}\n")
+    sys.exit(2)

@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 
 from games.display.scene import Scene
-from games.engine.events import SaidGo
+from games.engine.events import SaidGo, Shown
+from games.engine.items import points_of
 from games.engine.view import SeatView
 from games.match.entries import Act
 from games.match.state import Phase
+from games.match.view import HandView
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +30,7 @@ def prompt(scene: Scene) -> Prompt:
     if view.hand is None:
         return _before_the_deal(scene)
     if view.phase is Phase.SHOW:
-        return _in_the_show(scene, view.hand.ready)
+        return _in_the_show(scene, view.hand)
     if view.phase is Phase.DISCARD:
         return _in_the_discard(scene, view.hand.seen)
     return _in_the_play(scene, view.hand.seen)
@@ -61,12 +63,18 @@ def _in_the_play(scene: Scene, seen: SeatView) -> Prompt:
     return Prompt(f"Your {'turn' if seen.sequence else 'lead'}: play a card.", Act.PLAY)
 
 
-def _in_the_show(scene: Scene, ready: frozenset[int]) -> Prompt:
-    if scene.view.seat in ready:
+def _in_the_show(scene: Scene, hand: HandView) -> Prompt:
+    if scene.view.seat in hand.ready:
         return Prompt(f"Waiting for {scene.opponent} to finish with the count.")
-    if ready:
+    if hand.ready:
         return Prompt(f"{scene.opponent} is ready.", Act.READY)
-    return Prompt("All counted.", Act.READY)
+    # On a phone the later counts are below the fold, so their totals stand here.
+    totals = (
+        f"{'crib' if e.crib else scene.who(e.seat, me='you')}\N{NO-BREAK SPACE}{points_of(e.items)}"
+        for e in hand.seen.events
+        if isinstance(e, Shown)
+    )
+    return Prompt(f"Counted: {', '.join(totals)}.", Act.READY)
 
 
 def _after_the_game(scene: Scene) -> Prompt:

@@ -36,8 +36,8 @@ class Scene:
     def name(self, seat: int) -> str:
         return self.names[seat] if seat < len(self.names) else "Empty seat"
 
-    def who(self, seat: int) -> str:
-        return "You" if seat == self.view.seat else self.name(seat)
+    def who(self, seat: int, *, me: str = "You") -> str:
+        return me if seat == self.view.seat else self.name(seat)
 
     def whose(self, seat: int, *, mine: str = "Your") -> str:
         return mine if seat == self.view.seat else f"{self.name(seat)}’s"

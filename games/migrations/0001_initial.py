@@ -2,85 +2,184 @@
 
 import django.db.models.deletion
 import django.utils.timezone
-import games.models
 from django.db import migrations, models
+
+import games.models
 
 
 class Migration(migrations.Migration):
-
     initial = True
 
     dependencies = [
-        ('accounts_anon', '0001_initial'),
+        ("accounts_anon", "0001_initial"),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='Room',
+            name="Room",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('code', models.CharField(help_text='Null once another room has taken it.', max_length=4, null=True, unique=True)),
-                ('closes_at', models.DateTimeField(help_text='When the code stops working; null while a game is unfinished.', null=True)),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "code",
+                    models.CharField(
+                        help_text="Null once another room has taken it.",
+                        max_length=4,
+                        null=True,
+                        unique=True,
+                    ),
+                ),
+                (
+                    "closes_at",
+                    models.DateTimeField(
+                        help_text="When the code stops working; null while a game is unfinished.",
+                        null=True,
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
-            name='Game',
+            name="Game",
             fields=[
-                ('id', models.CharField(default=games.models.new_game_id, editable=False, max_length=20, primary_key=True, serialize=False)),
-                ('rules', models.CharField(default='standard', max_length=16)),
-                ('version', models.PositiveIntegerField(default=0, help_text='The number of its last entry.')),
-                ('phase', models.CharField(default='waiting', max_length=16)),
-                ('reason', models.CharField(blank=True, max_length=16)),
-                ('winner', models.PositiveSmallIntegerField(help_text="A seat's index.", null=True)),
-                ('skunks', models.PositiveSmallIntegerField(default=0)),
-                ('created_at', models.DateTimeField(default=django.utils.timezone.now)),
-                ('moved_at', models.DateTimeField(default=django.utils.timezone.now)),
-                ('ended_at', models.DateTimeField(null=True)),
-                ('due_at', models.DateTimeField(help_text='When the sweeper must next look at it.', null=True)),
-                ('rematch', models.OneToOneField(null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='rematch_of', to='games.game')),
-                ('room', models.ForeignKey(null=True, on_delete=django.db.models.deletion.PROTECT, related_name='games', to='games.room')),
+                (
+                    "id",
+                    models.CharField(
+                        default=games.models.new_game_id,
+                        editable=False,
+                        max_length=20,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("rules", models.CharField(default="standard", max_length=16)),
+                (
+                    "version",
+                    models.PositiveIntegerField(
+                        default=0, help_text="The number of its last entry."
+                    ),
+                ),
+                ("phase", models.CharField(default="waiting", max_length=16)),
+                ("reason", models.CharField(blank=True, max_length=16)),
+                (
+                    "winner",
+                    models.PositiveSmallIntegerField(help_text="A seat's index.", null=True),
+                ),
+                ("skunks", models.PositiveSmallIntegerField(default=0)),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("moved_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("ended_at", models.DateTimeField(null=True)),
+                (
+                    "due_at",
+                    models.DateTimeField(
+                        help_text="When the sweeper must next look at it.", null=True
+                    ),
+                ),
+                (
+                    "rematch",
+                    models.OneToOneField(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="rematch_of",
+                        to="games.game",
+                    ),
+                ),
+                (
+                    "room",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="games",
+                        to="games.room",
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
-            name='Seat',
+            name="Seat",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('index', models.PositiveSmallIntegerField()),
-                ('level', models.CharField(blank=True, help_text="The bot's, if one sits here.", max_length=16)),
-                ('game', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='seats', to='games.game')),
-                ('player', models.ForeignKey(null=True, on_delete=django.db.models.deletion.PROTECT, related_name='seats', to='accounts_anon.player')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("index", models.PositiveSmallIntegerField()),
+                (
+                    "level",
+                    models.CharField(
+                        blank=True, help_text="The bot's, if one sits here.", max_length=16
+                    ),
+                ),
+                (
+                    "game",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="seats",
+                        to="games.game",
+                    ),
+                ),
+                (
+                    "player",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="seats",
+                        to="accounts_anon.player",
+                    ),
+                ),
             ],
             options={
-                'ordering': ['index'],
+                "ordering": ["index"],
             },
         ),
         migrations.CreateModel(
-            name='LogEntry',
+            name="LogEntry",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('number', models.PositiveIntegerField()),
-                ('act', models.CharField(max_length=16)),
-                ('seat', models.PositiveSmallIntegerField(null=True)),
-                ('value', models.CharField(blank=True, max_length=100)),
-                ('by', models.CharField(blank=True, max_length=32)),
-                ('at', models.DateTimeField(default=django.utils.timezone.now)),
-                ('game', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='log', to='games.game')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("number", models.PositiveIntegerField()),
+                ("act", models.CharField(max_length=16)),
+                ("seat", models.PositiveSmallIntegerField(null=True)),
+                ("value", models.CharField(blank=True, max_length=100)),
+                ("by", models.CharField(blank=True, max_length=32)),
+                ("at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "game",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="log",
+                        to="games.game",
+                    ),
+                ),
             ],
             options={
-                'ordering': ['number'],
-                'constraints': [models.UniqueConstraint(fields=('game', 'number'), name='one_entry_a_number')],
+                "ordering": ["number"],
+                "constraints": [
+                    models.UniqueConstraint(fields=("game", "number"), name="one_entry_a_number")
+                ],
             },
         ),
         migrations.AddIndex(
-            model_name='game',
-            index=models.Index(condition=models.Q(('due_at__isnull', False)), fields=['due_at'], name='due'),
+            model_name="game",
+            index=models.Index(
+                condition=models.Q(("due_at__isnull", False)), fields=["due_at"], name="due"
+            ),
         ),
         migrations.AddConstraint(
-            model_name='seat',
-            constraint=models.UniqueConstraint(fields=('game', 'index'), name='one_sitter_a_seat'),
+            model_name="seat",
+            constraint=models.UniqueConstraint(fields=("game", "index"), name="one_sitter_a_seat"),
         ),
         migrations.AddConstraint(
-            model_name='seat',
-            constraint=models.UniqueConstraint(fields=('game', 'player'), name='one_seat_a_player'),
+            model_name="seat",
+            constraint=models.UniqueConstraint(fields=("game", "player"), name="one_seat_a_player"),
         ),
     ]

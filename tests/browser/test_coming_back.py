@@ -1,0 +1,119 @@
+"""Second tabs, dropped lines, restarts and lost seeds."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.visitor import sit_down
+from tests.server import Server
+
+
+def test_a_second_tab_follows_the_first(visit):
+    host, guest = visit(), visit()
+    code = host.open_room()
+    second = host.new_tab()
+    second.goto(host.page.url)
+    guest.join(code)  # Both tabs now race to commit a seed for the one seat.
+    host.await_phase("discard")
+    host.move()
+    expect(second.locator("#hand button")).to_have_count(4)
+    for page in (host.page, second):
+        expect(page.locator("#notice")).to_be_empty()
+        expect(page.locator("#pins")).to_contain_text("haven’t changed")
+
+
+def test_a_killed_server_comes_back_with_the_same_table_and_the_computer_moves_on(visit, tmp_path):
+    with Server(tmp_path) as server:
+        player = visit(site=server.url)
+        player.play_computer(pace="Relaxed")
+        player.play_until(lambda: player.act == "play")
+        before = player.sees()
+
+        server.kill()
+        expect(player.page.locator("#line")).to_have_text("Reconnecting…")
+        player.usable.first.click()  # Not queued: it must not be played on reconnecting.
+        expect(player.page.locator("#notice")).to_contain_text("wasn’t sent")
+        server.start()
+        expect(player.page.locator("#line")).to_be_empty()
+        assert player.sees() == before
+
+        player.move()
+        version = player.version
+        server.kill()  # While the computer is pausing before its answer.
+        server.start()
+        player.await_version(version + 1)
+        assert server.errors == ""
+
+
+def test_a_seed_lost_before_any_opening_is_committed_anew(visit):
+    host, guest = visit(), visit()
+    code, table = host.open_room(), host.page.url
+    host.page.goto("about:blank")
+    guest.join(code)
+    commitment = guest.page.locator("#fairness code").last
+    expect(guest.page.locator("#fairness")).to_contain_text("Your commitment")
+    first = commitment.inner_text()
+    guest.page.evaluate("localStorage.clear()")
+    guest.reload()
+    expect(commitment).not_to_have_text(first)
+    host.page.goto(table)
+    guest.await_phase("discard")
+
+
+def test_a_seed_lost_after_an_opening_aborts_the_game_and_shows_the_master(visit):
+    host, guest = visit(), visit()
+    code, table = host.open_room(), host.page.url
+    host.page.goto("about:blank")
+    guest.join(code)
+    expect(guest.page.locator("#fairness")).to_contain_text("Your commitment")
+    guest.page.evaluate("localStorage.clear()")
+    guest.page.goto("about:blank")
+    host.page.goto(table)
+    expect(host.page.locator("#fairness")).to_contain_text("Your seed")
+    guest.page.goto(table)
+    host.await_phase("over")
+    expect(host.page.locator("#fairness")).to_contain_text("The house’s seed")
+    assert host.receipt()["result"] == {"winner": None, "reason": "aborted"}
+
+
+def test_a_browser_that_has_opened_its_seed_will_not_be_re_rolled(visit):
+    """The server answers the opening with another commitment of its own, and asks again."""
+    player, said = visit(), []
+
+    def dishonest(browser):
+        server, tables = browser.connect_to_server(), []
+
+        def from_browser(text):
+            said.append(json.loads(text)["type"])
+            if said[-1] == "open":
+                house = player.notes()["pins:1"]["house"]
+                browser.send(tables[-1].replace(house, "0" * 64))
+            else:
+                server.send(text)
+
+        browser.on_message(from_browser)
+        server.on_message(lambda text: (tables.append(text), browser.send(text)))
+
+    player.page.route_web_socket("**/socket", dishonest)
+    player.page.reload()
+    player.press("Play the computer")
+    player.await_phase("over")
+    assert [kind for kind in said if kind != "ping"] == ["commit", "open", "abort"]
+    assert player.notes()["pins:1"]["house"] != "0" * 64
+
+
+def test_a_browser_without_its_notes_says_so(visit):
+    host, guest = visit(), visit()
+    sit_down(host, guest)
+    host.page.evaluate("localStorage.clear()")
+    host.reload()
+    expect(host.page.locator("#pins")).to_contain_text("no note of its own")
+
+
+def test_a_game_starts_even_where_storage_is_blocked(visit):
+    player = visit()
+    player.context.add_init_script(
+        "Object.defineProperty(window, 'localStorage', {get() { throw new Error('blocked') }})"
+    )
+    player.play_computer()
+    expect(player.page.locator("#pins")).to_contain_text("can’t store them")

@@ -1,0 +1,11 @@
+"""Reference data, made by an implementation that shares no code with this one."""
+
+import json
+from pathlib import Path
+
+_FOLDER = Path(__file__).parent
+
+
+def load(name):
+    text = (_FOLDER / name).read_text(encoding="utf-8")
+    return list(map(json.loads, text.splitlines())) if name.endswith("l") else json.loads(text)

@@ -1,0 +1,89 @@
+from dataclasses import replace
+from itertools import pairwise
+from math import dist
+
+import pytest
+
+from games.display.board import hole_at, pegs
+from games.display.history import story
+from games.display.pile import pile
+from games.display.prompt import prompt
+from games.display.scene import Scene
+from games.match.replay import replay
+from games.match.view import table_view
+from tests.hands import NEW_MATCH, in_play, opening, play
+
+DEALT = replay(NEW_MATCH, opening("0" * 64, ["a", "b"]))
+
+
+def scene_after(script, seat=0, starter="6H"):
+    state = in_play("7C 4C KH QC", "8D 4D 9S TS", starter)
+    hand = replace(DEALT.hands[0], number=2, state=play(state, script) if script else state)
+    view = table_view(replace(DEALT, hands=(hand,)), seat)
+    return Scene(view, "id", "", names=("North", "South"), levels=("", ""))
+
+
+def pile_after(script, **options):
+    scene = scene_after(script, **options)
+    return pile(scene, scene.view.hand.seen)
+
+
+def test_the_holes_run_in_groups_of_five_and_none_overlap():
+    gaps = [dist(hole_at(0, a), hole_at(0, b)) for a, b in pairwise(range(1, 121))]
+    assert [hole for hole, gap in enumerate(gaps, 1) if gap > gaps[0] + 1] == list(range(5, 120, 5))
+    assert len({hole_at(seat, hole) for seat in (0, 1) for hole in range(-1, 122)}) == 2 * 122 + 1
+
+
+def test_the_back_peg_jumps_the_front_one():
+    def souths(script):
+        return [(peg.hole, peg.front) for peg in pegs(scene_after(script).view) if peg.seat == 1]
+
+    assert souths("N 7C") == [(-1, False), (0, True)]
+    assert souths("N 7C, D 8D") == [(2, True), (0, False)]
+    assert souths("N 7C, D 8D, N 4C, D 4D") == [(2, False), (4, True)]
+
+
+def test_a_call_stays_beside_its_card_while_the_other_player_answers():
+    shown = pile_after("N 7C, D 8D, N 4C")
+    assert (shown.count, shown.near_call) == (19, None)
+    assert (shown.far_call.words, len(shown.far_call.cards_before)) == ("Fifteen for 2", 1)
+
+
+def test_the_last_card_of_a_count_stays_until_the_next_lead():
+    script = "N 7C, D 8D, N 4C, D 4D, N go"
+    shown = pile_after(script)
+    assert (shown.ended, shown.count, len(shown.cards)) == (True, 23, 4)
+    assert shown.far_call.words == "A pair for 2 and a go for 1"
+    assert shown.near_call.words == "You say go"
+    shown = pile_after(f"{script}, N KH")
+    assert (shown.ended, shown.count, len(shown.cards), shown.far_call) == (False, 10, 1, None)
+
+
+def test_his_heels_is_called():
+    assert pile_after("", starter="JS").far_call.words == "His heels for 2"
+
+
+@pytest.mark.parametrize(
+    ("script", "seat", "sentence"),
+    [
+        ("", 0, "Your lead: play a card."),
+        ("", 1, "Waiting for North to lead."),
+        ("N KH, D TS, N 4C, D 4D", 0, "Every card would pass 31, so say go."),
+        ("N KH, D TS, N 4C, D 4D", None, "This table is full."),
+        ("N 7C, D 8D, N 4C, D 9S, N go", 0, "Your lead: play a card."),
+        ("N 4C, D TS, N 7C, D 4D, N go", 1, "Waiting for North to lead."),
+        ("N KH, D 4D, N QC, D go", 0, "South said go. Play on."),
+    ],
+)
+def test_the_prompt(script, seat, sentence):
+    assert prompt(scene_after(script, seat)).sentence == sentence
+
+
+def test_the_history_speaks_every_play_and_point():
+    scene = scene_after("N 7C, D 8D")
+    assert [line.spoken for line in story(scene, scene.view.hand).lines][-4:] == [
+        "South discarded.",
+        "The starter is six of hearts.",
+        "You laid seven of clubs. Count 7.",
+        "South laid eight of diamonds. Count 15. Fifteen for 2. South’s score is 2.",
+    ]

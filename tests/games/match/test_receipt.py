@@ -1,0 +1,55 @@
+import json
+
+from games.match.entries import Act, Entry
+from games.match.receipt import receipt
+from games.match.replay import extend, replay
+from tests import data
+from tests.hands import NEW_MATCH, opening, seated
+
+SAMPLE = data.load("receipt.json")
+[COMMITMENT] = SAMPLE["commitments"]
+MASTER = COMMITMENT["house"]["seed"]
+OPENING = opening(MASTER, [seat["seed"] for seat in COMMITMENT["seats"]])
+
+
+def entries_of(hand):
+    if hand["n"] > 1:
+        yield from (Entry(Act.READY, 0), Entry(Act.READY, 1))
+    for move in hand["moves"]:
+        [act] = set(move) - {"seat"}
+        value = " ".join(move.get("discard", [move.get("play", "")]))
+        yield Entry(Act(act), move["seat"], value)
+
+
+def sample_log(hands):
+    return [*OPENING, *(entry for hand in SAMPLE["hands"][:hands] for entry in entries_of(hand))]
+
+
+def written(match):
+    return json.loads(json.dumps(receipt(match, SAMPLE["players"], "address")))
+
+
+def test_the_sample_game_replays_to_the_sample_receipt():
+    ours = written(replay(NEW_MATCH, sample_log(hands=9)))
+    assert {field: ours[field] for field in SAMPLE} == SAMPLE
+    assert set(ours) - set(SAMPLE) == {"game", "assisted", "derivation"}
+
+
+def test_a_running_game_gives_only_its_counted_hands_and_no_master():
+    ours = written(replay(NEW_MATCH, sample_log(hands=3)[:-1]))
+    assert ours["hands"] == SAMPLE["hands"][:2]
+    assert ours["commitments"][0]["house"]["seed"] is ours["result"] is None
+
+
+def test_resigning_shows_the_master_and_the_hand_as_far_as_it_got():
+    ours = written(extend(replay(NEW_MATCH, sample_log(hands=3)[:-4]), Entry(Act.RESIGN, 0)))
+    assert ours["result"] == {"winner": 1, "reason": "resigned"}
+    assert ours["commitments"] == SAMPLE["commitments"]
+    assert ours["hands"][2]["moves"] == SAMPLE["hands"][2]["moves"][:-4]
+
+
+def test_a_game_aborted_before_the_deal_shows_the_master_and_nothing_else():
+    ours = written(replay(NEW_MATCH, [*seated(MASTER), Entry(Act.ABORT, 0)]))
+    assert ours["commitments"] == [{"from_hand": 1, "house": COMMITMENT["house"], "seats": []}]
+    assert (ours["cut_seed"], ours["hands"]) == (None, [])
+    assert ours["result"] == {"winner": None, "reason": "aborted"}

@@ -1,0 +1,59 @@
+from datetime import timedelta
+
+import pytest
+
+from accounts_anon.models import Player
+from games.services import deadlines, schedule, tables
+from tests.factories import PlayerFactory
+from tests.stored_games import computer_game, friends_game, match_of, step
+
+pytestmark = pytest.mark.django_db
+
+
+def computer_to_play(pace):
+    """A game in which the computer must answer a card that has just been laid."""
+    game = computer_game()
+    while not (match_of(game).to_move == (1,) and match_of(game).hands[-1].state.sequence):
+        step(game)
+    Player.objects.update(pace=pace)
+    table = tables.load(game.id)
+    schedule.save_with_deadline(table)
+    return table.game
+
+
+@pytest.mark.parametrize(("pace", "seconds"), [("relaxed", 2), ("normal", 1), ("instant", 0)])
+def test_the_computer_plays_at_the_players_pace(pace, seconds):
+    game = computer_to_play(pace)
+    assert game.due_at - game.moved_at == timedelta(seconds=seconds)
+
+
+def test_a_chore_is_not_done_early(time_machine):
+    game = computer_to_play("relaxed")
+    time_machine.move_to(game.moved_at + timedelta(seconds=1.9), tick=False)
+    deadlines.attend(game.id)
+    assert match_of(game).version == game.version
+
+
+def test_attending_twice_makes_one_move():
+    game = computer_game()
+    deadlines.attend(game.id)
+    deadlines.attend(game.id)
+    assert match_of(game).version == game.version + 1
+
+
+def test_a_claim_is_exclusive_until_its_lease_runs_out(time_machine):
+    game = computer_game()
+    time_machine.move_to(game.due_at, tick=False)
+    assert deadlines.claim_due() == [game.id]
+    assert deadlines.claim_due() == []
+    time_machine.shift(deadlines.LEASE)
+    assert deadlines.claim_due() == [game.id]
+
+
+def test_the_computer_waits_for_ever_but_an_idle_game_between_friends_expires(time_machine):
+    solo, friends = computer_game(PlayerFactory()), friends_game()
+    deadlines.attend(solo.id)
+    time_machine.move_to(friends.moved_at + timedelta(days=14))
+    assert deadlines.claim_due() == [friends.id]
+    deadlines.attend(friends.id)
+    assert match_of(friends).result.reason == "expired"

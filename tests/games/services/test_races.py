@@ -1,0 +1,70 @@
+import random
+from functools import partial
+
+import pytest
+from django.db import transaction
+
+from games.engine.moves import Play
+from games.match.entries import Act, Entry, entry_for
+from games.match.errors import Stale
+from games.match.replay import replay
+from games.models import Game
+from games.services import moves, rooms, starting
+from tests.factories import PlayerFactory
+from tests.hands import NEW_MATCH, random_move
+from tests.races import at_once
+from tests.stored_games import friends_game, match_of, play_until, submit
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+
+def submitting(game, entry):
+    return partial(moves.submit, game.id, moves.Request(entry, match_of(game).decision))
+
+
+def test_both_discards_at_once_both_stand():
+    game = friends_game()
+    state = match_of(game).hands[-1].state
+    discards = [entry_for(random_move(state, seat, random)) for seat in (0, 1)]
+    assert at_once(*(submitting(game, entry) for entry in discards)) == [None, None]
+    assert match_of(game).phase == "play"
+
+
+def test_of_four_cards_at_once_one_is_laid():
+    game = play_until(friends_game(), "play")
+    state = match_of(game).hands[-1].state
+    plays = [entry_for(Play(state.turn, card)) for card in state.held[state.turn]]
+    results = at_once(*(submitting(game, entry) for entry in plays))
+    assert sum(isinstance(result, Stale) for result in results) == 3
+    assert match_of(game).version == game.version + 1
+
+
+def test_of_five_friends_at_once_one_is_seated():
+    game = starting.open_room(PlayerFactory())
+    results = at_once(
+        *(partial(rooms.take_seat, game.room.code, PlayerFactory()) for _ in range(5))
+    )
+    assert sum(isinstance(result, rooms.TableFull) for result in results) == 4
+    assert game.seats.count() == 2
+
+
+def test_two_rematch_presses_at_once_start_one_game():
+    game = friends_game()
+    submit(game, Entry(Act.RESIGN, 0))
+    assert at_once(*(submitting(game, Entry(Act.REMATCH, seat)) for seat in (0, 1))) == [None] * 2
+    assert Game.objects.count() == 2
+
+
+def test_a_move_that_is_rolled_back_is_not_remembered():
+    game = friends_game()
+    with transaction.atomic():
+        submit(game, Entry(Act.RESIGN, 0))
+        match_of(game)
+        transaction.set_rollback(True)
+    submit(game, Entry(Act.RESIGN, 1))
+    assert match_of(game).result.winner == 0
+
+
+def test_the_stored_log_rebuilds_the_game():
+    game = play_until(friends_game(), "over")
+    assert replay(NEW_MATCH, (row.entry for row in game.log.all())) == match_of(game)

@@ -1,0 +1,146 @@
+"""The `cribbage` script as a user runs it: a real process, in some other folder."""
+
+import json
+import socket
+import subprocess
+from urllib.request import urlopen
+
+import pytest
+
+from tests import data
+from tests.server import CRIBBAGE, Server, environment
+
+
+@pytest.fixture
+def cribbage(tmp_path):
+    def run(*arguments, given=""):
+        return subprocess.run(
+            [CRIBBAGE, *arguments],
+            input=given,
+            capture_output=True,
+            encoding="utf-8",
+            cwd=tmp_path,
+            env=environment(tmp_path / "data"),
+            timeout=120,
+        )
+
+    return run
+
+
+def answers(result):
+    assert result.returncode == 0, result.stderr
+    return [json.loads(line) for line in result.stdout.splitlines()]
+
+
+def test_score_itemises_and_leaves_no_files(cribbage, tmp_path):
+    [answer] = answers(cribbage("score", "5H 5C 5D JS 5S", "--json"))
+    assert answer["total"] == sum(item["points"] for item in answer["items"]) == 29
+    assert answer["items"][-1] == {"kind": "nob", "cards": ["JS"], "points": 1}
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_score_explains_a_crib_to_people(cribbage):
+    assert cribbage("score", "2H", "4H", "6H", "8H", "KS", "--crib").stdout.splitlines() == [
+        "2H 4H 6H 8H, starter KS",
+        "Total: 0, which players call nineteen",
+        "Four hearts, but a crib flush needs the starter too.",
+    ]
+
+
+def test_score_answers_each_typed_hand_on_its_own_line(cribbage):
+    samples = data.load("typed_hands.jsonl")
+    given = "".join(f"{sample['text']}\r\n" for sample in samples)
+    found = answers(cribbage("score", "-", given=given))
+    assert [each.get("total") for each in found] == [each.get("total") for each in samples]
+    assert "flush and his nob were not counted" in found[9]["note"]
+    for answer, cause in zip(found[-4:], ["5H", "four fives", "3 of the 5", "5Z"], strict=True):
+        assert cause in answer["error"]
+
+
+def test_peg(cribbage):
+    cards = ["4C", "6D", "5H"]
+    assert answers(cribbage("peg", "4C 6D 5H", "--json")) == [
+        {
+            "total": 5,
+            "items": [
+                {"kind": "fifteen", "cards": cards, "points": 2},
+                {"kind": "run", "cards": cards, "points": 3},
+            ],
+        }
+    ]
+    assert "Fifteen for 2 and a run of three for 3" in cribbage("peg", "4 6 5").stdout
+
+
+def test_deal(cribbage):
+    vector = data.load("deal_vectors.json")[4]
+    seeds = [word for seed in vector.pop("seeds") for word in ("--seed", seed)]
+    arguments = ["--master", vector.pop("master").upper(), "--hand", str(vector.pop("hand"))]
+    assert answers(cribbage("deal", *arguments, *seeds, "--json")) == [vector]
+    assert "Non-dealer    QD 4D TH 6D 3H 3S" in cribbage("deal", *arguments, *seeds).stdout
+
+
+def test_bot_answers_every_line_even_after_a_bad_one(cribbage):
+    line = '{"decision": "discard", "hand": ["5H", "5C", "JD", "2S", "3S", "KH"], '
+    line += '"dealer": true, "scores": [0, 0]}\n'
+    first, bad, again = answers(cribbage("bot", "hard", given=f"{line}nonsense\n{line}"))
+    assert first == again == {"cards": ["2S", "3S"]}
+    assert list(bad) == ["error"]
+
+
+def test_a_level_plays_the_same_through_the_protocol(cribbage):
+    options = ["standard", "--pairs", "8", "--seed", "s", "--json"]
+    [inside] = answers(cribbage("arena", "medium", *options))
+    assert answers(cribbage("arena", f"exec:{CRIBBAGE} bot medium", *options)) == [inside]
+    assert inside["games"] == 16
+    assert 0 < inside["win_rate"] < 1
+
+
+def test_a_level_against_itself_wins_half_as_each_deal_is_played_from_both_seats(cribbage):
+    [answer] = answers(cribbage("arena", "easy", "easy", "--pairs", "9", "--json"))
+    assert answer["win_rate"] == 0.5
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["score"], "cards"),
+        (["score", "5H 5C 5D JS 5S 6S"], "6 cards"),
+        (["score", "5H", "--cribb"], "--cribb"),
+        (["peg", "KH QH JH 2H"], "32"),
+        (["peg", ""], "no cards"),
+        (["deal", "--master", "00", "--seed", "a", "--hand", "1"], "64 hex"),
+        (["deal", "--master", "0" * 64, "--seed", "a:b", "--hand", "1"], "--seed"),
+        (["deal", "--master", "0" * 64, "--seed", "a", "--hand", "-1"], "--hand"),
+        (["bot", "genius"], "genius"),
+        (["arena", "easy", "genius", "--pairs", "1"], "genius"),
+        (["arena", "easy", "hard", "--pairs", "0"], "--pairs"),
+        (["arena", "easy", "exec:./no-such-bot", "--pairs", "1"], "no-such-bot"),
+        (["serve", "--port", "70000"], "--port"),
+        (["scroe"], "scroe"),
+    ],
+)
+def test_bad_input_gets_one_line_and_status_2(cribbage, arguments, cause):
+    result = cribbage(*arguments)
+    [line] = result.stderr.splitlines()
+    assert (result.returncode, result.stdout) == (2, "")
+    assert cause in line
+
+
+def test_serve_names_a_port_that_is_taken(cribbage):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        result = cribbage("serve", "--port", str(taken.getsockname()[1]))
+    assert result.returncode == 2
+    assert "in use" in result.stderr
+
+
+def test_serve_starts_from_nothing_with_debug_off_and_keeps_its_secret(tmp_path):
+    with Server(tmp_path) as server:
+        secret = (tmp_path / "secret-key").read_text()
+        assert b"Play the computer" in urlopen(server.url).read()
+        with pytest.raises(OSError, match="404") as missing:
+            urlopen(f"{server.url}/nothing")
+        assert b"There is nothing at this address" in missing.value.read()
+    with Server(tmp_path):
+        assert (tmp_path / "secret-key").read_text() == secret
+    assert len(secret) >= 50
+    assert (tmp_path / "secret-key").stat().st_mode & 0o077 == 0

@@ -1,0 +1,117 @@
+"""A hidden card or an unopened seed never leaves the server."""
+
+import json
+import random
+import re
+from dataclasses import replace
+
+import pytest
+from channels.db import database_sync_to_async as in_db
+
+from games.bots.observation import observe
+from games.display.parts import Screen
+from games.engine.cards import PACK, without
+from games.engine.deal import hand_seed
+from games.engine.events import Laid
+from games.engine.state import Stage
+from games.engine.view import seat_view
+from games.match.receipt import receipt
+from games.match.view import table_view
+from games.services import tables
+from tests.hands import random_entry
+from tests.sockets import Socket, message_for
+from tests.stored_games import client_of, friends_game, match_of, players_of, step
+
+
+def known_cards(state, seat):
+    known = [event.card for event in state.events if isinstance(event, Laid)]
+    known += state.deal.hands[seat] if seat is not None else ()
+    return (*known, state.deal.starter) if state.stage is Stage.PLAY else tuple(known)
+
+
+def dealt_anew(match, seat, chance):
+    """The same game as far as `seat` can know, with every card hidden from it changed."""
+    hand = match.hands[-1]
+    state = hand.state
+    hidden = without(PACK, known_cards(state, seat))
+    swap = dict(zip(hidden, chance.sample(hidden, len(hidden)), strict=True))
+
+    def swapped(cards):
+        return tuple(swap.get(card, card) for card in cards)
+
+    deal = replace(
+        state.deal,
+        hands=tuple(map(swapped, state.deal.hands)),
+        starter=swap.get(state.deal.starter, state.deal.starter),
+    )
+    held, discards = tuple(map(swapped, state.held)), tuple(map(swapped, state.discards))
+    state = replace(state, deal=deal, held=held, discards=discards)
+    hand = replace(hand, state=state, deck=swapped(hand.deck), seed="0" * 64, moves=())
+    return replace(match, hands=(*match.hands[:-1], hand))
+
+
+@pytest.mark.django_db
+def test_dealing_the_hidden_cards_anew_changes_nothing_that_a_seat_is_given():
+    chance = random.Random(1)
+    game = friends_game()
+    while len((table := tables.load(game.id)).match.hands) < 4:
+        for seat in (0, 1, None) if table.match.to_move else ():
+            twin = replace(table, match=dealt_anew(table.match, seat, chance))
+            assert twin.match.hands[-1].state != table.match.hands[-1].state
+            assert table_view(twin.match, seat) == table_view(table.match, seat)
+            assert Screen(seat, "").update(twin) == Screen(seat, "").update(table)
+            assert receipt(twin.match, [], "") == receipt(table.match, [], "")
+            if seat is not None:
+                views = [seat_view(each.match.hands[-1].state, seat) for each in (twin, table)]
+                assert observe(views[0], "") == observe(views[1], "")
+        step(game, chance)
+
+
+def cards_in(text):
+    """Cards by code or by name, except in the definitions of the suits and the board's outline."""
+    text = re.sub(r'<svg class="definitions".*?</svg>', "", text, flags=re.DOTALL)
+    words = set(re.findall(r"\w+", text))
+    return {card for card in PACK if str(card) in words or card.name in text.lower()}
+
+
+def without_earlier_hands(page):
+    return re.sub(r'<div id="past-hands">.*?</section>', "", page, flags=re.DOTALL)
+
+
+@pytest.mark.django_db(transaction=True)
+async def test_no_page_socket_or_receipt_of_a_whole_game_holds_a_secret():
+    chance = random.Random(2)
+    game = await in_db(friends_game)()
+    players = await in_db(players_of)(game)
+    clients = [client_of(player) for player in players]
+    address = game.get_absolute_url()
+    match = await in_db(match_of)(game)
+    master = match.commitments[0].master
+
+    async with Socket(game, players[0]) as north, Socket(game, players[1]) as south:
+        sockets = [north, south]
+        frames = [[socket.greeting] for socket in sockets]
+        while not match.result:
+            hand = match.hands[-1]
+            counted = hand.number - (not hand.is_counted)
+            secrets = [master, *(hand_seed(master, counted + ahead) for ahead in (1, 2))]
+            for seat, client in enumerate(clients):
+                page = (await in_db(client.get)(address)).text
+                paper = (await in_db(client.get)(f"{address}/receipt.json")).text
+                everything = page + paper + json.dumps(frames[seat])
+                assert not [secret for secret in secrets if secret in everything]
+                assert len(json.loads(paper)["hands"]) == counted
+                if not hand.is_counted:
+                    cut = sum(match.cut.rounds, ()) if hand.number == 1 else ()
+                    known = {*known_cards(hand.state, seat), *cut}
+                    assert cards_in(without_earlier_hands(page)) == known
+                    parts = frames[seat][-1]["parts"] | {"past_hands": ""}
+                    assert cards_in(json.dumps(parts)) == known
+
+            entry = random_entry(match, chance)
+            await sockets[entry.seat].send(message_for(entry, match))
+            frames[entry.seat] = [await sockets[entry.seat].receive()]
+            frames[1 - entry.seat] = [await sockets[1 - entry.seat].receive()]
+            match = await in_db(match_of)(game)
+
+    assert master in frames[0][-1]["parts"]["fairness"]

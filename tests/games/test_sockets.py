@@ -1,0 +1,200 @@
+import random
+
+import pytest
+from channels.db import database_sync_to_async as in_db
+
+from games.engine.cards import codes
+from games.engine.draws import sha256
+from games.match.entries import Act, Entry
+from games.models import LogEntry
+from tests.factories import PlayerFactory
+from tests.hands import random_entry
+from tests.sockets import PATIENCE, Socket, message_for
+from tests.stored_games import (
+    friends_game,
+    match_of,
+    play_until,
+    players_of,
+    seated_friends,
+    submit,
+)
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+
+class Sitting:
+    """A stored game, as it stood when the test began."""
+
+    def __init__(self, game):
+        self.game, self.match, self.players = game, match_of(game), players_of(game)
+        self.decision = {"hand": self.match.decision.hand, "step": self.match.decision.step}
+
+    def socket(self, seat):
+        return Socket(self.game, self.players[seat])
+
+    def hand(self, seat):
+        return codes(self.match.hands[-1].state.held[seat])
+
+    async def new_entries(self):
+        return await LogEntry.objects.filter(game=self.game).acount() - self.match.version
+
+
+@pytest.fixture
+def discarding():
+    return Sitting(friends_game())
+
+
+@pytest.fixture
+def playing():
+    return Sitting(play_until(friends_game(), "play"))
+
+
+@pytest.fixture
+def committing():
+    return Sitting(seated_friends())
+
+
+def refusals(messages):
+    return [message["code"] for message in messages if message["type"] == "refused"]
+
+
+async def test_a_move_reaches_the_other_seat_unasked(playing):
+    [seat] = playing.match.to_move
+    card = playing.hand(seat)[0]
+    async with playing.socket(seat) as mover, playing.socket(1 - seat) as other:
+        await mover.send({"type": "play", "card": card, **playing.decision})
+        for socket in (mover, other):
+            table = await socket.receive()
+            assert table["version"] == playing.match.version + 1
+            assert f'id="laid-{card}"' in table["parts"]["table"]
+
+
+async def test_a_double_tap_lays_one_card(playing):
+    [seat] = playing.match.to_move
+    async with playing.socket(seat) as mover:
+        for card in playing.hand(seat)[:2]:
+            await mover.send({"type": "play", "card": card, **playing.decision})
+        assert refusals(await mover.news()) == ["stale"]
+    assert await playing.new_entries() == 1
+
+
+async def test_one_players_discard_does_not_make_the_others_stale(discarding):
+    for seat in (1, 0):
+        async with discarding.socket(seat) as socket:
+            cards = discarding.hand(seat)[:2]
+            await socket.send({"type": "discard", "cards": cards, **discarding.decision})
+            assert refusals(await socket.news()) == []
+    assert await discarding.new_entries() == 2
+
+
+async def test_a_repeated_discard_changes_nothing(discarding):
+    async with discarding.socket(0) as socket:
+        for cards in (discarding.hand(0)[:2], discarding.hand(0)[2:4]):
+            await socket.send({"type": "discard", "cards": cards, **discarding.decision})
+        assert refusals(await socket.news()) == ["already_discarded"]
+    assert await discarding.new_entries() == 1
+
+
+async def test_bad_input_gets_a_reason_and_the_true_table_and_the_other_seat_nothing(playing):
+    [seat] = playing.match.to_move
+    mine, theirs = playing.hand(seat)[0], playing.hand(1 - seat)[0]
+    good = {"type": "play", "card": mine, **playing.decision}
+    bad = [
+        (good | {"card": theirs}, "not_in_hand"),
+        (good | {"type": "go"}, "must_play"),
+        (good | {"type": "ready"}, "wrong_phase"),
+        (good | {"type": "discard", "cards": playing.hand(seat)[:2]}, "wrong_phase"),
+        ({"type": "rematch"}, "wrong_phase"),
+        ({"type": "abort"}, "wrong_phase"),
+        (good | {"step": 0}, "stale"),
+        (good | {"hand": 10**40}, "stale"),
+        (good | {"hand": True}, "malformed"),
+        (good | {"step": None}, "malformed"),
+        (good | {"card": "5Z"}, "malformed"),
+        (good | {"card": {"rank": 5}}, "malformed"),
+        (good | {"type": ["play"]}, "malformed"),
+        ({"type": "expire"}, "malformed"),
+        ({"type": "house", "value": "0" * 64}, "malformed"),
+        ({"type": "open", "seed": "<b>", "round": 0}, "malformed"),
+        (good | {"padding": "x" * 2000}, "too_long"),
+        ("[" * 1000, "malformed"),
+        ("not json", "malformed"),
+        ("null", "malformed"),
+        (b"\xff\x00", "malformed"),
+    ]
+    async with playing.socket(seat) as sender, playing.socket(1 - seat) as other:
+        for message, code in bad:
+            await sender.send(message)
+            refusal, table = await sender.news()
+            assert (refusal["code"], refusal["reason"][-1]) == (code, "."), message
+            assert table["parts"]["table"] == sender.greeting["parts"]["table"]
+        assert await other.news() == []
+    assert await playing.new_entries() == 0
+
+
+async def test_a_message_cannot_speak_for_the_other_seat(playing):
+    [seat] = playing.match.to_move
+    async with playing.socket(1 - seat) as other:
+        card = playing.hand(seat)[0]
+        await other.send({"type": "play", "card": card, "seat": seat, **playing.decision})
+        assert refusals(await other.news()) == ["out_of_turn"]
+
+
+async def test_a_move_after_the_end_says_that_the_game_is_over(playing):
+    [seat] = playing.match.to_move
+    await in_db(submit)(playing.game, Entry(Act.RESIGN, 1 - seat))
+    async with playing.socket(seat) as late:
+        await late.send({"type": "play", "card": playing.hand(seat)[0], **playing.decision})
+        await late.send({"type": "resign"})
+        assert refusals(await late.news()) == ["game_over", "game_over"]
+
+
+async def test_an_opening_made_against_replaced_commitments_is_refused(committing):
+    async with committing.socket(0) as north, committing.socket(1) as south:
+        await north.send({"type": "commit", "hash": sha256("n"), "round": 0})
+        await south.send({"type": "commit", "hash": sha256("s"), "round": 0})
+        await south.send({"type": "recommit", "hash": sha256("t"), "round": 0})
+        assert refusals(await south.news()) == []
+        await north.send({"type": "open", "seed": "n", "round": 0})
+        assert refusals(await north.news()) == ["stale"]
+
+
+async def test_a_flood_is_refused_and_cut_off(playing, time_machine):
+    time_machine.move_to(playing.game.moved_at, tick=False)
+    async with playing.socket(0) as socket:
+        for _ in range(150):
+            await socket.send({"type": "ping"})
+        heard = [await socket.receive() for _ in range(102)]
+        assert refusals(heard) == ["too_fast"]
+        assert (await socket.line.receive_output(PATIENCE))["type"] == "websocket.close"
+
+
+async def test_a_lost_broadcast_is_made_good_by_the_heartbeat(discarding, monkeypatch):
+    async with discarding.socket(0) as socket:
+        monkeypatch.setattr("games.services.broadcast.announce", lambda *_: None)
+        await in_db(submit)(discarding.game, Entry(Act.RESIGN, 1))
+        [table] = await socket.news()
+        assert 'data-phase="over"' in table["parts"]["table"]
+
+
+async def test_past_hands_and_seeds_are_sent_only_when_they_change(playing):
+    entry = random_entry(playing.match, random)
+    async with playing.socket(entry.seat) as socket:
+        await socket.send(message_for(entry, playing.match))
+        assert set(socket.greeting["parts"]) == {"table", "this_hand", "past_hands", "fairness"}
+        assert set((await socket.receive())["parts"]) == {"table", "this_hand"}
+
+
+@pytest.mark.parametrize(
+    "origin", ["http://elsewhere.test", "http://testserver:81", "http://testserver.x", "null", None]
+)
+async def test_a_socket_from_another_origin_is_refused(playing, origin):
+    assert not await Socket(playing.game, playing.players[0], origin).is_let_in()
+
+
+async def test_a_socket_for_a_seat_that_is_not_held_is_refused(playing):
+    stranger = await in_db(PlayerFactory)()
+    assert not await Socket(playing.game, stranger).is_let_in()
+    assert not await Socket(playing.game, None).is_let_in()
+    for path in (f"/g/{'a' * 20}/socket", "/elsewhere"):
+        assert not await Socket(playing.game, playing.players[0], path=path).is_let_in()

@@ -1,0 +1,76 @@
+"""Stored games, brought to some point through the real services."""
+
+import random
+
+from django.test import Client
+
+from accounts_anon.identity import COOKIE
+from games.bots.levels import LEVELS
+from games.engine.draws import sha256
+from games.match.entries import Act, Entry
+from games.services import deadlines, moves, rooms, starting, tables
+from tests.factories import PlayerFactory, token_of
+from tests.hands import random_entry
+
+
+def client_of(player):
+    client = Client()
+    client.cookies[COOKIE] = token_of(player)
+    return client
+
+
+def match_of(game):
+    return tables.load(game.id).match
+
+
+def players_of(game):
+    return [seat.player for seat in game.seats.all()]
+
+
+def submit(game, entry):
+    moves.submit(game.id, moves.Request(entry))
+    game.refresh_from_db()
+
+
+def seed_of(game, seat):
+    return f"seed-{seat}-{sha256(game.id)[:32]}"
+
+
+def open_seeds(game):
+    people = sorted(match_of(game).people)
+    for seat in people:
+        submit(game, Entry(Act.COMMIT, seat, sha256(seed_of(game, seat))))
+    for seat in people:
+        submit(game, Entry(Act.OPEN, seat, seed_of(game, seat)))
+    return game
+
+
+def seated_friends(host=None, guest=None):
+    room = starting.open_room(host or PlayerFactory()).room
+    return rooms.take_seat(room.code, guest or PlayerFactory())
+
+
+def friends_game(host=None, guest=None):
+    return open_seeds(seated_friends(host, guest))
+
+
+def computer_game(player=None, level="medium"):
+    return open_seeds(
+        starting.play_computer(player or PlayerFactory(pace="instant"), LEVELS[level])
+    )
+
+
+def step(game, chance=random):
+    """One random legal entry, or the computer's own move if it has one to make."""
+    match = match_of(game)
+    if match.bots & set(match.to_move):
+        deadlines.attend(game.id)
+        game.refresh_from_db()
+    else:
+        submit(game, random_entry(match, chance))
+
+
+def play_until(game, phase):
+    while game.phase not in (phase, "over"):
+        step(game)
+    return game
