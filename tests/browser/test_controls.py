@@ -1,8 +1,9 @@
 import json
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitor import LAN_NAME, PHONE, sit_down
+from tests.browser.visitor import DESKTOP, LAN_NAME, PHONE, sit_down
 
 
 def pressed(player):
@@ -82,8 +83,9 @@ def test_a_tap_answers_before_the_server_does_and_a_refusal_undoes_it(visit):
     expect(player.usable).to_have_count(4)
 
 
-def test_a_new_button_never_appears_under_the_spot_just_tapped(visit):
-    player = visit(PHONE)
+@pytest.mark.parametrize("viewport", [PHONE, DESKTOP])
+def test_a_new_button_never_appears_under_the_spot_just_tapped(visit, viewport):
+    player = visit(viewport)
     player.play_computer()
     player.page.evaluate("addEventListener('click', event => { window.tap = event }, true)")
     player.move()
@@ -91,6 +93,8 @@ def test_a_new_button_never_appears_under_the_spot_just_tapped(visit):
     def nothing_under_the_tap():
         under = "document.elementFromPoint(tap.x, tap.y).closest('button, a')?.outerHTML"
         assert player.page.evaluate(under) is None
+        if player.act == "ready":
+            player.page.evaluate("scrollTo(0, 10000)")
         return player.table.get_attribute("data-hand") == "4"
 
     player.play_until(nothing_under_the_tap)
