@@ -6,13 +6,21 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check --quiet
 COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header
 
-.PHONY: run test lint format pins vendor
+.PHONY: run stack test test-stack lint format pins vendor
 
 run: .venv/.run
 	$(BIN)/cribbage serve --host $(HOST) --port $(PORT)
 
+stack: .venv/.run
+	@$(BIN)/python -m config.stack --port $(PORT)
+
 test: .venv/.dev
-	$(BIN)/pytest --numprocesses auto $(ARGS)
+	env -u DATABASE_URL -u REDIS_URL $(BIN)/pytest --numprocesses auto --ignore tests/stack $(ARGS)
+
+# Every test that uses the database, again on PostgreSQL and Redis; then the whole stack's own.
+test-stack: .venv/.dev
+	$(BIN)/python -m config.stack -- $(BIN)/pytest --numprocesses auto -m django_db $(ARGS)
+	$(BIN)/python -m config.stack -- $(BIN)/pytest tests/stack $(ARGS)
 
 lint: export CRIBBAGE_DATA_DIR = .venv/lint-data
 lint: .venv/.dev node_modules/.package-lock.json

@@ -32,10 +32,17 @@ class PreferencesForm(forms.ModelForm[Player]):
         widgets = {"pace": forms.RadioSelect}
 
 
+class MuteForm(forms.ModelForm[Player]):
+    class Meta:
+        model = Player
+        fields = ["muted"]
+
+
 def settings_forms(player: Player) -> dict[str, forms.ModelForm[Player]]:
     """A form for each thing that saves itself, so that a mistake in one holds up no other."""
     return {
         "name": NameForm(instance=player),
         "words": SeedWordsForm(instance=player),
         "preferences": PreferencesForm(instance=player),
+        "mute": MuteForm(instance=player),
     }

@@ -13,8 +13,8 @@ from datetime import timedelta
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse
 
-from accounts_anon.models import Browser, Player
-from accounts_anon.names import friendly_name
+from accounts_anon.models import Browser, Handover, Player
+from accounts_anon.names import DELETED_NAME, friendly_name
 
 COOKIE = "player"
 # The longest that browsers allow. Each visit starts it again.
@@ -32,7 +32,7 @@ def known_player(cookies: Mapping[str, str]) -> Player | None:
 def visitor(request: HttpRequest) -> Player:
     """The player behind a request; a newcomer is unsaved, but already has their name."""
     token = _token(request)
-    return _player_with(token) or Player(name=friendly_name(int(_hash(token), 16)))
+    return _player_with(token) or Player(name=friendly_name(int(hash_of(token), 16)))
 
 
 def saved_visitor(request: HttpRequest) -> Player:
@@ -42,10 +42,24 @@ def saved_visitor(request: HttpRequest) -> Player:
     try:
         with transaction.atomic():
             player.save()
-            Browser.objects.create(token_hash=_hash(_token(request)), player=player)
+            Browser.objects.create(token_hash=hash_of(_token(request)), player=player)
     except IntegrityError:  # Their other request got there first.
         return visitor(request)
     return player
+
+
+def become(request: HttpRequest, player: Player) -> None:
+    """Give this browser a new cookie, which stands for `player`."""
+    Browser.objects.filter(token_hash=hash_of(_token(request))).delete()
+    token = request.META[_TOKEN_IN_USE] = secrets.token_hex(32)
+    Browser.objects.create(token_hash=hash_of(token), player=player)
+
+
+def erase(player: Player) -> None:
+    """Leave nothing of a player but a number, which no browser stands for."""
+    player.browsers.all().delete()
+    Handover.objects.filter(player=player).delete()
+    Player(pk=player.pk, name=DELETED_NAME, deleted=True, created_at=player.created_at).save()
 
 
 def cookie_middleware(
@@ -75,8 +89,8 @@ def _valid_token(cookies: Mapping[str, str]) -> str | None:
 
 
 def _player_with(token: str) -> Player | None:
-    return Player.objects.filter(browsers__token_hash=_hash(token)).first()
+    return Player.objects.filter(browsers__token_hash=hash_of(token)).first()
 
 
-def _hash(token: str) -> str:
+def hash_of(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()

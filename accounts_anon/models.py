@@ -12,6 +12,7 @@ class Pace(models.TextChoices):
 class Player(models.Model):
     name = models.CharField(max_length=LONGEST_NAME, validators=[validate_name])
     created_at = models.DateTimeField(auto_now_add=True)
+    deleted = models.BooleanField(default=False, help_text="Kept, nameless, for others' games.")
 
     level = models.CharField(max_length=16, blank=True, help_text="The bot last played.")
     pace = models.CharField(max_length=16, choices=Pace, default=Pace.NORMAL)
@@ -20,6 +21,7 @@ class Player(models.Model):
     tap_twice = models.BooleanField("tap twice to play", default=False)
     four_colours = models.BooleanField("four-colour suits", default=False)
     sound = models.BooleanField("a sound for my turn", default=False)
+    muted = models.BooleanField("mute my opponents", default=False)
 
     def __str__(self) -> str:
         return self.name
@@ -33,3 +35,14 @@ class Browser(models.Model):
 
     def __str__(self) -> str:
         return f"a browser of {self.player}"
+
+
+class Handover(models.Model):
+    """A link that lets one more browser stand for a player."""
+
+    player = models.OneToOneField(Player, models.CASCADE, related_name="+")
+    token_hash = models.CharField(max_length=64, unique=True)
+    expires_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"a handover of {self.player}"

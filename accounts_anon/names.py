@@ -5,6 +5,7 @@ import unicodedata
 from django.core.exceptions import ValidationError
 
 LONGEST_NAME = 24
+DELETED_NAME = "Former player"
 
 _MANNERS = (
     "Amber", "Bold", "Bonny", "Brave", "Breezy", "Bright", "Brisk", "Calm", "Canny", "Cheery",
@@ -19,6 +20,7 @@ _CREATURES = (
     "Tern", "Wren",
 )  # fmt: skip
 
+_TAKEN = ("computer", "empty seat", DELETED_NAME.casefold(), "house bot", "you")
 # Some scripts, and many emoji, need these two invisible characters.
 _JOINERS = "\u200c\u200d"
 # Letters and symbols by category, but blank on the page.
@@ -39,5 +41,7 @@ def validate_name(name: str) -> None:
     kinds = {unicodedata.category(letter) for letter in name if letter not in _JOINERS}
     if kinds & {"Cc", "Cf", "Cs", "Zl", "Zp"} or set(name) & set(_BLANKS):
         raise ValidationError("A name can’t hold invisible or control characters.")
+    if " ".join(name.split()).casefold() in _TAKEN:
+        raise ValidationError("That name would confuse the table. Please choose another.")
     if not any(kind[0] in "LNS" for kind in kinds):
         raise ValidationError("A name needs a letter, a number or a symbol.")

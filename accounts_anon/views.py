@@ -1,9 +1,11 @@
 from django.forms import ModelForm
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
-from django.views.decorators.http import require_POST
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST
 
-from accounts_anon.identity import saved_visitor
+from accounts_anon import handover
+from accounts_anon.identity import become, known_player, saved_visitor
 from accounts_anon.models import Player
 
 
@@ -17,3 +19,17 @@ def save_setting(request: HttpRequest, form_class: type[ModelForm[Player]]) -> H
     return render(
         request, "settings/saved.html", {"form": form}, status=422 if form.errors else 200
     )
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def move_here(request: HttpRequest, token: str) -> HttpResponse:
+    """Only a POST uses the link up: messaging apps GET a link to preview it."""
+    if request.method != "POST":
+        if player := handover.offered(token):
+            context = {"player": player, "present": known_player(request.COOKIES)}
+            return render(request, "move_here.html", context)
+    elif player := handover.accept(token):
+        become(request, player)
+        return redirect("/")
+    return render(request, "move_expired.html", status=410)

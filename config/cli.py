@@ -10,6 +10,17 @@ from django.core.management import execute_from_command_line, get_commands, load
 # These need neither settings nor a database, so they start quickly and leave no files.
 STANDALONE = ("arena", "bot", "deal", "peg", "score")
 
+USAGE = """\
+usage: cribbage COMMAND [--help]
+
+  serve            run the site
+  score, peg       count a hand, or a card in the play
+  deal             derive a hand from its seeds
+  bot, arena       play through the bot protocol, or measure two bots
+  rebuild_ratings  work the ratings out again from the ledger
+  help             list Django's own commands too
+"""
+
 
 def main() -> None:
     try:
@@ -25,7 +36,10 @@ def main() -> None:
 
 
 def _run(argv: list[str]) -> None:
-    command = argv[1] if len(argv) > 1 else "help"
+    command = argv[1] if len(argv) > 1 else "--help"
+    if command in ("--help", "-h"):
+        sys.stdout.write(USAGE)
+        return
     if command in STANDALONE:
         os.environ.pop("DJANGO_SETTINGS_MODULE", None)
         load_command_class("games", command).run_from_argv(argv)

@@ -1,32 +1,36 @@
-"""Every setting, read from the environment. docs/commands.md lists the variables."""
+"""Every setting, read from the environment. docs/deployment.md lists the variables."""
 
 from pathlib import Path
 
 import django_stubs_ext
-import environ
+from celery.schedules import crontab
 from csp.constants import NONE, SELF
 
+from config import environment as env
 from config.data_dir import data_dir, generated_secret
 
 django_stubs_ext.monkeypatch()  # lets annotations such as ModelForm[Player] run
 
-env = environ.Env()
-
 # A wheel carries templates/ and static/ inside this package; a checkout has them beside it.
 _PACKAGE = Path(__file__).resolve().parent
 ASSETS_DIR = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
-DATA_DIR = data_dir(env.str("CRIBBAGE_DATA_DIR", default=""))
+DATA_DIR = data_dir(env.text("CRIBBAGE_DATA_DIR"))
 
-DEBUG = env.bool("CRIBBAGE_DEBUG", default=False)
-SECRET_KEY = env.str("CRIBBAGE_SECRET_KEY", default="") or generated_secret(DATA_DIR)
+DEBUG = env.switch("CRIBBAGE_DEBUG")
+SECRET_KEY = env.text("CRIBBAGE_SECRET_KEY") or generated_secret(DATA_DIR)
 # A home server is reached by whatever name or address its network gives it.
-ALLOWED_HOSTS = env.list("CRIBBAGE_ALLOWED_HOSTS", default=["*"])
+ALLOWED_HOSTS = env.text("CRIBBAGE_ALLOWED_HOSTS").replace(",", " ").split() or ["*"]
+
+COVER_AFTER = env.seconds("CRIBBAGE_COVER_AFTER", default=30)
+CLAIM_AFTER = env.seconds("CRIBBAGE_CLAIM_AFTER", default=120)
 
 INSTALLED_APPS = [
     "daphne",
     "django.contrib.staticfiles",
+    "django.contrib.humanize",
     "django_htmx",
     "accounts_anon",
+    "ratings",
     "games",
 ]
 
@@ -37,7 +41,6 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "django_htmx.middleware.HtmxMiddleware",
     "accounts_anon.identity.cookie_middleware",
 ]
 
@@ -51,23 +54,50 @@ TEMPLATES = [
     }
 ]
 
-DATABASES = {
-    "default": {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": DATA_DIR / "fifteen-two.sqlite3",
-        # Closing the last connection checkpoints the whole write-ahead log, so keep them open.
-        "CONN_MAX_AGE": None,
-        "OPTIONS": {
-            "init_command": "PRAGMA journal_mode=WAL",
-            # SQLite has no row locks: taking the write lock at BEGIN does that job.
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 10,
-        },
-    }
+_SQLITE = {
+    "ENGINE": "django.db.backends.sqlite3",
+    "NAME": DATA_DIR / "fifteen-two.sqlite3",
+    # Closing the last connection checkpoints the whole write-ahead log, so keep them open.
+    "CONN_MAX_AGE": None,
+    "OPTIONS": {
+        "init_command": "PRAGMA journal_mode=WAL",
+        # SQLite has no row locks: taking the write lock at BEGIN does that job.
+        "transaction_mode": "IMMEDIATE",
+        "timeout": 10,
+    },
 }
+_POSTGRESQL = env.postgresql("DATABASE_URL")
+if _POSTGRESQL:
+    # Without a pool, every move would connect anew.
+    _POSTGRESQL.setdefault("OPTIONS", {})["pool"] = {"min_size": 2, "max_size": 10, "timeout": 10}
+    _POSTGRESQL["CONN_HEALTH_CHECKS"] = True
+DATABASES = {"default": _POSTGRESQL or _SQLITE}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
-CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
+REDIS_URL = env.redis("REDIS_URL")
+if REDIS_URL:
+    # Not RedisChannelLayer, which drops idle sockets and can stay deaf after Redis restarts.
+    _LAYER: dict[str, object] = {
+        "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+        "CONFIG": {"hosts": [{"address": REDIS_URL, "socket_connect_timeout": 1}]},
+    }
+    CACHES = {
+        "default": {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}
+    }
+else:
+    _LAYER = {"BACKEND": "channels.layers.InMemoryChannelLayer"}
+CHANNEL_LAYERS = {"default": _LAYER}
+
+CELERY_BROKER_URL = REDIS_URL
+CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_connect_timeout": 1}
+CELERY_TASK_IGNORE_RESULT = True
+CELERY_TASK_QUEUES: dict[str, dict[str, str]] = {"bots": {}, "chores": {}}
+CELERY_TASK_DEFAULT_QUEUE = "chores"
+CELERY_TASK_ROUTES = {"games.tasks.take_turn": {"queue": "bots"}}
+CELERY_BEAT_SCHEDULE_FILENAME = str(DATA_DIR / "beat-schedule")
+CELERY_BEAT_SCHEDULE = {
+    "clean-up": {"task": "games.tasks.clean_up", "schedule": crontab(hour=4, minute=0)}
+}
 
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
@@ -83,8 +113,13 @@ CONTENT_SECURITY_POLICY = {
         "object-src": [NONE],
     }
 }
-# Browsers ignore this header on plain HTTP, and say so in the console of every page.
-SECURE_CROSS_ORIGIN_OPENER_POLICY = None
+if env.switch("CRIBBAGE_BEHIND_TLS_PROXY"):
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = CSRF_COOKIE_SECURE = True
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+else:
+    # Browsers ignore this header on plain HTTP, and say so in the console of every page.
+    SECURE_CROSS_ORIGIN_OPENER_POLICY = None
 
 USE_I18N = False
 TIME_ZONE = "UTC"

@@ -1,85 +1,152 @@
 """A seat's socket. It relays requests and sends the table; it decides nothing."""
 
+import asyncio
 import json
 from typing import Any
 
-from channels.db import database_sync_to_async
+from channels.db import database_sync_to_async as in_db
 from channels.generic.websocket import AsyncWebsocketConsumer
 
 from accounts_anon.identity import known_player
 from games import limits
 from games.display.parts import Screen
 from games.engine.errors import Refusal
-from games.messages import Heartbeat, TooFast, read_message
-from games.services import moves, tables
-from games.services.broadcast import group_of
+from games.messages import Heartbeat, Message, Phrase, TooFast, read_message
+from games.services import broadcast, moves, presence, queue, tables
 
+CLOSED_FOR_SILENCE = 4408
 CLOSED_FOR_FLOODING = 4429
+
+# A browser pings by itself, but a hidden tab's timers may stop. It still answers when asked.
+ASK_AFTER_SECONDS = 9.0
+ANSWER_SECONDS = 5.0
+
+open_connections: set[int] = set()
+"""This process's, for the sweeper to vouch for."""
 
 
 class TableConsumer(AsyncWebsocketConsumer):
     game_id: str
     seat: int
     screen: Screen
-    closing = False
+    connection_id: int | None = None
+    watch: asyncio.Task[None] | None = None
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        self.heard = asyncio.Event()
+        try:
+            await super().__call__(scope, receive, send)
+        finally:
+            # After a crash or a shutdown its lease runs out, which gives it time to reconnect.
+            open_connections.discard(self.connection_id or 0)
+            if self.watch:
+                self.watch.cancel()
 
     async def connect(self) -> None:
         self.game_id = self.scope["url_route"]["kwargs"]["game_id"]
-        seat = await self._seat_held()
+        seat = await in_db(self._seat_held)()
         if seat is None:
             await self.close()
             return
         self.seat = seat
         self.screen = Screen(seat, origin=dict(self.scope["headers"])[b"origin"].decode("latin-1"))
         # Listen before reading the table, or a move between the two would be missed.
-        self.groups = [group_of(self.game_id)]
+        self.groups = [broadcast.group_of(self.game_id)]
         await self.channel_layer.group_add(self.groups[0], self.channel_name)
         await self.accept()
+        await self._arrive()
         await self._send_table()
+        self.watch = asyncio.create_task(self._watch_for_silence())
+
+    async def disconnect(self, code: int) -> None:
+        await self._leave()
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
-        if self.closing:
+        if self.connection_id is None:  # We have hung up.
             return
+        self.heard.set()
         if not limits.in_process.hit(limits.MESSAGES_PER_SOCKET, self.channel_name):
-            self.closing = True
             await self._refuse(TooFast())
-            await self.close(CLOSED_FOR_FLOODING)
+            await self._hang_up(CLOSED_FOR_FLOODING)
             return
         try:
-            message = read_message(text_data, self.seat)
-            if isinstance(message, Heartbeat):
-                await self._heartbeat()
-            else:
-                await database_sync_to_async(moves.submit)(self.game_id, message)
-                await self._send_table()
+            await self._act_on(read_message(text_data, self.seat))
         except Refusal as refusal:
             await self._refuse(refusal)
 
     async def game_changed(self, event: dict[str, Any]) -> None:
-        if event["version"] > self.screen.version:
+        if event["revision"] > self.screen.revision:
             await self._send_table()
 
+    async def game_said(self, event: dict[str, Any]) -> None:
+        await self._send(type="said", seat=event["seat"], words=event["words"])
+
+    async def _act_on(self, message: Message) -> None:
+        match message:
+            case Heartbeat():
+                await self._heartbeat()
+            case Phrase(words):
+                if not limits.in_process.hit(limits.PHRASES_PER_SEAT, self.game_id, str(self.seat)):
+                    raise TooFast
+                event = {"type": "game.said", "seat": self.seat, "words": words}
+                await broadcast.tell(self.game_id, event)
+            case moves.Wish():
+                await in_db(moves.grant)(self.game_id, self.seat, message)
+                await self._send_table()
+            case moves.Request():
+                await in_db(moves.submit)(self.game_id, message)
+                await self._send_table()
+
     async def _heartbeat(self) -> None:
-        version = await database_sync_to_async(tables.version_of)(self.game_id)
-        if version != self.screen.version:
+        revision = await in_db(presence.revision_seen_by)(self.connection_id or 0)
+        if revision is None:  # This process stalled, and another gave its sockets up for dead.
+            await self._arrive()
+        if revision != self.screen.revision:
             await self._send_table()
         await self._send(type="pong", version=self.screen.version)
+
+    async def _watch_for_silence(self) -> None:
+        while await self._hears_within(ASK_AFTER_SECONDS) or await self._answers_when_asked():
+            self.heard.clear()
+        await self._hang_up(CLOSED_FOR_SILENCE)
+
+    async def _answers_when_asked(self) -> bool:
+        await self._send(type="there")
+        return await self._hears_within(ANSWER_SECONDS)
+
+    async def _hears_within(self, seconds: float) -> bool:
+        try:
+            async with asyncio.timeout(seconds):
+                return await self.heard.wait()
+        except TimeoutError:
+            return False
+
+    async def _arrive(self) -> None:
+        open_connections.discard(self.connection_id or 0)
+        self.connection_id = await in_db(presence.arrive)(self.game_id, self.seat)
+        open_connections.add(self.connection_id)
+        await in_db(queue.look_again)(self.game_id)
+
+    async def _leave(self) -> None:
+        connection_id, self.connection_id = self.connection_id, None
+        if connection_id is not None:
+            open_connections.discard(connection_id)
+            await in_db(presence.leave)(self.game_id, self.seat, connection_id)
+
+    async def _hang_up(self, code: int) -> None:
+        await self._leave()
+        await self.close(code)
 
     async def _refuse(self, refusal: Refusal) -> None:
         await self._send(type="refused", code=refusal.code, reason=refusal.reason)
         await self._send_table()
 
     async def _send_table(self) -> None:
-        parts = await self._changed_parts()
+        parts = await in_db(lambda: self.screen.update(tables.load(self.game_id)))()
         await self._send(type="table", version=self.screen.version, parts=parts)
 
     async def _send(self, **message: object) -> None:
         await self.send(json.dumps(message, ensure_ascii=False))
 
-    @database_sync_to_async
     def _seat_held(self) -> int | None:
         return tables.seat_held(self.game_id, known_player(self.scope["cookies"]))
-
-    @database_sync_to_async
-    def _changed_parts(self) -> dict[str, str]:
-        return self.screen.update(tables.load(self.game_id))

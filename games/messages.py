@@ -10,7 +10,16 @@ from games.engine.moves import Discard, Play
 from games.limits import LONGEST_MESSAGE
 from games.match.entries import Act, Entry, entry_for
 from games.match.state import Decision
-from games.services.moves import Request
+from games.services.moves import Request, Wish
+
+PHRASES = {
+    "hello": "Hello",
+    "luck": "Good luck",
+    "hand": "Nice hand",
+    "thanks": "Thank you",
+    "minute": "Back in a minute",
+    "game": "Good game",
+}
 
 
 class Malformed(Refusal):
@@ -33,7 +42,15 @@ class Heartbeat:
     pass
 
 
-def read_message(text: str | None, seat: int) -> Request | Heartbeat:
+@dataclass(frozen=True, slots=True)
+class Phrase:
+    words: str
+
+
+Message = Request | Wish | Phrase | Heartbeat
+
+
+def read_message(text: str | None, seat: int) -> Message:
     """Raises a `Refusal`. The seat is the socket's own: no message can name another."""
     if text is None:
         raise Malformed
@@ -47,7 +64,7 @@ def read_message(text: str | None, seat: int) -> Request | Heartbeat:
         raise Malformed from None
 
 
-def _read(message: object, seat: int) -> Request | Heartbeat:
+def _read(message: object, seat: int) -> Message:
     match message:
         case {"type": "ping"}:
             return Heartbeat()
@@ -61,8 +78,12 @@ def _read(message: object, seat: int) -> Request | Heartbeat:
             return _answer(message, entry_for(Play(seat, parse_card(card))))
         case {"type": "go" | "ready" as act}:
             return _answer(message, Entry(Act(act), seat))
-        case {"type": "resign" | "abort" | "rematch" as act}:
+        case {"type": "resign" | "abort" | "rematch" | "take" | "pause" | "resume" as act}:
             return Request(Entry(Act(act), seat))
+        case {"type": "say", "phrase": str(key)} if key in PHRASES:
+            return Phrase(PHRASES[key])
+        case {"type": str(wish)}:
+            return Wish(wish)
     raise Malformed
 
 

@@ -1,6 +1,8 @@
-"""A game's log is its truth. The other columns are what the log implies, kept for queries."""
+"""A game's log is its truth. The columns add when things happened and who is at the table, and
+repeat a little of the log for queries."""
 
 import secrets
+from enum import StrEnum
 
 from django.db import models
 from django.urls import reverse
@@ -9,7 +11,7 @@ from django.utils import timezone
 from accounts_anon.models import Player
 from games.engine.rules import STANDARD
 from games.match.entries import Act, Entry
-from games.match.state import Phase
+from games.match.state import Phase, Reason
 
 
 def new_game_id() -> str:
@@ -17,14 +19,24 @@ def new_game_id() -> str:
     return "".join(secrets.choice("abcdefghijkmnpqrstuvwxyz23456789") for _ in range(20))
 
 
+def _choices(values: type[StrEnum]) -> list[tuple[str, str]]:
+    return [(each.value, each.name.replace("_", " ").lower()) for each in values]
+
+
 class Room(models.Model):
     """A private table, which keeps its code through rematches."""
 
-    code = models.CharField(  # noqa: DJ001 - nulls, unlike blanks, can repeat in a unique column
-        max_length=4, unique=True, null=True, help_text="Null once another room has taken it."
+    code = models.CharField(
+        max_length=4,
+        unique=True,
+        null=True,
+        blank=True,
+        help_text="Null once another room has taken it.",
     )
     closes_at = models.DateTimeField(
-        null=True, help_text="When the code stops working; null while a game is unfinished."
+        null=True,
+        blank=True,
+        help_text="When the code stops working; null while a game is unfinished.",
     )
 
     def __str__(self) -> str:
@@ -37,23 +49,58 @@ class Room(models.Model):
 class Game(models.Model):
     id = models.CharField(max_length=20, primary_key=True, default=new_game_id, editable=False)
     rules = models.CharField(max_length=16, default=STANDARD.name)
-    room = models.ForeignKey(Room, models.PROTECT, null=True, related_name="games")
-    rematch = models.OneToOneField("self", models.SET_NULL, null=True, related_name="rematch_of")
+    room = models.ForeignKey(Room, models.PROTECT, null=True, blank=True, related_name="games")
+    public = models.BooleanField(default=False, help_text="Between strangers, on the clock.")
+    rated = models.BooleanField(default=False, help_text="Whether it was started as a rated game.")
+    sequel = models.ForeignKey(
+        "self",
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        related_name="+",
+        help_text="Where its players went next: the rematch, or where their search went on.",
+    )
+    sent_back = models.PositiveSmallIntegerField(
+        null=True,
+        blank=True,
+        help_text="The only seat that went on to the sequel, if it was aborted.",
+    )
 
     version = models.PositiveIntegerField(default=0, help_text="The number of its last entry.")
-    phase = models.CharField(max_length=16, default=Phase.WAITING.value)
-    reason = models.CharField(max_length=16, blank=True)
-    winner = models.PositiveSmallIntegerField(null=True, help_text="A seat's index.")
+    revision = models.PositiveIntegerField(
+        default=0, help_text="Rises with the version, and when a seat's presence changes."
+    )
+    phase = models.CharField(max_length=16, choices=_choices(Phase), default=Phase.WAITING.value)
+    reason = models.CharField(max_length=16, choices=_choices(Reason), blank=True)
+    winner = models.PositiveSmallIntegerField(null=True, blank=True, help_text="A seat's index.")
     skunks = models.PositiveSmallIntegerField(default=0)
 
     created_at = models.DateTimeField(default=timezone.now)
-    moved_at = models.DateTimeField(default=timezone.now)
-    ended_at = models.DateTimeField(null=True)
-    due_at = models.DateTimeField(null=True, help_text="When the sweeper must next look at it.")
+    queued_at = models.DateTimeField(
+        null=True, blank=True, help_text="Its place in the queue, if public."
+    )
+    moved_at = models.DateTimeField(default=timezone.now, help_text="Of its last entry.")
+    revised_at = models.DateTimeField(default=timezone.now)
+    decision_at = models.DateTimeField(
+        default=timezone.now, help_text="When the present decision was first asked for."
+    )
+    seeds_asked_at = models.DateTimeField(default=timezone.now)
+    timers_from = models.DateTimeField(
+        default=timezone.now, help_text="Time before this counts against nobody."
+    )
+    ended_at = models.DateTimeField(null=True, blank=True)
+    due_at = models.DateTimeField(
+        null=True, blank=True, help_text="When the sweeper must next look at it."
+    )
 
     class Meta:
         indexes = [
-            models.Index(fields=["due_at"], condition=models.Q(due_at__isnull=False), name="due")
+            models.Index(fields=["due_at"], condition=models.Q(due_at__isnull=False), name="due"),
+            models.Index(
+                fields=["queued_at"],
+                condition=models.Q(public=True, phase=Phase.WAITING.value),
+                name="queue",
+            ),
         ]
 
     def __str__(self) -> str:
@@ -66,18 +113,54 @@ class Game(models.Model):
 class Seat(models.Model):
     game = models.ForeignKey(Game, models.CASCADE, related_name="seats")
     index = models.PositiveSmallIntegerField()
-    player = models.ForeignKey(Player, models.PROTECT, null=True, related_name="seats")
+    player = models.ForeignKey(Player, models.PROTECT, null=True, blank=True, related_name="seats")
     level = models.CharField(max_length=16, blank=True, help_text="The bot's, if one sits here.")
+    score = models.PositiveSmallIntegerField(default=0, help_text="Once the game is over.")
+
+    away_since = models.DateTimeField(
+        null=True, blank=True, help_text="Null while its player is here."
+    )
+    has_arrived = models.BooleanField(default=False, help_text="Whether they ever connected.")
+    missed_turns = models.PositiveSmallIntegerField(default=0, help_text="In a row, on the clock.")
+    waited_for = models.BooleanField(default=False, help_text="No house bot, in this absence.")
+    deal_taken_over = models.BooleanField(default=False, help_text="In this absence.")
+    unread_count = models.PositiveSmallIntegerField(
+        null=True,
+        blank=True,
+        help_text="The first hand whose Next hand the house bot pressed for them.",
+    )
 
     class Meta:
         ordering = ["index"]
         constraints = [
             models.UniqueConstraint(fields=["game", "index"], name="one_sitter_a_seat"),
             models.UniqueConstraint(fields=["game", "player"], name="one_seat_a_player"),
+            models.CheckConstraint(
+                condition=models.Q(player=None) ^ models.Q(level=""), name="a_player_or_a_bot"
+            ),
         ]
 
     def __str__(self) -> str:
         return self.player.name if self.player else f"Computer ({self.level.capitalize()})"
+
+
+class Connection(models.Model):
+    """An open socket. The process that holds it keeps `seen_at` fresh."""
+
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="connections")
+    seen_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"a socket of {self.seat}"
+
+
+class Pulse(models.Model):
+    """A single row: when any web process last showed that the site was up."""
+
+    at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"up at {self.at}"
 
 
 class LogEntry(models.Model):
@@ -85,8 +168,8 @@ class LogEntry(models.Model):
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="log", db_index=False)
     number = models.PositiveIntegerField()
-    act = models.CharField(max_length=16)
-    seat = models.PositiveSmallIntegerField(null=True)
+    act = models.CharField(max_length=16, choices=_choices(Act))
+    seat = models.PositiveSmallIntegerField(null=True, blank=True)
     value = models.CharField(max_length=100, blank=True)
     by = models.CharField(max_length=32, blank=True)
     at = models.DateTimeField(default=timezone.now)

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 from contextlib import suppress
 from contextvars import Context
 from datetime import datetime, timedelta
@@ -9,9 +10,12 @@ from functools import cache
 from typing import Any
 
 from channels.db import database_sync_to_async
+from django.conf import settings
 from django.utils import timezone
 
-from games.services import deadlines
+from games import tasks
+from games.consumers import open_connections
+from games.services import chores, deadlines, housekeeping, liveness
 from games.services.schedule import deadline_set
 
 # Deadlines that another process sets, or leaves behind, are found by looking this often.
@@ -21,14 +25,33 @@ logger = logging.getLogger(__name__)
 
 
 async def sweep() -> None:
+    attend = database_sync_to_async(chores.attend)
     for game_id in await database_sync_to_async(deadlines.claim_due)():
         try:
-            await database_sync_to_async(deadlines.attend)(game_id)
+            if await attend(game_id, with_workers=bool(settings.REDIS_URL)):
+                asyncio.get_running_loop().run_in_executor(None, tasks.ask_a_worker, game_id)
         except Exception:  # Its lease will bring it round again; the others needn't wait.
             logger.exception("Could not attend to game %s", game_id)
 
 
+class Routine:
+    """Something to do every so often by the wall clock, which runs on while a machine sleeps."""
+
+    def __init__(self, every: timedelta, work: Callable[[], None]) -> None:
+        self._every, self._work = every, database_sync_to_async(work)
+        self._done_at: datetime | None = None
+
+    async def do_if_due(self) -> None:
+        now = timezone.now()
+        if self._done_at is None or abs(now - self._done_at) >= self._every:
+            await self._work()
+            self._done_at = now
+
+
 async def sweep_forever() -> None:
+    routines = [Routine(liveness.EVERY, lambda: liveness.vouch(list(open_connections)))]
+    if not settings.REDIS_URL:  # Otherwise beat sees to it.
+        routines.append(Routine(timedelta(days=1), housekeeping.clean_up))
     loop = asyncio.get_running_loop()
     woken = asyncio.Event()
 
@@ -41,6 +64,9 @@ async def sweep_forever() -> None:
         woken.clear()
         pause = POLL
         try:
+            # First, so that an outage is known before any timer that it ran down is acted on.
+            for routine in routines:
+                await routine.do_if_due()
             await sweep()
             if soonest := await database_sync_to_async(deadlines.next_due)():
                 pause = min(POLL, soonest - timezone.now())

@@ -1,6 +1,6 @@
 from django.urls import path, re_path
 
-from games.views import lobby, rooms, table
+from games.views import lobby, me, rooms, search, table
 
 GAME_ID = r"(?P<game_id>[a-z0-9]{20})"
 
@@ -8,8 +8,13 @@ urlpatterns = [
     path("", lobby.lobby, name="lobby"),
     path("play", lobby.play_computer, name="play"),
     path("rooms", rooms.open_room, name="open-room"),
+    path("search", search.find_opponent, name="search"),
+    path("me", me.me, name="me"),
+    path("me/move", me.move_away, name="move-away"),
+    path("me/delete", me.delete, name="delete-me"),
+    re_path(rf"^g/{GAME_ID}/cancel$", search.cancel, name="cancel-search"),
     path("join", lobby.join, name="join"),
     re_path(r"^r/(?P<code>[^/]+)/?$", rooms.invitation, name="invitation"),
-    re_path(rf"^g/{GAME_ID}$", table.game, name="game"),
+    re_path(rf"^g/{GAME_ID}/?$", table.game, name="game"),
     re_path(rf"^g/{GAME_ID}/receipt\.json$", table.receipt, name="receipt"),
 ]

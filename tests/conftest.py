@@ -2,6 +2,8 @@ import os
 
 import pytest
 
+from tests.live import Clock
+
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
@@ -10,3 +12,8 @@ def pytest_runtest_makereport():
     if report.skipped and os.environ.get("CI"):
         report.outcome = "failed"
     return report
+
+
+@pytest.fixture
+def clock(time_machine):
+    return Clock(time_machine)

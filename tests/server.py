@@ -2,10 +2,8 @@
 
 import os
 import re
-import sqlite3
 import subprocess
 import sys
-from contextlib import closing
 from pathlib import Path
 
 CRIBBAGE = str(Path(sys.executable).with_name("cribbage"))
@@ -16,7 +14,7 @@ def environment(data_dir, **variables):
     inherited = {
         name: value
         for name, value in os.environ.items()
-        if not name.startswith(("DJANGO_", "CRIBBAGE_"))
+        if not name.startswith(("DJANGO_", "CRIBBAGE_", "DATABASE_URL", "REDIS_URL"))
     }
     return inherited | {"CRIBBAGE_DATA_DIR": str(data_dir)} | variables
 
@@ -61,7 +59,3 @@ class Server:
         self._process.kill()
         self._process.wait()
         self._process.stdout.close()
-
-    def query(self, sql, *parameters):
-        with closing(sqlite3.connect(self.data_dir / "fifteen-two.sqlite3")) as database:
-            return database.execute(sql, parameters).fetchall()

@@ -12,8 +12,12 @@ from config.settings import *  # noqa: E402, F403
 from config.settings import DATA_DIR, DATABASES, STATIC_ROOT  # noqa: E402
 
 # A file, not memory: the tests of races need real connections that lock each other out.
-DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}
+if not os.environ.get("DATABASE_URL"):
+    DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}
 
 # Only `cribbage serve` collects the static files, and the browser tests run it.
 STORAGES = {"staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}}
 STATIC_ROOT.mkdir()
+
+# Races open more connections at once than a web process ever would.
+DATABASES["default"]["OPTIONS"].pop("pool", None)

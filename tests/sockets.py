@@ -41,6 +41,12 @@ class Socket:
     async def receive(self):
         return await self.line.receive_json_from(PATIENCE)
 
+    async def table(self, version):
+        """The first table at or past this version."""
+        while (message := await self.receive()).get("version", 0) < version:
+            pass
+        return message
+
     async def news(self):
         """Everything sent before the answer to a ping, which is handled after all before it."""
         await self.send({"type": "ping"})

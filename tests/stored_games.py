@@ -8,7 +8,9 @@ from accounts_anon.identity import COOKIE
 from games.bots.levels import LEVELS
 from games.engine.draws import sha256
 from games.match.entries import Act, Entry
-from games.services import deadlines, moves, rooms, starting, tables
+from games.services import chores, moves, rooms, starting, tables
+from games.services.changes import changing
+from games.services.log import append
 from tests.factories import PlayerFactory, token_of
 from tests.hands import random_entry
 
@@ -29,6 +31,12 @@ def players_of(game):
 
 def submit(game, entry):
     moves.submit(game.id, moves.Request(entry))
+    game.refresh_from_db()
+
+
+def expire(game):
+    with changing(game.id) as table:
+        append(table, Entry(Act.EXPIRE))
     game.refresh_from_db()
 
 
@@ -64,7 +72,7 @@ def step(game, chance=random):
     """One random legal entry, or the computer's own move if it has one to make."""
     match = match_of(game)
     if match.bots & set(match.to_move):
-        deadlines.attend(game.id)
+        chores.attend(game.id)
         game.refresh_from_db()
     else:
         submit(game, random_entry(match, chance))

@@ -15,6 +15,7 @@ class Level:
     description: str
     discard: Callable[[Observation], Cards]
     play: Callable[[Observation], Card]
+    samples_the_crib: bool = False  # which is worth a worker's while
 
     @property
     def label(self) -> str:
@@ -35,32 +36,34 @@ LEVELS = {
         Level(
             "easy",
             version=1,
-            description="Throws and plays at random. Good for learning the game.",
+            description="Throws and plays at random. Wins about 1% of its games against Medium.",
             discard=discards.at_random,
             play=plays.at_random,
         ),
         Level(
             "standard",
             version=1,
-            description="Plays by rules of thumb. As strong as Medium, in another style.",
+            description="Plays by rules of thumb. Level with Medium (50%), in another style.",
             discard=discards.by_rule_of_thumb,
             play=plays.carefully,
         ),
         Level(
             "medium",
             version=1,
-            description="Keeps the hand with the best average, and takes every point in sight.",
+            description="Keeps the hand with the best average. Beats Easy in 99% of games.",
             discard=discards.by_hand_mean,
             play=plays.greedily,
         ),
         Level(
             "hard",
             version=1,
-            description="Weighs the crib as well as its hand, and pegs with care.",
+            description="Weighs the crib too, and pegs with care. Beats Medium in 58% of games.",
             discard=discards.by_hand_and_sampled_crib,
             play=plays.defensively,
+            samples_the_crib=True,
         ),
     )
 }
 
 DEFAULT_LEVEL = LEVELS["medium"]
+HOUSE_BOT = LEVELS["standard"]

@@ -20,9 +20,11 @@ class OutsideBot:
 
     def __init__(self, command: str, patience: float = ANSWER_SECONDS) -> None:
         self._patience = patience
+        if not command.strip():
+            raise ProtocolError("a command must follow the colon")
         try:
             self._process = subprocess.Popen(  # noqa: S603 - the user named it in order to run it
-                shlex.split(command) or [""],
+                shlex.split(command),
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 encoding="utf-8",

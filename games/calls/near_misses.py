@@ -31,7 +31,7 @@ def _flush(hand: Cards, starter: Card) -> Iterator[str]:
 def _nob(hand: Cards, starter: Card) -> Iterator[str]:
     if starter.rank == JACK:
         yield "A jack as starter is his heels, pegged when it is turned, and not his nob."
-    elif any(card.rank == JACK for card in hand):
+    elif any(card.rank == JACK and _is_red(card) == _is_red(starter) for card in hand):
         yield f"His nob would be the jack of {SUIT_NAMES[starter.suit]}, the starter’s suit."
 
 
@@ -41,3 +41,7 @@ def _round_the_corner(cards: Cards) -> Iterator[str]:
         yield "Queen, king, ace is no run: the ace is always low."
     elif {KING, ACE, ACE + 1} <= ranks:
         yield "King, ace, two is no run: runs don’t turn the corner."
+
+
+def _is_red(card: Card) -> bool:
+    return SUIT_NAMES[card.suit] in ("diamonds", "hearts")

@@ -1,9 +1,10 @@
 """The board: three streets of forty holes that wind down to the game hole, and the pegs."""
 
+import json
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from games.engine.events import Pegged
+from games.engine.events import Event, Pegged, Shown
 from games.engine.rules import STANDARD
 from games.match.view import TableView
 
@@ -29,8 +30,11 @@ class Point(NamedTuple):
 class Peg:
     seat: int
     hole: int
-    at: Point
     front: bool
+
+    @property
+    def transform(self) -> str:
+        return f"translate({hole_at(self.seat, self.hole)}) scale({1 if self.front else 0.72})"
 
 
 def hole_at(seat: int, hole: int) -> Point:
@@ -44,18 +48,37 @@ def hole_at(seat: int, hole: int) -> Point:
 
 
 def pegs(view: TableView) -> list[Peg]:
+    return _pegs_after(view, _events(view))
+
+
+def stages_of_the_show(view: TableView) -> str:
+    """As JSON, the board before each count of the latest show, for the page to peg them in turn."""
+    events = _events(view)
+    starts = [index for index, event in enumerate(events) if isinstance(event, Shown)]
+    boards = [_pegs_after(view, events[:start]) for start in starts[-view.rules.seats - 1 :]]
+    return json.dumps(
+        [
+            {
+                "scores": [peg.hole for peg in board if peg.front],
+                "pegs": [[peg.transform, peg.front] for peg in board],
+            }
+            for board in boards
+        ]
+    )
+
+
+def _events(view: TableView) -> list[Event]:
+    return [event for hand in view.hands for event in hand.seen.events]
+
+
+def _pegs_after(view: TableView, events: list[Event]) -> list[Peg]:
     """Two a seat, each keeping its place in the list while the back one jumps the front."""
     holes = [list(START_HOLES) for _ in range(view.rules.seats)]
-    for hand in view.hands:
-        for event in hand.seen.events:
-            if isinstance(event, Pegged):
-                pair = holes[event.seat]
-                pair[pair.index(min(pair))] = event.score
-    return [
-        Peg(seat, hole, hole_at(seat, hole), front=hole == max(pair))
-        for seat, pair in enumerate(holes)
-        for hole in pair
-    ]
+    for event in events:
+        if isinstance(event, Pegged):
+            pair = holes[event.seat]
+            pair[pair.index(min(pair))] = event.score
+    return [Peg(seat, hole, hole == max(pair)) for seat, pair in enumerate(holes) for hole in pair]
 
 
 def _middle(street: int) -> float:

@@ -14,19 +14,25 @@ _SKUNKS = ("", " A skunk!", " A double skunk!")
 class Ending:
     headline: str
     detail: str
-    tally: list[tuple[str, int, str]]  # who, their wins, their skunks
+    rating: str
 
 
 def ending(scene: Scene, result: Result) -> Ending:
-    tally = [
+    return Ending(*_words(scene, result), _rating(scene, result) if scene.is_full else "")
+
+
+def tally(scene: Scene) -> list[tuple[str, int, str]]:
+    """Who, their wins and their skunks; nothing until someone has won."""
+    return [
         (scene.who(seat), scene.tallies[seat].wins, _skunks(scene.tallies[seat]))
         for seat in scene.seats
         if any(each.wins for each in scene.tallies)
     ]
-    return Ending(*_words(scene, result), tally)
 
 
 def _words(scene: Scene, result: Result) -> tuple[str, str]:
+    if scene.public and not scene.is_full:
+        return "Search ended", "Nobody else sat down at this table."
     if result.reason is Reason.EXPIRED:
         why = "Nobody came back to it." if scene.is_full else "Nobody joined within a day."
         return "This game expired", why
@@ -36,8 +42,28 @@ def _words(scene: Scene, result: Result) -> tuple[str, str]:
     loser = scene.view.rules.after(result.winner)[0]
     if result.reason is Reason.RESIGNED:
         return headline, f"{scene.who(loser)} resigned."
+    if result.reason is Reason.TAKEN:
+        return headline, f"{scene.who(loser)} stayed away too long."
     scores = scene.view.scores
     return headline, f"{scores[result.winner]} to {scores[loser]}.{_SKUNKS[result.skunks]}"
+
+
+def _rating(scene: Scene, result: Result) -> str:
+    if not scene.is_between_people:
+        return "Unrated, like every game against the computer."
+    if not scene.rated:
+        return "Unrated, as the host chose."
+    if result.winner is None:
+        return "Unrated, as nobody won."
+    if not scene.rating_changes:
+        return "Unrated: only a pair’s first five games in a day are rated."
+    seat = scene.seats[0]
+    moved = scene.rating_changes[seat]
+    sentence = f"{scene.whose(seat)} rating"
+    if not moved.may_gain:
+        why = "the house bot made over a quarter of the moves for that seat"
+        return f"{sentence} stays at {moved.after:.0f}: {why}."
+    return f"{sentence}: {moved.after:.0f} ({moved.change:+.1f})."
 
 
 def _skunks(tally: Tally) -> str:

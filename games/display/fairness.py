@@ -1,50 +1,74 @@
 """The commitments and seeds: for the panel to show, and for the browser to pin."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from games.display.scene import Scene
+from games.match.state import Phase
+from games.match.view import CommitmentView
 
 Rows = tuple[tuple[str, str], ...]
 
 
 @dataclass(frozen=True, slots=True)
-class Seeds:
+class Panel:
     """Each hash and seed that is public so far, with its label."""
 
     pledged: Rows
     shown: Rows
+    caveats: tuple[str, ...]
+    offers_take_over: bool
 
 
 def terms(scene: Scene) -> str:
-    """The newest commitment, as JSON for the browser's half of commit-then-open."""
-    commitment = scene.view.commitments[-1]
-    pledges = [
-        {"seat": pledge.seat, "hash": pledge.hash, "opened": pledge.seed is not None}
-        for pledge in commitment.pledges
-    ]
+    """The commitments, as JSON for the browser's half of commit-then-open."""
+    view = scene.view
+    asked = view.commitments[0] if view.phase is Phase.COMMITTING else view.proposed
     return json.dumps(
         {
-            "fromHand": commitment.from_hand,
-            "round": scene.view.seed_round,
-            "house": commitment.house_hash,
-            "pledges": pledges,
+            "round": view.seed_round,
+            "asked": asked and _terms(asked),
+            "standing": [_terms(each) for each in view.commitments if view.hands],
         }
     )
 
 
-def seeds(scene: Scene) -> Seeds:
+def panel(scene: Scene) -> Panel:
     view = scene.view
     pledged: list[tuple[str, str | None]] = []
     for commitment in view.commitments:
-        pledged.append(("The house’s commitment", commitment.house_hash))
-        pledged.append(("The house’s seed", commitment.master))
+        when = f", from hand {commitment.from_hand}" if len(view.commitments) > 1 else ""
+        pledged.append((f"The house’s commitment{when}", commitment.house_hash))
+        pledged.append((f"The house’s seed{when}", commitment.master))
         for pledge in commitment.pledges:
-            kind = "seed" if pledge.seed else "commitment"
-            pledged.append((f"{scene.whose(pledge.seat)} {kind}", pledge.seed or pledge.hash))
+            label = f"{scene.whose(pledge.seat)} {'seed' if pledge.seed else 'commitment'}{when}"
+            pledged.append((label, pledge.seed or pledge.hash))
     shown = [("The cut", view.cut_seed), *((f"Hand {h.number}", h.seed) for h in view.hands)]
-    return Seeds(_known(pledged), _known(shown))
+    absent = view.seat is not None and scene.far.claimable_in is not None
+    offers = absent and not scene.far.deal_taken_over
+    return Panel(_known(pledged), _known(shown), tuple(_caveats(scene)), offers)
+
+
+def _terms(commitment: CommitmentView) -> dict[str, object]:
+    pledges = [
+        {"seat": pledge.seat, "hash": pledge.hash, "opened": pledge.seed is not None}
+        for pledge in commitment.pledges
+    ]
+    return {"fromHand": commitment.from_hand, "house": commitment.house_hash, "pledges": pledges}
+
+
+def _caveats(scene: Scene) -> Iterator[str]:
+    """The hands that were dealt without someone's seed."""
+    commitments, dealt = scene.view.commitments, len(scene.view.hands)
+    ends = [*(each.from_hand - 1 for each in commitments[1:]), dealt]
+    for commitment, last in zip(commitments, ends, strict=True):
+        first = commitment.from_hand
+        hands = f"Hand {first} was" if first == last else f"Hands {first} to {last} were"
+        for seat in {p.seat for p in commitments[0].pledges} - {p.seat for p in commitment.pledges}:
+            if first <= last:
+                whose, whom = scene.whose(seat, mine="your"), scene.who(seat, me="you")
+                yield f"{hands} dealt without {whose} seed, so nothing is proved to {whom} there."
 
 
 def _known(rows: Iterable[tuple[str, str | None]]) -> Rows:

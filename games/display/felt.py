@@ -24,7 +24,7 @@ def felt(scene: Scene, hand: HandView) -> dict[str, object]:
     seen = hand.seen
     discards = sum(isinstance(event, Discarded) for event in seen.events)
     return {
-        "slots": _slots(seen),
+        "slots": _slots(seen, frozen=scene.view.paused),
         "opponent_holds": seen.cards_held[scene.seats[-1]],
         "crib_holds": discards * scene.view.rules.discards,
         "crib_label": "Your crib" if seen.dealer == seen.seat else "Their crib",
@@ -35,11 +35,13 @@ def felt(scene: Scene, hand: HandView) -> dict[str, object]:
     }
 
 
-def _slots(seen: SeatView) -> list[Slot]:
-    usable = seen.usable
+def _slots(seen: SeatView, *, frozen: bool) -> list[Slot]:
+    fits = seen.usable
     return [
         Slot(
-            card if card in seen.hand else None, card in usable, seen.my_move and card not in usable
+            card=card if card in seen.hand else None,
+            usable=card in fits and not frozen,
+            too_big=seen.my_move and card not in fits,
         )
         for card in sorted(without(seen.dealt, seen.discarded))
     ]

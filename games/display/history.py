@@ -20,11 +20,13 @@ class Line:
     rest: str = ""
     pegged: Pegged | None = None
     standing: str = ""
+    by_house_bot: bool = False
 
     @property
     def spoken(self) -> str:
         named = f"{self.lead} {listed([card.name for card in self.cards])}".strip()
-        return ". ".join(filter(None, [named, self.rest, self.standing])) + "."
+        by = "By the house bot" if self.by_house_bot else ""
+        return ". ".join(filter(None, [named, by, self.rest, self.standing])) + "."
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,12 +42,14 @@ def story(scene: Scene, hand: HandView) -> Story:
     lines = _cuts(scene) if hand.number == 1 else []
     if seen.seat is not None:
         lines.append(Line(seen.seat, "You were dealt", tuple(sorted(seen.dealt))))
+    by_bot = iter(hand.by_bot)
     for event in seen.events:
         if isinstance(event, Pegged):
             standing = f"{scene.whose(event.seat)} score is {event.score}"
             lines[-1] = replace(lines[-1], pegged=event, standing=standing)
         elif line := _line(scene, hand, event):
-            lines.append(line)
+            is_a_bots = isinstance(event, Discarded | Laid | SaidGo) and next(by_bot)
+            lines.append(replace(line, by_house_bot=is_a_bots and scene.is_between_people))
     scores = "–".join(str(seen.scores[seat]) for seat in scene.seats)
     return Story(hand.number, f"{scene.who(seen.dealer)} dealt", scores, lines)
 
@@ -75,7 +79,9 @@ def _line(
         case SaidGo():
             return Line(seat, f"{who} said go")
         case CountEnded():
-            return Line(seat, f"{who} laid last", rest=call(event.items)) if event.items else None
+            return Line(seat, f"{who} pegged", rest=call(event.items)) if event.items else None
         case Shown():
             count = cadence(event.items) if event.counted else "Not counted"
-            return Line(seat, f"{title_of(scene, event)}:", event.cards, count)
+            assert hand.seen.starter
+            cards = (*event.cards, hand.seen.starter)
+            return Line(seat, f"{title_of(scene, event)}, with the starter:", cards, count)

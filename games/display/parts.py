@@ -5,14 +5,16 @@ from collections.abc import Callable, Hashable
 from django.template.loader import render_to_string
 
 from games.display import board, fairness
+from games.display.banner import banner
 from games.display.counts import counts
-from games.display.ending import ending
+from games.display.ending import ending, tally
 from games.display.felt import felt
 from games.display.history import story
 from games.display.invitation import invitation
 from games.display.prompt import prompt
 from games.display.scene import Scene, scene_of
 from games.display.sides import sides
+from games.services.records import Tally, tallies
 from games.services.tables import Table
 
 Context = dict[str, object]
@@ -22,22 +24,23 @@ class Screen:
     """What one page has been sent so far."""
 
     def __init__(self, seat: int | None, origin: str) -> None:
-        self.version = 0
+        self.version = self.revision = 0
         self._seat, self._origin = seat, origin
         self._showing: dict[str, Hashable] = {}
+        self._tallies: tuple[Tally, ...] = ()
 
     def update(self, table: Table) -> dict[str, str]:
         """HTML by part: the table itself always, and the others if they have changed."""
-        return self.draw(scene_of(table, self._seat, self._origin))
-
-    def draw(self, scene: Scene) -> dict[str, str]:
+        if table.match.is_full and (table.match.result or not self._tallies):
+            self._tallies = tuple(tallies(table))
+        scene = scene_of(table, self._seat, self._origin, self._tallies)
         view = scene.view
-        self.version = view.version
+        self.version, self.revision = view.version, table.game.revision
         parts = {"table": _render("table", scene, _table)}
         for name, context, showing in (
             ("this_hand", _this_hand, (view.version, scene.names)),
-            ("past_hands", _past_hands, (len(view.hands), scene.names)),
-            ("fairness", _fairness, fairness.seeds(scene)),
+            ("past_hands", _past_hands, (len(view.hands), scene.names, scene.tallies)),
+            ("fairness", _fairness, fairness.panel(scene)),
         ):
             if self._showing.get(name) != showing:
                 self._showing[name] = showing
@@ -55,15 +58,18 @@ def _table(scene: Scene) -> Context:
     context: Context = {
         "sides": sides(scene),
         "pegs": board.pegs(view),
+        "banner": banner(scene),
         "prompt": prompt(scene),
         "terms": fairness.terms(scene),
     }
     if view.result:
-        context["ending"] = ending(scene, view.result)
+        context |= {"ending": ending(scene, view.result), "tally": tally(scene)}
     elif scene.room_code:
         context["invitation"] = invitation(scene.room_code, scene.origin)
-    if view.hand:
-        context |= felt(scene, view.hand) | {"counts": counts(scene, view.hand.seen)}
+    if scene.hand:
+        context |= felt(scene, scene.hand) | {"counts": counts(scene, scene.hand.seen)}
+    if context.get("counts") and not scene.unread_count:
+        context["stages"] = board.stages_of_the_show(view)
     return context
 
 
@@ -72,8 +78,9 @@ def _this_hand(scene: Scene) -> Context:
 
 
 def _past_hands(scene: Scene) -> Context:
-    return {"stories": [story(scene, hand) for hand in reversed(scene.view.hands[:-1])]}
+    stories = [story(scene, hand) for hand in reversed(scene.view.hands[:-1])]
+    return {"stories": stories, "tally": tally(scene)}
 
 
 def _fairness(scene: Scene) -> Context:
-    return {"seeds": fairness.seeds(scene)}
+    return {"panel": fairness.panel(scene)}

@@ -27,27 +27,28 @@ def prompt(scene: Scene) -> Prompt:
         return Prompt("This game is over." if view.result else "This table is full.")
     if view.result:
         return _after_the_game(scene)
-    if view.hand is None:
+    if scene.hand is None:
         return _before_the_deal(scene)
-    if view.phase is Phase.SHOW:
-        return _in_the_show(scene, view.hand)
-    if view.phase is Phase.DISCARD:
-        return _in_the_discard(scene, view.hand.seen)
-    return _in_the_play(scene, view.hand.seen)
+    if view.paused:
+        return Prompt("The game is paused.")
+    if scene.phase is Phase.SHOW:
+        return _in_the_show(scene, scene.hand)
+    if scene.phase is Phase.DISCARD:
+        return _in_the_discard(scene, scene.hand.seen)
+    return _in_the_play(scene, scene.hand.seen)
 
 
 def _before_the_deal(scene: Scene) -> Prompt:
-    if scene.view.phase is Phase.WAITING:
-        return Prompt("Waiting for a friend to sit down.")
-    others = [each for each in scene.view.commitments[-1].pledges if each.seat != scene.view.seat]
-    if any(not pledge.seed for pledge in others):
-        return Prompt(f"Waiting for {scene.opponent} to return.")
+    if scene.phase is Phase.WAITING:
+        return Prompt(f"Waiting for {'an opponent' if scene.public else 'a friend to sit down'}.")
+    if scene.far.away:
+        return Prompt(f"Waiting for {scene.far.name} to {'arrive' if scene.public else 'return'}.")
     return Prompt("Shuffling…")
 
 
 def _in_the_discard(scene: Scene, seen: SeatView) -> Prompt:
     if not seen.my_move:
-        return Prompt(f"Waiting for {scene.opponent} to discard.")
+        return Prompt(f"Waiting for {scene.far.name} to discard.")
     return Prompt(
         f"Choose two cards for {scene.whose(seen.dealer, mine='your')} crib.", Act.DISCARD
     )
@@ -55,35 +56,45 @@ def _in_the_discard(scene: Scene, seen: SeatView) -> Prompt:
 
 def _in_the_play(scene: Scene, seen: SeatView) -> Prompt:
     if not seen.my_move:
-        return Prompt(f"Waiting for {scene.opponent} to {'play' if seen.sequence else 'lead'}.")
+        return Prompt(f"Waiting for {scene.far.name} to {'play' if seen.sequence else 'lead'}.")
     if seen.must_say_go:
         return Prompt("Every card would pass 31, so say go.", Act.GO)
     if isinstance(seen.events[-1], SaidGo):
-        return Prompt(f"{scene.opponent} said go. Play on.", Act.PLAY)
+        return Prompt(f"{scene.far.name} said go. Play on.", Act.PLAY)
     return Prompt(f"Your {'turn' if seen.sequence else 'lead'}: play a card.", Act.PLAY)
 
 
 def _in_the_show(scene: Scene, hand: HandView) -> Prompt:
+    if scene.unread_count:
+        return Prompt("The game has gone on.", Act.READY)
+    if scene.view.seat in hand.ready and scene.view.proposed:
+        return Prompt("Shuffling with new seeds…")
     if scene.view.seat in hand.ready:
-        return Prompt(f"Waiting for {scene.opponent} to finish with the count.")
-    if hand.ready:
-        return Prompt(f"{scene.opponent} is ready.", Act.READY)
+        return Prompt(f"Waiting for {scene.far.name} to finish with the count.")
+    if hand.ready and not scene.far.away:
+        return Prompt("They are ready.", Act.READY)
     # On a phone the later counts are below the fold, so their totals stand here.
     totals = (
-        f"{'crib' if e.crib else scene.who(e.seat, me='you')}\N{NO-BREAK SPACE}{points_of(e.items)}"
-        for e in hand.seen.events
-        if isinstance(e, Shown)
+        f"{_whose(scene, event)}\N{NO-BREAK SPACE}{points_of(event.items)}"
+        for event in hand.seen.events
+        if isinstance(event, Shown)
     )
-    return Prompt(f"Counted: {', '.join(totals)}.", Act.READY)
+    return Prompt(f"{', '.join(totals).capitalize()}.", Act.READY)
+
+
+def _whose(scene: Scene, shown: Shown) -> str:
+    if shown.crib:
+        return "crib"
+    return "yours" if shown.seat == scene.view.seat else "theirs"
 
 
 def _after_the_game(scene: Scene) -> Prompt:
-    if not scene.is_full:
-        return Prompt("This room is closed.")
-    if scene.rematch_id:
-        return Prompt("There is a rematch.")
+    if scene.sequel_id:
+        return Prompt("There is a rematch." if scene.view.want_rematch else "Your search goes on.")
+    if not scene.can_be_played_again:
+        return Prompt("This table is closed.")
     if scene.view.seat in scene.view.want_rematch:
-        return Prompt(f"Waiting for {scene.opponent} to agree to a rematch.")
+        return Prompt(f"Waiting for {scene.far.name} to agree to a rematch.")
     if scene.view.want_rematch:
-        return Prompt(f"{scene.opponent} would like a rematch.", Act.REMATCH)
+        return Prompt(f"{scene.far.name} would like a rematch.", Act.REMATCH)
     return Prompt("Another game?", Act.REMATCH)

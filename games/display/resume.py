@@ -5,7 +5,7 @@ from datetime import datetime
 
 from accounts_anon.models import Player
 from games.display.prompt import prompt
-from games.display.scene import scene_of
+from games.display.scene import Scene, scene_of
 from games.services.tables import Table
 
 
@@ -20,11 +20,20 @@ class Resumable:
 
 def resumable(table: Table, player: Player) -> Resumable:
     scene = scene_of(table, table.seat_of(player))
-    if scene.is_full:
-        title = str(table.seats[scene.seats[-1]])
-        scores = "–".join(str(scene.view.scores[seat]) for seat in scene.seats)
-        standing = scores if scene.view.hands else "Not yet dealt"
+    if not scene.is_full:
+        title = "Looking for an opponent" if scene.public else f"Room {scene.room_code}"
+        standing = "Waiting"
     else:
-        title, standing = f"Room {scene.room_code}", "Waiting for a friend"
+        title, standing = str(table.seats[scene.seats[-1]]), _standing(scene)
     my_turn = prompt(scene).act is not None
     return Resumable(table.game.get_absolute_url(), title, standing, my_turn, table.game.moved_at)
+
+
+def _standing(scene: Scene) -> str:
+    view = scene.view
+    if view.result:
+        return "Would like a rematch"
+    if not view.hands:
+        return "Not yet dealt"
+    scores = "–".join(str(view.scores[seat]) for seat in scene.seats)
+    return f"{'Paused at ' * view.paused}{scores}, hand {len(view.hands)}"

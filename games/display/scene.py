@@ -1,23 +1,66 @@
 """All that a table's templates may draw on. It holds a seat's view, and never the `Match`."""
 
-from dataclasses import dataclass
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from django.utils import timezone
 
 from games.bots.levels import LEVELS
-from games.match.view import TableView, table_view
-from games.services import records
+from games.match.state import Decision, Phase
+from games.match.view import HandView, TableView, table_view
+from games.models import Seat
+from games.services import results, timers
+from games.services.records import Tally
 from games.services.tables import Table
+from ratings.leaderboard import rating_of
+
+
+@dataclass(frozen=True, slots=True)
+class Sitter:
+    """Whoever has a seat. Times are seconds from now: 0 if reached, None if not running."""
+
+    name: str
+    level: str = ""
+    rating: str = ""
+    away: bool = False
+    missed_turns: int = 0
+    waited_for: bool = False
+    deal_taken_over: bool = False
+    covered_in: int | None = None
+    claimable_in: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Scene:
     view: TableView
     game_id: str
-    origin: str
-    names: tuple[str, ...]  # of the seats that are taken
-    levels: tuple[str, ...]
+    sitters: tuple[Sitter, ...]  # of the seats that are taken
+    origin: str = ""
+    public: bool = False
+    private: bool = False
+    rated: bool = False
+    clock: int | None = None
+    unread_count: int | None = None
     room_code: str | None = None
-    rematch_id: str | None = None
-    tallies: tuple[records.Tally, ...] = ()
+    sequel_id: str | None = None
+    can_be_played_again: bool = False
+    tallies: tuple[Tally, ...] = ()
+    rating_changes: Mapping[int, results.RatingChange] = field(default_factory=dict)
+
+    @property
+    def hand(self) -> HandView | None:
+        """The hand on the felt: the latest, unless an earlier count has yet to be put away."""
+        return self.view.hands[self.unread_count - 1] if self.unread_count else self.view.hand
+
+    @property
+    def phase(self) -> Phase:
+        return Phase.SHOW if self.unread_count else self.view.phase
+
+    @property
+    def decision(self) -> Decision:
+        return Decision(self.unread_count, 0) if self.unread_count else self.view.decision
 
     @property
     def seats(self) -> tuple[int, ...]:
@@ -26,37 +69,78 @@ class Scene:
         return (order[-1], *order[:-1])
 
     @property
-    def opponent(self) -> str:
-        return self.who(self.seats[-1])
+    def near(self) -> Sitter:
+        return self.sitter(self.seats[0])
+
+    @property
+    def far(self) -> Sitter:
+        return self.sitter(self.seats[-1])
 
     @property
     def is_full(self) -> bool:
-        return len(self.names) == self.view.rules.seats
+        return len(self.sitters) == self.view.rules.seats
 
-    def name(self, seat: int) -> str:
-        return self.names[seat] if seat < len(self.names) else "Empty seat"
+    @property
+    def is_between_people(self) -> bool:
+        return self.is_full and (self.public or self.private)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(sitter.name for sitter in self.sitters)
+
+    def sitter(self, seat: int) -> Sitter:
+        return self.sitters[seat] if seat < len(self.sitters) else Sitter("Empty seat")
 
     def who(self, seat: int, *, me: str = "You") -> str:
-        return me if seat == self.view.seat else self.name(seat)
+        return me if seat == self.view.seat else self.sitter(seat).name
 
     def whose(self, seat: int, *, mine: str = "Your") -> str:
-        return mine if seat == self.view.seat else f"{self.name(seat)}’s"
+        return mine if seat == self.view.seat else f"{self.sitter(seat).name}’s"
 
     def does(self, seat: int, verb: str) -> str:
         """Such as "You deal" or "Merry Otter deals"."""
         return f"{self.who(seat)} {verb}{'' if seat == self.view.seat else 's'}"
 
 
-def scene_of(table: Table, seat: int | None, origin: str = "") -> Scene:
+def scene_of(
+    table: Table, seat: int | None, origin: str = "", tallies: tuple[Tally, ...] = ()
+) -> Scene:
     game, match = table.game, table.match
     room = game.room if not match.is_full else None
+    playing = seat is not None and not match.result
+    went_on = seat is not None and game.sent_back in (None, seat)
     return Scene(
         view=table_view(match, seat),
         game_id=game.id,
+        sitters=tuple(_sitter(table, each) for each in table.seats),
         origin=origin,
-        names=tuple(each.player.name if each.player else "Computer" for each in table.seats),
-        levels=tuple(LEVELS[each.level].label if each.level else "" for each in table.seats),
+        public=game.public,
+        private=game.room_id is not None,
+        rated=game.rated,
+        clock=_seconds_to(timers.clock_ends(table)),
+        unread_count=table.seats[seat or 0].unread_count if playing else None,
         room_code=room.code if room else None,
-        rematch_id=game.rematch_id if seat is not None else None,
-        tallies=tuple(records.tallies(table)) if match.result and match.is_full else (),
+        sequel_id=game.sequel_id if went_on else None,
+        can_be_played_again=table.can_be_played_again,
+        tallies=tallies,
+        rating_changes=results.rating_changes(table),
     )
+
+
+def _sitter(table: Table, seat: Seat) -> Sitter:
+    if seat.player is None:
+        return Sitter("Computer", level=LEVELS[seat.level].label)
+    return Sitter(
+        name=seat.player.name,
+        rating=str(rating_of(seat.player)) if table.game.rated else "",
+        away=seat.away_since is not None,
+        missed_turns=seat.missed_turns,
+        waited_for=seat.waited_for,
+        deal_taken_over=seat.deal_taken_over,
+        covered_in=_seconds_to(timers.covered_from(table, seat)),
+        claimable_in=_seconds_to(timers.claimable_from(table, seat)),
+    )
+
+
+def _seconds_to(time: datetime | None) -> int | None:
+    return max(0, math.ceil((time - timezone.now()).total_seconds())) if time else None

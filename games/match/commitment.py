@@ -28,6 +28,10 @@ class Commitment:
         return all(pledge.seed for pledge in self.pledges)
 
     @property
+    def seats(self) -> frozenset[int]:
+        return frozenset(pledge.seat for pledge in self.pledges)
+
+    @property
     def mix(self) -> str:
         return mix_of(pledge.seed or "" for pledge in self.pledges)
 
@@ -42,7 +46,7 @@ class Commitment:
     def recommit(self, seat: int, seed_hash: str) -> Self:
         if any(pledge.seed for pledge in self.pledges):
             raise errors.SeedsFixed
-        return self._with(Pledge(seat, seed_hash))
+        return self._with(replace(self._pledge(seat), hash=seed_hash))
 
     def open(self, seat: int, seed: str) -> Self:
         pledge = self._pledge(seat)
@@ -55,6 +59,8 @@ class Commitment:
         return self._with(replace(pledge, seed=seed))
 
     def _pledge(self, seat: int) -> Pledge:
+        if seat not in self.seats:
+            raise errors.NotAllowed("Your seat has not been asked for a seed.")
         return next(pledge for pledge in self.pledges if pledge.seat == seat)
 
     def _with(self, pledge: Pledge) -> Self:

@@ -15,11 +15,16 @@ class Act(StrEnum):
     COMMIT = "commit"  # value: the hash of the seat's seed
     RECOMMIT = "recommit"  # value: the hash of a seed that replaces a lost one
     OPEN = "open"  # value: the seed
+    RESEED = "reseed"  # value: a new master; with a seat, that seat alone gives a seed
+    LAPSE = "lapse"  # the new seeds were not opened in time
     DISCARD = "discard"  # value: the cards
     PLAY = "play"  # value: the card
     GO = "go"
     READY = "ready"
+    PAUSE = "pause"
+    RESUME = "resume"
     RESIGN = "resign"
+    TAKE = "take"  # the seat takes the game from an absent opponent
     ABORT = "abort"
     EXPIRE = "expire"
     REMATCH = "rematch"
@@ -31,6 +36,12 @@ class Entry:
     seat: int | None = None
     value: str = ""
     by: str = ""  # the signature of the bot that did it, if one did
+
+    @property
+    def actor(self) -> int:
+        """The seat, for an act that must have one."""
+        assert self.seat is not None
+        return self.seat
 
 
 def entry_for(move: Move, by: str = "") -> Entry:
@@ -44,9 +55,8 @@ def entry_for(move: Move, by: str = "") -> Entry:
 
 
 def move_in(entry: Entry) -> Move:
-    assert entry.seat is not None
     if entry.act is Act.DISCARD:
-        return Discard(entry.seat, parse_cards(entry.value))
+        return Discard(entry.actor, parse_cards(entry.value))
     if entry.act is Act.PLAY:
-        return Play(entry.seat, parse_card(entry.value))
-    return Go(entry.seat)
+        return Play(entry.actor, parse_card(entry.value))
+    return Go(entry.actor)

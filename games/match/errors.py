@@ -31,3 +31,22 @@ class WrongSeed(Refusal):
 class SeedsFixed(Refusal):
     code = "seeds_fixed"
     reason = "A seed has been opened, so no commitment can change."
+
+
+class Paused(Refusal):
+    code = "paused"
+    reason = "The game is paused."
+
+
+class HandInPlay(Refusal):
+    code = "hand_in_play"
+    reason = (
+        "Not during a hand: showing the house’s seed now would expose cards still in play. "
+        "You can play on against the house bot, wait, or take the game when that is offered."
+    )
+
+
+class NotAllowed(Refusal):
+    """The game is not of a kind, or its players not in a state, that allows this."""
+
+    code = "not_allowed"

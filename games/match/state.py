@@ -1,7 +1,8 @@
 """Where a whole game stands, secrets and all. Pages get a `TableView` instead."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from typing import Self
 
 from games.engine.cards import Cards
 from games.engine.deal import Cut
@@ -23,6 +24,7 @@ class Phase(StrEnum):
 class Reason(StrEnum):
     PEGGED_OUT = "121"
     RESIGNED = "resigned"
+    TAKEN = "taken"
     ABORTED = "aborted"
     EXPIRED = "expired"
 
@@ -52,6 +54,7 @@ class Hand:
     moves: tuple[Entry, ...] = field(default=(), repr=False)
     step: int = 0
     ready: frozenset[int] = frozenset()
+    reseeded_by: frozenset[frozenset[int]] = frozenset()  # each set of seats asked since its count
 
     @property
     def is_counted(self) -> bool:
@@ -67,10 +70,12 @@ class Match:
     version: int = 0  # how many entries made it
     people: frozenset[int] = frozenset()
     bots: frozenset[int] = frozenset()
-    commitments: tuple[Commitment, ...] = ()
+    commitments: tuple[Commitment, ...] = ()  # the last one deals
+    proposed: Commitment | None = None  # to follow them, if its seeds are opened
     seed_round: int = 0  # rises when a commitment is replaced, so that answers to the old are stale
     cut: Cut | None = None
     hands: tuple[Hand, ...] = ()
+    paused: bool = False
     result: Result | None = None
     want_rematch: frozenset[int] = frozenset()
 
@@ -97,3 +102,18 @@ class Match:
     @property
     def to_move(self) -> tuple[int, ...]:
         return self.hands[-1].state.to_move if self.hands and not self.result else ()
+
+    @property
+    def awaited(self) -> tuple[int, ...]:
+        """The seats that owe a move, or a press of Next hand."""
+        if self.phase is Phase.SHOW:
+            return tuple(sorted(self.people - self.hands[-1].ready))
+        return self.to_move
+
+    @property
+    def unopened(self) -> Commitment | None:
+        """The commitment whose seeds are being waited for."""
+        return self.commitments[-1] if self.phase is Phase.COMMITTING else self.proposed
+
+    def with_hand(self, hand: Hand) -> Self:
+        return replace(self, hands=(*self.hands[:-1], hand))

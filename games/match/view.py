@@ -6,7 +6,7 @@ from games.engine.deal import CUT_HAND, Cut, hand_seed
 from games.engine.draws import sha256
 from games.engine.rules import Rules
 from games.engine.view import SeatView, seat_view
-from games.match.commitment import Pledge
+from games.match.commitment import Commitment, Pledge
 from games.match.state import Decision, Match, Phase, Result
 
 
@@ -24,6 +24,7 @@ class HandView:
     seed: str | None
     seen: SeatView
     ready: frozenset[int]
+    by_bot: tuple[bool, ...]  # for each move, in order
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,10 +37,12 @@ class TableView:
     scores: tuple[int, ...]
     to_move: tuple[int, ...]
     commitments: tuple[CommitmentView, ...]
+    proposed: CommitmentView | None
     seed_round: int
     cut: Cut | None
     cut_seed: str | None
     hands: tuple[HandView, ...]
+    paused: bool
     result: Result | None
     want_rematch: frozenset[int]
 
@@ -49,7 +52,7 @@ class TableView:
 
 
 def table_view(match: Match, seat: int | None) -> TableView:
-    """The allow-list: a hand's seed once it is counted, and the master once the game is over."""
+    """The allow-list: a hand's seed once it is counted, and a master once it will deal no more."""
     over = match.result is not None
     return TableView(
         rules=match.rules,
@@ -60,14 +63,10 @@ def table_view(match: Match, seat: int | None) -> TableView:
         scores=match.scores,
         to_move=match.to_move,
         commitments=tuple(
-            CommitmentView(
-                from_hand=each.from_hand,
-                house_hash=sha256(each.master),
-                master=each.master if over else None,
-                pledges=each.pledges,
-            )
+            _commitment_view(each, spent=over or each is not match.commitments[-1])
             for each in match.commitments
         ),
+        proposed=_commitment_view(match.proposed, spent=False) if match.proposed else None,
         seed_round=match.seed_round,
         cut=match.cut,
         cut_seed=hand_seed(match.commitments[0].master, CUT_HAND) if match.cut else None,
@@ -77,9 +76,18 @@ def table_view(match: Match, seat: int | None) -> TableView:
                 seed=hand.seed if over or hand.is_counted else None,
                 seen=seat_view(hand.state, seat),
                 ready=hand.ready,
+                by_bot=tuple(bool(move.by) for move in hand.moves),
             )
             for hand in match.hands
         ),
+        paused=match.paused,
         result=match.result,
         want_rematch=match.want_rematch,
+    )
+
+
+def _commitment_view(commitment: Commitment, *, spent: bool) -> CommitmentView:
+    master = commitment.master
+    return CommitmentView(
+        commitment.from_hand, sha256(master), master if spent else None, commitment.pledges
     )

@@ -1,33 +1,41 @@
-"""The one way that a game changes: entries are appended to its log."""
+"""Appending to a game's log, and keeping its row in step."""
 
-from functools import partial
-
-from django.db import transaction
 from django.utils import timezone
 
 from games.match.entries import Entry
 from games.match.replay import replay
-from games.models import LogEntry
-from games.services import broadcast, codes, schedule
+from games.match.state import Match
+from games.models import LogEntry, Seat
+from games.services import codes, results
 from games.services.tables import Table, remember
 
 
 def append(table: Table, *entries: Entry) -> None:
-    """Add entries to a locked table, or raise a `Refusal` before anything is written."""
+    """Add entries to a table that is `changing`, or raise a `Refusal` with nothing written."""
     game, before = table.game, table.match
     table.match = replay(before, entries)
+    table.changed = True
 
-    now = timezone.now()
+    game.moved_at = now = timezone.now()
     LogEntry.objects.bulk_create(
         LogEntry(game=game, number=n, act=e.act, seat=e.seat, value=e.value, by=e.by, at=now)
         for n, e in enumerate(entries, start=before.version + 1)
     )
-    game.version, game.phase, game.moved_at = table.match.version, table.match.phase, now
+    game.version, game.phase = table.match.version, table.match.phase
+    _start_timers(table, before)
     if table.match.result and not before.result:
         _finish(table)
-    schedule.save_with_deadline(table)
     remember(game, table.match)
-    transaction.on_commit(partial(broadcast.announce, game.id, game.version))
+
+
+def _start_timers(table: Table, before: Match) -> None:
+    game, after = table.game, table.match
+    if after.decision != before.decision:
+        game.decision_at = game.moved_at
+    if after.unopened and not before.unopened:
+        game.seeds_asked_at = game.moved_at
+    if (after.hands and not before.hands) or (before.paused and not after.paused):
+        game.timers_from = game.moved_at
 
 
 def _finish(table: Table) -> None:
@@ -36,5 +44,9 @@ def _finish(table: Table) -> None:
     assert result
     game.reason, game.winner, game.skunks = result.reason, result.winner, result.skunks
     game.ended_at = game.moved_at
+    for seat in table.seats:
+        seat.score = table.match.scores[seat.index]
+    Seat.objects.bulk_update(table.seats, ["score"])
     if game.room:
         codes.let_go(game.room, joined=table.match.is_full)
+    results.rate(table)

@@ -1,13 +1,22 @@
 """What a seated player asks of their game."""
 
 from dataclasses import dataclass
+from enum import StrEnum
+
+from django.utils import timezone
 
 from games.match.entries import Act, Entry
-from games.match.errors import GameOver, Stale
+from games.match.errors import GameOver, NotAllowed, Stale
 from games.match.state import Decision
+from games.models import Seat
+from games.services import presence, queue, reseeding, timers
+from games.services.changes import changing
 from games.services.log import append
 from games.services.starting import start_rematch
-from games.services.tables import locked
+from games.services.tables import Table
+
+# A browser does these by itself, or may, so they don't show that anyone is looking at it.
+_UNATTENDED = (Act.COMMIT, Act.RECOMMIT, Act.OPEN, Act.GO)
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,14 +28,71 @@ class Request:
     seed_round: int | None = None
 
 
+class Wish(StrEnum):
+    """What a player may ask that is not itself an entry of the log."""
+
+    HERE = "here"
+    WAIT = "wait"
+    COVER = "cover"
+    TAKE_OVER = "take_over"
+
+
 def submit(game_id: str, request: Request) -> None:
     """Raises a `Refusal`, and then nothing has changed and nobody has been told."""
-    with locked(game_id) as table:
-        match = table.match
-        if request.decision not in (None, match.decision):
-            raise GameOver if match.result else Stale
-        if request.seed_round not in (None, match.seed_round):
+    entry = request.entry
+    with changing(game_id) as table:
+        seat = table.seats[entry.actor]
+        if entry.act not in _UNATTENDED:
+            presence.touch(table, seat)
+        if _puts_away_a_count(table, seat, request):
+            return
+        if request.decision not in (None, table.match.decision):
+            raise GameOver if table.match.result else Stale
+        if request.seed_round not in (None, table.match.seed_round):
             raise Stale
-        append(table, request.entry)
-        if request.entry.act is Act.REMATCH and table.match.want_rematch >= match.people:
+        _require_the_right(table, entry)
+        append(table, entry)
+        if entry.act is Act.REMATCH and table.match.want_rematch >= table.match.people:
             start_rematch(table)
+        elif entry.act is Act.ABORT:
+            queue.send_back(table, [other for other in table.seats if other is not seat])
+
+
+def grant(game_id: str, seat: int, wish: Wish) -> None:
+    """Raises a `Refusal`, as `submit` does."""
+    with changing(game_id) as table:
+        presence.touch(table, table.seats[seat])
+        if wish is Wish.TAKE_OVER:
+            reseeding.take_over(table, seat)
+        elif wish is not Wish.HERE:
+            absent = table.opponent_of(seat)
+            if not (table.game.room_id and timers.is_under_way(table) and absent.away_since):
+                raise NotAllowed("That is for a private room, while your friend is away.")
+            absent.waited_for = wish is Wish.WAIT
+            absent.save()
+            table.changed = True
+
+
+def _puts_away_a_count(table: Table, seat: Seat, request: Request) -> bool:
+    """Next hand, on a count that the house bot has already moved the game on from."""
+    hand = request.decision.hand if request.decision else None
+    if request.entry.act is not Act.READY or hand is None or hand != seat.unread_count:
+        return False
+    seat.unread_count = None
+    seat.save()
+    table.changed = True
+    return True
+
+
+def _require_the_right(table: Table, entry: Entry) -> None:
+    """The conditions that the log can't judge, as they depend on who is there."""
+    if entry.act is Act.TAKE and not table.match.result:
+        claimable = timers.claimable_from(table, table.opponent_of(entry.actor))
+        if claimable is None or claimable > timezone.now():
+            raise NotAllowed("The game can be taken only while your opponent has long been away.")
+    elif entry.act is Act.PAUSE and not table.game.room_id:
+        raise NotAllowed("Only a game in a private room can be paused.")
+    elif entry.act is Act.RESUME and not table.all_here:
+        raise NotAllowed("The game stays paused until you are both here.")
+    elif entry.act is Act.REMATCH and not table.can_be_played_again:
+        raise NotAllowed("This game can’t have a rematch.")

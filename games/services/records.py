@@ -1,15 +1,21 @@
 """What a player's stored games add up to."""
 
 from dataclasses import dataclass
+from datetime import timedelta
 
-from django.db.models import Count, F, Q
+from django.core.paginator import Page, Paginator
+from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet, Subquery
+from django.utils import timezone
 
 from accounts_anon.models import Player
-from games.match.state import Phase
-from games.models import Game, Seat
+from games.match.entries import Act
+from games.match.state import Phase, Reason
+from games.models import Game, LogEntry, Seat
 from games.services.tables import Table, table_of
+from ratings.models import LedgerRow
 
 MOST_LISTED = 20
+REMATCH_OFFER_LISTED = timedelta(days=1)
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,15 +26,37 @@ class Tally:
 
 
 def unfinished(player: Player) -> list[Table]:
+    """Games still going, and those whose other player has lately asked for a rematch."""
     if player.pk is None:
         return []
-    games = Game.objects.filter(seats__player=player).exclude(phase=Phase.OVER)
-    return [table_of(game) for game in games.order_by("-moved_at")[:MOST_LISTED]]
+    asked = LogEntry.objects.filter(game=OuterRef("game"), act=Act.REMATCH).exclude(
+        seat=OuterRef("index")
+    )
+    lately = Q(game__moved_at__gt=timezone.now() - REMATCH_OFFER_LISTED, game__sequel=None)
+    seats = player.seats.filter(~Q(game__phase=Phase.OVER) | (lately & Exists(asked)))
+    latest = seats.select_related("game").order_by("-game__moved_at")[:MOST_LISTED]
+    return [table_of(seat.game) for seat in latest]
+
+
+def finished(player: Player, page: str | None) -> Page[Seat]:
+    """The player's seats at games that are over, newest first, each with its `change` of rating."""
+    change = LedgerRow.objects.filter(game_id=OuterRef("game_id"), player_id=player.pk)
+    seats: QuerySet[Seat] = (
+        Seat.objects.filter(player__pk=player.pk or 0, game__phase=Phase.OVER)
+        .exclude(game__reason=Reason.ABORTED)
+        .filter(game__seats__index=1)  # Someone sat down.
+        .annotate(change=Subquery(change.values("change")))
+        .select_related("game")
+        .prefetch_related("game__seats__player")
+        .order_by("-game__ended_at")
+    )
+    return Paginator(seats, MOST_LISTED).get_page(page)
 
 
 def tallies(table: Table) -> list[Tally]:
     """By seat: all the games between this table's players, up to the end of this one."""
-    between = Game.objects.filter(ended_at__lte=table.game.ended_at, winner__isnull=False)
+    until = table.game.ended_at or table.game.created_at
+    between = Game.objects.filter(ended_at__lte=until, winner__isnull=False)
     for seat in table.seats:
         between = between.filter(seats__player=seat.player, seats__level=seat.level)
     won = Seat.objects.filter(game__in=between, index=F("game__winner"))

@@ -5,8 +5,9 @@ from django.utils import timezone
 from accounts_anon.models import Player
 from games.models import Game, Room, Seat
 from games.services import codes
+from games.services.changes import changing
 from games.services.starting import sit
-from games.services.tables import Table, load, locked
+from games.services.tables import Table, load
 
 
 class TurnedAway(Exception):
@@ -14,21 +15,28 @@ class TurnedAway(Exception):
 
     title: str
     advice: str
+    status: int
 
 
 class UnknownCode(TurnedAway):
+    status = 404
     title = "No room has that code"
     advice = "A code is four letters, with no vowels. Check it with your friend."
 
 
 class RoomExpired(TurnedAway):
+    status = 410
     title = "That room has expired"
-    advice = "Its code no longer works. Open a new room, or ask your friend to."
+    advice = "It timed out, or its host closed it. Open a new room, or ask your friend to."
 
 
 class TableFull(TurnedAway):
+    status = 409
     title = "This table is full"
-    advice = "Both seats are taken. If one is yours, open the link in the browser you sat down in."
+    advice = (
+        "Both seats are taken. If one is yours, you sat down in another browser, perhaps inside a "
+        "messaging app. There, open Your games from the lobby, and choose Play on another device."
+    )
 
 
 def find(code: str, player: Player) -> Table:
@@ -40,7 +48,7 @@ def find(code: str, player: Player) -> Table:
 
 def take_seat(code: str, player: Player) -> Game:
     """Seat `player`, unless they are seated already: nobody holds two seats."""
-    with locked(_latest_game(code).id) as table:
+    with changing(_latest_game(code).id) as table:
         _admit(table, player)
         if table.seat_of(player) is None:
             sit(table, Seat(player=player))
@@ -53,7 +61,7 @@ def _latest_game(code: str) -> Game:
         raise UnknownCode
     if room.closes_at and room.closes_at <= timezone.now():
         raise RoomExpired
-    return room.games.get(rematch=None)
+    return room.games.get(sequel=None)
 
 
 def _admit(table: Table, player: Player) -> None:

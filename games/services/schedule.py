@@ -1,5 +1,6 @@
 """What must next happen to a game without anyone asking, and when."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from enum import Enum, auto
@@ -8,12 +9,13 @@ from django.db import transaction
 from django.dispatch import Signal
 
 from accounts_anon.models import Pace
-from games.engine.state import Stage
 from games.match.state import Phase
+from games.services import timers
 from games.services.tables import Table
 
 UNJOINED_ROOM_LASTS = timedelta(days=1)
 IDLE_GAME_LASTS = timedelta(days=14)
+DESERTED_PUBLIC_GAME_LASTS = timedelta(minutes=10)
 BOT_PAUSE = {
     Pace.RELAXED: timedelta(seconds=2),
     Pace.NORMAL: timedelta(seconds=1),
@@ -26,6 +28,10 @@ deadline_set = Signal()
 
 class Job(Enum):
     BOT_MOVE = auto()
+    COVER = auto()
+    TIME_OUT = auto()
+    GIVE_UP_ON_SEEDS = auto()
+    REDRAW = auto()  # a timer has run out, and the table should say so
     EXPIRE = auto()
 
 
@@ -33,21 +39,11 @@ class Job(Enum):
 class Chore:
     job: Job
     at: datetime
-    seat: int | None = None
+    seat: int = 0
 
 
 def next_chore(table: Table) -> Chore | None:
-    game, match = table.game, table.match
-    if match.result:
-        return None
-    if match.phase is Phase.WAITING:
-        return Chore(Job.EXPIRE, game.created_at + UNJOINED_ROOM_LASTS)
-    for seat in match.to_move:
-        if seat in match.bots:
-            return Chore(Job.BOT_MOVE, game.moved_at + _bot_pause(table), seat)
-    if match.bots and match.hands:
-        return None  # The computer waits for as long as its opponent likes.
-    return Chore(Job.EXPIRE, game.moved_at + IDLE_GAME_LASTS)
+    return None if table.match.result else min(_chores(table), key=lambda c: c.at, default=None)
 
 
 def save_with_deadline(table: Table) -> None:
@@ -58,10 +54,50 @@ def save_with_deadline(table: Table) -> None:
         transaction.on_commit(lambda: deadline_set.send(Table, at=chore.at))
 
 
-def _bot_pause(table: Table) -> timedelta:
-    state = table.match.hands[-1].state
-    if state.stage is Stage.DISCARD:
-        return timedelta(0)
-    pause = max(BOT_PAUSE[Pace(seat.player.pace)] for seat in table.seats if seat.player)
+def _chores(table: Table) -> Iterator[Chore]:
+    match = table.match
+    for seat in match.bots.intersection(match.to_move):
+        yield Chore(Job.BOT_MOVE, _after_a_pause(table), seat)
+    if due := timers.seeds_due(table):
+        yield Chore(Job.GIVE_UP_ON_SEEDS, due)
+    if expiry := _expiry(table):
+        yield Chore(Job.EXPIRE, expiry)
+    if timers.is_under_way(table):
+        yield from _chores_between_people(table)
+
+
+def _chores_between_people(table: Table) -> Iterator[Chore]:
+    clock_ends = timers.clock_ends(table)
+    for seat in table.seats:
+        covered = timers.covered_from(table, seat)
+        if seat.index in table.match.awaited:
+            if covered:
+                yield Chore(Job.COVER, max(covered, _after_a_pause(table)), seat.index)
+            if clock_ends:
+                yield Chore(Job.TIME_OUT, clock_ends, seat.index)
+        for at in (covered, timers.claimable_from(table, seat)):
+            if at and at > table.game.revised_at:
+                yield Chore(Job.REDRAW, at)
+
+
+def _expiry(table: Table) -> datetime | None:
+    game, match = table.game, table.match
+    if game.public:
+        deserted = timers.deserted_since(table)
+        return deserted + DESERTED_PUBLIC_GAME_LASTS if deserted else None
+    if match.phase is Phase.WAITING:
+        return game.created_at + UNJOINED_ROOM_LASTS
+    if match.bots and match.hands:
+        return None  # The computer waits for as long as its opponent likes.
+    return game.moved_at + IDLE_GAME_LASTS
+
+
+def _after_a_pause(table: Table) -> datetime:
+    """When a bot may move: slowly enough for whoever is watching to follow."""
+    asked = table.game.decision_at
+    if table.match.phase is not Phase.PLAY:
+        return asked
+    watching = [seat for seat in table.seats if seat.index not in table.match.to_move]
+    pause = max(BOT_PAUSE[Pace(seat.player.pace)] for seat in watching if seat.player)
     # Before a lead there is more to take in: the starter, or how the last count ended.
-    return pause if state.sequence else pause * 1.6
+    return asked + (pause if table.match.hands[-1].state.sequence else pause * 1.6)

@@ -1,8 +1,7 @@
 """New games, and the seats at them."""
 
-import secrets
-
 from django.db import transaction
+from django.utils import timezone
 
 from accounts_anon.models import Player
 from games.bots.levels import Level
@@ -11,7 +10,9 @@ from games.match.entries import Act, Entry
 from games.match.state import Match
 from games.models import Game, Room, Seat
 from games.services import codes
+from games.services.changes import publish
 from games.services.log import append
+from games.services.reseeding import new_master
 from games.services.tables import Table
 
 
@@ -19,38 +20,40 @@ from games.services.tables import Table
 def play_computer(player: Player, level: Level) -> Game:
     player.level = level.name
     player.save(update_fields=["level"])
-    return _start(Game(), [Seat(player=player), Seat(level=level.name)])
+    return start(Game(), [Seat(player=player), Seat(level=level.name)])
 
 
 @transaction.atomic
-def open_room(host: Player) -> Game:
-    return _start(Game(room=Room()), [Seat(player=host)])
+def open_room(host: Player, *, rated: bool = True) -> Game:
+    return start(Game(room=Room(), rated=rated), [Seat(player=host)])
 
 
 def start_rematch(table: Table) -> None:
     """A new game, with new seeds and a new cut, for the same seats in the same room."""
     game = table.game
     seats = [Seat(player=seat.player, level=seat.level) for seat in table.seats]
-    game.rematch = _start(Game(room=game.room, rules=game.rules), seats)
-    game.save(update_fields=["rematch"])
+    rematch = Game(room=game.room, rules=game.rules, public=game.public, rated=game.rated)
+    game.sequel = start(rematch, seats)
 
 
 def sit(table: Table, seat: Seat) -> None:
     append(table, _seated(table, seat))
 
 
-def _start(game: Game, seats: list[Seat]) -> Game:
+def start(game: Game, seats: list[Seat]) -> Game:
     if game.room:
         codes.hold(game.room)
     game.save(force_insert=True)
     table = Table(game, [], Match(RULES[game.rules]))
-    house = Entry(Act.HOUSE, value=secrets.token_hex(32))
+    house = Entry(Act.HOUSE, value=new_master())
     append(table, house, *(_seated(table, seat) for seat in seats))
+    publish(table)
     return game
 
 
 def _seated(table: Table, seat: Seat) -> Entry:
     seat.game, seat.index = table.game, len(table.seats)
+    seat.away_since = timezone.now() if seat.player else None
     seat.save()
     table.seats.append(seat)
     return Entry(Act.SIT, seat.index, seat.level)

@@ -1,7 +1,5 @@
 """Loading a game: its row, its seats, and the `Match` that its log replays to."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from threading import Lock
@@ -25,6 +23,21 @@ class Table:
     game: Game
     seats: list[Seat]
     match: Match
+    changed: bool = False
+
+    @property
+    def all_here(self) -> bool:
+        return not any(seat.away_since for seat in self.seats)
+
+    @property
+    def can_be_played_again(self) -> bool:
+        gone = any(seat.player and seat.player.deleted for seat in self.seats)
+        never_met = self.game.public and not self.match.hands
+        return self.match.is_full and not (gone or never_met)
+
+    def opponent_of(self, seat: int) -> Seat:
+        """The seat itself, while it is the only one taken."""
+        return self.seats[(seat + 1) % len(self.seats)]
 
     def seat_of(self, player: Player | None) -> int | None:
         if player is None or player.pk is None:
@@ -37,19 +50,8 @@ def load(game_id: str) -> Table:
     return table_of(Game.objects.get(pk=game_id))
 
 
-@contextmanager
-def locked(game_id: str) -> Iterator[Table]:
-    """A transaction in which nobody else can change this game."""
-    with transaction.atomic():
-        yield table_of(Game.objects.select_for_update().get(pk=game_id))
-
-
 def table_of(game: Game) -> Table:
-    return Table(game, list(game.seats.select_related("player")), _match(game))
-
-
-def version_of(game_id: str) -> int:
-    return Game.objects.values_list("version", flat=True).get(pk=game_id)
+    return Table(game, list(game.seats.select_related("player__rating")), _match(game))
 
 
 def seat_held(game_id: str, player: Player | None) -> int | None:

@@ -29,14 +29,20 @@ def play_computer(request: HttpRequest) -> HttpResponse:
     return redirect(starting.play_computer(saved_visitor(request), level))
 
 
-@require_POST
 def join(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":  # A wrong code leaves this address in the address bar.
+        return redirect("lobby")
     form = JoinForm(request.POST)
     if form.is_valid():
+        code = form.cleaned_data["code"]
         try:
-            return redirect(rooms.take_seat(form.cleaned_data["code"], saved_visitor(request)))
+            game = rooms.find(code, visitor(request)).game
+            if game.room and not game.rated:  # The lobby said rated, so they must see otherwise.
+                return redirect(game.room)
+            return redirect(rooms.take_seat(code, saved_visitor(request)))
         except rooms.TurnedAway as why:
             form.add_error("code", f"{why.title}. {why.advice}")
+    form.fields["code"].widget.attrs["autofocus"] = True  # which scrolls the error into view
     return _lobby(request, status=422, join_form=form)
 
 

@@ -8,13 +8,12 @@ from accounts_anon.identity import saved_visitor, visitor
 from games.services import rooms, starting
 from games.services.codes import NoCodeFree
 
-_STATUS = {rooms.UnknownCode: 404, rooms.TableFull: 409, rooms.RoomExpired: 410}
-
 
 @require_POST
 def open_room(request: HttpRequest) -> HttpResponse:
+    rated = "unrated" not in request.POST
     try:
-        return redirect(starting.open_room(saved_visitor(request)))
+        return redirect(starting.open_room(saved_visitor(request), rated=rated))
     except NoCodeFree as refusal:
         why = {"title": "No room is free", "advice": refusal.reason}
         return render(request, "turned_away.html", {"why": why}, status=503)
@@ -30,8 +29,8 @@ def invitation(request: HttpRequest, code: str) -> HttpResponse:
         if request.method == "POST":
             return redirect(rooms.take_seat(code, saved_visitor(request)))
     except rooms.TurnedAway as why:
-        return render(request, "turned_away.html", {"why": why}, status=_STATUS[type(why)])
+        return render(request, "turned_away.html", {"why": why}, status=why.status)
     if table.seat_of(player) is not None:
         return redirect(table.game)
-    context = {"host": str(table.seats[0]), "room": table.game.room}
+    context = {"host": str(table.seats[0]), "room": table.game.room, "rated": table.game.rated}
     return render(request, "invitation.html", context | {"settings": settings_forms(player)})

@@ -9,6 +9,7 @@ from games.display.board import FACE
 from games.display.parts import Screen
 from games.match.receipt import receipt as write_receipt
 from games.match.state import Phase
+from games.messages import PHRASES
 from games.models import Game
 from games.services.tables import table_of
 
@@ -24,7 +25,9 @@ def game(request: HttpRequest, game_id: str) -> HttpResponse:
     screen = Screen(seat, origin=f"{request.scheme}://{request.get_host()}")
     context = {
         "parts": screen.update(table),
+        "game": table.game,
         "face": FACE,
+        "phrases": PHRASES,
         "seated": seat is not None,
         "settings": settings_forms(player),
     }

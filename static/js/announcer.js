@@ -31,7 +31,7 @@ function chime() {
 
 function sentences() {
   const lines = all("#this-hand [data-say]").map((line) => line.dataset.say ?? "");
-  const result = all("#result, #result-detail").map((part) => part.textContent ?? "");
+  const result = all("#result, #result-detail, #rating").map((part) => part.textContent ?? "");
   return result.length ? [...lines, result.join(". ")] : lines;
 }
 
@@ -51,17 +51,27 @@ export class Announcer {
   update(table) {
     const said = sentences();
     const news = said.slice(table.hand === this.#hand ? this.#told : 0);
-    const prompt = byId("prompt").textContent ?? "";
+    const prompt = all("#banner-sentence, #prompt")
+      .map((part) => part.textContent)
+      .join(" ");
     if (news.length || prompt !== this.#prompt) this.#speak([...news, prompt].join(" "));
 
     const myTurn = TURNS.includes(table.act);
-    document.title = myTurn ? `Your turn · ${SITE}` : SITE;
+    const offered = all("#rematch[data-offered]").length ? "A rematch?" : "";
+    const call = myTurn ? "Your turn" : table.act === "ready" ? "Next hand" : offered;
+    document.title = call ? `${call} · ${SITE}` : SITE;
     if (myTurn && !this.#wasMyTurn) chime();
 
     this.#hand = table.hand;
     this.#told = said.length;
     this.#prompt = prompt;
     this.#wasMyTurn = myTurn;
+  }
+
+  hurry() {
+    if (!byId("table").dataset.act) return;
+    this.#speak("Ten seconds left.");
+    chime();
   }
 
   /** @param {string} text */

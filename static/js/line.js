@@ -7,6 +7,8 @@ const ANSWER_MS = 5000;
 /**
  * @typedef {{type: "table", version: number, parts: Record<string, string>}
  *   | {type: "refused", code: string, reason: string}
+ *   | {type: "said", seat: number, words: string}
+ *   | {type: "there"}
  *   | {type: "pong", version: number}} Incoming
  * @typedef {{type: string} & Record<string, unknown>} Outgoing
  */
@@ -53,7 +55,9 @@ export class Line {
     this.#socket.onclose = () => this.#drop();
     this.#socket.onmessage = ({ data }) => {
       this.#stopExpecting();
-      this.#listener.heard(JSON.parse(data));
+      const message = JSON.parse(data);
+      if (message.type === "there") this.send({ type: "ping" });
+      this.#listener.heard(message);
     };
     this.#expectAnswer();
   }

@@ -28,38 +28,48 @@ export class Notebook {
   }
 
   /**
-   * @param {number} fromHand
+   * @param {string} commitment
    * @param {string} hash
    * @returns {string | null}
    */
-  seed(fromHand, hash) {
-    return this.#read(`seed:${fromHand}:${hash}`);
+  seed(commitment, hash) {
+    return this.#read(`seed:${commitment}:${hash}`);
   }
 
   /**
-   * @param {number} fromHand
+   * @param {string} commitment
    * @param {string} hash
    * @param {string} seed
    */
-  keepSeed(fromHand, hash, seed) {
-    this.#write(`seed:${fromHand}:${hash}`, seed);
+  keepSeed(commitment, hash, seed) {
+    this.#write(`seed:${commitment}:${hash}`, seed);
   }
 
   /**
-   * @param {number} fromHand
+   * @param {string} commitment
    * @returns {Pins | null}
    */
-  pins(fromHand) {
-    return this.#read(`pins:${fromHand}`);
+  pins(commitment) {
+    return this.#read(`pins:${commitment}`);
   }
 
   /**
    * The first pins stand for good.
-   * @param {number} fromHand
+   * @param {string} commitment
    * @param {Pins} pins
    */
-  pin(fromHand, pins) {
-    if (!this.pins(fromHand)) this.#write(`pins:${fromHand}`, pins);
+  pin(commitment, pins) {
+    if (!this.pins(commitment)) this.#write(`pins:${commitment}`, pins);
+  }
+
+  /** @param {number} afterHand */
+  noteTakingOver(afterHand) {
+    this.#write(`took-over:${afterHand}`, true);
+  }
+
+  /** @param {number} afterHand */
+  askedToTakeOver(afterHand) {
+    return Boolean(this.#read(`took-over:${afterHand}`));
   }
 
   /**

@@ -31,12 +31,16 @@ export function onClick(selector, act) {
   });
 }
 
-const NOTICE_MS = 5000;
-let noticeTimer = 0;
+/** @type {Record<string, number>} */
+const noticeTimers = {};
 
-/** @param {string} text */
-export function notify(text) {
-  byId("notice").textContent = text;
-  clearTimeout(noticeTimer);
-  noticeTimer = setTimeout(() => byId("notice").replaceChildren(), NOTICE_MS);
+/**
+ * Show a passing message, for about as long as it takes to read slowly.
+ * @param {string} text
+ * @param {string} [id]
+ */
+export function notify(text, id = "notice") {
+  byId(id).textContent = text;
+  clearTimeout(noticeTimers[id]);
+  noticeTimers[id] = setTimeout(() => byId(id).replaceChildren(), 3500 + 50 * text.length);
 }

@@ -5,7 +5,8 @@ import { byId } from "./page.js";
 
 /**
  * @typedef {{seat: number, hash: string | null, opened: boolean}} Pledge
- * @typedef {{fromHand: number, round: number, house: string, pledges: Pledge[]}} Terms
+ * @typedef {{fromHand: number, house: string, pledges: Pledge[]}} Commitment
+ * @typedef {{round: number, asked: Commitment | null, standing: Commitment[]}} Terms
  * @typedef {ReturnType<typeof readTable>} Table
  */
 
@@ -19,6 +20,7 @@ export function readTable() {
     seat: Number(numbers.seat),
     hand: Number(numbers.hand),
     step: Number(numbers.step),
+    missedTurns: Number(numbers.missed),
     /** @type {Terms} */
     terms: JSON.parse(terms),
   };

@@ -7,7 +7,10 @@ const LONGEST_SEED = 100;
 // Long enough for another tab, or another device, to use a seed that this page can't find.
 const LOST_AFTER_MS = 2500;
 
-/** @typedef {import("./screen.js").Terms} Terms */
+/**
+ * @typedef {import("./screen.js").Commitment} Commitment
+ * @typedef {import("./screen.js").Table} Table
+ */
 
 /** @param {string} words */
 export function newSeed(words) {
@@ -23,18 +26,27 @@ export function newSeed(words) {
   return slug ? `${slug}-${random}` : random;
 }
 
-/** @param {Terms} terms */
-function hashesIn(terms) {
-  return Object.fromEntries(terms.pledges.map(({ seat, hash }) => [seat, hash]));
+/**
+ * What the notebook files a commitment under. A game has one first commitment, and between two
+ * hands at most one for each set of seats, so the server can't ask the same question twice.
+ * @param {Commitment} commitment
+ */
+function nameOf({ fromHand, pledges }) {
+  return fromHand === 1 ? "1" : `${fromHand}/${pledges.map(({ seat }) => seat).join("+")}`;
+}
+
+/** @param {Commitment} commitment */
+function hashesIn(commitment) {
+  return Object.fromEntries(commitment.pledges.map(({ seat, hash }) => [seat, hash]));
 }
 
 /**
  * @param {import("./notebook.js").Pins} pins
- * @param {Terms} terms
+ * @param {Commitment} commitment
  */
-function agree(pins, terms) {
-  const seats = JSON.stringify(hashesIn(terms));
-  return pins.house === terms.house && JSON.stringify(pins.seats) === seats;
+function agree(pins, commitment) {
+  const seats = JSON.stringify(hashesIn(commitment));
+  return pins.house === commitment.house && JSON.stringify(pins.seats) === seats;
 }
 
 export class Seeds {
@@ -60,42 +72,51 @@ export class Seeds {
 
   /**
    * Take whichever step the table is waiting for.
-   * @param {import("./screen.js").Table} table
+   * @param {Table} table
    * @param {boolean} [patient] whether a seed that isn't here may yet turn up
    */
   answer(table, patient = true) {
     clearTimeout(this.#lostTimer);
-    const { terms, seat } = table;
-    const mine = terms.pledges.find((pledge) => pledge.seat === seat);
-    if (table.phase !== "committing" || !mine) return;
+    const { asked } = table.terms;
+    const mine = asked?.pledges.find((pledge) => pledge.seat === table.seat);
+    if (!asked || !mine || !this.#hasAReason(table, asked)) return;
 
-    const pins = this.#notebook.pins(terms.fromHand);
-    const seed = mine.hash && this.#notebook.seed(terms.fromHand, mine.hash);
-    if (pins && !agree(pins, terms)) {
+    const pins = this.#notebook.pins(nameOf(asked));
+    const seed = mine.hash && this.#notebook.seed(nameOf(asked), mine.hash);
+    if (pins && !agree(pins, asked)) {
       // Our seed is out, and the others have changed since: to go on would allow a re-roll.
-      this.#say("abort", terms);
+      this.#giveUp(table);
     } else if (!mine.hash) {
-      this.#say("commit", terms, () => this.#freshHash(terms));
+      this.#say("commit", table, () => this.#freshHash(asked));
     } else if (mine.opened) {
       return;
     } else if (seed) {
-      this.#open(table, seed);
+      this.#open(table, asked, seed);
     } else if (patient) {
       this.#lostTimer = setTimeout(() => this.answer(table, false), LOST_AFTER_MS);
     } else {
-      this.#replaceLostSeed(terms);
+      this.#replaceLostSeed(table, asked);
     }
   }
 
   /**
    * What this browser's notes can vouch for, in a sentence.
-   * @param {import("./screen.js").Table} table
+   * @param {Table} table
    */
-  standing({ terms, hand }) {
-    const pins = this.#notebook.pins(terms.fromHand);
-    if (!hand) return "";
-    if (!pins) return "This browser wasn’t here for the shuffle, so it has no note of its own.";
-    if (!agree(pins, terms)) return "Warning: these are not the commitments this browser noted.";
+  standing({ terms, seat }) {
+    const agreement = terms.standing
+      .filter(({ pledges }) => pledges.some((pledge) => pledge.seat === seat))
+      .map((commitment) => {
+        const pins = this.#notebook.pins(nameOf(commitment));
+        return pins && agree(pins, commitment);
+      });
+    if (!agreement.length) return "";
+    if (agreement.includes(false)) {
+      return "Warning: these are not the commitments that this browser noted.";
+    }
+    if (agreement.includes(null)) {
+      return "This browser wasn’t here for every shuffle, so it has no note of its own of some.";
+    }
     if (this.#notebook.lastsOnlyForThisPage) {
       return "This browser noted the commitments, but can’t store them beyond this page.";
     }
@@ -103,40 +124,65 @@ export class Seeds {
   }
 
   /**
-   * @param {import("./screen.js").Table} table
-   * @param {string} seed
+   * Seeds change mid-game only if this player took over the deal, or to let someone back in.
+   * @param {Table} table
+   * @param {Commitment} asked
    */
-  #open({ terms, seat }, seed) {
-    if (!terms.pledges.every(({ hash }) => hash)) return;
-    this.#notebook.pin(terms.fromHand, { house: terms.house, seats: hashesIn(terms), seat, seed });
-    this.#say("open", terms, () => ({ seed }));
+  #hasAReason({ terms }, asked) {
+    const present = terms.standing.at(-1);
+    if (!present) return asked.fromHand === 1;
+    if (asked.pledges.length > present.pledges.length) return true;
+    return this.#notebook.askedToTakeOver(asked.fromHand - 1);
   }
 
-  /** @param {Terms} terms */
-  #replaceLostSeed(terms) {
-    if (terms.pledges.some(({ opened }) => opened)) {
-      this.#say("abort", terms);
+  /**
+   * @param {Table} table
+   * @param {Commitment} asked
+   * @param {string} seed
+   */
+  #open(table, asked, seed) {
+    if (!asked.pledges.every(({ hash }) => hash)) return;
+    const pins = { house: asked.house, seats: hashesIn(asked), seat: table.seat, seed };
+    this.#notebook.pin(nameOf(asked), pins);
+    this.#say("open", table, () => ({ seed }));
+  }
+
+  /**
+   * @param {Table} table
+   * @param {Commitment} asked
+   */
+  #replaceLostSeed(table, asked) {
+    if (asked.pledges.some(({ opened }) => opened)) {
+      this.#giveUp(table);
     } else if (!this.#replacedOnce) {
       // Only once, or two of a player's devices would replace each other's for ever.
-      this.#replacedOnce = this.#say("recommit", terms, () => this.#freshHash(terms));
+      this.#replacedOnce = this.#say("recommit", table, () => this.#freshHash(asked));
     }
   }
 
-  /** @param {Terms} terms */
-  #freshHash(terms) {
+  /**
+   * Mid-game, silence is enough: the present commitment stands.
+   * @param {Table} table
+   */
+  #giveUp(table) {
+    if (table.phase === "committing") this.#say("abort", table);
+  }
+
+  /** @param {Commitment} asked */
+  #freshHash(asked) {
     const seed = newSeed(seedWords());
     const hash = sha256(seed);
-    this.#notebook.keepSeed(terms.fromHand, hash, seed);
+    this.#notebook.keepSeed(nameOf(asked), hash, seed);
     return { hash };
   }
 
   /**
    * Say a thing once a round, however often the table is drawn meanwhile.
    * @param {string} type
-   * @param {Terms} terms
+   * @param {Table} table
    * @param {() => object} [details]
    */
-  #say(type, { round }, details = () => ({})) {
+  #say(type, { terms: { round } }, details = () => ({})) {
     const saying = `${type}:${round}`;
     if (saying === this.#lastSaid || !this.#send({ type, round, ...details() })) return false;
     this.#lastSaid = saying;

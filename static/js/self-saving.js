@@ -13,21 +13,23 @@ for (const form of all("[data-self-saving]")) {
 
 // Someone who types a name and at once presses Play would otherwise leave before it is saved.
 let saving = 0;
-/** @type {HTMLFormElement | null} */
+/** @type {(() => void) | null} */
 let heldBack = null;
 
 document.addEventListener("htmx:beforeSend", () => saving++);
 document.addEventListener("htmx:afterRequest", () => {
   saving--;
   // After any request that htmx had queued behind this one has begun.
-  setTimeout(() => saving || heldBack?.submit());
+  setTimeout(() => {
+    if (saving) return;
+    heldBack?.();
+    heldBack = null;
+  });
 });
 document.addEventListener("submit", (event) => {
-  if (saving && event.target instanceof HTMLFormElement && event.target.method === "post") {
+  const form = event.target;
+  if (saving && form instanceof HTMLFormElement && form.matches("[method=post]:not([hx-post])")) {
     event.preventDefault();
-    heldBack = event.target;
+    heldBack = () => form.requestSubmit(event.submitter);
   }
-});
-window.addEventListener("pagehide", () => {
-  heldBack = null;
 });

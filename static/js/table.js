@@ -1,30 +1,38 @@
 // The game's page: joins the socket to the screen, the player's moves and the seeds.
 
 import { Announcer } from "./announcer.js";
+import { restartCountdowns, runCountdowns } from "./countdowns.js";
 import { keepFocus } from "./keyboard.js";
 import { Line } from "./line.js";
 import { Moves } from "./moves.js";
 import { Notebook } from "./notebook.js";
 import { all, byId, notify, onClick } from "./page.js";
+import { hear, offerPhrases } from "./phrases.js";
 import { draw, readTable } from "./screen.js";
 import { Seeds } from "./seeds.js";
+import { stageTheShow } from "./show.js";
 import { noteShownCards } from "./witness.js";
 
 // Two tabs race to answer for the seeds, and the loser's refusal is no concern of the player's.
 let lastSentByPlayer = true;
+let justOpened = true;
 
 const address = `${location.origin.replace("http", "ws")}/g/${readTable().game}/socket`;
 const line = new Line(address, { heard, dropped });
 const notebook = new Notebook(readTable().game);
 const announcer = new Announcer(readTable());
-const moves = new Moves((message) => {
-  lastSentByPlayer = true;
-  return line.send(message);
-});
+const moves = new Moves(sendForPlayer);
 const seeds = new Seeds(notebook, (message) => {
   lastSentByPlayer = false;
   return line.send(message);
 });
+
+/** @param {import("./line.js").Outgoing} message */
+function sendForPlayer(message) {
+  lastSentByPlayer = true;
+  if (message.type === "take_over") notebook.noteTakingOver(Number(message.hand));
+  return line.send(message);
+}
 
 /** @param {import("./line.js").Incoming} message */
 function heard(message) {
@@ -34,6 +42,8 @@ function heard(message) {
     if (lastSentByPlayer) notify(message.reason);
   } else if (message.type === "table") {
     update(message.parts);
+  } else if (message.type === "said") {
+    hear(message, readTable().seat);
   }
 }
 
@@ -46,17 +56,26 @@ function dropped() {
 /** @param {Record<string, string>} parts */
 function update(parts) {
   const before = readTable();
-  const hadRematch = all("#next-game").length > 0;
+  const hadSequel = all("#next-game").length > 0;
   draw(parts);
   const table = readTable();
-  // Only a rematch agreed before our eyes: an old game's address must stay on that game.
-  const [rematch] = all("#next-game");
-  if (rematch && !hadRematch) rematch.click();
+  restartCountdowns();
+  stageTheShow(table.hand === before.hand && ["discard", "play"].includes(before.phase));
+  // Only a sequel that began before our eyes: an old game's address must stay on that game.
+  const [sequel] = all("#next-game");
+  if (sequel && !hadSequel) sequel.click();
   if (table.hand !== before.hand || (table.phase === "over" && before.phase !== "over")) {
     window.scrollTo(0, 0);
   }
   settle(table);
   seeds.answer(table);
+  if (justOpened) touch();
+  justOpened = false;
+}
+
+/** Someone is looking after all, so the turns that they missed no longer count. */
+function touch() {
+  if (readTable().missedTurns) line.send({ type: "here" });
 }
 
 /** @param {import("./screen.js").Table} table */
@@ -72,4 +91,10 @@ onClick("[data-opens]", ({ dataset }) => {
   /** @type {HTMLDialogElement} */ (byId(dataset.opens ?? "")).showModal();
 });
 
+document.addEventListener("pointerdown", touch);
+document.addEventListener("keydown", touch);
+// A new name shows on the board as soon as it is saved.
+document.addEventListener("htmx:afterRequest", () => line.send({ type: "here" }));
+offerPhrases(sendForPlayer);
+runCountdowns(() => announcer.hurry());
 settle(readTable());

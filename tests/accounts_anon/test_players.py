@@ -42,7 +42,8 @@ def test_a_name_can_be_changed(client, name):
 
 
 @pytest.mark.parametrize(
-    "name", ["", "  ", "x" * 25, "a\nb", "a\x00", "\u202eabc", "\u200d", "\u3164", "..."]
+    "name",
+    ["", "  ", "x" * 25, "a\nb", "a\x00", "\u202eabc", "\u200d", "\u3164", "...", "COMPUTER"],
 )
 def test_a_bad_name_is_refused_with_a_reason_and_the_old_one_kept(name):
     player = PlayerFactory(name="Before")

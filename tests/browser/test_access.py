@@ -20,7 +20,7 @@ def test_axe_finds_nothing_on_any_page_or_phase(visit, viewport, scheme):
     player.page.goto("/")
     player.join("BCDF")
     check(player)
-    for path in ("/nothing", "/r/BCDF", f"/r/{code}"):
+    for path in ("/nothing", "/leaderboard", "/me/delete", "/move/x", "/r/BCDF", f"/r/{code}"):
         guest.page.goto(path)
         check(guest)
     guest.press("Take a seat")
@@ -40,6 +40,29 @@ def test_axe_finds_nothing_on_any_page_or_phase(visit, viewport, scheme):
     player.move()
     player.resign()
     check(player)
+
+
+@pytest.mark.parametrize(("viewport", "scheme"), [(PHONE, "dark"), (DESKTOP, "light")])
+def test_axe_finds_nothing_in_a_game_with_a_stranger_or_in_the_records(visit, viewport, scheme):
+    player, other = (visit(viewport, color_scheme=scheme) for _ in range(2))
+    player.press("Find an opponent")
+    player.await_phase("waiting")
+    check(player)
+    other.press("Find an opponent")
+    player.await_phase("discard")
+    other.page.goto("about:blank")
+    expect(player.page.locator("#banner")).to_be_visible()
+    check(player)
+    player.press("Say")
+    check(player)
+    player.press("Close")
+    player.resign()
+    player.page.goto("/me")
+    check(player)
+    player.press("Play on another device")
+    check(player)
+    other.page.goto(player.page.locator("#move-link").inner_text())
+    check(other)
 
 
 def test_a_whole_game_by_keyboard_with_every_score_announced(visit):

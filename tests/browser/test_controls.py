@@ -169,3 +169,52 @@ def test_resigning_asks_first(visit):
     player.move()
     player.resign()
     expect(player.page.locator("#ending")).to_contain_text("You resigned.")
+
+
+@pytest.mark.parametrize(("width", "height"), [(640, 360), (375, 553), (320, 568), (1024, 768)])
+def test_a_hand_can_be_played_without_scrolling_on_other_screens(visit, width, height):
+    player = visit({"width": width, "height": height})
+    player.play_computer()
+    player.play_until(lambda: player.assert_it_fits() or player.act == "ready")
+
+
+def test_a_wrong_code_is_answered_in_view(visit):
+    player = visit({"width": 360, "height": 480})
+    player.join("BCDF")
+    expect(player.page.get_by_role("alert")).to_be_in_viewport(ratio=1)
+
+
+def test_a_new_name_shows_on_the_board_at_once(visit):
+    player = visit()
+    player.play_computer()
+    player.press("Settings")
+    player.rename("North")
+    expect(player.page.locator("#side-0 bdi")).to_have_text("North")
+
+
+def test_watched_live_the_show_is_pegged_a_hand_at_a_time(visit):
+    player = visit(reduced_motion="no-preference")
+    player.page.clock.install()
+    player.play_computer(pace="Normal")
+    player.page.clock.pause_at(player.page.evaluate("Date.now() / 1000 + 1"))
+    while player.phase != "show":
+        if player.act:
+            player.page.evaluate(
+                """() => {
+                    const usable = document.querySelectorAll("#hand :enabled");
+                    const needed = table.dataset.act == "discard" ? 2 : 1;
+                    [...usable].slice(0, needed).forEach(card => card.click());
+                    document.querySelector("#send-to-crib, #go")?.click();
+                }"""
+            )
+        player.page.wait_for_timeout(50)
+
+    [hand] = player.receipt()["hands"]
+    totals = [
+        int(text.split()[0]) for text in player.page.locator(".count-total").all_inner_texts()
+    ]
+    for counted in range(4):
+        assert player.page.locator(".count:not(.to-come)").count() == counted
+        assert sum(player.scores) == sum(hand["scores"]) - sum(totals[counted:])
+        player.page.clock.run_for(1200)
+    assert player.scores == hand["scores"]

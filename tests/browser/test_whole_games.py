@@ -1,40 +1,7 @@
-from hashlib import sha256
-
 from playwright.sync_api import expect
 
-from games.engine.cards import codes
-from games.engine.deal import hand_seed, shuffle
+from tests.browser.receipts import check_receipt
 from tests.browser.visitor import LAN_NAME, PHONE, take_a_turn
-
-# What must be on a phone's screen at once, and is not hidden behind the prompt.
-OUT_OF_VIEW = """() => {
-    const floor = document.getElementById("prompt-bar").getBoundingClientRect();
-    const things = [...document.querySelectorAll("#board, #count, #felt button, #felt .call")];
-    return things.filter(thing => {
-        const box = thing.getBoundingClientRect();
-        const small = thing.matches("button") && Math.min(box.width, box.height) < 44;
-        return small || box.top < 0 || box.left < 0 || box.right > 360 || box.bottom > floor.top;
-    }).map(thing => thing.outerHTML).concat(floor.bottom > 640 || scrollY ? ["the prompt"] : []);
-}"""
-
-
-def check_receipt(player, seat):
-    """The receipt follows from what this browser pinned, and matches all that it was shown."""
-    receipt, notes = player.receipt(), player.notes()
-    [commitment] = receipt["commitments"]
-    master, pins = commitment["house"]["seed"], notes["pins:1"]
-    seeds = [each["seed"] for each in commitment["seats"]]
-    assert sha256(master.encode()).hexdigest() == pins["house"]
-    assert [sha256(seed.encode()).hexdigest() for seed in seeds] == list(pins["seats"].values())
-    assert seeds[seat] == pins["seed"]
-    for hand in receipt["hands"]:
-        number, shown = hand["n"], notes[f"shown:{hand['n']}"]
-        assert hand["deck"] == codes(shuffle(hand_seed(master, number), ":".join(seeds), number))
-        assert sorted(shown[f"seat-{seat}"]) == sorted(hand["dealt"][seat])
-        assert shown["starter"] == [hand["starter"]]
-        assert set(shown["crib"] + shown[f"seat-{1 - seat}"]) >= set(hand["dealt"][1 - seat])
-    assert receipt["hands"][-1]["scores"] == player.scores
-    assert player.scores[receipt["result"]["winner"]] == 121
 
 
 def test_a_whole_game_against_the_computer_on_a_phone_at_a_plain_http_address(visit, server):
@@ -44,12 +11,7 @@ def test_a_whole_game_against_the_computer_on_a_phone_at_a_plain_http_address(vi
     player.page.get_by_label("Your own words").fill("Lucky Séven's!")
     player.play_computer("Hard")
 
-    def fits():
-        assert player.page.evaluate("document.documentElement.scrollWidth") == 360
-        if player.phase != "show":
-            assert player.page.evaluate(OUT_OF_VIEW) == []
-
-    player.play_until(fits)
+    player.play_until(player.assert_it_fits)
 
     check_receipt(player, seat=0)
     assert player.notes()["pins:1"]["seed"][:-32] == "lucky-sevens-"
@@ -71,6 +33,8 @@ def test_a_whole_game_between_two_browsers_with_reloads_in_every_phase(visit):
 
     def reload(*players):
         for player in players:
+            if player.phase not in ("waiting", "committing"):
+                player.await_company()
             before = player.sees()
             player.reload()
             assert player.sees() == before

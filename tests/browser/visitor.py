@@ -10,6 +10,18 @@ DESKTOP = {"width": 1280, "height": 800}
 LAN_NAME = "home-server.test"
 PATIENCE_MS = 20_000
 
+# What must be on the screen at once in the discard and the play, and is not.
+OUT_OF_VIEW = """() => {
+    const strip = document.getElementById("prompt-bar").getBoundingClientRect();
+    const things = "#board, #count, #felt button, #felt .call, #bar button, #banner button";
+    return [...document.querySelectorAll(things)].filter(thing => {
+        const box = thing.getBoundingClientRect();
+        const small = thing.matches("#felt button") && Math.min(box.width, box.height) < 44;
+        const floor = box.left < strip.right ? strip.top : innerHeight;
+        return small || box.top < 0 || box.left < 0 || box.right > innerWidth || box.bottom > floor;
+    }).map(thing => thing.outerHTML).concat(strip.bottom > innerHeight ? ["the prompt"] : []);
+}"""
+
 
 class Visitor:
     def __init__(self, context):
@@ -116,6 +128,12 @@ class Visitor:
             })"""
         )
 
+    def assert_it_fits(self):
+        width = self.page.evaluate("document.documentElement.scrollWidth")
+        assert width == self.page.viewport_size["width"]
+        if self.phase in ("discard", "play"):
+            assert self.page.evaluate(OUT_OF_VIEW) == []
+
     def notes(self):
         """What the browser has kept of this game, by name."""
         prefix = f"fifteen-two:{self.table.get_attribute('data-game')}:"
@@ -137,6 +155,9 @@ class Visitor:
 
     def await_turn(self):
         self._await("table.dataset.act")
+
+    def await_company(self):
+        expect(self.page.locator(".presence")).to_have_text("Here")
 
     def await_line(self):
         """Wait until the page's socket has brought it the table."""

@@ -13,14 +13,14 @@ from tests.server import CRIBBAGE, Server, environment
 
 @pytest.fixture
 def cribbage(tmp_path):
-    def run(*arguments, given=""):
+    def run(*arguments, given="", **variables):
         return subprocess.run(
             [CRIBBAGE, *arguments],
             input=given,
             capture_output=True,
             encoding="utf-8",
             cwd=tmp_path,
-            env=environment(tmp_path / "data"),
+            env=environment(tmp_path / "data", **variables),
             timeout=120,
         )
 
@@ -124,6 +124,23 @@ def test_bad_input_gets_one_line_and_status_2(cribbage, arguments, cause):
     [line] = result.stderr.splitlines()
     assert (result.returncode, result.stdout) == (2, "")
     assert cause in line
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("DATABASE_URL", "mysql://me:hunter2@host/db"),
+        ("DATABASE_URL", "postgresql://me:hunter2@host:port/db"),
+        ("REDIS_URL", "localhost:6379"),
+        ("CRIBBAGE_COVER_AFTER", "soon"),
+        ("CRIBBAGE_CLAIM_AFTER", "-1"),
+        ("CRIBBAGE_DEBUG", "maybe"),
+    ],
+)
+def test_a_bad_setting_stops_start_up_with_its_name(cribbage, name, value):
+    result = cribbage("serve", "--port", "0", **{name: value})
+    [line] = result.stderr.splitlines()
+    assert (result.returncode, name in line, "hunter2" in line) == (2, True, False)
 
 
 def test_serve_names_a_port_that_is_taken(cribbage):

@@ -12,6 +12,7 @@ from tests.factories import PlayerFactory
 from tests.stored_games import (
     client_of,
     computer_game,
+    expire,
     friends_game,
     match_of,
     play_until,
@@ -64,6 +65,26 @@ def test_a_code_or_a_pasted_link_seats_the_friend(client, typed):
     assert (response.url, game.seats.count()) == (game.get_absolute_url(), 2)
 
 
+@pytest.mark.parametrize(("choice", "word"), [({}, "rated"), ({"unrated": "on"}, "unrated")])
+def test_the_guest_sees_whether_the_room_is_rated_before_sitting(client, choice, word):
+    Client().post("/rooms", choice)
+    assert f"This game is <b>{word}</b>" in client.get(f"/r/{Game.objects.get().room.code}").text
+
+
+def test_a_code_for_an_unrated_room_shows_the_invitation_first(client):
+    game = starting.open_room(PlayerFactory(), rated=False)
+    assert client.post("/join", {"code": game.room.code}).url == f"/r/{game.room.code}"
+    assert game.seats.count() == 1
+
+
+def test_the_lobby_lists_a_rematch_that_the_other_player_has_asked_for():
+    game = friends_game()
+    submit(game, Entry(Act.RESIGN, 0))
+    submit(game, Entry(Act.REMATCH, 0))
+    pages = [client_of(player).get("/").text for player in players_of(game)]
+    assert ["Would like a rematch" in page for page in pages] == [False, True]
+
+
 def test_the_invitation_leads_a_seated_player_to_the_table():
     game = seated_friends()
     for player in players_of(game):
@@ -97,7 +118,7 @@ def test_an_unknown_code_says_so_and_keeps_what_was_typed(client, code):
 
 def test_an_expired_code_says_so_and_the_game_keeps_its_address(client):
     game = starting.open_room(PlayerFactory())
-    submit(game, Entry(Act.EXPIRE))
+    expire(game)
     assert "That room has expired" in client.get(f"/r/{game.room.code}").text
     assert "Nobody joined within a day" in client.get(game.get_absolute_url()).text
 
@@ -122,7 +143,7 @@ def test_names_stay_text_on_every_page_and_in_every_phase():
         pages.append(client_of(guest).get(game.get_absolute_url()).text)
     for page in pages:
         assert escape(name) in page
-        assert "<img" not in page
+        assert "<img src=x" not in page
     assert Client().get(f"/g/{game.id}/receipt.json").json()["players"] == [name, name]
 
 

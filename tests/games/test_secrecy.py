@@ -46,7 +46,8 @@ def dealt_anew(match, seat, chance):
     )
     held, discards = tuple(map(swapped, state.held)), tuple(map(swapped, state.discards))
     state = replace(state, deal=deal, held=held, discards=discards)
-    hand = replace(hand, state=state, deck=swapped(hand.deck), seed="0" * 64, moves=())
+    moves = tuple(replace(move, value="") for move in hand.moves)
+    hand = replace(hand, state=state, deck=swapped(hand.deck), seed="0" * 64, moves=moves)
     return replace(match, hands=(*match.hands[:-1], hand))
 
 
@@ -90,7 +91,7 @@ async def test_no_page_socket_or_receipt_of_a_whole_game_holds_a_secret():
 
     async with Socket(game, players[0]) as north, Socket(game, players[1]) as south:
         sockets = [north, south]
-        frames = [[socket.greeting] for socket in sockets]
+        frames = [[socket.greeting, *await socket.news()] for socket in sockets]
         while not match.result:
             hand = match.hands[-1]
             counted = hand.number - (not hand.is_counted)
@@ -105,7 +106,7 @@ async def test_no_page_socket_or_receipt_of_a_whole_game_holds_a_secret():
                     cut = sum(match.cut.rounds, ()) if hand.number == 1 else ()
                     known = {*known_cards(hand.state, seat), *cut}
                     assert cards_in(without_earlier_hands(page)) == known
-                    parts = frames[seat][-1]["parts"] | {"past_hands": ""}
+                    parts = [frame["parts"] | {"past_hands": ""} for frame in frames[seat]]
                     assert cards_in(json.dumps(parts)) == known
 
             entry = random_entry(match, chance)

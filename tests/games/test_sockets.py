@@ -1,4 +1,5 @@
 import random
+import re
 
 import pytest
 from channels.db import database_sync_to_async as in_db
@@ -6,7 +7,8 @@ from channels.db import database_sync_to_async as in_db
 from games.engine.cards import codes
 from games.engine.draws import sha256
 from games.match.entries import Act, Entry
-from games.models import LogEntry
+from games.models import Connection, LogEntry, Seat
+from games.services import presence
 from tests.factories import PlayerFactory
 from tests.hands import random_entry
 from tests.sockets import PATIENCE, Socket, message_for
@@ -64,8 +66,7 @@ async def test_a_move_reaches_the_other_seat_unasked(playing):
     async with playing.socket(seat) as mover, playing.socket(1 - seat) as other:
         await mover.send({"type": "play", "card": card, **playing.decision})
         for socket in (mover, other):
-            table = await socket.receive()
-            assert table["version"] == playing.match.version + 1
+            table = await socket.table(playing.match.version + 1)
             assert f'id="laid-{card}"' in table["parts"]["table"]
 
 
@@ -113,6 +114,12 @@ async def test_bad_input_gets_a_reason_and_the_true_table_and_the_other_seat_not
         (good | {"card": "5Z"}, "malformed"),
         (good | {"card": {"rank": 5}}, "malformed"),
         (good | {"type": ["play"]}, "malformed"),
+        ({"type": "take"}, "not_allowed"),
+        ({"type": "take_over"}, "not_allowed"),
+        ({"type": "wait"}, "not_allowed"),
+        ({"type": "resume"}, "repeated"),
+        ({"type": "say", "phrase": "any words I like"}, "malformed"),
+        ({"type": "reseed", "value": "0" * 64}, "malformed"),
         ({"type": "expire"}, "malformed"),
         ({"type": "house", "value": "0" * 64}, "malformed"),
         ({"type": "open", "seed": "<b>", "round": 0}, "malformed"),
@@ -123,11 +130,12 @@ async def test_bad_input_gets_a_reason_and_the_true_table_and_the_other_seat_not
         (b"\xff\x00", "malformed"),
     ]
     async with playing.socket(seat) as sender, playing.socket(1 - seat) as other:
+        [before] = await sender.news()  # It shows the other seat arriving.
         for message, code in bad:
             await sender.send(message)
             refusal, table = await sender.news()
             assert (refusal["code"], refusal["reason"][-1]) == (code, "."), message
-            assert table["parts"]["table"] == sender.greeting["parts"]["table"]
+            assert table["parts"]["table"] == before["parts"]["table"]
         assert await other.news() == []
     assert await playing.new_entries() == 0
 
@@ -157,6 +165,52 @@ async def test_an_opening_made_against_replaced_commitments_is_refused(committin
         assert refusals(await south.news()) == []
         await north.send({"type": "open", "seed": "n", "round": 0})
         assert refusals(await north.news()) == ["stale"]
+
+
+async def test_a_phrase_reaches_both_seats_but_not_a_stream_of_them(playing, time_machine):
+    time_machine.move_to(playing.game.moved_at, tick=False)
+    async with playing.socket(0) as speaker, playing.socket(1) as listener:
+        await speaker.send({"type": "say", "phrase": "hand"})
+        assert await listener.receive() == {"type": "said", "seat": 0, "words": "Nice hand"}
+        for _ in range(3):
+            await speaker.send({"type": "say", "phrase": "game"})
+        assert refusals(await speaker.news()) == ["too_fast"]
+
+
+def shown_presence(table):
+    return re.search(r'data-presence="([\w-]+)"', table["parts"]["table"])[1]
+
+
+async def test_the_other_seat_sees_at_once_when_the_last_tab_closes(playing):
+    async with playing.socket(0) as watcher:
+        assert shown_presence(watcher.greeting) == "away"
+        async with playing.socket(1):
+            assert shown_presence(await watcher.receive()) == "here"
+            async with playing.socket(1):
+                pass
+            assert await watcher.news() == []
+        assert shown_presence(await watcher.receive()) == "away"
+
+
+async def test_a_socket_that_goes_silent_is_asked_and_then_given_up(playing, monkeypatch):
+    async with playing.socket(0):
+        monkeypatch.setattr("games.consumers.ASK_AFTER_SECONDS", 0.01)
+        monkeypatch.setattr("games.consumers.ANSWER_SECONDS", 0.01)
+        async with playing.socket(1) as silent:
+            heard = [await silent.line.receive_output(PATIENCE)]
+            while heard[-1]["type"] != "websocket.close":
+                heard.append(await silent.line.receive_output(PATIENCE))
+            assert heard[0]["text"] == '{"type": "there"}'
+            assert heard[-1]["code"] == 4408
+            assert await Seat.objects.filter(index=1, away_since__isnull=False).aexists()
+            assert not await Seat.objects.filter(index=0, away_since__isnull=False).aexists()
+
+
+async def test_a_socket_wrongly_given_up_for_dead_comes_back_at_its_next_heartbeat(playing):
+    async with playing.socket(0) as socket:
+        await in_db(presence.leave)(playing.game.id, 0, (await Connection.objects.aget()).pk)
+        await socket.news()
+        assert (await Seat.objects.aget(index=0)).away_since is None
 
 
 async def test_a_flood_is_refused_and_cut_off(playing, time_machine):

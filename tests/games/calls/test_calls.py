@@ -50,7 +50,7 @@ def test_the_call_in_the_play(cards, said):
         ("2H 4H 6H 9H KS", True, "Four hearts, but a crib flush needs the starter too."),
         ("2H 4H 6H 9S KH", False, "a flush needs all four held cards"),
         ("2C 4D 6H 9S JH", False, "his heels"),
-        ("JC 4D 6H 9S 2H", False, "the jack of hearts"),
+        ("JD 4D 6H 9S 2H", False, "the jack of hearts"),
         ("QC KD AH 4S 9D", False, "the ace is always low"),
         ("2C 4D 8H TS KH", False, "only equal ranks make a pair"),
     ],

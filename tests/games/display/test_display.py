@@ -8,7 +8,8 @@ from games.display.board import hole_at, pegs
 from games.display.history import story
 from games.display.pile import pile
 from games.display.prompt import prompt
-from games.display.scene import Scene
+from games.display.scene import Scene, Sitter
+from games.match.entries import Act, Entry
 from games.match.replay import replay
 from games.match.view import table_view
 from tests.hands import NEW_MATCH, in_play, opening, play
@@ -18,9 +19,11 @@ DEALT = replay(NEW_MATCH, opening("0" * 64, ["a", "b"]))
 
 def scene_after(script, seat=0, starter="6H"):
     state = in_play("7C 4C KH QC", "8D 4D 9S TS", starter)
-    hand = replace(DEALT.hands[0], number=2, state=play(state, script) if script else state)
+    state = play(state, script) if script else state
+    moves = (Entry(Act.GO),) * (3 + script.count(","))
+    hand = replace(DEALT.hands[0], number=2, state=state, moves=moves)
     view = table_view(replace(DEALT, hands=(hand,)), seat)
-    return Scene(view, "id", "", names=("North", "South"), levels=("", ""))
+    return Scene(view, "id", (Sitter("North"), Sitter("South")))
 
 
 def pile_after(script, **options):

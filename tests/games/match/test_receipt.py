@@ -1,5 +1,6 @@
 import json
 
+from games.engine.draws import sha256
 from games.match.entries import Act, Entry
 from games.match.receipt import receipt
 from games.match.replay import extend, replay
@@ -53,3 +54,17 @@ def test_a_game_aborted_before_the_deal_shows_the_master_and_nothing_else():
     assert ours["commitments"] == [{"from_hand": 1, "house": COMMITMENT["house"], "seats": []}]
     assert (ours["cut_seed"], ours["hands"]) == (None, [])
     assert ours["result"] == {"winner": None, "reason": "aborted"}
+
+
+def test_the_taken_over_sample_replays_to_its_receipt():
+    sample = data.load("receipt_taken_over.json")
+    first, second = sample["commitments"]
+    seed = second["seats"][0]["seed"]
+    log = opening(first["house"]["seed"], [seat["seed"] for seat in first["seats"]])
+    for hand in sample["hands"]:
+        if hand["n"] == second["from_hand"]:
+            log.append(Entry(Act.RESEED, 0, second["house"]["seed"]))
+            log += [Entry(Act.COMMIT, 0, sha256(seed)), Entry(Act.OPEN, 0, seed)]
+        log += entries_of(hand)
+    ours = written(replay(NEW_MATCH, [*log, Entry(Act.TAKE, 0)]))
+    assert {field: ours[field] for field in sample} == sample

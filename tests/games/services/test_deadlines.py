@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 
 from accounts_anon.models import Player
-from games.services import deadlines, schedule, tables
+from games.services import chores, deadlines, schedule, tables
 from tests.factories import PlayerFactory
 from tests.stored_games import computer_game, friends_game, match_of, step
 
@@ -30,14 +30,14 @@ def test_the_computer_plays_at_the_players_pace(pace, seconds):
 def test_a_chore_is_not_done_early(time_machine):
     game = computer_to_play("relaxed")
     time_machine.move_to(game.moved_at + timedelta(seconds=1.9), tick=False)
-    deadlines.attend(game.id)
+    chores.attend(game.id)
     assert match_of(game).version == game.version
 
 
 def test_attending_twice_makes_one_move():
     game = computer_game()
-    deadlines.attend(game.id)
-    deadlines.attend(game.id)
+    chores.attend(game.id)
+    chores.attend(game.id)
     assert match_of(game).version == game.version + 1
 
 
@@ -52,8 +52,24 @@ def test_a_claim_is_exclusive_until_its_lease_runs_out(time_machine):
 
 def test_the_computer_waits_for_ever_but_an_idle_game_between_friends_expires(time_machine):
     solo, friends = computer_game(PlayerFactory()), friends_game()
-    deadlines.attend(solo.id)
+    chores.attend(solo.id)
     time_machine.move_to(friends.moved_at + timedelta(days=14))
     assert deadlines.claim_due() == [friends.id]
-    deadlines.attend(friends.id)
+    chores.attend(friends.id)
     assert match_of(friends).result.reason == "expired"
+
+
+def test_hards_discard_is_left_to_a_worker_for_two_seconds_and_no_longer(clock):
+    game = computer_game(level="hard")
+    assert chores.attend(game.id, with_workers=True)
+    clock.jump(1.9)
+    assert (deadlines.claim_due(), match_of(game).version) == ([], game.version)
+    clock.jump(0.1)
+    assert not chores.attend(*deadlines.claim_due(), with_workers=True)
+    assert match_of(game).to_move == (0,)
+
+
+def test_a_quick_level_is_never_left_to_a_worker():
+    game = computer_game(level="medium")
+    assert not chores.attend(game.id, with_workers=True)
+    assert match_of(game).to_move == (0,)

@@ -1,19 +1,24 @@
 import random
 from functools import partial
+from itertools import permutations
 
 import pytest
 from django.db import transaction
 
+from accounts_anon import handover
+from games import tasks
 from games.engine.moves import Play
 from games.match.entries import Act, Entry, entry_for
 from games.match.errors import Stale
 from games.match.replay import replay
 from games.models import Game
-from games.services import moves, rooms, starting
+from games.services import chores, moves, queue, rooms, starting
+from ratings import ledger
+from ratings.models import Rating
 from tests.factories import PlayerFactory
 from tests.hands import NEW_MATCH, random_move
 from tests.races import at_once
-from tests.stored_games import friends_game, match_of, play_until, submit
+from tests.stored_games import computer_game, friends_game, match_of, play_until, submit
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -68,3 +73,29 @@ def test_a_move_that_is_rolled_back_is_not_remembered():
 def test_the_stored_log_rebuilds_the_game():
     game = play_until(friends_game(), "over")
     assert replay(NEW_MATCH, (row.entry for row in game.log.all())) == match_of(game)
+
+
+def test_thirty_searches_at_once_make_fifteen_games():
+    results = at_once(*(partial(queue.search, PlayerFactory()) for _ in range(30)))
+    assert all(isinstance(result, Game) for result in results)
+    assert [game.seats.count() for game in Game.objects.all()] == [2] * 15
+
+
+def test_games_that_end_together_and_share_players_rebuild_to_the_same_ratings():
+    players = PlayerFactory.create_batch(4)
+    games = [friends_game(*pair) for pair in permutations(players, 2)]
+    assert at_once(*(submitting(game, Entry(Act.RESIGN, 0)) for game in games)) == [None] * 12
+    assert list(Rating.objects.values_list("games", "opponents")) == [(6, 3)] * 4
+    assert ledger.rebuild() == (4, 0)
+
+
+def test_two_sweepers_and_a_worker_at_once_make_one_move():
+    game = computer_game(level="hard")
+    at_once(*[partial(chores.attend, game.id)] * 2, partial(tasks.take_turn, game.id))
+    assert match_of(game).version == game.version + 1
+
+
+def test_of_two_browsers_that_accept_a_handover_at_once_one_gets_it():
+    player = PlayerFactory()
+    results = at_once(*[partial(handover.accept, handover.offer(player))] * 2)
+    assert sorted(results, key=bool) == [None, player]

@@ -29,18 +29,18 @@ def test_a_rematch_between_friends_needs_both_and_has_new_seeds():
     submit(game, Entry(Act.REMATCH, 0))
     with pytest.raises(Repeated):
         submit(game, Entry(Act.REMATCH, 0))
-    assert game.rematch is None
+    assert game.sequel is None
     submit(game, Entry(Act.REMATCH, 1))
 
-    old, new = match_of(game), match_of(game.rematch)
-    assert (new.phase, players_of(game.rematch)) == ("committing", players_of(game))
+    old, new = match_of(game), match_of(game.sequel)
+    assert (new.phase, players_of(game.sequel)) == ("committing", players_of(game))
     assert new.commitments[0].master != old.commitments[0].master
 
 
 def test_the_computer_always_agrees():
     game = resigned(computer_game(level="hard"), 0)
     submit(game, Entry(Act.REMATCH, 0))
-    assert game.rematch.seats.get(index=1).level == "hard"
+    assert game.sequel.seats.get(index=1).level == "hard"
 
 
 def test_a_games_end_is_stored_with_its_skunks():
@@ -67,7 +67,7 @@ def test_the_tally_is_between_these_two_in_either_seat_and_up_to_this_game():
 
     assert records.tallies(tables.load(first.id)) == [Tally(1, 1, 0), Tally(0, 0, 0)]
     assert records.tallies(tables.load(third.id)) == [Tally(2, 1, 1), Tally(1, 0, 0)]
-    assert "1 skunk and 1 double skunk" in client_of(south).get(third.get_absolute_url()).text
+    assert "(1 skunk and 1 double skunk)" in client_of(south).get(third.get_absolute_url()).text
 
 
 def test_each_level_of_the_computer_has_its_own_tally():

@@ -3,9 +3,9 @@ from datetime import timedelta
 import pytest
 
 from games.match.entries import Act, Entry
-from games.services import codes, deadlines, rooms, starting
+from games.services import chores, codes, deadlines, rooms, starting
 from tests.factories import PlayerFactory
-from tests.stored_games import friends_game, players_of, submit
+from tests.stored_games import expire, friends_game, players_of, submit
 
 pytestmark = pytest.mark.django_db
 
@@ -52,7 +52,7 @@ def test_a_room_that_nobody_joins_expires_after_a_day(time_machine):
     time_machine.move_to(game.created_at + timedelta(hours=23, minutes=59))
     assert deadlines.claim_due() == []
     time_machine.shift(timedelta(minutes=2))
-    deadlines.attend(*deadlines.claim_due())
+    chores.attend(*deadlines.claim_due())
     with pytest.raises(rooms.RoomExpired):
         rooms.take_seat(game.room.code, PlayerFactory())
 
@@ -60,7 +60,7 @@ def test_a_room_that_nobody_joins_expires_after_a_day(time_machine):
 def test_a_code_rests_thirty_days_before_it_is_reused(draws, time_machine):
     draws("BCDF", "BCDF", "GHJK", "BCDF")
     first = starting.open_room(PlayerFactory())
-    submit(first, Entry(Act.EXPIRE))
+    expire(first)
     time_machine.move_to(first.ended_at + timedelta(days=29, hours=23))
     assert new_code() == "GHJK"
     time_machine.shift(timedelta(hours=2))
@@ -71,7 +71,7 @@ def test_a_code_rests_thirty_days_before_it_is_reused(draws, time_machine):
 def rematch(game):
     for seat in (0, 1):
         submit(game, Entry(Act.REMATCH, seat))
-    return game.rematch
+    return game.sequel
 
 
 def test_a_code_follows_its_room_through_a_rematch(time_machine):

@@ -1,0 +1,52 @@
+"""Reading variables. A bad value stops start-up with its name, and never prints a password."""
+
+import os
+from datetime import timedelta
+from typing import Any
+from urllib.parse import urlsplit
+
+import environ
+from django.core.exceptions import ImproperlyConfigured
+
+_SWITCH = dict.fromkeys(["1", "true", "yes", "on"], True) | dict.fromkeys(
+    ["", "0", "false", "no", "off"], False
+)
+_A_YEAR = 365 * 24 * 60 * 60
+
+
+def text(name: str) -> str:
+    return os.environ.get(name, "").strip()
+
+
+def switch(name: str) -> bool:
+    if text(name).lower() not in _SWITCH:
+        raise ImproperlyConfigured(f"{name} must be on or off, not {text(name)!r}")
+    return _SWITCH[text(name).lower()]
+
+
+def seconds(name: str, default: float) -> timedelta:
+    try:
+        if 0 <= (number := float(text(name) or default)) <= _A_YEAR:
+            return timedelta(seconds=number)
+    except ValueError:
+        pass
+    raise ImproperlyConfigured(f"{name} must be a number of seconds, not {text(name)!r}")
+
+
+def postgresql(name: str) -> dict[str, Any]:
+    url = _url(name, ("postgresql", "postgres"), "postgresql://user:password@host/database")
+    return dict(environ.Env.db_url_config(url)) if url else {}
+
+
+def redis(name: str) -> str:
+    return _url(name, ("redis", "rediss"), "redis://host:6379/0")
+
+
+def _url(name: str, schemes: tuple[str, ...], example: str) -> str:
+    try:
+        parts = urlsplit(text(name))
+        if not text(name) or (parts.scheme in schemes and parts.port != 0):
+            return text(name)
+    except ValueError:
+        pass
+    raise ImproperlyConfigured(f"{name} must look like {example}")

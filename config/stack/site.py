@@ -1,0 +1,37 @@
+"""The site's own processes: two daphnes, a Celery worker and beat."""
+
+import os
+import sys
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+from config.stack.programs import Program
+
+
+@contextmanager
+def site(
+    folder: Path, variables: Mapping[str, str], ports: Sequence[int]
+) -> Iterator[dict[str, Program]]:
+    environment = {
+        **os.environ,
+        **variables,
+        "CRIBBAGE_DATA_DIR": str(folder / "data"),
+        "DJANGO_SETTINGS_MODULE": "config.settings",
+    }
+    serve = [Path(sys.executable).with_name("cribbage"), "serve", "--port"]
+    celery = [sys.executable, "-m", "celery", "-A", "config.celery"]
+    worker = [*celery, "worker", "--concurrency=2", "--without-mingle", "--without-gossip"]
+    commands: dict[str, tuple[Sequence[object], str]] = {
+        **{f"daphne-{n}": ([*serve, port], "is at http") for n, port in enumerate(ports, start=1)},
+        "worker": ([*worker, "--loglevel=info"], " ready."),
+        "beat": ([*celery, "beat", "--loglevel=info"], "beat: Starting"),
+    }
+    with ExitStack() as running:
+        programs = {
+            name: running.enter_context(Program(name, command, folder, ready, environment))
+            for name, (command, ready) in commands.items()
+        }
+        for program in programs.values():
+            program.wait_until_up()
+        yield programs

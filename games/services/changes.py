@@ -1,0 +1,30 @@
+"""The one way that a stored game changes."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+
+from django.db import transaction
+from django.utils import timezone
+
+from games.models import Game
+from games.services import broadcast, reseeding, schedule
+from games.services.tables import Table, table_of
+
+
+@contextmanager
+def changing(game_id: str) -> Iterator[Table]:
+    """A transaction in which nobody else can change this game. A change is then published."""
+    with transaction.atomic():
+        table = table_of(Game.objects.select_for_update(no_key=True).get(pk=game_id))
+        yield table
+        if table.changed:
+            reseeding.include_everyone_again(table)
+            publish(table)
+
+
+def publish(table: Table) -> None:
+    game = table.game
+    game.revision, game.revised_at = game.revision + 1, timezone.now()
+    schedule.save_with_deadline(table)
+    transaction.on_commit(partial(broadcast.announce, game.id, game.revision))

@@ -1,0 +1,38 @@
+"""Telling a player's absence from our own.
+
+Each web process vouches for its sockets, and for the site being up, every few seconds. Sockets
+that nobody vouches for belonged to a process that died. A gap in which nobody vouched for the
+site was an outage, and counts against no player.
+"""
+
+from collections.abc import Collection
+from datetime import timedelta
+
+from django.db import transaction
+from django.db.models import F
+from django.utils import timezone
+
+from games.match.state import Phase
+from games.models import Connection, Game, Pulse
+from games.services import presence
+
+EVERY = timedelta(seconds=2)
+OUTAGE = timedelta(seconds=5)
+SOCKET_LEASE = timedelta(seconds=12)
+
+
+def vouch(connection_ids: Collection[int]) -> None:
+    with transaction.atomic():
+        pulse, _ = Pulse.objects.select_for_update().get_or_create(pk=1)
+        now = timezone.now()
+        if now - pulse.at > OUTAGE:
+            Connection.objects.update(seen_at=now)  # Time for their players to reconnect.
+            running = Game.objects.filter(due_at__isnull=False).exclude(phase=Phase.WAITING)
+            running.update(timers_from=now, revision=F("revision") + 1)
+        Connection.objects.filter(pk__in=connection_ids).update(seen_at=now)
+        pulse.at = now
+        pulse.save()
+
+    dead = Connection.objects.filter(seen_at__lt=now - SOCKET_LEASE)
+    for game_id, seat_index, pk in dead.values_list("seat__game_id", "seat__index", "pk"):
+        presence.leave(game_id, seat_index, pk)

@@ -1,0 +1,73 @@
+"""Who is at a table. A seat is away with no socket open, or after too many turns missed."""
+
+from datetime import timedelta
+
+from django.utils import timezone
+
+from games.match.entries import Act, Entry
+from games.models import Connection, Seat
+from games.services import timers
+from games.services.changes import changing
+from games.services.log import append
+from games.services.tables import Table
+
+# An absence no longer than this is a reload or a hiccup, and restarts nothing.
+BLIP = timedelta(seconds=10)
+
+
+def arrive(game_id: str, seat_index: int) -> int:
+    """Returns the id of the new connection."""
+    with changing(game_id) as table:
+        seat = table.seats[seat_index]
+        connection = Connection.objects.create(seat=seat)
+        seat.has_arrived = True
+        _settle(table, seat)
+    return connection.pk
+
+
+def leave(game_id: str, seat_index: int, connection_id: int) -> None:
+    with changing(game_id) as table:
+        Connection.objects.filter(pk=connection_id).delete()
+        _settle(table, table.seats[seat_index])
+
+
+def revision_seen_by(connection_id: int) -> int | None:
+    """The game's revision; or None, if the connection has been given up for dead."""
+    revisions = Connection.objects.values_list("seat__game__revision", flat=True)
+    return revisions.filter(pk=connection_id).first()
+
+
+def touch(table: Table, seat: Seat) -> None:
+    """The player has done something themselves."""
+    if seat.missed_turns:
+        seat.missed_turns = 0
+        table.changed = True
+        _settle(table, seat)
+
+
+def miss_turn(table: Table, seat: Seat) -> None:
+    if seat.away_since is None:
+        seat.missed_turns += 1
+        _settle(table, seat)
+
+
+def _settle(table: Table, seat: Seat) -> None:
+    here = seat.missed_turns < timers.TURNS_TO_MISS and seat.connections.exists()
+    if here != (seat.away_since is None):
+        table.changed = True
+        if here:
+            _come_back(table, seat)
+        else:
+            seat.away_since = timezone.now()
+    seat.save()
+
+
+def _come_back(table: Table, seat: Seat) -> None:
+    assert seat.away_since
+    now = timezone.now()
+    was_really_gone = now - seat.away_since > BLIP
+    if was_really_gone and timers.deserted_since(table):
+        table.game.timers_from = now  # Nobody was kept waiting until now.
+    seat.away_since, seat.waited_for, seat.deal_taken_over = None, False, False
+    if was_really_gone and table.match.paused and table.all_here:
+        append(table, Entry(Act.RESUME, seat.index))

@@ -1,0 +1,91 @@
+"""Finding an opponent. Whoever is waiting has a public game with one seat taken."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from datetime import datetime, timedelta
+
+from django.db import connection, transaction
+from django.db.models import Q, QuerySet
+from django.utils import timezone
+
+from accounts_anon.models import Player
+from games.match.entries import Act, Entry
+from games.match.state import Phase
+from games.models import Game, Seat
+from games.services import starting
+from games.services.changes import changing
+from games.services.log import append
+from games.services.tables import Table
+
+# Someone who has only just pressed the button counts as there, while their page loads.
+LOADING = timedelta(seconds=10)
+_LOCK = 152
+
+
+def search(player: Player) -> Game:
+    """Seat `player` with whoever has waited longest, or have them wait for the next person."""
+    with _one_at_a_time():
+        undealt = (Phase.WAITING, Phase.COMMITTING)
+        mine = Game.objects.filter(public=True, phase__in=undealt, seats__player=player).first()
+        return mine or _join(player) or _wait(player, timezone.now())
+
+
+def look_again(game_id: str) -> None:
+    """A waiting player is back, and someone may have started waiting while they were away."""
+    if not _waiting().filter(pk=game_id).exists():
+        return
+    with _one_at_a_time(), changing(game_id) as table:
+        player = table.seats[0].player
+        if table.match.phase is Phase.WAITING and player and (game := _join(player)):
+            table.game.sequel = game
+            append(table, Entry(Act.ABORT))
+
+
+def cancel(game_id: str) -> bool:
+    """Stop waiting. False if it is too late, because an opponent has been found."""
+    with changing(game_id) as table:
+        if table.match.phase is Phase.WAITING:
+            append(table, Entry(Act.ABORT, 0))
+        return not (table.match.is_full or table.game.sequel_id)
+
+
+def send_back(table: Table, stayed: Iterable[Seat]) -> None:
+    """A public game was aborted: whoever stayed goes to the front of the queue."""
+    for seat in stayed:
+        if table.game.public and seat.player and seat.away_since is None:
+            # Safe with the game's lock held: whoever holds the queue's locks only waiting games.
+            with _one_at_a_time():
+                first = _waiting().values_list("queued_at", flat=True).first() or timezone.now()
+                front = first - timedelta(seconds=1)
+                table.game.sequel = _join(seat.player) or _wait(seat.player, front)
+                table.game.sent_back = seat.index
+            return
+
+
+@contextmanager
+def _one_at_a_time() -> Iterator[None]:
+    """Or two who press together would each find the queue empty."""
+    with transaction.atomic():
+        if connection.vendor == "postgresql":  # SQLite's one writer has the whole file already.
+            with connection.cursor() as cursor:
+                cursor.execute("SELECT pg_advisory_xact_lock(%s)", [_LOCK])
+        yield
+
+
+def _waiting() -> QuerySet[Game]:
+    return Game.objects.filter(public=True, phase=Phase.WAITING).order_by("queued_at")
+
+
+def _join(player: Player) -> Game | None:
+    loading = Q(seats__has_arrived=False, created_at__gt=timezone.now() - LOADING)
+    still_there = _waiting().filter(Q(seats__away_since=None) | loading)
+    for game_id in still_there.exclude(seats__player=player).values_list("pk", flat=True):
+        with changing(game_id) as table:
+            if table.match.phase is Phase.WAITING:  # They may have cancelled this very moment.
+                starting.sit(table, Seat(player=player))
+                return table.game
+    return None
+
+
+def _wait(player: Player, queued_at: datetime) -> Game:
+    return starting.start(Game(public=True, rated=True, queued_at=queued_at), [Seat(player=player)])

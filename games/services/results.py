@@ -1,0 +1,46 @@
+"""What a finished game does to its players' ratings."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from games.match.state import Match
+from games.services.tables import Table
+from ratings import ledger
+from ratings.models import LedgerRow
+
+MOST_BY_THE_HOUSE_BOT = Fraction(1, 4)
+
+
+@dataclass(frozen=True, slots=True)
+class RatingChange:
+    change: float
+    after: float
+    may_gain: bool
+
+
+def rate(table: Table) -> None:
+    winner = table.game.winner
+    if not table.game.rated or winner is None:
+        return
+    loser = table.match.rules.after(winner)[0]
+    won, lost = table.seats[winner].player_id, table.seats[loser].player_id
+    assert won
+    assert lost
+    may_gain = _house_bots_share(table.match, winner) <= MOST_BY_THE_HOUSE_BOT
+    ledger.record(table.game.id, won, lost, may_gain=may_gain)
+
+
+def rating_changes(table: Table) -> dict[int, RatingChange]:
+    """By seat; empty if the game was not rated."""
+    if not (table.game.rated and table.match.result):
+        return {}
+    seats = {seat.player_id: seat.index for seat in table.seats}
+    return {
+        seats[row.player_id]: RatingChange(row.change, row.after, row.may_gain)
+        for row in LedgerRow.objects.filter(game_id=table.game.id)
+    }
+
+
+def _house_bots_share(match: Match, seat: int) -> Fraction:
+    moves = [move for hand in match.hands for move in hand.moves if move.seat == seat]
+    return Fraction(sum(bool(move.by) for move in moves), len(moves) or 1)

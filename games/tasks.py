@@ -1,0 +1,28 @@
+"""Work for Celery. Any of it may be delivered twice, late, or never."""
+
+import logging
+
+from celery import shared_task
+from kombu.exceptions import OperationalError
+
+from games.services import chores, housekeeping
+
+logger = logging.getLogger(__name__)
+
+
+@shared_task(expires=60)
+def take_turn(game_id: str) -> None:
+    chores.attend(game_id)
+
+
+@shared_task
+def clean_up() -> None:
+    housekeeping.clean_up()
+
+
+def ask_a_worker(game_id: str) -> None:
+    """If none hears, the game's deadline brings the turn back to a web process."""
+    try:
+        take_turn.apply_async((game_id,), retry=False)
+    except OperationalError as error:
+        logger.warning("No worker could be asked: %s", error)

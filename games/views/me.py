@@ -1,0 +1,50 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from accounts_anon import handover
+from accounts_anon.forms import settings_forms
+from accounts_anon.identity import COOKIE, known_player, saved_visitor, visitor
+from games.display.invitation import qr_code
+from games.display.past import past_game
+from games.services import leaving, records
+from ratings.graph import graph_of
+from ratings.leaderboard import rating_of
+
+
+@require_safe
+@never_cache
+def me(request: HttpRequest) -> HttpResponse:
+    player = visitor(request)
+    page = records.finished(player, request.GET.get("page"))
+    context = {
+        "settings": settings_forms(player),
+        "rating": rating_of(player),
+        "graph": graph_of(player) if player.pk else None,
+        "page": page,
+        "past": [past_game(seat) for seat in page],
+    }
+    return render(request, "me/me.html", context)
+
+
+@never_cache
+def move_away(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        return redirect("me")
+    token = handover.offer(saved_visitor(request))
+    link = request.build_absolute_uri(reverse("move-here", args=[token]))
+    return render(request, "me/move_away.html", {"link": link, "qr": qr_code(link)})
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def delete(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        return render(request, "me/delete.html")
+    if player := known_player(request.COOKIES):
+        leaving.delete_player(player)
+    response = render(request, "me/deleted.html")
+    response.delete_cookie(COOKIE, samesite="Lax")
+    return response

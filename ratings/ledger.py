@@ -1,0 +1,90 @@
+"""Writing results into the ledger, and working the ratings out from it."""
+
+from collections import defaultdict
+from collections.abc import Collection, Mapping
+
+from django.db import connection, transaction
+from django.utils import timezone
+
+from ratings import elo
+from ratings.models import LedgerRow, Rating
+
+RATED_A_DAY = 5
+
+
+def record(game_id: str, winner: int, loser: int, *, may_gain: bool) -> None:
+    """Rate a game between these player ids, unless the pair has had its games for today.
+
+    Call it in the transaction that ends the game. The ledger refuses a game that it already has.
+    """
+    ratings = _locked_ratings([winner, loser])
+    between = LedgerRow.objects.filter(player_id=winner, opponent_id=loser)
+    midnight = timezone.now().replace(hour=0, minute=0, second=0, microsecond=0)
+    if between.filter(at__gte=midnight).count() >= RATED_A_DAY:
+        return
+    rows = [
+        LedgerRow(
+            game_id=game_id, player_id=winner, opponent_id=loser, won=True, may_gain=may_gain
+        ),
+        LedgerRow(game_id=game_id, player_id=loser, opponent_id=winner, won=False, may_gain=True),
+    ]
+    _apply(rows, ratings, first_meeting=not between.exists())
+    LedgerRow.objects.bulk_create(rows)
+    for rating in ratings.values():
+        rating.save()
+
+
+@transaction.atomic
+def rebuild() -> tuple[int, int]:
+    """Work every rating out afresh. Returns how many there are, and how many were different."""
+    if connection.vendor == "postgresql":  # SQLite's one writer has the whole file already.
+        with connection.cursor() as cursor:
+            cursor.execute(f"LOCK TABLE {Rating._meta.db_table} IN EXCLUSIVE MODE")
+    stored = Rating.objects.in_bulk()
+    games: dict[str, list[LedgerRow]] = defaultdict(list)
+    for row in LedgerRow.objects.all():
+        games[row.game_id].append(row)
+
+    players = {*stored, *(row.player_id for rows in games.values() for row in rows)}
+    ratings = {player: Rating(player_id=player) for player in players}
+    met: set[frozenset[int]] = set()
+    corrected = []
+    for rows in games.values():
+        pair = frozenset(row.player_id for row in rows)
+        was = [(row.change, row.after) for row in rows]
+        _apply(rows, ratings, first_meeting=pair not in met)
+        met.add(pair)
+        if was != [(row.change, row.after) for row in rows]:
+            corrected += rows
+    LedgerRow.objects.bulk_update(corrected, ["change", "after"], batch_size=500)
+
+    different = [new for pk, new in ratings.items() if _numbers(new) != _numbers(stored.get(pk))]
+    for rating in different:
+        rating.save()
+    return len(ratings), len(different)
+
+
+def _locked_ratings(players: Collection[int]) -> dict[int, Rating]:
+    # In id order: two games that end together may share a player.
+    return {
+        player: Rating.objects.select_for_update().get_or_create(player_id=player)[0]
+        for player in sorted(players)
+    }
+
+
+def _apply(rows: list[LedgerRow], ratings: Mapping[int, Rating], *, first_meeting: bool) -> None:
+    """Fill in one game's rows from the ratings before it, and move those ratings on."""
+    for row in rows:
+        own, other = ratings[row.player_id], ratings[row.opponent_id]
+        change = elo.change(own.value, other.value, own.games, won=row.won)
+        row.change = change if row.may_gain else min(change, 0.0)
+        row.after = own.value + row.change
+    for row in rows:
+        own = ratings[row.player_id]
+        own.value = row.after
+        own.games += 1
+        own.opponents += first_meeting
+
+
+def _numbers(rating: Rating | None) -> tuple[float, int, int] | None:
+    return (rating.value, rating.games, rating.opponents) if rating else None

@@ -1,0 +1,20 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from accounts_anon.identity import known_player
+from ratings.leaderboard import GAMES_NEEDED, OPPONENTS_NEEDED, leaders, rating_of
+
+
+@require_safe
+@never_cache
+def leaderboard(request: HttpRequest) -> HttpResponse:
+    me = known_player(request.COOKIES)
+    context = {
+        "leaders": leaders(),
+        "mine": rating_of(me) if me else None,
+        "games_needed": GAMES_NEEDED,
+        "opponents_needed": OPPONENTS_NEEDED,
+    }
+    return render(request, "leaderboard.html", context)

@@ -1,0 +1,125 @@
+"""Strangers, absence and ratings, as two people at browsers meet them."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.receipts import hashed
+from tests.browser.visitor import PHONE, sit_down, take_a_turn
+from tests.server import Server
+
+
+@pytest.fixture(scope="module")
+def server(chromium, tmp_path_factory):
+    """One whose patience with an absent player is as short as can be."""
+    times = {"CRIBBAGE_COVER_AFTER": "0", "CRIBBAGE_CLAIM_AFTER": "1"}
+    with Server(tmp_path_factory.mktemp("site"), **times) as running:
+        yield running
+
+
+def go_away(player):
+    table = player.page.url
+    player.page.goto("about:blank")
+    return table
+
+
+def test_strangers_meet_talk_and_one_takes_the_game_from_the_other(visit):
+    stayer, leaver = visit(PHONE), visit()
+    leaver.rename("South")
+    stayer.press("Find an opponent")
+    stayer.await_phase("waiting")
+    leaver.press("Find an opponent")
+    stayer.await_phase("discard")
+    expect(stayer.page.get_by_role("timer")).to_contain_text("0:")
+
+    leaver.press("Say")
+    leaver.press("Good luck")
+    expect(stayer.page.locator("#said")).to_have_text("South: “Good luck”")
+    stayer.press("Say")
+    stayer.choose("Mute my opponents")
+    stayer.press("Hello")
+    expect(stayer.page.locator("#said")).to_have_text("You: “Hello”")
+    leaver.press("Say")
+    leaver.press("Back in a minute")
+    expect(leaver.page.locator("#said")).to_contain_text("Back in a minute")
+
+    table = go_away(leaver)
+    expect(stayer.page.locator(".presence")).to_have_text("Bot")
+    assert "minute" not in stayer.page.locator("#said").text_content()
+    expect(stayer.page.locator("#history")).to_contain_text("House bot")
+    expect(stayer.button("Take the game")).to_be_visible()
+    stayer.assert_it_fits()
+    stayer.press("Take the game")
+    expect(stayer.page.locator("#rating")).to_have_text("Your rating: 1508 (+8.0).")
+    leaver.page.goto(table)
+    expect(leaver.page.locator("#ending")).to_contain_text("You stayed away too long.")
+
+
+def test_a_search_can_be_cancelled_or_given_up_for_the_computer(visit):
+    player = visit()
+    player.press("Find an opponent")
+    player.press("Cancel")
+    player.press("Find an opponent")
+    player.await_phase("waiting")
+    player.press("Play the computer")
+    player.await_phase("discard")
+    expect(player.page.locator("#side-1 bdi")).to_have_text("Computer")
+
+
+def test_the_deal_is_taken_over_between_hands_and_shared_again_on_return(visit):
+    host, guest = visit(PHONE), visit()
+    host.choose("Instant")
+    sit_down(host, guest)
+    table = go_away(guest)
+    host.press("Take over the deal")
+    expect(host.page.locator("#notice")).to_contain_text("would expose cards still in play")
+    host.page.evaluate("scrollTo(0, 0)")
+
+    host.play_until(lambda: host.assert_it_fits() or host.act == "ready")
+    host.press("Take over the deal")
+    expect(host.page.locator("#fairness")).to_contain_text("The house’s seed, from hand 1")
+    expect(host.button("Take over the deal")).to_have_count(0)
+    host.move()
+    guest.page.goto(table)
+    expect(guest.page.locator("#fairness")).to_contain_text("Hand 2 was dealt without your seed")
+    expect(guest.page.locator("#prompt")).to_contain_text("The game has gone on")
+    host.await_company()
+    guest.move()
+
+    while host.phase != "show":
+        take_a_turn(host, guest)
+    for player in (host, guest):
+        expect(player.page.locator("#fairness")).to_contain_text("Your seed, from hand 3")
+        expect(player.page.locator("#pins")).to_contain_text("haven’t changed")
+    host.resign()
+    masters = [hashed(each["house"]["seed"]) for each in host.receipt()["commitments"]]
+    assert [host.notes()[f"pins:{name}"]["house"] for name in ("1", "2/0", "3/0+1")] == masters
+    assert guest.notes()["pins:3/0+1"]["house"] == masters[2]
+
+
+def test_friends_wait_pause_and_resume(visit):
+    host, guest = visit(PHONE), visit()
+    sit_down(host, guest)
+    guest.press("Pause")
+    expect(host.usable).to_have_count(0)
+    host.press("Resume")
+    expect(guest.usable).to_have_count(6)
+
+    table = go_away(guest)
+    host.press("Wait for them")
+    expect(host.page.locator(".presence")).to_have_text("Away")
+    guest.page.goto(table)
+    expect(host.page.locator("#banner")).to_have_count(0)
+
+
+def test_a_seat_is_carried_to_another_browser(visit):
+    first, second = visit(), visit()
+    first.play_computer()
+    table, hand = first.page.url, first.cards("#hand")
+    first.page.goto("/me")
+    first.press("Play on another device")
+    second.page.goto(first.page.locator("#move-link").inner_text())
+    second.press("Play here")
+    second.page.get_by_role("link", name="Computer (Medium)").click()
+    assert (second.page.url, second.cards("#hand")) == (table, hand)
+    second.await_line()
+    second.move()

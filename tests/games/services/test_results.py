@@ -1,0 +1,97 @@
+"""What a game's end does to ratings, and what its players are told."""
+
+import random
+
+import pytest
+
+from games.match.entries import Act, Entry, entry_for
+from games.services import rooms, starting
+from games.services.changes import changing
+from games.services.log import append
+from ratings.models import LedgerRow
+from tests.factories import PlayerFactory
+from tests.hands import random_move
+from tests.live import Live
+from tests.stored_games import computer_game, players_of
+
+pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("clock")]
+
+
+def ratings_of(live):
+    return [player.rating.value for player in players_of(live.game)]
+
+
+def test_a_game_played_out_moves_both_ratings_once_and_says_by_how_much():
+    live = Live.private()
+    live.play_until("over")
+    winner = live.match.result.winner
+    live.ask(Act.REMATCH, 0)
+    assert LedgerRow.objects.count() == 2
+    assert "Your rating: 1508 (+8.0)." in live.page(winner)
+    assert "Your rating: 1492 (-8.0)." in live.page(1 - winner)
+
+
+def test_a_game_against_the_computer_is_labelled_unrated():
+    live = Live(computer_game())
+    assert 'id="rated">Unrated' in live.page(0)
+    live.ask(Act.RESIGN, 0)
+    assert "Unrated, like every game against the computer." in live.page(0)
+    assert not LedgerRow.objects.exists()
+
+
+def test_an_unrated_room_stays_so_through_a_rematch():
+    room = starting.open_room(PlayerFactory(), rated=False).room
+    live = Live(rooms.take_seat(room.code, PlayerFactory())).dealt()
+    for act, seat in ((Act.RESIGN, 0), (Act.REMATCH, 0), (Act.REMATCH, 1)):
+        live.ask(act, seat)
+    assert "Unrated, as the host chose." in live.page(1)
+    assert not LedgerRow.objects.exists()
+    assert not room.games.filter(rated=True).exists()
+
+
+def test_only_a_pairs_first_five_games_in_a_day_are_rated(clock):
+    pair = PlayerFactory(), PlayerFactory()
+
+    def play(*players):
+        live = Live.private(*players)
+        live.ask(Act.RESIGN, 0)
+        return live
+
+    for game in range(5):
+        play(*pair[:: (-1) ** game])
+    assert "only a pair’s first five" in play(*pair).page(0)
+    assert "Your rating" in play(pair[0], PlayerFactory()).page(0)
+    clock.jump(hours=12)
+    assert "Your rating" in play(*pair).page(0)
+
+
+def with_house_bot_share(by_bot):
+    """Seat 0 has made four moves, `by_bot` of them through the house bot."""
+    live = Live.private()
+    made = 0
+    while made < 4:
+        seat = live.match.to_move[0]
+        move = random_move(live.match.hands[-1].state, seat, random)
+        with changing(live.game.id) as table:
+            append(table, entry_for(move, "standard/1" if seat == 0 and made < by_bot else ""))
+        made += seat == 0
+    return live
+
+
+@pytest.mark.parametrize(
+    ("by_bot", "resigner", "ratings"),
+    [(1, 1, [1508, 1492]), (2, 1, [1500, 1492]), (2, 0, [1492, 1508])],
+)
+def test_over_a_quarter_by_the_house_bot_can_lose_rating_but_not_gain(by_bot, resigner, ratings):
+    live = with_house_bot_share(by_bot)
+    live.ask(Act.RESIGN, resigner)
+    assert ratings_of(live) == ratings
+    assert ("over a quarter of the moves" in live.page(0)) == (ratings[0] == 1500)
+
+
+def test_the_result_and_its_rating_stand_or_fall_together(monkeypatch):
+    live = Live.private()
+    monkeypatch.setattr("ratings.models.Rating.save", lambda *_, **__: 1 / 0)
+    with pytest.raises(ZeroDivisionError), changing(live.game.id) as table:
+        append(table, Entry(Act.RESIGN, 0))
+    assert (live.match.result, LedgerRow.objects.count()) == (None, 0)

@@ -1,0 +1,78 @@
+from django.conf import settings
+from django.db import transaction
+
+from config.celery import app
+from games import tasks
+from games.bots.levels import LEVELS
+from games.bots.seat import bot_move, random_value
+from games.engine.view import seat_view
+from games.match.entries import entry_for
+from games.models import Game, LogEntry
+from tests.stack.clients import Socket, eventually
+from tests.stored_games import computer_game, match_of, players_of
+
+
+def hard_to_discard(*, swept):
+    """A game, and the move that Hard makes in it in this process."""
+    with transaction.atomic():
+        game = computer_game(level="hard")
+        if not swept:
+            Game.objects.filter(pk=game.pk).update(due_at=None)
+        hand = match_of(game).hands[-1]
+    view = seat_view(hand.state, 1)
+    move = bot_move(LEVELS["hard"], view, random_value(view, hand.seed, hand.mix))
+    return game, entry_for(move, "hard/1")
+
+
+def moves_of_the_bot(game):
+    return [row.entry for row in game.log.exclude(by="")]
+
+
+def test_a_worker_makes_the_same_move_as_this_process(server):
+    for _ in range(5):
+        game, expected = hard_to_discard(swept=False)
+        tasks.ask_a_worker(game.id)
+        eventually(game.log.exclude(by="").exists)
+        assert moves_of_the_bot(game) == [expected]
+
+
+def test_the_sweeper_hands_hards_discard_to_a_worker_and_the_table_is_told(server):
+    done = server.tasks_done("take_turn")
+    game, _ = hard_to_discard(swept=True)
+    with Socket(server.url, game, players_of(game)[0]) as socket:
+        socket.await_text('aria-label="4 cards face down"')
+    eventually(lambda: server.tasks_done("take_turn") > done)
+
+
+def test_every_task_delivered_twice_changes_nothing(server):
+    game, expected = hard_to_discard(swept=False)
+    arguments = {"take_turn": [game.id], "clean_up": []}
+    assert {f"games.tasks.{name}" for name in arguments} == {
+        name for name in app.tasks if not name.startswith("celery.")
+    }
+
+    def deliver(name):
+        done = server.tasks_done(name)
+        app.send_task(f"games.tasks.{name}", arguments[name])
+        eventually(lambda: server.tasks_done(name) > done)
+        rows = LogEntry.objects.filter(game=game)
+        return list(Game.objects.filter(pk=game.pk).values()), list(rows.values())
+
+    for name in arguments:
+        assert deliver(name) == deliver(name)
+    assert moves_of_the_bot(game) == [expected]
+
+
+def test_beat_is_running_and_schedules_only_tasks_that_exist(server):
+    assert server.programs["beat"].process.poll() is None
+    assert {entry["task"] for entry in settings.CELERY_BEAT_SCHEDULE.values()} <= set(app.tasks)
+
+
+def test_with_the_worker_stopped_hard_still_makes_the_same_move(server):
+    server.programs["worker"].stop()
+    try:
+        game, expected = hard_to_discard(swept=True)
+        eventually(game.log.exclude(by="").exists)
+        assert moves_of_the_bot(game) == [expected]
+    finally:
+        server.restart("worker")
