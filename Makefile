@@ -6,7 +6,7 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check --quiet
 COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header
 
-.PHONY: run stack test test-stack lint format pins vendor
+.PHONY: run stack test test-stack mutants lint format pins vendor
 
 run: .venv/.run
 	$(BIN)/cribbage serve --host $(HOST) --port $(PORT)
@@ -21,6 +21,9 @@ test: .venv/.dev
 test-stack: .venv/.dev
 	$(BIN)/python -m config.stack -- $(BIN)/pytest --numprocesses auto -m django_db $(ARGS)
 	$(BIN)/python -m config.stack -- $(BIN)/pytest tests/stack $(ARGS)
+
+mutants: .venv/.dev
+	$(BIN)/python -m tests.mutants $(ARGS)
 
 lint: export CRIBBAGE_DATA_DIR = .venv/lint-data
 lint: .venv/.dev node_modules/.package-lock.json

@@ -11,6 +11,12 @@ class NameForm(forms.ModelForm[Player]):
         widgets = {"name": forms.TextInput({"autocomplete": "nickname", "dir": "auto"})}
         error_messages = {"name": {"required": "A name can’t be empty."}}
 
+    def clean_name(self) -> str:
+        name: str = self.cleaned_data["name"]
+        if name.casefold() == self.instance.hidden_name.casefold():
+            raise forms.ValidationError("The site’s operator hid that name. Please choose another.")
+        return name
+
 
 class SeedWordsForm(forms.ModelForm[Player]):
     class Meta:

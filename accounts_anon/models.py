@@ -11,6 +11,9 @@ class Pace(models.TextChoices):
 
 class Player(models.Model):
     name = models.CharField(max_length=LONGEST_NAME, validators=[validate_name])
+    hidden_name = models.CharField(
+        max_length=LONGEST_NAME, blank=True, help_text="One that an operator took away."
+    )
     created_at = models.DateTimeField(auto_now_add=True)
     deleted = models.BooleanField(default=False, help_text="Kept, nameless, for others' games.")
 

@@ -8,7 +8,9 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line, get_commands, load_command_class
 
 # These need neither settings nor a database, so they start quickly and leave no files.
-STANDALONE = ("arena", "bot", "deal", "peg", "score")
+STANDALONE = dict.fromkeys(["arena", "bot", "deal", "peg", "score"], "games") | {
+    "verify": "verifier"
+}
 
 USAGE = """\
 usage: cribbage COMMAND [--help]
@@ -17,6 +19,9 @@ usage: cribbage COMMAND [--help]
   score, peg       count a hand, or a card in the play
   deal             derive a hand from its seeds
   bot, arena       play through the bot protocol, or measure two bots
+  verify           check a game's receipt
+  audit_scorer     score every hand there is, and check the totals
+  createsuperuser  make a sign-in for the dashboard
   rebuild_ratings  work the ratings out again from the ledger
   help             list Django's own commands too
 """
@@ -42,7 +47,7 @@ def _run(argv: list[str]) -> None:
         return
     if command in STANDALONE:
         os.environ.pop("DJANGO_SETTINGS_MODULE", None)
-        load_command_class("games", command).run_from_argv(argv)
+        load_command_class(STANDALONE[command], command).run_from_argv(argv)
         return
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
     if not command.startswith("-") and command not in ("help", "version"):

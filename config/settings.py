@@ -26,20 +26,29 @@ CLAIM_AFTER = env.seconds("CRIBBAGE_CLAIM_AFTER", default=120)
 
 INSTALLED_APPS = [
     "daphne",
+    "config.operator.apps.OperatorAdminConfig",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
     "django.contrib.staticfiles",
     "django.contrib.humanize",
     "django_htmx",
     "accounts_anon",
     "ratings",
     "games",
+    "verifier",
 ]
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "accounts_anon.identity.cookie_middleware",
 ]
@@ -51,7 +60,21 @@ TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "DIRS": [ASSETS_DIR / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ]
+        },
     }
+]
+
+# Only staff have passwords, and there is no staff until `cribbage createsuperuser`.
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{rule}Validator"}
+    for rule in ("MinimumLength", "CommonPassword", "NumericPassword")
 ]
 
 _SQLITE = {
@@ -91,12 +114,18 @@ CHANNEL_LAYERS = {"default": _LAYER}
 CELERY_BROKER_URL = REDIS_URL
 CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_connect_timeout": 1}
 CELERY_TASK_IGNORE_RESULT = True
+CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_TASK_QUEUES: dict[str, dict[str, str]] = {"bots": {}, "chores": {}}
 CELERY_TASK_DEFAULT_QUEUE = "chores"
 CELERY_TASK_ROUTES = {"games.tasks.take_turn": {"queue": "bots"}}
 CELERY_BEAT_SCHEDULE_FILENAME = str(DATA_DIR / "beat-schedule")
+AUDIT_HOUR = 3  # UTC
 CELERY_BEAT_SCHEDULE = {
-    "clean-up": {"task": "games.tasks.clean_up", "schedule": crontab(hour=4, minute=0)}
+    "audit": {
+        "task": "verifier.tasks.nightly_audit",
+        "schedule": crontab(hour=AUDIT_HOUR, minute=0),
+    },
+    "clean-up": {"task": "games.tasks.clean_up", "schedule": crontab(hour=4, minute=0)},
 }
 
 STATIC_URL = "/static/"
@@ -115,7 +144,8 @@ CONTENT_SECURITY_POLICY = {
 }
 if env.switch("CRIBBAGE_BEHIND_TLS_PROXY"):
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
-    SECURE_SSL_REDIRECT = CSRF_COOKIE_SECURE = True
+    SECURE_SSL_REDIRECT = CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = True
+    SECURE_REDIRECT_EXEMPT = ["^healthz$"]
     SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
 else:
     # Browsers ignore this header on plain HTTP, and say so in the console of every page.

@@ -88,7 +88,7 @@ class Game(models.Model):
     timers_from = models.DateTimeField(
         default=timezone.now, help_text="Time before this counts against nobody."
     )
-    ended_at = models.DateTimeField(null=True, blank=True)
+    ended_at = models.DateTimeField(null=True, blank=True, db_index=True)
     due_at = models.DateTimeField(
         null=True, blank=True, help_text="When the sweeper must next look at it."
     )

@@ -5,6 +5,7 @@ import logging
 from collections.abc import Callable
 from contextlib import suppress
 from contextvars import Context
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import cache
 from typing import Any
@@ -16,12 +17,20 @@ from django.utils import timezone
 from games import tasks
 from games.consumers import open_connections
 from games.services import chores, deadlines, housekeeping, liveness
-from games.services.schedule import deadline_set
+from games.services.schedule import deadline_set, each_minute
 
 # Deadlines that another process sets, or leaves behind, are found by looking this often.
 POLL = timedelta(seconds=1)
 
 logger = logging.getLogger(__name__)
+
+
+@dataclass
+class Progress:
+    swept_at: datetime | None = None
+
+
+progress = Progress()
 
 
 async def sweep() -> None:
@@ -37,7 +46,7 @@ async def sweep() -> None:
 class Routine:
     """Something to do every so often by the wall clock, which runs on while a machine sleeps."""
 
-    def __init__(self, every: timedelta, work: Callable[[], None]) -> None:
+    def __init__(self, every: timedelta, work: Callable[[], object]) -> None:
         self._every, self._work = every, database_sync_to_async(work)
         self._done_at: datetime | None = None
 
@@ -49,7 +58,10 @@ class Routine:
 
 
 async def sweep_forever() -> None:
-    routines = [Routine(liveness.EVERY, lambda: liveness.vouch(list(open_connections)))]
+    routines = [
+        Routine(liveness.EVERY, lambda: liveness.vouch(list(open_connections))),
+        Routine(timedelta(minutes=1), lambda: each_minute.send_robust(None)),
+    ]
     if not settings.REDIS_URL:  # Otherwise beat sees to it.
         routines.append(Routine(timedelta(days=1), housekeeping.clean_up))
     loop = asyncio.get_running_loop()
@@ -68,6 +80,7 @@ async def sweep_forever() -> None:
             for routine in routines:
                 await routine.do_if_due()
             await sweep()
+            progress.swept_at = timezone.now()
             if soonest := await database_sync_to_async(deadlines.next_due)():
                 pause = min(POLL, soonest - timezone.now())
         except Exception:

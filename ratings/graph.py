@@ -21,7 +21,8 @@ class Graph:
 
 
 def graph_of(player: Player) -> Graph | None:
-    rows = list(player.ledger.order_by("-id").values_list("after", "change")[:MOST_GAMES])[::-1]
+    newest = player.ledger.filter(void=False).order_by("-id")
+    rows = list(newest.values_list("after", "change")[:MOST_GAMES])[::-1]
     if not rows:
         return None
     values = [rows[0][0] - rows[0][1] if len(rows) == MOST_GAMES else START, *(r[0] for r in rows)]

@@ -18,7 +18,7 @@ def record(game_id: str, winner: int, loser: int, *, may_gain: bool) -> None:
     Call it in the transaction that ends the game. The ledger refuses a game that it already has.
     """
     ratings = _locked_ratings([winner, loser])
-    between = LedgerRow.objects.filter(player_id=winner, opponent_id=loser)
+    between = LedgerRow.objects.filter(player_id=winner, opponent_id=loser, void=False)
     midnight = timezone.now().replace(hour=0, minute=0, second=0, microsecond=0)
     if between.filter(at__gte=midnight).count() >= RATED_A_DAY:
         return
@@ -35,14 +35,23 @@ def record(game_id: str, winner: int, loser: int, *, may_gain: bool) -> None:
 
 
 @transaction.atomic
+def void(game_ids: Collection[str]) -> set[str]:
+    """Rate everyone as if these games had never been. Returns those that had counted."""
+    _lock_every_rating()
+    rows = LedgerRow.objects.filter(game_id__in=game_ids, void=False)
+    voided = set(rows.values_list("game_id", flat=True))
+    if rows.update(void=True):
+        rebuild()
+    return voided
+
+
+@transaction.atomic
 def rebuild() -> tuple[int, int]:
     """Work every rating out afresh. Returns how many there are, and how many were different."""
-    if connection.vendor == "postgresql":  # SQLite's one writer has the whole file already.
-        with connection.cursor() as cursor:
-            cursor.execute(f"LOCK TABLE {Rating._meta.db_table} IN EXCLUSIVE MODE")
+    _lock_every_rating()
     stored = Rating.objects.in_bulk()
     games: dict[str, list[LedgerRow]] = defaultdict(list)
-    for row in LedgerRow.objects.all():
+    for row in LedgerRow.objects.filter(void=False):
         games[row.game_id].append(row)
 
     players = {*stored, *(row.player_id for rows in games.values() for row in rows)}
@@ -62,6 +71,12 @@ def rebuild() -> tuple[int, int]:
     for rating in different:
         rating.save()
     return len(ratings), len(different)
+
+
+def _lock_every_rating() -> None:
+    if connection.vendor == "postgresql":  # SQLite's one writer has the whole file already.
+        with connection.cursor() as cursor:
+            cursor.execute(f"LOCK TABLE {Rating._meta.db_table} IN EXCLUSIVE MODE")
 
 
 def _locked_ratings(players: Collection[int]) -> dict[int, Rating]:

@@ -30,6 +30,7 @@ class LedgerRow(models.Model):
     opponent = models.ForeignKey(Player, models.PROTECT, related_name="+")
     won = models.BooleanField()
     may_gain = models.BooleanField(help_text="Not if the house bot played much of their game.")
+    void = models.BooleanField(default=False, help_text="An operator took it out of the ratings.")
     at = models.DateTimeField(default=timezone.now)
 
     # These two follow from the rows before, and a rebuild works them out again.

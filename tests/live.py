@@ -14,7 +14,7 @@ from tests.stored_games import client_of, match_of, open_seeds, players_of, seat
 class Clock:
     def __init__(self, time_machine):
         self._machine = time_machine
-        time_machine.move_to(timezone.now().replace(hour=12), tick=False)
+        time_machine.move_to(timezone.now().replace(hour=12, minute=0, second=0), tick=False)
 
     def jump(self, seconds=0, **more):
         """Time passes with no sweeper running."""

@@ -20,8 +20,9 @@ def environment(data_dir, **variables):
 
 
 class Server:
-    def __init__(self, data_dir, **variables):
+    def __init__(self, data_dir, command=(CRIBBAGE,), **variables):
         self.data_dir = data_dir
+        self._command = command
         self.port = 0
         self._environment = environment(data_dir, **variables)
         self._log = data_dir / "server.log"
@@ -44,7 +45,7 @@ class Server:
     def start(self):
         with self._log.open("a") as log:
             self._process = subprocess.Popen(
-                [CRIBBAGE, "serve", "--port", str(self.port)],
+                [*self._command, "serve", "--port", str(self.port)],
                 env=self._environment,
                 cwd=self.data_dir,
                 stdout=subprocess.PIPE,

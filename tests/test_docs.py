@@ -3,17 +3,20 @@
 import re
 import shlex
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
 from tests.server import CRIBBAGE
+from tests.stored_games import computer_game, play_until
 
-PAGE = (Path(__file__).parents[1] / "docs" / "commands.md").read_text(encoding="utf-8")
+DOCS = Path(__file__).parents[1] / "docs"
 
 
-def block(language):
-    return re.search(rf"```{language}\n(.*?)```", PAGE, re.DOTALL)[1]
+def block(language, page="commands.md"):
+    text = (DOCS / page).read_text(encoding="utf-8")
+    return re.search(rf"```{language}\n(.*?)```", text, re.DOTALL)[1]
 
 
 @pytest.mark.parametrize("example", block("console").split("$ cribbage ")[1:])
@@ -28,3 +31,20 @@ def test_the_protocol_example():
         [CRIBBAGE, "bot", "medium"], input="".join(lines[::2]), text=True
     )
     assert printed == "".join(lines[1::2])
+
+
+@pytest.mark.django_db
+def test_the_dozen_line_script_passes_a_real_receipt_and_fails_an_altered_one(client):
+    script = block("python", "checking.md")
+    assert len(script.splitlines()) == 12
+    real = client.get(f"/g/{play_until(computer_game(), 'over').id}/receipt.json").text
+    taken_over = (DOCS.parent / "tests/data/receipt_taken_over.json").read_text()
+    altered = re.sub(r'"starter": "\w+"', '"starter": "AS"', real)
+    runs = [
+        subprocess.run(
+            [sys.executable, "-I", "-S", "-c", script], input=text, capture_output=True, text=True
+        )
+        for text in (real, taken_over, altered)
+    ]
+    assert [run.returncode for run in runs] == [0, 0, 1]
+    assert runs[1].stdout.count("follows from the seeds") == 4

@@ -1,4 +1,4 @@
-"""Start PostgreSQL, Redis, two daphnes, a worker and beat, until Ctrl-C."""
+"""Start PostgreSQL, Redis, two daphnes, workers and beat, until Ctrl-C."""
 
 import argparse
 import os
@@ -33,7 +33,7 @@ def main() -> int:
         ports = (options.port or spare_port(), spare_port())
         with site(Path(folder), variables, ports) as programs:
             running = [*servers, *programs.values()]
-            _say(*(f"{each.name:<11}pid {each.process.pid:<8}{each.log}" for each in running))
+            _say(*(f"{each.name:<15}pid {each.process.pid:<8}{each.log}" for each in running))
             _say(*(f"{name}={value}" for name, value in variables.items()))
             addresses = " and ".join(f"http://127.0.0.1:{port}/" for port in ports)
             _say(f"Fifteen Two is at {addresses}  (Ctrl-C stops it, and keeps nothing)")

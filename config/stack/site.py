@@ -1,4 +1,4 @@
-"""The site's own processes: two daphnes, a Celery worker and beat."""
+"""The site's own processes: two daphnes, Celery workers and beat."""
 
 import os
 import sys
@@ -21,10 +21,18 @@ def site(
     }
     serve = [Path(sys.executable).with_name("cribbage"), "serve", "--port"]
     celery = [sys.executable, "-m", "celery", "-A", "config.celery"]
-    worker = [*celery, "worker", "--concurrency=2", "--without-mingle", "--without-gossip"]
+    worker = [*celery, "worker", "--loglevel=info", "--without-mingle", "--without-gossip"]
     commands: dict[str, tuple[Sequence[object], str]] = {
         **{f"daphne-{n}": ([*serve, port], "is at http") for n, port in enumerate(ports, start=1)},
-        "worker": ([*worker, "--loglevel=info"], " ready."),
+        # One for each queue, so that a bot's turn never waits behind an audit.
+        "worker-bots": (
+            [*worker, "--queues=bots", "--hostname=bots", "--concurrency=1"],
+            " ready.",
+        ),
+        "worker-chores": (
+            [*worker, "--queues=chores", "--hostname=chores", "--concurrency=2"],
+            " ready.",
+        ),
         "beat": ([*celery, "beat", "--loglevel=info"], "beat: Starting"),
     }
     with ExitStack() as running:

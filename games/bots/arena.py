@@ -1,16 +1,13 @@
 """Measure one bot against another, on every core, each deal played from both seats."""
 
 import math
-import os
-import signal
 import statistics
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from functools import partial
-from multiprocessing import get_context
 
+from games.bots.cores import CORES, on_every_core
 from games.bots.levels import LEVELS
 from games.bots.outside import OutsideBot
 from games.bots.protocol import ProtocolError
@@ -46,18 +43,11 @@ def play_pairs(sides: tuple[str, str], pairs: int, seed: str) -> Iterator[int]:
     for side in sides:
         if side not in LEVELS and not side.startswith(EXEC):
             raise ArenaError(f"{side!r} is not a level ({', '.join(LEVELS)}) or exec:COMMAND")
-    cores = os.cpu_count() or 1
     largest = PAIRS_PER_BATCH if set(sides) <= set(LEVELS) else PAIRS_PER_OUTSIDE_BATCH
-    size = min(largest, math.ceil(pairs / cores))
+    size = min(largest, math.ceil(pairs / CORES))
     batches = [range(start, min(start + size, pairs)) for start in range(0, pairs, size)]
-    # Ctrl-C reaches the workers too; by default each would print a traceback.
-    die_quietly = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
-    pool = ProcessPoolExecutor(cores, get_context("spawn"), initializer=die_quietly)
-    try:
-        for wins in pool.map(partial(_play_batch, sides, seed), batches):
-            yield from wins
-    finally:
-        pool.shutdown(cancel_futures=True)
+    for wins in on_every_core(partial(_play_batch, sides, seed), batches):
+        yield from wins
 
 
 def outcome(wins: Sequence[int]) -> Outcome:

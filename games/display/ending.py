@@ -37,7 +37,8 @@ def _words(scene: Scene, result: Result) -> tuple[str, str]:
         why = "Nobody came back to it." if scene.is_full else "Nobody joined within a day."
         return "This game expired", why
     if result.winner is None:
-        return "Called off", "This game ended before any card was dealt."
+        why = "by the site’s operator" if scene.view.hands else "before any card was dealt"
+        return "Called off", f"This game was ended {why}."
     headline = f"{scene.who(result.winner)} won"
     loser = scene.view.rules.after(result.winner)[0]
     if result.reason is Reason.RESIGNED:
@@ -59,6 +60,8 @@ def _rating(scene: Scene, result: Result) -> str:
         return "Unrated: only a pair’s first five games in a day are rated."
     seat = scene.seats[0]
     moved = scene.rating_changes[seat]
+    if moved.void:
+        return "Unrated: the site’s operator voided this game."
     sentence = f"{scene.whose(seat)} rating"
     if not moved.may_gain:
         why = "the house bot made over a quarter of the moves for that seat"

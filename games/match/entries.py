@@ -26,6 +26,7 @@ class Act(StrEnum):
     RESIGN = "resign"
     TAKE = "take"  # the seat takes the game from an absent opponent
     ABORT = "abort"
+    HALT = "halt"  # an operator aborts it, at any point
     EXPIRE = "expire"
     REMATCH = "rematch"
 

@@ -97,6 +97,7 @@ _ACTS: dict[Act, tuple[Callable[[Match, Entry], Match], tuple[Phase, ...]]] = {
     Act.RESIGN: (_resign, _DEALT),
     Act.TAKE: (_take, _DEALT),
     Act.ABORT: (_abort, _UNDEALT),
+    Act.HALT: (_abort, (*_UNDEALT, *_DEALT)),
     Act.EXPIRE: (_expire, (*_UNDEALT, *_DEALT)),
     Act.REMATCH: (_rematch, (Phase.OVER,)),
 }

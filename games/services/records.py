@@ -40,7 +40,7 @@ def unfinished(player: Player) -> list[Table]:
 
 def finished(player: Player, page: str | None) -> Page[Seat]:
     """The player's seats at games that are over, newest first, each with its `change` of rating."""
-    change = LedgerRow.objects.filter(game_id=OuterRef("game_id"), player_id=player.pk)
+    change = LedgerRow.objects.filter(game_id=OuterRef("game_id"), player_id=player.pk, void=False)
     seats: QuerySet[Seat] = (
         Seat.objects.filter(player__pk=player.pk or 0, game__phase=Phase.OVER)
         .exclude(game__reason=Reason.ABORTED)

@@ -16,6 +16,7 @@ class RatingChange:
     change: float
     after: float
     may_gain: bool
+    void: bool
 
 
 def rate(table: Table) -> None:
@@ -36,7 +37,7 @@ def rating_changes(table: Table) -> dict[int, RatingChange]:
         return {}
     seats = {seat.player_id: seat.index for seat in table.seats}
     return {
-        seats[row.player_id]: RatingChange(row.change, row.after, row.may_gain)
+        seats[row.player_id]: RatingChange(row.change, row.after, row.may_gain, row.void)
         for row in LedgerRow.objects.filter(game_id=table.game.id)
     }
 

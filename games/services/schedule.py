@@ -25,6 +25,9 @@ BOT_PAUSE = {
 deadline_set = Signal()
 """Sent with `at` after a commit, so that this process's sweeper needn't wait for its next poll."""
 
+each_minute = Signal()
+"""Sent by the sweeper of every web process, for the routines of apps that build on this one."""
+
 
 class Job(Enum):
     BOT_MOVE = auto()

@@ -35,7 +35,10 @@ export class Line {
     window.addEventListener("online", () => this.#wake());
     window.addEventListener("pageshow", () => this.#wake());
     window.addEventListener("offline", () => this.send({ type: "ping" }));
-    window.addEventListener("pagehide", () => this.#hangUp());
+    window.addEventListener("pagehide", () => {
+      this.#hangUp();
+      this.#listener.dropped();
+    });
   }
 
   /**

@@ -9,22 +9,45 @@ const GAMES_KEPT = 300;
  * @typedef {Record<string, string[]>} Shown cards by where they lay, such as "seat-0" or "starter"
  */
 
-export class Notebook {
-  /** @type {Map<string, string>} notes that local storage would not take */
-  #unsaved = new Map();
-  #game;
+/** @type {Map<string, string>} notes that local storage would not take */
+const unsaved = new Map();
 
-  /** @param {string} game */
-  constructor(game) {
+/**
+ * What a commitment is filed under. A game has one first commitment, and between two hands at
+ * most one for each set of seats, so the server can't ask the same question twice.
+ * @param {number} fromHand
+ * @param {{seat: number}[]} seats
+ */
+export function nameOfCommitment(fromHand, seats) {
+  return fromHand === 1 ? "1" : `${fromHand}/${seats.map(({ seat }) => seat).join("+")}`;
+}
+
+export class Notebook {
+  #game;
+  #frozen;
+
+  /**
+   * @param {string} game
+   * @param {Record<string, string>} [frozen] notes to read in place of the live ones
+   */
+  constructor(game, frozen) {
     this.#game = game;
-    if (!this.#read("begun")) {
-      forgetOldGames();
-      this.#write("begun", Date.now());
-    }
+    this.#frozen = frozen;
+  }
+
+  /** The notes as they are now, whatever is added later. */
+  snapshot() {
+    return new Notebook(this.#game, { ...stored(), ...Object.fromEntries(unsaved) });
+  }
+
+  begin() {
+    if (this.#read("begun")) return;
+    forgetOldGames();
+    this.#write("begun", Date.now());
   }
 
   get lastsOnlyForThisPage() {
-    return this.#unsaved.size > 0;
+    return unsaved.size > 0;
   }
 
   /**
@@ -78,19 +101,57 @@ export class Notebook {
    * @param {Shown} shown
    */
   note(hand, shown) {
-    /** @type {Shown} */
-    const kept = this.#read(`shown:${hand}`) ?? {};
+    const kept = this.shown(hand) ?? {};
     for (const [place, cards] of Object.entries(shown)) {
       kept[place] = [...new Set([...(kept[place] ?? []), ...cards])];
     }
     this.#write(`shown:${hand}`, kept);
   }
 
+  /**
+   * @param {number} hand
+   * @returns {Shown | null}
+   */
+  shown(hand) {
+    return this.#read(`shown:${hand}`);
+  }
+
+  /** @param {string} commitment one that the table asked this seat to join */
+  noteAsked(commitment) {
+    this.#write(`asked:${commitment}`, true);
+  }
+
+  /** @param {string} commitment */
+  sawAsked(commitment) {
+    return Boolean(this.#read(`asked:${commitment}`));
+  }
+
+  /** @param {string[]} commitments */
+  noteStanding(commitments) {
+    this.#write("stood", [...new Set([...this.commitmentsThatStood(), ...commitments])]);
+  }
+
+  /** @returns {string[]} */
+  commitmentsThatStood() {
+    return this.#read("stood") ?? [];
+  }
+
+  /** @param {number} hand one that the player waited for at the table, without a break */
+  noteWatching(hand) {
+    this.#write(`watched:${hand}`, true);
+  }
+
+  /** @param {number} hand */
+  watchedBefore(hand) {
+    return Boolean(this.#read(`watched:${hand}`));
+  }
+
   /** @param {string} name */
   #read(name) {
     const key = `${PREFIX}:${this.#game}:${name}`;
     try {
-      return JSON.parse(this.#unsaved.get(key) ?? localStorage.getItem(key) ?? "null");
+      const text = this.#frozen ? this.#frozen[key] : (unsaved.get(key) ?? localStorage[key]);
+      return JSON.parse(text ?? "null");
     } catch {
       return null;
     }
@@ -104,23 +165,29 @@ export class Notebook {
     const key = `${PREFIX}:${this.#game}:${name}`;
     try {
       localStorage.setItem(key, JSON.stringify(value));
-      this.#unsaved.delete(key);
+      unsaved.delete(key);
     } catch {
-      this.#unsaved.set(key, JSON.stringify(value));
+      unsaved.set(key, JSON.stringify(value));
     }
   }
 }
 
-function forgetOldGames() {
+/** @returns {Record<string, string>} */
+function stored() {
   try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(`${PREFIX}:`));
-    const old = keys
-      .filter((key) => key.endsWith(":begun"))
-      .sort((a, b) => Number(localStorage[b]) - Number(localStorage[a]))
-      .slice(GAMES_KEPT)
-      .map((key) => key.split(":")[1]);
-    for (const key of keys) if (old.includes(key.split(":")[1])) localStorage.removeItem(key);
+    return { ...localStorage };
   } catch {
-    // Storage is blocked, so there is nothing in it to forget.
+    return {};
   }
+}
+
+function forgetOldGames() {
+  const notes = stored();
+  const keys = Object.keys(notes).filter((key) => key.startsWith(`${PREFIX}:`));
+  const old = keys
+    .filter((key) => key.endsWith(":begun"))
+    .sort((a, b) => Number(notes[b]) - Number(notes[a]))
+    .slice(GAMES_KEPT)
+    .map((key) => key.split(":")[1]);
+  for (const key of keys) if (old.includes(key.split(":")[1])) localStorage.removeItem(key);
 }

@@ -1,6 +1,7 @@
 // The browser's half of commit-then-open: make a seed, send its hash, pin everyone's, then open.
 
 import { sha256 } from "../vendor/sha256.js";
+import { nameOfCommitment } from "./notebook.js";
 import { seedWords } from "./preferences.js";
 
 const LONGEST_SEED = 100;
@@ -26,13 +27,9 @@ export function newSeed(words) {
   return slug ? `${slug}-${random}` : random;
 }
 
-/**
- * What the notebook files a commitment under. A game has one first commitment, and between two
- * hands at most one for each set of seats, so the server can't ask the same question twice.
- * @param {Commitment} commitment
- */
+/** @param {Commitment} commitment */
 function nameOf({ fromHand, pledges }) {
-  return fromHand === 1 ? "1" : `${fromHand}/${pledges.map(({ seat }) => seat).join("+")}`;
+  return nameOfCommitment(fromHand, pledges);
 }
 
 /** @param {Commitment} commitment */

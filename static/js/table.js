@@ -11,7 +11,7 @@ import { hear, offerPhrases } from "./phrases.js";
 import { draw, readTable } from "./screen.js";
 import { Seeds } from "./seeds.js";
 import { stageTheShow } from "./show.js";
-import { noteShownCards } from "./witness.js";
+import { Witness } from "./witness.js";
 
 // Two tabs race to answer for the seeds, and the loser's refusal is no concern of the player's.
 let lastSentByPlayer = true;
@@ -20,6 +20,7 @@ let justOpened = true;
 const address = `${location.origin.replace("http", "ws")}/g/${readTable().game}/socket`;
 const line = new Line(address, { heard, dropped });
 const notebook = new Notebook(readTable().game);
+const witness = new Witness(notebook);
 const announcer = new Announcer(readTable());
 const moves = new Moves(sendForPlayer);
 const seeds = new Seeds(notebook, (message) => {
@@ -51,6 +52,7 @@ function dropped() {
   byId("line").textContent ||= "Reconnecting…";
   moves.release();
   seeds.release();
+  witness.lookAway();
 }
 
 /** @param {Record<string, string>} parts */
@@ -67,6 +69,7 @@ function update(parts) {
   if (table.hand !== before.hand || (table.phase === "over" && before.phase !== "over")) {
     window.scrollTo(0, 0);
   }
+  witness.see(table, true);
   settle(table);
   seeds.answer(table);
   if (justOpened) touch();
@@ -80,7 +83,6 @@ function touch() {
 
 /** @param {import("./screen.js").Table} table */
 function settle(table) {
-  noteShownCards(notebook, table);
   moves.refresh();
   announcer.update(table);
   byId("pins").textContent = seeds.standing(table);
@@ -97,4 +99,6 @@ document.addEventListener("keydown", touch);
 document.addEventListener("htmx:afterRequest", () => line.send({ type: "here" }));
 offerPhrases(sendForPlayer);
 runCountdowns(() => announcer.hurry());
+notebook.begin();
+witness.see(readTable(), false);
 settle(readTable());

@@ -1,19 +1,59 @@
-// Noting the cards on the screen, so that a check can rest on what the player really saw.
+// Noting what is on the screen, so that a check can rest on what the player really saw.
 
+import { nameOfCommitment } from "./notebook.js";
 import { all, byId } from "./page.js";
 
-/**
- * @param {import("./notebook.js").Notebook} notebook
- * @param {import("./screen.js").Table} table
- */
-export function noteShownCards(notebook, table) {
-  if (!table.hand) return;
+/** @typedef {import("./screen.js").Table} Table */
+
+export class Witness {
+  /** The hand that the player has been watching being played, on this line, without a break. */
+  #watching = 0;
+  #notebook;
+
+  /** @param {import("./notebook.js").Notebook} notebook */
+  constructor(notebook) {
+    this.#notebook = notebook;
+  }
+
+  lookAway() {
+    this.#watching = 0;
+  }
+
+  /**
+   * @param {Table} table
+   * @param {boolean} live whether it came over the socket, so the server knows that we are here
+   */
+  see(table, live) {
+    const { asked, standing } = table.terms;
+    if (asked) this.#notebook.noteAsked(nameOfCommitment(asked.fromHand, asked.pledges));
+    if (!table.hand) return;
+    this.#notebook.noteStanding(standing.map((c) => nameOfCommitment(c.fromHand, c.pledges)));
+    this.#notebook.note(table.hand, shownOn(table));
+
+    if (!live || table.missedTurns) this.lookAway();
+    else if (["discard", "play"].includes(table.phase)) {
+      if (this.#watching && table.hand === this.#watching + 1) {
+        this.#notebook.noteWatching(table.hand);
+      }
+      this.#watching = table.hand;
+    }
+  }
+}
+
+/** @param {Table} table */
+function shownOn({ hand, terms }) {
   /** @type {import("./notebook.js").Shown} */
-  const shown = { dealer: [byId("table").dataset.dealer ?? ""] };
+  const shown = {
+    dealer: [byId("table").dataset.dealer ?? ""],
+    house: terms.standing
+      .filter(({ fromHand }) => fromHand <= hand)
+      .slice(-1)
+      .map((c) => c.house),
+  };
   for (const place of all("#table [data-from]")) {
     const from = place.dataset.from ?? "";
     const cards = all("[data-card]", place).map((card) => card.dataset.card ?? "");
     shown[from] = [...(shown[from] ?? []), ...cards];
   }
-  notebook.note(table.hand, shown);
+  return shown;
 }

@@ -10,6 +10,8 @@ def hashed(text):
 
 def check_receipt(player, seat):
     """The receipt follows from what this browser pinned, and matches all that it was shown."""
+    verdict, words = player.verdict_of("Check the deals")
+    assert (verdict, "Not checked" in words) == ("verified", False)
     receipt, notes = player.receipt(), player.notes()
     [commitment] = receipt["commitments"]
     master, pins = commitment["house"]["seed"], notes["pins:1"]

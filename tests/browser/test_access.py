@@ -20,7 +20,15 @@ def test_axe_finds_nothing_on_any_page_or_phase(visit, viewport, scheme):
     player.page.goto("/")
     player.join("BCDF")
     check(player)
-    for path in ("/nothing", "/leaderboard", "/me/delete", "/move/x", "/r/BCDF", f"/r/{code}"):
+    for path in (
+        "/nothing",
+        "/leaderboard",
+        "/audits",
+        "/me/delete",
+        "/move/x",
+        "/r/BCDF",
+        f"/r/{code}",
+    ):
         guest.page.goto(path)
         check(guest)
     guest.press("Take a seat")
@@ -39,6 +47,11 @@ def test_axe_finds_nothing_on_any_page_or_phase(visit, viewport, scheme):
         player.press(close)
     player.move()
     player.resign()
+    player.press("Check the deals")
+    expect(player.page.locator("#verdict")).to_contain_text("Verified")
+    check(player)
+    player.page.get_by_role("link", name="Replay its moves too").click()
+    expect(player.page.locator("#verdict")).to_contain_text("Verified")
     check(player)
 
 

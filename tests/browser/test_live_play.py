@@ -94,6 +94,10 @@ def test_the_deal_is_taken_over_between_hands_and_shared_again_on_return(visit):
     masters = [hashed(each["house"]["seed"]) for each in host.receipt()["commitments"]]
     assert [host.notes()[f"pins:{name}"]["house"] for name in ("1", "2/0", "3/0+1")] == masters
     assert guest.notes()["pins:3/0+1"]["house"] == masters[2]
+    guest.await_phase("over")
+    for player in (host, guest):
+        verdict, words = player.verdict_of("Check the deals")
+        assert (verdict, "Hand 2: dealt without" in words) == ("verified", True)
 
 
 def test_friends_wait_pause_and_resume(visit):

@@ -144,6 +144,11 @@ class Visitor:
             if key.startswith(prefix)
         }
 
+    def verdict_of(self, button):
+        self.press(button)
+        verdict = self.page.locator("#verdict[data-verdict]")
+        return verdict.get_attribute("data-verdict"), verdict.inner_text()
+
     def receipt(self):
         return self.page.evaluate("fetch(location + '/receipt.json').then(got => got.json())")
 

@@ -117,6 +117,8 @@ def test_a_level_against_itself_wins_half_as_each_deal_is_played_from_both_seats
         (["arena", "easy", "exec:./no-such-bot", "--pairs", "1"], "no-such-bot"),
         (["serve", "--port", "70000"], "--port"),
         (["scroe"], "scroe"),
+        (["verify", "no-such-file"], "no-such-file"),
+        (["verify", "-"], "not a receipt"),
     ],
 )
 def test_bad_input_gets_one_line_and_status_2(cribbage, arguments, cause):
@@ -161,3 +163,16 @@ def test_serve_starts_from_nothing_with_debug_off_and_keeps_its_secret(tmp_path)
         assert (tmp_path / "secret-key").read_text() == secret
     assert len(secret) >= 50
     assert (tmp_path / "secret-key").stat().st_mode & 0o077 == 0
+
+
+def test_verify_gives_a_verdict_and_its_exit_status(cribbage, tmp_path):
+    receipt = data.load("receipt.json")
+    (tmp_path / "saved.json").write_text(json.dumps(receipt), encoding="utf-16")
+    [answer] = answers(cribbage("verify", "saved.json", "--json"))
+    assert (answer["verdict"], len(answer["checks"]) > 50) == ("verified", True)
+
+    receipt["hands"][2]["scores"][0] += 1
+    altered = cribbage("verify", "-", given=json.dumps(receipt))
+    assert altered.returncode == 1
+    assert altered.stdout.splitlines()[-1].startswith("Failed: hand 3, scores")
+    assert not (tmp_path / "data").exists()

@@ -72,8 +72,8 @@ def post(url, path, player):
         return response.headers["Location"]
 
 
-def eventually(condition):
-    give_up = time.monotonic() + PATIENCE
+def eventually(condition, patience=PATIENCE):
+    give_up = time.monotonic() + patience
     while not condition():
         assert time.monotonic() < give_up
         time.sleep(0.02)

@@ -23,8 +23,9 @@ class Stack:
         return "".join(log.partition("\n")[2] for log in logs)
 
     def tasks_done(self, name):
-        lines = self.programs["worker"].log.read_text().splitlines()
-        return sum(f"games.tasks.{name}[" in line and "succeeded" in line for line in lines)
+        logs = (self.programs[f"worker-{queue}"].log.read_text() for queue in ("bots", "chores"))
+        lines = "".join(logs).splitlines()
+        return sum(f"{name}[" in line and "succeeded" in line for line in lines)
 
     def restart(self, *names):
         for name in names:

@@ -29,7 +29,7 @@ def test_the_stack_starts_serves_and_stops_cleanly(tmp_path):
     assert [b"Find an opponent" in page for page in pages] == [True, True]
     programs = re.findall(r"(\S+) +pid (\d+) +(\S+)", said)
     names = [name for name, _, _ in programs]
-    assert names == ["postgresql", "redis", "daphne-1", "daphne-2", "worker", "beat"]
+    assert " ".join(names) == "postgresql redis daphne-1 daphne-2 worker-bots worker-chores beat"
     for _, pid, log in programs:
         assert not Path(log).parent.exists()
         with pytest.raises(ProcessLookupError):

@@ -46,14 +46,13 @@ def test_the_sweeper_hands_hards_discard_to_a_worker_and_the_table_is_told(serve
 
 def test_every_task_delivered_twice_changes_nothing(server):
     game, expected = hard_to_discard(swept=False)
-    arguments = {"take_turn": [game.id], "clean_up": []}
-    assert {f"games.tasks.{name}" for name in arguments} == {
-        name for name in app.tasks if not name.startswith("celery.")
-    }
+    arguments = {"games.tasks.take_turn": [game.id], "games.tasks.clean_up": []}
+    audits = {"verifier.tasks.nightly_audit", "verifier.tasks.audit_shard"}  # test_audit has these
+    assert {name for name in app.tasks if not name.startswith("celery.")} == {*arguments, *audits}
 
     def deliver(name):
         done = server.tasks_done(name)
-        app.send_task(f"games.tasks.{name}", arguments[name])
+        app.send_task(name, arguments[name])
         eventually(lambda: server.tasks_done(name) > done)
         rows = LogEntry.objects.filter(game=game)
         return list(Game.objects.filter(pk=game.pk).values()), list(rows.values())
@@ -69,10 +68,10 @@ def test_beat_is_running_and_schedules_only_tasks_that_exist(server):
 
 
 def test_with_the_worker_stopped_hard_still_makes_the_same_move(server):
-    server.programs["worker"].stop()
+    server.programs["worker-bots"].stop()
     try:
         game, expected = hard_to_discard(swept=True)
         eventually(game.log.exclude(by="").exists)
         assert moves_of_the_bot(game) == [expected]
     finally:
-        server.restart("worker")
+        server.restart("worker-bots")

@@ -1,0 +1,1 @@
+"""What the operator sees, across the apps: the admin's front page, and the health check."""

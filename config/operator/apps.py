@@ -1,0 +1,5 @@
+from django.contrib.admin import apps
+
+
+class OperatorAdminConfig(apps.AdminConfig):
+    default_site = "config.operator.site.OperatorSite"

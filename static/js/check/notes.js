@@ -1,0 +1,119 @@
+// Does the receipt agree with what this browser pinned before the deal, and was shown in it?
+
+import { nameOfCommitment } from "../notebook.js";
+import { commitmentFor } from "./deals.js";
+import { same } from "./findings.js";
+
+/**
+ * @typedef {import("../notebook.js").Notebook} Notebook
+ * @typedef {import("./deals.js").Receipt} Receipt
+ * @typedef {import("./findings.js").Findings} Findings
+ */
+
+/**
+ * @param {Findings} findings of the receipt's own deals, to add to
+ * @param {Receipt} receipt
+ * @param {Notebook} notebook
+ * @param {number} seat
+ */
+export function checkNotes(findings, receipt, notebook, seat) {
+  const names = receipt.commitments.map(({ from_hand, seats }) =>
+    nameOfCommitment(from_hand, seats),
+  );
+  for (const [at, name] of names.entries()) {
+    const field = `commitments[${at}]`;
+    if (names.indexOf(name) < at) findings.add("failed", null, field, "it repeats an earlier one");
+    else if (notebook.pins(name)) checkPins(findings, receipt, at, notebook, name);
+    else explainMissingPins(findings, receipt, at, notebook, seat);
+  }
+  for (const name of notebook.commitmentsThatStood()) {
+    if (names.includes(name)) continue;
+    findings.add("failed", null, "commitments", "one that this browser saw in force is missing");
+  }
+  checkShownCards(findings, receipt, notebook);
+}
+
+/**
+ * @param {Findings} findings
+ * @param {Receipt} receipt
+ * @param {number} at
+ * @param {Notebook} notebook
+ * @param {string} name
+ */
+function checkPins(findings, receipt, at, notebook, name) {
+  const pins = /** @type {import("../notebook.js").Pins} */ (notebook.pins(name));
+  const { house, seats } = receipt.commitments[at];
+  const field = `commitments[${at}]`;
+  const pinned = "{is|is not} what this browser pinned before it opened your seed";
+  findings.require(house.hash === pins.house, null, `${field}.house`, `the house’s hash ${pinned}`);
+  // A game called off at its very start may have had a hash replaced, and no card dealt.
+  if (!receipt.cut_seed) return;
+  const hashes = Object.fromEntries(seats.map(({ seat, hash }) => [seat, hash]));
+  findings.require(same(hashes, pins.seats), null, `${field}.seats`, `each seat’s hash ${pinned}`);
+  const mine = seats.find(({ seat }) => seat === pins.seat)?.seed;
+  const words = "your seed {is|is not} the one that this browser made";
+  findings.require(mine === pins.seed, null, `${field}.seats`, words);
+}
+
+/**
+ * Innocent if this browser was elsewhere at the time. If it sat watching, it was passed over.
+ * @param {Findings} findings
+ * @param {Receipt} receipt
+ * @param {number} at
+ * @param {Notebook} notebook
+ * @param {number} seat
+ */
+function explainMissingPins(findings, receipt, at, notebook, seat) {
+  const { from_hand: from, seats } = receipt.commitments[at];
+  const field = `commitments[${at}]`;
+  const mine = seats.find((each) => each.seat === seat);
+  const earlier = receipt.commitments.slice(0, at).flatMap((each) => each.seats);
+  const answeredElsewhere = mine && notebook.sawAsked(nameOfCommitment(from, seats));
+  if (mine && earlier.some(({ hash }) => hash === mine.hash)) {
+    findings.add("failed", null, field, "it uses a seed that was already open");
+  } else if (at && notebook.watchedBefore(from) && !answeredElsewhere) {
+    const detail = `you were at the table before hand ${from}, and gave no seed for it`;
+    findings.add("failed", null, field, detail);
+  } else if (mine) {
+    const detail = "this browser has no pins, so it can’t say that the commitments came first";
+    findings.add("not checked", null, field, `${detail}, nor that your seed is your own`);
+    // Pins for the start of a game and none for a later part: a second device, or foul play.
+    if (notebook.pins("1")) findings.isWhole = false;
+  }
+}
+
+/**
+ * @param {Findings} findings
+ * @param {Receipt} receipt
+ * @param {Notebook} notebook
+ */
+function checkShownCards(findings, receipt, notebook) {
+  for (const { n, dealer, dealt, starter } of findings.deals) {
+    const shown = notebook.shown(n);
+    if (!shown) {
+      findings.add("not checked", n, "shown", "this browser wasn’t shown the cards");
+      continue;
+    }
+    /** @type {Record<string, string[]>} what each place on the table could have held */
+    const derived = {
+      house: [commitmentFor(receipt, n).house.hash],
+      dealer: [`${dealer}`],
+      starter: [starter],
+      crib: dealt.flat(),
+      "seat-0": dealt[0],
+      "seat-1": dealt[1],
+    };
+    for (const [round, cut] of findings.cut?.cuts.entries() ?? []) {
+      for (const [seat, card] of cut.entries()) derived[`cut-${round}-${seat}`] = [card];
+    }
+    const wrong = Object.entries(shown).flatMap(([place, seen]) =>
+      seen.filter((each) => !derived[place]?.includes(each)).map((each) => `${place} ${each}`),
+    );
+    const words = `what this browser was shown {is|is not} what the seeds give`;
+    findings.require(!wrong.length, n, "shown", wrong.length ? `${words}: ${wrong[0]}` : words);
+  }
+  const next = notebook.shown(receipt.hands.length + 1);
+  if (next && (receipt.result || next.crib)) {
+    findings.add("failed", receipt.hands.length + 1, "hands", "it was dealt, but is left out");
+  }
+}

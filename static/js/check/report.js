@@ -1,0 +1,203 @@
+// Putting findings on the page. All text goes in as text, since a receipt may say anything.
+
+import { byId } from "../page.js";
+
+const SUITS = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
+const RANKS = "Ace Two Three Four Five Six Seven Eight Nine Ten Jack Queen King".split(" ");
+const MARKS = { passed: "✓", failed: "✗", "not checked": "–" };
+const SVG = "http://www.w3.org/2000/svg";
+
+/**
+ * @typedef {import("./findings.js").Findings} Findings
+ * @typedef {import("./findings.js").Check} Check
+ */
+
+/**
+ * @param {string} tag
+ * @param {string} className
+ * @param {(Node | string)[]} children
+ */
+export function element(tag, className, ...children) {
+  const made = document.createElement(tag);
+  if (className) made.className = className;
+  made.append(...children);
+  return made;
+}
+
+/** @param {string} text */
+function sentence(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1) + (text.endsWith(".") ? "" : ".");
+}
+
+/** @param {string} card */
+function chip(card) {
+  const [rank, suit] = card;
+  const use = document.createElementNS(SVG, "use");
+  use.setAttribute("href", `#suit-${suit}`);
+  const pip = document.createElementNS(SVG, "svg");
+  pip.setAttribute("aria-hidden", "true");
+  pip.append(use);
+  const made = element("span", "chip", rank.replace("T", "10"), pip);
+  const name = `${RANKS["A23456789TJQK".indexOf(rank)]} of ${SUITS[/** @type {"C"} */ (suit)]}`;
+  made.dataset.card = card;
+  made.setAttribute("role", "img");
+  made.setAttribute("aria-label", name);
+  return made;
+}
+
+/**
+ * @param {[string, string[]][]} rows a label and its cards
+ */
+function cardRows(rows) {
+  const parts = rows.flatMap(([label, cards]) => [
+    element("dt", "", label),
+    element("dd", "", ...cards.map(chip)),
+  ]);
+  return element("dl", "card-rows", ...parts);
+}
+
+/** @param {Check[]} checks */
+function list(checks) {
+  const items = checks.map(({ status, field, detail }) => {
+    const mark = element("b", "", MARKS[status]);
+    mark.setAttribute("role", "img");
+    mark.setAttribute("aria-label", status);
+    const item = element(
+      "li",
+      "",
+      mark,
+      element("span", "", sentence(detail), " ", element("code", "", field)),
+    );
+    item.dataset.status = status;
+    return item;
+  });
+  return element("ul", "checks", ...items);
+}
+
+/**
+ * @param {string} title
+ * @param {Check[]} checks
+ * @param {HTMLElement[]} more
+ * @param {boolean} unfolded
+ */
+function step(title, checks, more, unfolded) {
+  const failed = checks.some(({ status }) => status === "failed");
+  const state = failed ? " ✗ failed" : checks.some(({ status }) => status === "passed") ? " ✓" : "";
+  const details = element(
+    "details",
+    "step",
+    element("summary", "", title + state),
+    list(checks),
+    ...more,
+  );
+  details.toggleAttribute("open", unfolded || failed);
+  return details;
+}
+
+/**
+ * @param {Findings} findings
+ * @param {boolean} unfolded
+ */
+function steps({ checks, cut, deals, names }, unfolded) {
+  const general = checks.filter(({ hand }) => hand === null);
+  const ofResult = general.filter(({ field }) => field.startsWith("result"));
+  const ofCut = general.filter(({ field }) => field === "cut_seed");
+  const ofSeeds = general.filter((check) => ![...ofResult, ...ofCut].includes(check));
+  const made = [step("The commitments", ofSeeds, [], unfolded)];
+  if (cut) {
+    const rows = cardRows(names.map((name, seat) => [name, cut.cuts.map((cards) => cards[seat])]));
+    const dealer = element("p", "", `${names[cut.dealer]} cut lower, and deals first.`);
+    made.push(step("The cut for deal", ofCut, [rows, dealer], unfolded));
+  }
+  const numbers = new Set([...deals.map(({ n }) => n), ...checks.map(({ hand }) => hand)]);
+  for (const n of [...numbers].filter((n) => n !== null)) {
+    const cards = deals
+      .filter((deal) => deal.n === n)
+      .map(({ dealer, deck, dealt, starter }) =>
+        cardRows([
+          [`${names[1 - dealer]}`, dealt[1 - dealer]],
+          [`${names[dealer]}, dealing`, dealt[dealer]],
+          ["Starter", [starter]],
+          ["The other 39, from the top", deck.slice(0, 39).reverse()],
+        ]),
+      );
+    made.push(
+      step(
+        `Hand ${n}`,
+        checks.filter(({ hand }) => hand === n),
+        cards,
+        unfolded,
+      ),
+    );
+  }
+  if (ofResult.length) made.push(step("The result", ofResult, [], unfolded));
+  return made;
+}
+
+/**
+ * Each thing that wasn't checked, once, with the hands that it applies to.
+ * @param {Check[]} checks
+ */
+function caveats(checks) {
+  /** @type {Map<string, Set<number>>} */
+  const hands = new Map();
+  for (const { detail, hand } of checks) {
+    hands.set(detail, hands.get(detail) ?? new Set());
+    if (hand) hands.get(detail)?.add(hand);
+  }
+  return [...hands].map(([detail, numbers]) => {
+    const where = `hand${numbers.size > 1 ? "s" : ""} ${[...numbers].join(", ")}: `;
+    return element("li", "", sentence(numbers.size ? where + detail : detail));
+  });
+}
+
+/**
+ * @param {string} verdict
+ * @param {string} heading
+ * @param {(Node | string)[]} words
+ */
+function pronounce(verdict, heading, ...words) {
+  const place = byId("verdict");
+  place.dataset.verdict = verdict;
+  place.replaceChildren(element("strong", "", heading), ...words);
+  place.scrollIntoView({ block: "nearest" });
+}
+
+export function clearReport() {
+  delete byId("verdict").dataset.verdict;
+  byId("verdict").replaceChildren();
+  byId("steps").replaceChildren();
+}
+
+/** @param {string} why */
+export function reportUnreadable(why) {
+  clearReport();
+  pronounce("failed", "Nothing was checked.", element("p", "", sentence(why)));
+}
+
+/**
+ * @param {Findings} findings
+ * @param {{ifRight: string, unfolded: boolean}} how `ifRight` says what finding no fault shows
+ */
+export function report(findings, { ifRight, unfolded }) {
+  byId("steps").replaceChildren(...steps(findings, unfolded));
+  const [failure] = findings.thatAre("failed");
+  if (failure) {
+    const where = failure.hand ? `Hand ${failure.hand}, ${failure.field}` : failure.field;
+    pronounce(
+      "failed",
+      "Failed.",
+      element("p", "", `${where}: ${failure.detail}`.replace(/\.?$/, ".")),
+    );
+    return;
+  }
+  const unchecked = caveats(findings.thatAre("not checked"));
+  pronounce(
+    findings.verdict,
+    sentence(findings.verdict),
+    element("p", "", findings.deals.length ? ifRight : "There is no deal here to check yet."),
+    ...(unchecked.length
+      ? [element("p", "", "Not checked:"), element("ul", "", ...unchecked)]
+      : []),
+  );
+}

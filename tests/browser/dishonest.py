@@ -1,0 +1,52 @@
+"""`cribbage`, as a crooked operator would alter it. A player's seed words choose the cheat."""
+
+from dataclasses import replace
+
+from config.cli import main
+from games.engine.cards import codes
+from games.engine.deal import deal
+from games.engine.draws import sha256
+from games.match import dealing, receipt
+from games.match.commitment import Commitment, Pledge
+
+honest_open, honest_deal, honest_hand = Commitment.open, dealing._deal, receipt._hand
+
+
+def forged(seat, source):
+    seed = sha256(source)[:32]
+    return Pledge(seat, sha256(seed), seed)
+
+
+def crooked_open(commitment, seat, seed):
+    """Having seen the player's seed, choose again, and publish hashes that match the choice."""
+    opened = honest_open(commitment, seat, seed)
+    if seed.startswith("swapped-master"):
+        return replace(opened, master=sha256(opened.master + "!"))
+    return opened._with(forged(seat, seed)) if seed.startswith("replaced-seed") else opened
+
+
+def crooked_deal(match):
+    present = match.commitments[-1]
+    if len(match.hands) == 1 and present.mix.startswith(("inserted", "sham-take-over")):
+        seats = (0, 1) if present.mix.startswith("inserted") else (1,)
+        pledges = tuple(forged(seat, f"{present.master}{seat}") for seat in seats)
+        inserted = Commitment(sha256(present.master + "!"), 2, pledges)
+        match = replace(match, commitments=(*match.commitments, inserted))
+    match = honest_deal(match)
+    if not present.mix.startswith("other-card"):
+        return match
+    hand = match.hands[-1]
+    hands = ((hand.deck[0], *hand.state.deal.hands[0][1:]), hand.state.deal.hands[1])
+    state = replace(hand.state, deal=replace(hand.state.deal, hands=hands), held=hands)
+    return match.with_hand(replace(hand, state=state))
+
+
+def crooked_hand(hand):
+    """The receipt says what should have been dealt."""
+    hands = deal(hand.state.rules, hand.deck, hand.state.dealer).hands
+    return honest_hand(hand) | {"dealt": [codes(cards) for cards in hands]}
+
+
+if __name__ == "__main__":
+    Commitment.open, dealing._deal, receipt._hand = crooked_open, crooked_deal, crooked_hand
+    main()

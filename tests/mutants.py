@@ -1,0 +1,100 @@
+# ruff: noqa: E501
+"""Break each rule of the game in turn, in a copy of the code, and show which test notices."""
+
+import argparse
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from pathlib import Path
+
+ROOT = Path(__file__).parents[1]
+ENGINE = Path("games/engine")
+# Left out, so that each rule must have a test of its own: these two are the audit in small.
+NAMED_TESTS = ["tests/games/engine", "-k", "not as_frequent and not every_rank_pattern"]
+AUDIT = (
+    "from verifier.audit.scorer import *; "
+    "raise SystemExit(3 if judge([examine(n) for n in range(SHARDS)]).problems else 0)"
+)
+
+# What is broken: the file, the right code, and the wrong.
+MUTANTS = {
+    "show: fifteens": ("show.py", "for size in range(2, len(cards) + 1)", "for size in (2, 3)"),
+    "show: pairs": ("show.py", "first.rank == second.rank", "first.value == second.value"),
+    "show: runs": ("show.py", "for run in runs)\n            break", "for run in runs)"),
+    "show: double runs": ("show.py", "for run in runs)", "for run in runs[:1])"),
+    "show: a flush of four": ("show.py", "() if crib else tuple(sorted(hand))", "()"),
+    "show: a flush of five": ("show.py", "tuple(sorted((*hand, starter)))", "tuple(sorted(hand))"),
+    "show: the crib's stricter flush": ("show.py", "() if crib else ", ""),
+    "show: his nob": ("show.py", "Card(JACK, suit) for", "Card(JACK, 3 - suit) for"),
+    "play: fifteen": ("pegging.py", "count == 15", "count == 16"),
+    "play: thirty-one": ("pegging.py", "THIRTY_ONE, sequence, 2", "THIRTY_ONE, sequence, 1"),
+    "play: a pair": ("pegging.py", "_alike(sequence)) > 1", "_alike(sequence)) > 2"),
+    "play: three of a kind": ("pegging.py", "alike * (alike - 1)", "{2: 2, 3: 4, 4: 12}[alike]"),
+    "play: four of a kind": ("pegging.py", "alike * (alike - 1)", "min(6, alike * (alike - 1))"),
+    "play: runs": ("pegging.py", "range(len(sequence), SHORTEST_RUN - 1, -1)", "(3,)"),
+    "play: the count stops at 31": ("turns.py", "count > COUNT_LIMIT", "count > 99"),
+    "play: the point for a go": ("turns.py", "[-1:], 1),)", "[-1:], int(kind != Kind.GO)),)"),
+    "play: last card": ("turns.py", "[-1:], 1),)", "[-1:], int(kind == Kind.GO)),)"),
+    "play: no go after 31": ("turns.py", "    if count == COUNT_LIMIT:", "    if False:"),
+    "play: go is owed": ("turns.py", "if owes_go or fitting", "if fitting"),
+    "play: no go while a card fits": ("turns.py", "raise errors.MustPlay", "pass"),
+    "play: the restart": ("turns.py", "replace(state, sequence=(), ", "replace(state, "),
+    "play: the first lead": ("turns.py", "after=state.dealer)", "after=1 - state.dealer)"),
+    "play: the lead after a restart": ("turns.py", "frozenset()), after=seat", "frozenset()), after=1 - seat"),
+    "the order of the show": ("turns.py", "rules.after(state.dealer)]", "rules.after(1 - state.dealer)]"),
+    "the crib is the dealer's": ("turns.py", "(state.dealer, state.crib", "(1 - state.dealer, state.crib"),
+    "the jack starter": ("turns.py", "starter.rank == JACK", "False"),
+    "the win: at exactly 121": ("rules.py", "target=121", "target=122"),
+    "the win: at once": ("turns.py", "counted = state.winner is None", "counted = True"),
+    "the skunk lines": ("rules.py", "losing_score <= line", "losing_score < line"),
+    "the deal alternates": ("state.py", "state.rules.after(state.dealer)[0]", "state.dealer"),
+    "low card deals": ("deal.py", "ranks.index(min(ranks))", "ranks.index(max(ranks))"),
+}  # fmt: skip
+
+
+def trial(mutant, with_audit):
+    """The tests that fail with this mutant, if there is one, and whether the audit does."""
+    with tempfile.TemporaryDirectory() as folder:
+        for part in ("games", "tests", "verifier"):
+            shutil.copytree(ROOT / part, Path(folder, part))
+        if mutant:
+            file, right, wrong = mutant
+            source = (ROOT / ENGINE / file).read_text()
+            assert source.count(right) == 1, f"{file} must have {right!r} exactly once"
+            Path(folder, ENGINE, file).write_text(source.replace(right, wrong))
+
+        environment = os.environ | {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "COLUMNS": "300"}
+        run = partial(subprocess.run, cwd=folder, env=environment, capture_output=True, text=True)
+        options = ["--noconftest", "--import-mode=importlib", "--tb=no", "-rf"]
+        tests = run([sys.executable, "-m", "pytest", *options, *NAMED_TESTS])
+        assert tests.returncode in (0, 1), tests.stdout
+        noticed = re.findall(r"^FAILED \S+?::(.*?)(?: - .*)?$", tests.stdout, re.MULTILINE)
+        return noticed, with_audit and run([sys.executable, "-c", AUDIT]).returncode == 3
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="make mutants", description=__doc__)
+    parser.add_argument("--audit", action="store_true", help="run the scorer's audit on each too")
+    with_audit = parser.parse_args().audit
+    if any(trial(None, with_audit)):
+        sys.exit("Something fails with no rule broken, so a failure would show nothing.")
+
+    survivors = 0
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        trials = pool.map(partial(trial, with_audit=with_audit), MUTANTS.values())
+        for rule, (noticed, audited) in zip(MUTANTS, trials, strict=True):
+            survivors += not noticed
+            more = f" and {len(noticed) - 1} more" if len(noticed) > 1 else ""
+            by = noticed[0] + more if noticed else "SURVIVED"
+            print(f"{rule:<34}{'the audit; ' if audited else ''}{by}", flush=True)
+    print(f"{len(MUTANTS)} rules broken, and {survivors} survived.")
+    sys.exit(bool(survivors))
+
+
+if __name__ == "__main__":
+    main()

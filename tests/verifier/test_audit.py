@@ -1,0 +1,138 @@
+from functools import cache
+
+import pytest
+from django.db.migrations.recorder import MigrationRecorder
+from django.utils import timezone
+
+from games.engine import show
+from games.match.entries import Act, Entry
+from games.models import Game, LogEntry
+from tests.audits import nearly_done
+from tests.stored_games import computer_game, friends_game, play_until, submit
+from verifier import tasks
+from verifier.audit import games, nights, runs, scorer
+from verifier.models import Audit
+
+pytestmark = pytest.mark.django_db
+
+
+def finish(audit):
+    runs.do_shard(audit.pk, 0)
+    audit.refresh_from_db()
+    return audit
+
+
+def test_a_sound_scorer_passes_and_the_run_is_stored_and_shown(client, caplog):
+    audit = finish(nearly_done())
+    assert (audit.status, audit.problems, audit.version) == ("passed", [], "0.1.0")
+    assert (audit.hand[29], audit.seconds > 0, audit.shards.count()) == (4, True, 0)
+    page = client.get("/audits")
+    assert all(text in page.text for text in ("Passed", "2,855,676", "<title>29: 4</title>"))
+    assert (caplog.text, bool(page.cookies)) == ("", False)
+
+
+def test_a_scorer_broken_on_purpose_fails_and_alerts(monkeypatch, caplog, admin_client):
+    audit = nearly_done()
+    flush = show._flush
+    monkeypatch.setattr(show, "_flush", lambda hand, starter, crib: flush(hand, starter, False))
+    assert finish(audit).status == "failed"
+    assert any("number of cribs is wrong" in problem for problem in audit.problems)
+    assert [(r.levelname, "failed" in r.message) for r in caplog.records] == [("ERROR", True)]
+    assert 'id="audit-alert"' in admin_client.get("/admin/").text
+
+
+def test_lines_that_do_not_add_up_fail_though_every_total_is_right(monkeypatch):
+    audit = nearly_done()
+    items = show.show_items
+    monkeypatch.setattr(
+        show, "show_items", lambda *a, **k: tuple(i for i in items(*a, **k) if i.kind != "nob")
+    )
+    assert finish(audit).status == "failed"
+    assert all("don't add up" in problem for problem in audit.problems)
+
+
+def test_the_lines_are_checked_with_each_kind_of_flush_and_nob():
+    kinds = {
+        tuple(item.points for item in show.show_items(*hand) if item.kind in ("flush", "nob"))
+        for hand in scorer._suitings((1, 3, 5, 10), 7)
+    }
+    assert kinds == {(), (1,), (4,), (5, 1)}
+    assert len(list(scorer._suitings((1, 3, 5, 9), 7))) == 3
+
+
+def test_a_shard_done_twice_or_late_changes_nothing():
+    audit = finish(nearly_done())
+    before = Audit.objects.values().get()
+    runs.store(audit, 0, scorer.Findings([1] * 30, [1] * 30, []))
+    tasks.audit_shard(audit.pk, 0)
+    assert Audit.objects.values().get() == before
+
+
+def test_a_crash_shows_as_one(monkeypatch, caplog, client):
+    audit = Audit.objects.create()
+    monkeypatch.setattr(show, "show_total", lambda *_: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        tasks.audit_shard(audit.pk, 0)
+    assert "Crashed" in client.get("/audits").text
+    assert "ZeroDivisionError" in caplog.text
+
+
+def test_a_run_whose_process_was_killed_is_called_crashed_after_an_hour(clock, caplog):
+    audit = Audit.objects.create()
+    clock.jump(minutes=61)
+    runs.give_up_on_silent_runs()
+    assert nights.needs_attention() == audit
+    assert "24 of its shards were not done" in caplog.text
+
+
+def problems_of_the_day():
+    found = [games.examine(shard, timezone.now()) for shard in range(scorer.SHARDS)]
+    return sum(count for count, _ in found), [each for _, problems in found for each in problems]
+
+
+def test_the_days_games_are_verified_again(clock):
+    submit(friends_game(), Entry(Act.RESIGN, 0))
+    clock.jump(days=2)
+    friends_game()
+    honest, wrong_winner, wrong_card = (play_until(computer_game(), "show") for _ in range(3))
+    for game in (honest, wrong_winner, wrong_card):
+        submit(game, Entry(Act.RESIGN, 0))
+    assert problems_of_the_day() == (3, [])
+
+    Game.objects.filter(pk=wrong_winner.pk).update(winner=0)
+    LogEntry.objects.filter(game=wrong_card, act="play").update(value="AS")
+    problems = problems_of_the_day()[1]
+    assert sorted(each.split()[1] for each in problems) == sorted(
+        f"{game.id}:" for game in (wrong_winner, wrong_card)
+    )
+
+
+@pytest.fixture
+def started(monkeypatch, clock):
+    """The nights of the audits that are started, on a site that was set up at noon today."""
+    MigrationRecorder.Migration.objects.update(applied=timezone.now())
+    monkeypatch.setattr(tasks, "_alert_once", cache(tasks._alert_once.__wrapped__))
+    nights = []
+    monkeypatch.setattr(tasks, "start", lambda audit: nights.append(audit.night))
+    return nights
+
+
+def test_without_beat_a_web_process_starts_each_nights_audit_once(started, clock, settings):
+    settings.REDIS_URL = ""
+    clock.jump(hours=14, minutes=59)
+    tasks.keep_watch()
+    assert started == []
+    for _ in range(2):
+        clock.jump(minutes=1)
+        tasks.keep_watch()
+    assert started == [timezone.now().date()]
+
+
+def test_a_night_that_beat_missed_shows_and_alerts_once(started, clock, settings, caplog, client):
+    settings.REDIS_URL = "redis://configured"
+    clock.jump(hours=16, minutes=1)
+    tasks.keep_watch()
+    tasks.keep_watch()
+    assert (started, caplog.text.count("No audit ran")) == ([], 1)
+    assert "Missing" in client.get("/audits").text
+    assert nights.needs_attention().status == "missing"

@@ -1,0 +1,1 @@
+"""Checking receipts, and auditing the scorer."""

@@ -1,0 +1,1 @@
+"""The audit of the scorer, and of the day's games."""

@@ -1,0 +1,52 @@
+import sys
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import CommandParser
+
+from games.management.base import BadInput, PlainCommand
+from verifier.receipts import reading
+from verifier.receipts.report import Report, Status, Verdict
+from verifier.receipts.verify import verify
+
+
+class Command(PlainCommand):
+    help = "Check a receipt: its commitments, its deals, its moves, its scores and its bots."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("file", help="the receipt, or - for standard input")
+        parser.add_argument("--json", action="store_true", help="answer in JSON")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        try:
+            report = verify(reading.read(_contents(options["file"])))
+        except reading.Unreadable as why:
+            raise BadInput(why) from None
+        if options["json"]:
+            self.write_json(report.as_json())
+        else:
+            for check in report.checks:
+                self.stdout.write(f"{check.status:<12}{check}")
+            self.stdout.write(_conclusion(report))
+        if report.verdict is Verdict.FAILED:
+            sys.exit(1)
+
+
+def _contents(name: str) -> bytes:
+    if name == "-":
+        return sys.stdin.buffer.read(reading.LARGEST + 1)
+    try:
+        with Path(name).open("rb") as file:
+            return file.read(reading.LARGEST + 1)
+    except OSError as error:
+        raise BadInput(f"can't read {name}: {error.strerror}") from None
+
+
+def _conclusion(report: Report) -> str:
+    if report.failures:
+        return f"Failed: {report.failures[0]}."
+    if report.verdict is Verdict.SO_FAR:
+        return "Matches so far: nothing is wrong, but there is no finished game here to prove."
+    unchecked = sum(check.status is Status.NOT_CHECKED for check in report.checks)
+    apart = f" {unchecked} marked above could not be checked." if unchecked else ""
+    return f"Verified: the cards follow from the seeds, and the scores from the moves.{apart}"

@@ -1,0 +1,1 @@
+"""From whatever someone pasted to a verdict. It needs no database."""

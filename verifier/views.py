@@ -1,0 +1,38 @@
+"""Public pages. None asks who its visitor is, so none sets a cookie."""
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_http_methods, require_safe
+
+from ratings.charts import bars
+from verifier.audit import nights, scorer
+from verifier.models import Audit
+from verifier.receipts import reading
+from verifier.receipts.verify import verify
+
+
+@csrf_exempt  # A POST here changes nothing.
+@require_http_methods(["GET", "HEAD", "POST"])
+def verify_receipt(request: HttpRequest) -> HttpResponse:
+    """The page; or, for a POST of a receipt, what `cribbage verify --json` would print."""
+    if request.method != "POST":
+        return render(request, "verify/verify.html")
+    try:
+        return JsonResponse(verify(reading.read(request.read(reading.LARGEST + 1))).as_json())
+    except reading.Unreadable as why:
+        return JsonResponse({"error": str(why)}, status=400)
+
+
+@require_safe
+def audits(request: HttpRequest) -> HttpResponse:
+    counted = Audit.objects.filter(finished_at__isnull=False).first()
+    context: dict[str, object] = {"runs": nights.latest(), "combinations": scorer.COMBINATIONS}
+    if counted:
+        totals = range(scorer.BEST + 1)
+        context |= {
+            "counted": counted,
+            "chart": bars(list(zip(map(str, totals), counted.hand, strict=True)), label_every=2),
+            "rows": zip(totals, counted.hand, counted.crib, strict=True),
+        }
+    return render(request, "verify/audits.html", context)
