@@ -55,6 +55,7 @@ def become(request: HttpRequest, player: Player) -> None:
     Browser.objects.create(token_hash=hash_of(token), player=player)
 
 
+@transaction.atomic
 def erase(player: Player) -> None:
     """Leave nothing of a player but a number, which no browser stands for."""
     player.browsers.all().delete()

@@ -14,8 +14,8 @@ def save_setting(request: HttpRequest, form_class: type[ModelForm[Player]]) -> H
     """Answer a form that saves itself with the line that says whether it did."""
     form = form_class(request.POST, instance=saved_visitor(request))
     if form.is_valid():
-        # Only its own fields: another of the player's forms may be saving at this moment.
-        form.instance.save(update_fields=list(form.fields))
+        # At this moment another of their forms may be saving, or they may be deleting themselves.
+        Player.objects.filter(pk=form.instance.pk, deleted=False).update(**form.cleaned_data)
     return render(
         request, "settings/saved.html", {"form": form}, status=422 if form.errors else 200
     )

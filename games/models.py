@@ -52,6 +52,9 @@ class Game(models.Model):
     room = models.ForeignKey(Room, models.PROTECT, null=True, blank=True, related_name="games")
     public = models.BooleanField(default=False, help_text="Between strangers, on the clock.")
     rated = models.BooleanField(default=False, help_text="Whether it was started as a rated game.")
+    over_daily_limit = models.BooleanField(
+        default=False, help_text="Its pair had had their rated games for the day when it began."
+    )
     sequel = models.ForeignKey(
         "self",
         models.SET_NULL,
@@ -109,6 +112,11 @@ class Game(models.Model):
     def get_absolute_url(self) -> str:
         return reverse("game", args=[self.id])
 
+    @property
+    def counts(self) -> bool:
+        """Whether its players are told that it is rated."""
+        return self.rated and not self.over_daily_limit
+
 
 class Seat(models.Model):
     game = models.ForeignKey(Game, models.CASCADE, related_name="seats")
@@ -120,7 +128,8 @@ class Seat(models.Model):
     away_since = models.DateTimeField(
         null=True, blank=True, help_text="Null while its player is here."
     )
-    has_arrived = models.BooleanField(default=False, help_text="Whether they ever connected.")
+    here_since = models.DateTimeField(null=True, blank=True, help_text="Null if they never came.")
+    was_long_gone = models.BooleanField(default=False, help_text="Before they last came back.")
     missed_turns = models.PositiveSmallIntegerField(default=0, help_text="In a row, on the clock.")
     waited_for = models.BooleanField(default=False, help_text="No house bot, in this absence.")
     deal_taken_over = models.BooleanField(default=False, help_text="In this absence.")

@@ -3,7 +3,6 @@
 import logging
 
 from celery import shared_task
-from kombu.exceptions import OperationalError
 
 from games.services import chores, housekeeping
 
@@ -24,5 +23,5 @@ def ask_a_worker(game_id: str) -> None:
     """If none hears, the game's deadline brings the turn back to a web process."""
     try:
         take_turn.apply_async((game_id,), retry=False)
-    except OperationalError as error:
-        logger.warning("No worker could be asked: %s", error)
+    except Exception as error:  # It runs in a thread that nobody waits for.
+        logger.warning("No worker could be asked about game %s: %r", game_id, error)

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Mapping
 
 from django.db import connection, transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from ratings import elo
@@ -12,15 +13,18 @@ from ratings.models import LedgerRow, Rating
 RATED_A_DAY = 5
 
 
+def has_a_game_left_today(player: int, opponent: int) -> bool:
+    midnight = timezone.now().replace(hour=0, minute=0, second=0, microsecond=0)
+    return _between(player, opponent).filter(at__gte=midnight).count() < RATED_A_DAY
+
+
 def record(game_id: str, winner: int, loser: int, *, may_gain: bool) -> None:
     """Rate a game between these player ids, unless the pair has had its games for today.
 
     Call it in the transaction that ends the game. The ledger refuses a game that it already has.
     """
     ratings = _locked_ratings([winner, loser])
-    between = LedgerRow.objects.filter(player_id=winner, opponent_id=loser, void=False)
-    midnight = timezone.now().replace(hour=0, minute=0, second=0, microsecond=0)
-    if between.filter(at__gte=midnight).count() >= RATED_A_DAY:
+    if not has_a_game_left_today(winner, loser):
         return
     rows = [
         LedgerRow(
@@ -28,7 +32,7 @@ def record(game_id: str, winner: int, loser: int, *, may_gain: bool) -> None:
         ),
         LedgerRow(game_id=game_id, player_id=loser, opponent_id=winner, won=False, may_gain=True),
     ]
-    _apply(rows, ratings, first_meeting=not between.exists())
+    _apply(rows, ratings, first_meeting=not _between(winner, loser).exists())
     LedgerRow.objects.bulk_create(rows)
     for rating in ratings.values():
         rating.save()
@@ -71,6 +75,10 @@ def rebuild() -> tuple[int, int]:
     for rating in different:
         rating.save()
     return len(ratings), len(different)
+
+
+def _between(player: int, opponent: int) -> QuerySet[LedgerRow]:
+    return LedgerRow.objects.filter(player_id=player, opponent_id=opponent, void=False)
 
 
 def _lock_every_rating() -> None:

@@ -74,12 +74,14 @@ def trial(mutant, with_audit):
         tests = run([sys.executable, "-m", "pytest", *options, *NAMED_TESTS])
         assert tests.returncode in (0, 1), tests.stdout
         noticed = re.findall(r"^FAILED \S+?::(.*?)(?: - .*)?$", tests.stdout, re.MULTILINE)
-        return noticed, with_audit and run([sys.executable, "-c", AUDIT]).returncode == 3
+        # The audit scores only the show, and imports none of the other files that are broken here.
+        audited = with_audit and (not mutant or mutant[0] == "show.py")
+        return noticed, audited and run([sys.executable, "-c", AUDIT]).returncode == 3
 
 
 def main():
     parser = argparse.ArgumentParser(prog="make mutants", description=__doc__)
-    parser.add_argument("--audit", action="store_true", help="run the scorer's audit on each too")
+    parser.add_argument("--audit", action="store_true", help="run the scorer's audit on the show's too")
     with_audit = parser.parse_args().audit
     if any(trial(None, with_audit)):
         sys.exit("Something fails with no rule broken, so a failure would show nothing.")

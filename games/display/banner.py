@@ -23,9 +23,12 @@ def banner(scene: Scene) -> Banner | None:
     if scene.near.missed_turns >= TURNS_TO_MISS:
         return Banner("You missed three turns, so you count as away. Touch the table to come back.")
     if view.paused and far.away:
-        return Banner(f"Paused until {far.name} is back.")
+        return Banner(f"Paused until {far.name} is back. After 14 days it expires, unrated.")
     if view.paused:
-        return Banner("Paused. You are both here.", (("Resume", Act.RESUME),))
+        both = (
+            "You are both back. Resuming in" if scene.resumes_in else "Paused. You are both here."
+        )
+        return Banner(both, (("Resume", Act.RESUME),), scene.resumes_in)
     return _absence(scene) if far.claimable_in is not None else None
 
 

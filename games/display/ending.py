@@ -64,7 +64,7 @@ def _rating(scene: Scene, result: Result) -> str:
         return "Unrated: the site’s operator voided this game."
     sentence = f"{scene.whose(seat)} rating"
     if not moved.may_gain:
-        why = "the house bot made over a quarter of the moves for that seat"
+        why = f"the house bot made over a quarter of the moves for {scene.who(seat, me='you')}"
         return f"{sentence} stays at {moved.after:.0f}: {why}."
     return f"{sentence}: {moved.after:.0f} ({moved.change:+.1f})."
 

@@ -66,7 +66,7 @@ def _in_the_play(scene: Scene, seen: SeatView) -> Prompt:
 
 def _in_the_show(scene: Scene, hand: HandView) -> Prompt:
     if scene.unread_count:
-        return Prompt("The game has gone on.", Act.READY)
+        return Prompt("The house bot has moved on for you.", Act.READY)
     if scene.view.seat in hand.ready and scene.view.proposed:
         return Prompt("Shuffling with new seeds…")
     if scene.view.seat in hand.ready:

@@ -11,7 +11,7 @@ from games.bots.levels import LEVELS
 from games.match.state import Decision, Phase
 from games.match.view import HandView, TableView, table_view
 from games.models import Seat
-from games.services import results, timers
+from games.services import queue, results, timers
 from games.services.records import Tally
 from games.services.tables import Table
 from ratings.leaderboard import rating_of
@@ -41,7 +41,10 @@ class Scene:
     public: bool = False
     private: bool = False
     rated: bool = False
+    counts: bool = False  # as it does unless it is over the pair's limit for the day
+    was_sent_back: bool = False
     clock: int | None = None
+    resumes_in: int | None = None
     unread_count: int | None = None
     room_code: str | None = None
     sequel_id: str | None = None
@@ -109,6 +112,7 @@ def scene_of(
     room = game.room if not match.is_full else None
     playing = seat is not None and not match.result
     went_on = seat is not None and game.sent_back in (None, seat)
+    on_the_clock = min(match.awaited, key=lambda index: index != seat, default=0)
     return Scene(
         view=table_view(match, seat),
         game_id=game.id,
@@ -117,7 +121,10 @@ def scene_of(
         public=game.public,
         private=game.room_id is not None,
         rated=game.rated,
-        clock=_seconds_to(timers.clock_ends(table)),
+        counts=game.counts,
+        was_sent_back=queue.was_sent_back(game),
+        clock=_seconds_to(timers.clock_ends(table, table.seats[on_the_clock])),
+        resumes_in=_seconds_to(timers.resumes_at(table)),
         unread_count=table.seats[seat or 0].unread_count if playing else None,
         room_code=room.code if room else None,
         sequel_id=game.sequel_id if went_on else None,

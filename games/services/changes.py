@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
 
 from django.db import transaction
 from django.utils import timezone
@@ -27,4 +26,4 @@ def publish(table: Table) -> None:
     game = table.game
     game.revision, game.revised_at = game.revision + 1, timezone.now()
     schedule.save_with_deadline(table)
-    transaction.on_commit(partial(broadcast.announce, game.id, game.revision))
+    transaction.on_commit(lambda: broadcast.announce(game.id, game.revision), robust=True)

@@ -1,23 +1,24 @@
 """A player who asks to be forgotten."""
 
-from contextlib import suppress
+from django.db.models import Q
 
 from accounts_anon.identity import erase
 from accounts_anon.models import Player
 from games.match.entries import Act, Entry
-from games.match.errors import GameOver
-from games.match.state import Phase
 from games.services.changes import changing
 from games.services.log import append
 from games.services.queue import send_back
 
 
 def delete_player(player: Player) -> None:
-    """Give up their unfinished games, then erase them. The games stay, for their opponents."""
-    for seat in player.seats.exclude(game__phase=Phase.OVER):
-        with suppress(GameOver), changing(seat.game_id) as table:
-            dealt = bool(table.match.hands)
-            append(table, Entry(Act.RESIGN if dealt else Act.ABORT, seat.index))
-            if not dealt:
+    """Erase them, then give up their unfinished games. The games stay, for their opponents."""
+    erase(player)  # First, so that none of their devices can start another meanwhile.
+    on_a_screen = Q(game__seats__connections__isnull=False)
+    for seat in player.seats.filter(Q(game__ended_at=None) | on_a_screen).distinct():
+        with changing(seat.game_id) as table:
+            table.changed = True
+            if table.match.result:
+                continue
+            append(table, Entry(Act.RESIGN if table.match.hands else Act.ABORT, seat.index))
+            if not table.match.hands:
                 send_back(table, [other for other in table.seats if other != seat])
-    erase(player)

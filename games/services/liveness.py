@@ -26,9 +26,10 @@ def vouch(connection_ids: Collection[int]) -> None:
         pulse, _ = Pulse.objects.select_for_update().get_or_create(pk=1)
         now = timezone.now()
         if now - pulse.at > OUTAGE:
-            Connection.objects.update(seen_at=now)  # Time for their players to reconnect.
             running = Game.objects.filter(due_at__isnull=False).exclude(phase=Phase.WAITING)
             running.update(timers_from=now, revision=F("revision") + 1)
+            # Time for their players to reconnect. After the games: all else locks in that order.
+            Connection.objects.update(seen_at=now)
         Connection.objects.filter(pk__in=connection_ids).update(seen_at=now)
         pulse.at = now
         pulse.save()

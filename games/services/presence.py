@@ -1,18 +1,11 @@
 """Who is at a table. A seat is away with no socket open, or after too many turns missed."""
 
-from datetime import timedelta
-
 from django.utils import timezone
 
-from games.match.entries import Act, Entry
 from games.models import Connection, Seat
 from games.services import timers
 from games.services.changes import changing
-from games.services.log import append
 from games.services.tables import Table
-
-# An absence no longer than this is a reload or a hiccup, and restarts nothing.
-BLIP = timedelta(seconds=10)
 
 
 def arrive(game_id: str, seat_index: int) -> int:
@@ -20,7 +13,6 @@ def arrive(game_id: str, seat_index: int) -> int:
     with changing(game_id) as table:
         seat = table.seats[seat_index]
         connection = Connection.objects.create(seat=seat)
-        seat.has_arrived = True
         _settle(table, seat)
     return connection.pk
 
@@ -53,21 +45,17 @@ def miss_turn(table: Table, seat: Seat) -> None:
 
 def _settle(table: Table, seat: Seat) -> None:
     here = seat.missed_turns < timers.TURNS_TO_MISS and seat.connections.exists()
-    if here != (seat.away_since is None):
-        table.changed = True
-        if here:
-            _come_back(table, seat)
-        else:
-            seat.away_since = timezone.now()
-    seat.save()
-
-
-def _come_back(table: Table, seat: Seat) -> None:
-    assert seat.away_since
     now = timezone.now()
-    was_really_gone = now - seat.away_since > BLIP
-    if was_really_gone and timers.deserted_since(table):
-        table.game.timers_from = now  # Nobody was kept waiting until now.
-    seat.away_since, seat.waited_for, seat.deal_taken_over = None, False, False
-    if was_really_gone and table.match.paused and table.all_here:
-        append(table, Entry(Act.RESUME, seat.index))
+    if here and seat.away_since:
+        seat.was_long_gone = now - seat.away_since > timers.BLIP
+        if seat.was_long_gone and timers.deserted_since(table):
+            table.game.timers_from = now  # Nobody was kept waiting until now.
+        seat.away_since, seat.here_since = None, now
+        table.changed = True
+    elif not here and not seat.away_since:
+        if seat.here_since and now - seat.here_since > timers.BLIP:  # So this is a new absence.
+            seat.waited_for = seat.deal_taken_over = False
+        seat.away_since = now
+        table.changed = True
+    if table.changed:
+        seat.save()

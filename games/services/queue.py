@@ -19,6 +19,7 @@ from games.services.tables import Table
 
 # Someone who has only just pressed the button counts as there, while their page loads.
 LOADING = timedelta(seconds=10)
+AHEAD = timedelta(seconds=1)
 _LOCK = 152
 
 
@@ -32,13 +33,17 @@ def search(player: Player) -> Game:
 
 def look_again(game_id: str) -> None:
     """A waiting player is back, and someone may have started waiting while they were away."""
-    if not _waiting().filter(pk=game_id).exists():
+    mine = _waiting().filter(pk=game_id)
+    if not mine.exists():
         return
-    with _one_at_a_time(), changing(game_id) as table:
-        player = table.seats[0].player
-        if table.match.phase is Phase.WAITING and player and (game := _join(player)):
-            table.game.sequel = game
-            append(table, Entry(Act.ABORT))
+    with _one_at_a_time():
+        if not mine.exists():  # Joined meanwhile, and so no longer ours to lock: see `send_back`.
+            return
+        with changing(game_id) as table:
+            player = table.seats[0].player
+            if table.match.phase is Phase.WAITING and player and (game := _join(player)):
+                table.game.sequel = game
+                append(table, Entry(Act.ABORT))
 
 
 def cancel(game_id: str) -> bool:
@@ -50,16 +55,20 @@ def cancel(game_id: str) -> bool:
 
 
 def send_back(table: Table, stayed: Iterable[Seat]) -> None:
-    """A public game was aborted: whoever stayed goes to the front of the queue."""
+    """A game from the queue was aborted: whoever stayed goes to the front of the queue."""
     for seat in stayed:
-        if table.game.public and seat.player and seat.away_since is None:
+        if table.game.queued_at and seat.player and seat.away_since is None:
             # Safe with the game's lock held: whoever holds the queue's locks only waiting games.
             with _one_at_a_time():
                 first = _waiting().values_list("queued_at", flat=True).first() or timezone.now()
-                front = first - timedelta(seconds=1)
+                front = min(first, timezone.now()) - AHEAD
                 table.game.sequel = _join(seat.player) or _wait(seat.player, front)
                 table.game.sent_back = seat.index
             return
+
+
+def was_sent_back(game: Game) -> bool:
+    return game.queued_at is not None and game.created_at - game.queued_at >= AHEAD
 
 
 @contextmanager
@@ -77,7 +86,7 @@ def _waiting() -> QuerySet[Game]:
 
 
 def _join(player: Player) -> Game | None:
-    loading = Q(seats__has_arrived=False, created_at__gt=timezone.now() - LOADING)
+    loading = Q(seats__here_since=None, created_at__gt=timezone.now() - LOADING)
     still_there = _waiting().filter(Q(seats__away_since=None) | loading)
     for game_id in still_there.exclude(seats__player=player).values_list("pk", flat=True):
         with changing(game_id) as table:

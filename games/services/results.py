@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
+from accounts_anon.models import Player
 from games.match.state import Match
 from games.services.tables import Table
 from ratings import ledger
@@ -19,9 +20,17 @@ class RatingChange:
     void: bool
 
 
+def is_over_daily_limit(table: Table, player: Player) -> bool:
+    """Whether `player` and the table's host have had their rated games for today."""
+    host = table.seats[0].player_id
+    if not (table.game.rated and host and player.pk and host != player.pk):
+        return False
+    return not ledger.has_a_game_left_today(host, player.pk)
+
+
 def rate(table: Table) -> None:
     winner = table.game.winner
-    if not table.game.rated or winner is None:
+    if not table.game.counts or winner is None:
         return
     loser = table.match.rules.after(winner)[0]
     won, lost = table.seats[winner].player_id, table.seats[loser].player_id

@@ -35,6 +35,7 @@ class Job(Enum):
     TIME_OUT = auto()
     GIVE_UP_ON_SEEDS = auto()
     REDRAW = auto()  # a timer has run out, and the table should say so
+    RESUME = auto()
     EXPIRE = auto()
 
 
@@ -63,6 +64,8 @@ def _chores(table: Table) -> Iterator[Chore]:
         yield Chore(Job.BOT_MOVE, _after_a_pause(table), seat)
     if due := timers.seeds_due(table):
         yield Chore(Job.GIVE_UP_ON_SEEDS, due)
+    if resuming := timers.resumes_at(table):
+        yield Chore(Job.RESUME, resuming)
     if expiry := _expiry(table):
         yield Chore(Job.EXPIRE, expiry)
     if timers.is_under_way(table):
@@ -70,13 +73,12 @@ def _chores(table: Table) -> Iterator[Chore]:
 
 
 def _chores_between_people(table: Table) -> Iterator[Chore]:
-    clock_ends = timers.clock_ends(table)
     for seat in table.seats:
         covered = timers.covered_from(table, seat)
         if seat.index in table.match.awaited:
             if covered:
                 yield Chore(Job.COVER, max(covered, _after_a_pause(table)), seat.index)
-            if clock_ends:
+            if clock_ends := timers.clock_ends(table, seat):
                 yield Chore(Job.TIME_OUT, clock_ends, seat.index)
         for at in (covered, timers.claimable_from(table, seat)):
             if at and at > table.game.revised_at:
@@ -85,9 +87,8 @@ def _chores_between_people(table: Table) -> Iterator[Chore]:
 
 def _expiry(table: Table) -> datetime | None:
     game, match = table.game, table.match
-    if game.public:
-        deserted = timers.deserted_since(table)
-        return deserted + DESERTED_PUBLIC_GAME_LASTS if deserted else None
+    if game.public and (deserted := timers.deserted_since(table)):
+        return deserted + DESERTED_PUBLIC_GAME_LASTS
     if match.phase is Phase.WAITING:
         return game.created_at + UNJOINED_ROOM_LASTS
     if match.bots and match.hands:

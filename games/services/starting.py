@@ -9,7 +9,7 @@ from games.engine.rules import RULES
 from games.match.entries import Act, Entry
 from games.match.state import Match
 from games.models import Game, Room, Seat
-from games.services import codes
+from games.services import codes, results
 from games.services.changes import publish
 from games.services.log import append
 from games.services.reseeding import new_master
@@ -56,4 +56,6 @@ def _seated(table: Table, seat: Seat) -> Entry:
     seat.away_since = timezone.now() if seat.player else None
     seat.save()
     table.seats.append(seat)
+    if seat.player:
+        table.game.over_daily_limit = results.is_over_daily_limit(table, seat.player)
     return Entry(Act.SIT, seat.index, seat.level)

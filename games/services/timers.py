@@ -10,6 +10,8 @@ from games.services.tables import Table
 TURN_CLOCK = timedelta(seconds=45)
 TURNS_TO_MISS = 3
 SEEDS_WITHIN = timedelta(seconds=20)
+# An absence or a visit no longer than this is a reload or a bad line, and settles nothing.
+BLIP = timedelta(seconds=10)
 
 
 def covered_from(table: Table, seat: Seat) -> datetime | None:
@@ -24,11 +26,21 @@ def claimable_from(table: Table, seat: Seat) -> datetime | None:
     return since + settings.CLAIM_AFTER if since else None
 
 
-def clock_ends(table: Table) -> datetime | None:
-    game = table.game
-    if not (game.public and table.match.awaited and is_under_way(table)):
+def clock_ends(table: Table, seat: Seat) -> datetime | None:
+    """A player whose opponent is away keeps nobody waiting, so their own clock stops."""
+    game, other = table.game, table.opponent_of(seat.index)
+    running = game.public and seat.index in table.match.awaited and is_under_way(table)
+    if not running or other.away_since or other.here_since is None:
         return None
-    return max(game.decision_at, game.timers_from) + TURN_CLOCK
+    return max(game.decision_at, game.timers_from, other.here_since) + TURN_CLOCK
+
+
+def resumes_at(table: Table) -> datetime | None:
+    """A pause ends by itself once someone who really left is back, and has stayed."""
+    if not (table.match.paused and table.all_here):
+        return None
+    returns = [seat.here_since for seat in table.seats if seat.was_long_gone and seat.here_since]
+    return max(returns) + BLIP if returns and max(returns) > table.game.moved_at else None
 
 
 def seeds_due(table: Table) -> datetime | None:

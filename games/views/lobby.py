@@ -8,7 +8,7 @@ from accounts_anon.identity import saved_visitor, visitor
 from games.bots.levels import DEFAULT_LEVEL, LEVELS
 from games.display.resume import resumable
 from games.engine.cards import parse_cards
-from games.services import records, rooms, starting
+from games.services import codes, records, results, rooms, starting
 from games.views.forms import JoinForm, LevelForm
 
 BEST_HAND = parse_cards("5H 5C 5D JS 5S")
@@ -36,9 +36,10 @@ def join(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         code = form.cleaned_data["code"]
         try:
-            game = rooms.find(code, visitor(request)).game
-            if game.room and not game.rated:  # The lobby said rated, so they must see otherwise.
-                return redirect(game.room)
+            table = rooms.find(code, player := visitor(request))
+            # The lobby says that games are rated, so the guest must see first if this one isn't.
+            if not table.game.rated or results.is_over_daily_limit(table, player):
+                return redirect("invitation", codes.tidy(code))
             return redirect(rooms.take_seat(code, saved_visitor(request)))
         except rooms.TurnedAway as why:
             form.add_error("code", f"{why.title}. {why.advice}")

@@ -5,7 +5,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts_anon.forms import settings_forms
 from accounts_anon.identity import saved_visitor, visitor
-from games.services import rooms, starting
+from games.services import results, rooms, starting
 from games.services.codes import NoCodeFree
 
 
@@ -33,4 +33,5 @@ def invitation(request: HttpRequest, code: str) -> HttpResponse:
     if table.seat_of(player) is not None:
         return redirect(table.game)
     context = {"host": str(table.seats[0]), "room": table.game.room, "rated": table.game.rated}
+    context["over_limit"] = results.is_over_daily_limit(table, player)
     return render(request, "invitation.html", context | {"settings": settings_forms(player)})

@@ -16,6 +16,7 @@ import { Witness } from "./witness.js";
 // Two tabs race to answer for the seeds, and the loser's refusal is no concern of the player's.
 let lastSentByPlayer = true;
 let justOpened = true;
+let justRefused = false;
 
 const address = `${location.origin.replace("http", "ws")}/g/${readTable().game}/socket`;
 const line = new Line(address, { heard, dropped });
@@ -39,6 +40,7 @@ function sendForPlayer(message) {
 function heard(message) {
   byId("line").replaceChildren();
   if (message.type === "refused") {
+    justRefused = true;
     moves.release();
     if (lastSentByPlayer) notify(message.reason);
   } else if (message.type === "table") {
@@ -62,6 +64,8 @@ function update(parts) {
   draw(parts);
   const table = readTable();
   restartCountdowns();
+  if (table.phase !== before.phase && !justRefused) byId("notice").replaceChildren();
+  justRefused = false;
   stageTheShow(table.hand === before.hand && ["discard", "play"].includes(before.phase));
   // Only a sequel that began before our eyes: an old game's address must stay on that game.
   const [sequel] = all("#next-game");

@@ -81,7 +81,7 @@ def test_the_deal_is_taken_over_between_hands_and_shared_again_on_return(visit):
     host.move()
     guest.page.goto(table)
     expect(guest.page.locator("#fairness")).to_contain_text("Hand 2 was dealt without your seed")
-    expect(guest.page.locator("#prompt")).to_contain_text("The game has gone on")
+    expect(guest.page.locator("#prompt")).to_contain_text("has moved on for you")
     host.await_company()
     guest.move()
 

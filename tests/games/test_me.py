@@ -11,6 +11,7 @@ from ratings import ledger
 from ratings.leaderboard import leaders
 from ratings.models import Rating
 from tests.factories import PlayerFactory
+from tests.live import Live
 from tests.stored_games import client_of, computer_game, expire, friends_game, play_until, submit
 
 pytestmark = pytest.mark.django_db
@@ -109,3 +110,11 @@ def test_deleting_erases_the_player_and_breaks_nobodys_receipt_or_rating(client)
     rating = Rating.objects.get(player=friend).value
     ledger.rebuild()
     assert Rating.objects.get(player=friend).value == rating
+
+
+def test_an_open_table_is_told_when_the_other_player_is_deleted():
+    live = Live.private()
+    live.ask(Act.RESIGN, 0)
+    revision = Game.objects.get().revision
+    client_of(live.seat(0).player).post("/me/delete")
+    assert Game.objects.get().revision > revision

@@ -74,4 +74,6 @@ def test_the_leaderboard_needs_twenty_games_against_five_opponents(client, clock
             record(*(player, others[game % opponents])[:: 1 if wins else -1])
     page = client.get("/leaderboard").text
     assert re.findall(r"<bdi>(.*?)</bdi>", page) == ["First", "Second"]
-    assert "You have played 20, against 4." in client_of(player).get("/leaderboard").text
+    assert (
+        "You have played 20 games against 4 people." in client_of(player).get("/leaderboard").text
+    )

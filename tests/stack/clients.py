@@ -85,4 +85,6 @@ def rewind(game, seconds):
     times = ("decision_at", "timers_from", "revised_at", "due_at")
     with changing(game.id):
         Game.objects.filter(pk=game.pk).update(**{time: F(time) - ago for time in times})
-        Seat.objects.filter(game=game).update(away_since=F("away_since") - ago)
+        Seat.objects.filter(game=game).update(
+            away_since=F("away_since") - ago, here_since=F("here_since") - ago
+        )

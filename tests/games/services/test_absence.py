@@ -107,9 +107,7 @@ def test_there_is_no_cover_claim_or_clock_against_the_computer(clock):
 def test_the_game_may_be_taken_after_two_minutes_and_not_before(start, clock):
     live = start()
     live.leave(1)
-    clock.run(80)
-    live.wish(Wish.HERE, 0)
-    clock.run(39)
+    clock.run(119)
     assert "Take the game</button>" not in live.page(0)
     with pytest.raises(NotAllowed):
         live.ask(Act.TAKE, 0)
@@ -180,10 +178,12 @@ def test_a_friend_can_be_waited_for_until_they_are_back(clock):
     live.wish(Wish.WAIT, 0)
     clock.run(hours=3)
     assert live.by_house_bot(1) == 0
-    live.arrive(1)
-    live.leave(1)
-    clock.run(30)
-    assert live.by_house_bot(1) == 1
+    for visit_lasts, covered in ((1, 0), (11, 1)):  # A flicker of the line is not being back.
+        live.arrive(1)
+        clock.run(visit_lasts)
+        live.leave(1)
+        clock.run(30)
+        assert live.by_house_bot(1) == covered
 
 
 def test_whoever_is_waiting_can_change_their_mind(clock):
@@ -223,6 +223,12 @@ def test_a_paused_game_has_no_moves_cover_or_claim_until_both_are_back(clock):
     clock.run(hours=1)
     assert (live.match.paused, live.by_house_bot(0)) == (True, 0)
     live.arrive(0)
+    clock.run(9)
+    live.leave(0)  # A phone that woke its tab for a moment.
+    clock.run(60)
+    assert live.match.paused
+    live.arrive(0)
+    clock.run(10)
     move(live, 0)
 
 
@@ -232,6 +238,7 @@ def test_a_reload_does_not_end_a_pause_but_resume_does(clock):
     live.leave(0)
     clock.run(2)
     live.arrive(0)
+    clock.run(60)
     assert live.match.paused
     live.ask(Act.RESUME, 1)
     assert not live.match.paused
@@ -255,6 +262,27 @@ def test_the_clock_makes_one_move_after_45_seconds_whatever_the_other_seat_does(
     assert live.by_house_bot(1) == 0
     clock.run(1)
     assert (live.by_house_bot(0), live.by_house_bot(1), live.match.phase) == (0, 1, "play")
+
+
+def test_whoever_waits_for_an_absent_stranger_keeps_their_claim_and_their_gain(clock):
+    live = Live.public()
+    live.leave(1)
+    clock.run(hours=1)
+    assert live.by_house_bot(0) == 0
+    live.ask(Act.TAKE, 0)
+    assert "(+8.0)" in live.page(0)
+
+
+def test_a_return_starts_the_other_players_clock_afresh_but_not_ones_own(clock):
+    live = Live.public()
+    clock.run(20)
+    live.leave(1)
+    clock.run(20)
+    live.arrive(1)
+    clock.run(44)
+    assert (live.by_house_bot(0), live.by_house_bot(1)) == (0, 1)
+    clock.run(1)
+    assert live.by_house_bot(0) == 1
 
 
 def test_a_private_room_has_no_clock(clock):

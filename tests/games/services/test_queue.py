@@ -92,6 +92,7 @@ def test_seeds_not_open_in_twenty_seconds_abort_and_send_the_stayer_to_the_front
     assert ['id="next-game"' in live.page(seat) for seat in (0, 1)] == [False, True]
     assert not LedgerRow.objects.exists()
 
+    assert "first in the queue" in Live(queue._waiting().first()).page(0)
     earlier.arrive(0)
     assert players_of(queue.search(PlayerFactory()))[0] == players_of(live.game)[1]
 
@@ -110,6 +111,17 @@ def test_calling_off_before_the_cut_sends_the_other_player_straight_to_someone_w
     other = waiting(here=True)
     live.ask(Act.ABORT, 0)
     assert players_of(other.game)[1] == players_of(live.game)[1]
+
+
+def test_a_rematch_that_never_starts_puts_nobody_in_the_queue(clock):
+    live = Live.public()
+    for act, seat in ((Act.RESIGN, 0), (Act.REMATCH, 0), (Act.REMATCH, 1)):
+        live.ask(act, seat)
+    rematch = Live(Game.objects.get(phase="committing"))
+    rematch.arrive(1)
+    rematch.ask(Act.COMMIT, 1, sha256("mine"))
+    clock.run(20)
+    assert (rematch.match.result.reason, queue._waiting().exists()) == ("aborted", False)
 
 
 def test_once_the_cut_is_shown_resigning_is_a_rated_loss():

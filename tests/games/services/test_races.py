@@ -1,9 +1,12 @@
 import random
+import time
+from datetime import timedelta
 from functools import partial
 from itertools import permutations
 
 import pytest
 from django.db import transaction
+from django.utils import timezone
 
 from accounts_anon import handover
 from games import tasks
@@ -11,12 +14,13 @@ from games.engine.moves import Play
 from games.match.entries import Act, Entry, entry_for
 from games.match.errors import Stale
 from games.match.replay import replay
-from games.models import Game
-from games.services import chores, moves, queue, rooms, starting
+from games.models import Game, Pulse
+from games.services import changes, chores, liveness, moves, queue, rooms, starting
 from ratings import ledger
 from ratings.models import Rating
 from tests.factories import PlayerFactory
 from tests.hands import NEW_MATCH, random_move
+from tests.live import Live
 from tests.races import at_once
 from tests.stored_games import computer_game, friends_game, match_of, play_until, submit
 
@@ -99,3 +103,34 @@ def test_of_two_browsers_that_accept_a_handover_at_once_one_gets_it():
     player = PlayerFactory()
     results = at_once(*[partial(handover.accept, handover.offer(player))] * 2)
     assert sorted(results, key=bool) == [None, player]
+
+
+def slowly(monkeypatch, module, name):
+    """Hold up a step, so that the other side of a race gets well under way first."""
+    step = getattr(module, name)
+    monkeypatch.setattr(module, name, lambda *given: (time.sleep(0.3), step(*given))[1])
+
+
+def test_recovering_from_an_outage_does_not_deadlock_with_a_player_leaving(monkeypatch):
+    live = Live.private()
+    Pulse.objects.create(pk=1, at=timezone.now() - timedelta(minutes=1))
+    slowly(monkeypatch, changes, "table_of")
+    recover = lambda: (time.sleep(0.1), liveness.vouch([]))[1]  # noqa: E731
+    assert at_once(partial(live.leave, 0), recover) == [None, None]
+
+
+def test_looking_again_does_not_deadlock_with_the_game_being_joined_and_called_off(monkeypatch):
+    live = Live(queue.search(PlayerFactory()))
+    live.arrive(0)
+    guest, one_at_a_time = PlayerFactory(), queue._one_at_a_time
+    waits = iter([0.5, 0, 0.9])  # to look again; to search; to send the host back
+    monkeypatch.setattr(
+        queue, "_one_at_a_time", lambda: (time.sleep(next(waits)), one_at_a_time())[1]
+    )
+
+    def join_and_call_off():
+        time.sleep(0.1)
+        queue.search(guest)
+        live.ask(Act.ABORT, 1)
+
+    assert at_once(partial(queue.look_again, live.game.id), join_and_call_off) == [None, None]

@@ -12,7 +12,7 @@ from ratings.models import LedgerRow
 from tests.factories import PlayerFactory
 from tests.hands import random_move
 from tests.live import Live
-from tests.stored_games import computer_game, players_of
+from tests.stored_games import client_of, computer_game, players_of
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("clock")]
 
@@ -59,10 +59,21 @@ def test_only_a_pairs_first_five_games_in_a_day_are_rated(clock):
 
     for game in range(5):
         play(*pair[:: (-1) ** game])
-    assert "only a pair’s first five" in play(*pair).page(0)
+    code = starting.open_room(pair[0]).room.code
+    invitation = client_of(pair[1]).post("/join", {"code": code}, follow=True).text
+    assert "This game is <b>unrated</b>" in invitation
+    sixth = play(*pair).page(0)
+    assert ('id="rated">Unrated' in sixth, "only a pair’s first five" in sixth) == (True, True)
     assert "Your rating" in play(pair[0], PlayerFactory()).page(0)
     clock.jump(hours=12)
     assert "Your rating" in play(*pair).page(0)
+
+
+def test_the_limit_holds_for_games_begun_side_by_side():
+    pair = PlayerFactory(), PlayerFactory()
+    for live in [Live.private(*pair) for _ in range(6)]:
+        live.ask(Act.RESIGN, 0)
+    assert LedgerRow.objects.count() == 10
 
 
 def with_house_bot_share(by_bot):

@@ -79,7 +79,7 @@ def test_the_absent_seat_has_no_part_in_it(live):
             live.ask(act, 1, sha256("x"))
 
 
-def test_once_per_absence(live):
+def test_once_per_absence(live, clock):
     live.wish(Wish.TAKE_OVER, 0)
     live.give_seeds(0)
     on_to_the_next_count(live)
@@ -87,6 +87,7 @@ def test_once_per_absence(live):
         live.wish(Wish.TAKE_OVER, 0)
     live.arrive(1)
     live.give_seeds(0, 1)
+    clock.run(11)
     live.leave(1)
     live.wish(Wish.TAKE_OVER, 0)
 
