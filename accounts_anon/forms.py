@@ -34,7 +34,7 @@ class SeedWordsForm(forms.ModelForm[Player]):
 class PreferencesForm(forms.ModelForm[Player]):
     class Meta:
         model = Player
-        fields = ["pace", "auto_go", "tap_twice", "four_colours", "sound"]
+        fields = ["pace", "auto_go", "tap_twice", "four_colours", "sound", "self_count"]
         widgets = {"pace": forms.RadioSelect}
 
 

@@ -24,6 +24,8 @@ class Player(models.Model):
     tap_twice = models.BooleanField("tap twice to play", default=False)
     four_colours = models.BooleanField("four-colour suits", default=False)
     sound = models.BooleanField("a sound for my turn", default=False)
+    self_count = models.BooleanField("count it yourself", default=False)
+    utc_offset = models.SmallIntegerField(default=0, help_text="Minutes east, at their last daily.")
     muted = models.BooleanField("mute my opponents", default=False)
 
     def __str__(self) -> str:

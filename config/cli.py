@@ -8,7 +8,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line, get_commands, load_command_class
 
 # These need neither settings nor a database, so they start quickly and leave no files.
-STANDALONE = dict.fromkeys(["arena", "bot", "deal", "peg", "score"], "games") | {
+STANDALONE = dict.fromkeys(["arena", "bot", "deal", "discard", "peg", "score"], "games") | {
     "verify": "verifier"
 }
 
@@ -17,6 +17,7 @@ usage: cribbage COMMAND [--help]
 
   serve            run the site
   score, peg       count a hand, or a card in the play
+  discard          rank the 15 discards from six cards
   deal             derive a hand from its seeds
   bot, arena       play through the bot protocol, or measure two bots
   verify           check a game's receipt

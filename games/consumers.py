@@ -93,6 +93,9 @@ class TableConsumer(AsyncWebsocketConsumer):
             case moves.Wish():
                 await in_db(moves.grant)(self.game_id, self.seat, message)
                 await self._send_table()
+            case moves.OwnCount():
+                await in_db(moves.count_own)(self.game_id, self.seat, message)
+                await self._send_table()
             case moves.Request():
                 await in_db(moves.submit)(self.game_id, message)
                 await self._send_table()

@@ -10,8 +10,9 @@ from games.engine.moves import Discard, Play
 from games.limits import LONGEST_MESSAGE
 from games.match.entries import Act, Entry, entry_for
 from games.match.state import Decision
-from games.services.moves import Request, Wish
+from games.services.moves import OwnCount, Request, Wish
 
+BEST_HAND = 29
 PHRASES = {
     "hello": "Hello",
     "luck": "Good luck",
@@ -47,7 +48,7 @@ class Phrase:
     words: str
 
 
-Message = Request | Wish | Phrase | Heartbeat
+Message = Request | OwnCount | Wish | Phrase | Heartbeat
 
 
 def read_message(text: str | None, seat: int) -> Message:
@@ -66,8 +67,6 @@ def read_message(text: str | None, seat: int) -> Message:
 
 def _read(message: object, seat: int) -> Message:
     match message:
-        case {"type": "ping"}:
-            return Heartbeat()
         case {"type": "commit" | "recommit" as act, "hash": str(value)} if HASH.fullmatch(value):
             return Request(Entry(Act(act), seat, value), seed_round=_number(message, "round"))
         case {"type": "open", "seed": str(seed)} if SEED.fullmatch(seed):
@@ -76,10 +75,22 @@ def _read(message: object, seat: int) -> Message:
             return _answer(message, entry_for(Discard(seat, tuple(map(parse_card, cards)))))
         case {"type": "play", "card": card}:
             return _answer(message, entry_for(Play(seat, parse_card(card))))
-        case {"type": "go" | "ready" as act}:
+        case {"type": "go" | "ready" | "hint" | "undo" as act}:
             return _answer(message, Entry(Act(act), seat))
         case {"type": "resign" | "abort" | "rematch" | "take" | "pause" | "resume" as act}:
             return Request(Entry(Act(act), seat))
+    return _aside(message)
+
+
+def _aside(message: object) -> Message:
+    """Whatever is not an entry for the log."""
+    match message:
+        case {"type": "ping"}:
+            return Heartbeat()
+        case {"type": "count", "crib": bool(crib)}:
+            if not 0 <= (total := _number(message, "total")) <= BEST_HAND:
+                raise Malformed(f"A hand scores from 0 to {BEST_HAND}.")
+            return OwnCount(_number(message, "hand"), total, crib)
         case {"type": "say", "phrase": str(key)} if key in PHRASES:
             return Phrase(PHRASES[key])
         case {"type": str(wish)}:

@@ -50,6 +50,8 @@ class Game(models.Model):
     id = models.CharField(max_length=20, primary_key=True, default=new_game_id, editable=False)
     rules = models.CharField(max_length=16, default=STANDARD.name)
     room = models.ForeignKey(Room, models.PROTECT, null=True, blank=True, related_name="games")
+    solo = models.BooleanField(default=False, help_text="A practice or daily hand.")
+    assisted = models.BooleanField(default=False)
     public = models.BooleanField(default=False, help_text="Between strangers, on the clock.")
     rated = models.BooleanField(default=False, help_text="Whether it was started as a rated game.")
     over_daily_limit = models.BooleanField(
@@ -195,3 +197,52 @@ class LogEntry(models.Model):
     @property
     def entry(self) -> Entry:
         return Entry(Act(self.act), self.seat, self.value, self.by)
+
+
+class DailyHand(models.Model):
+    """Made when its date is first asked for, so that nobody can know it sooner."""
+
+    date = models.DateField(primary_key=True)
+    master = models.CharField(max_length=64)
+
+    def __str__(self) -> str:
+        return f"the daily hand of {self.date}"
+
+
+class Attempt(models.Model):
+    """A player's go at a practice seed, or at a daily hand."""
+
+    game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="attempt")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="attempts")
+    seed = models.CharField(max_length=200, blank=True)
+    daily = models.ForeignKey(DailyHand, models.PROTECT, null=True, blank=True)
+    first = models.BooleanField(default=True, help_text="Only a first attempt is on the record.")
+    on_the_day = models.BooleanField(default=False, help_text="By the player's own calendar.")
+    discard = models.CharField(max_length=5, blank=True, help_text="Once it is counted.")
+
+    def __str__(self) -> str:
+        return "Daily hand" if self.daily_id else "Practice hand"
+
+
+class HandRecord(models.Model):
+    """What a hand brought one player. It is written once, as the hand is counted."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="hand_records")
+    game = models.ForeignKey(Game, models.CASCADE, related_name="+", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    on_record = models.BooleanField(help_text="Not a replay, nor one that the house bot helped.")
+    pegged = models.PositiveSmallIntegerField()
+    hand = models.PositiveSmallIntegerField(null=True, blank=True, help_text="Null if uncounted.")
+    crib = models.PositiveSmallIntegerField(null=True, blank=True)
+
+    self_count = models.BooleanField(help_text="Whether they are to count it themselves.")
+    hand_said = models.PositiveSmallIntegerField(null=True, blank=True)
+    crib_said = models.PositiveSmallIntegerField(null=True, blank=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["game", "number", "player"], name="a_hand_counts_once")
+        ]
+
+    def __str__(self) -> str:
+        return f"hand {self.number} of {self.game_id}"

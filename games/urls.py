@@ -1,6 +1,8 @@
 from django.urls import path, re_path
+from django.views.generic import TemplateView
 
-from games.views import lobby, me, rooms, search, table
+from games.bots.levels import LEVELS
+from games.views import counter, lobby, me, rooms, search, solo, table
 
 GAME_ID = r"(?P<game_id>[a-z0-9]{20})"
 
@@ -9,6 +11,16 @@ urlpatterns = [
     path("play", lobby.play_computer, name="play"),
     path("rooms", rooms.open_room, name="open-room"),
     path("search", search.find_opponent, name="search"),
+    path("practice", solo.practice, name="practice"),
+    path("practice/fresh", solo.fresh_hand, name="fresh-hand"),
+    path("daily", solo.daily_hand, name="daily"),
+    path("count", counter.count, name="count"),
+    path("rules", TemplateView.as_view(template_name="study/rules.html"), name="rules"),
+    path(
+        "bots",
+        TemplateView.as_view(template_name="study/bots.html", extra_context={"levels": LEVELS}),
+        name="bots",
+    ),
     path("me", me.me, name="me"),
     path("me/move", me.move_away, name="move-away"),
     path("me/delete", me.delete, name="delete-me"),

@@ -81,7 +81,9 @@ def trial(mutant, with_audit):
 
 def main():
     parser = argparse.ArgumentParser(prog="make mutants", description=__doc__)
-    parser.add_argument("--audit", action="store_true", help="run the scorer's audit on the show's too")
+    parser.add_argument(
+        "--audit", action="store_true", help="run the scorer's audit on the show's too"
+    )
     with_audit = parser.parse_args().audit
     if any(trial(None, with_audit)):
         sys.exit("Something fails with no rule broken, so a failure would show nothing.")

@@ -36,6 +36,8 @@ READABLE = {
     "a code fence": f"```json\n{TEXT}\n```".encode(),
     "quoted twice": quoted(quoted(TEXT)).encode(),
     "a message": f'Is "this" fair? {{shrug}} {{"a": 1}} 5" [sic\n{TEXT}\nThanks }} :)'.encode(),
+    "a message with a stray brace": f'it said {{"oops and then\n{TEXT}'.encode(),
+    "inside other JSON": json.dumps({"from": "a friend", "receipt": RECEIPT}).encode(),
     "a reply that quotes it": f"{TEXT}\n\nYou wrote:\n{quoted(TEXT)}".encode(),
     "unknown fields": json.dumps(RECEIPT | {"later": {"x": [1]}}).encode(),
 }
@@ -45,6 +47,8 @@ UNREADABLE = {
     "cut short, with a message after": (f"{TEXT[:2000]}\nThanks!".encode(), "cut short"),
     "only its first line": (TEXT[:45].encode(), "cut short"),
     "a comma lost": (TEXT.replace('"standard",', '"standard"').encode(), "damaged"),
+    "a field twice": (TEXT.replace('"starter"', '"starter": "AS", "starter"').encode(), "damaged"),
+    "one of its fields alone": (b'{"hands": []}', "not a receipt"),
     "two receipts": ((TEXT + TEXT.replace("North", "West")).encode(), "more than one"),
     "prose": (b"The deal is rigged.", "not a receipt"),
     "other JSON": (b'{"verdict": "verified"}', "not a receipt"),

@@ -47,4 +47,4 @@ def test_the_dozen_line_script_passes_a_real_receipt_and_fails_an_altered_one(cl
         for text in (real, taken_over, altered)
     ]
     assert [run.returncode for run in runs] == [0, 0, 1]
-    assert runs[1].stdout.count("follows from the seeds") == 4
+    assert runs[1].stdout.count("follows from the seeds") == 5

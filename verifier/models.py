@@ -1,14 +1,19 @@
+import inspect
 from datetime import timedelta
 from importlib.metadata import version
 
 from django.db import models
 from django.utils import timezone
 
+from games.engine import show
+from games.engine.draws import sha256
+
 GIVEN_UP_AFTER = timedelta(hours=1)
 
 
 def installed_version() -> str:
-    return version("fifteen-two")
+    """The release, and a mark of the scorer's own code, which tells two checkouts apart."""
+    return f"{version('fifteen-two')}+{sha256(inspect.getsource(show))[:8]}"
 
 
 class Audit(models.Model):

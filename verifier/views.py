@@ -32,7 +32,7 @@ def audits(request: HttpRequest) -> HttpResponse:
         totals = range(scorer.BEST + 1)
         context |= {
             "counted": counted,
-            "chart": bars(list(zip(map(str, totals), counted.hand, strict=True)), label_every=2),
+            "chart": bars(list(zip(map(str, totals), counted.hand, strict=True)), label_every=5),
             "rows": zip(totals, counted.hand, counted.crib, strict=True),
         }
     return render(request, "verify/audits.html", context)

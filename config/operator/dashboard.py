@@ -31,8 +31,11 @@ RATING_BAND = 20
 
 @admin.register(LogEntry)
 class StaffActionAdmin(ReadOnlyAdmin[LogEntry]):
-    list_display = ["action_time", "user", "content_type", "object_repr", "get_change_message"]
+    list_display = ["action_time", "user", "content_type", "object_repr", "did"]
     list_select_related = ["user", "content_type"]
+
+    def did(self, entry: LogEntry) -> str:
+        return entry.get_change_message()
 
 
 def figures() -> dict[str, object]:
@@ -75,7 +78,7 @@ def start_audit(request: HttpRequest) -> HttpResponse:
 def _games_a_day() -> BarChart:
     today = timezone.now().replace(hour=0, minute=0, second=0, microsecond=0)
     days = [today - timedelta(days=back) for back in reversed(range(DAYS))]
-    won = Game.objects.filter(ended_at__gte=days[0], winner__isnull=False)
+    won = Game.objects.filter(ended_at__gte=days[0], winner__isnull=False, solo=False)
     counts = Counter(dict(won.values_list(TruncDate("ended_at")).annotate(Count("pk"))))
     return bars([(f"{day.day} {day:%b}", counts[day.date()]) for day in days], label_every=7)
 

@@ -16,7 +16,7 @@ class OperatorSite(admin.AdminSite):
     def index(self, request: HttpRequest, extra_context: Any = None) -> TemplateResponse:
         from config.operator.dashboard import figures
 
-        return super().index(request, figures())
+        return super().index(request, figures() | (extra_context or {}))
 
     def get_urls(self) -> list[URLResolver | URLPattern]:
         from config.operator.dashboard import start_audit

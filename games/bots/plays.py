@@ -20,15 +20,15 @@ def at_random(seen: Observation) -> Card:
 
 
 def greedily(seen: Observation) -> Card:
-    return _best(seen, _points)
+    return _best(seen, points)
 
 
 def carefully(seen: Observation) -> Card:
-    return _best(seen, _points, _avoids_awkward_count)
+    return _best(seen, points, avoids_awkward_count)
 
 
 def defensively(seen: Observation) -> Card:
-    return _best(seen, _points, _avoids_awkward_count, _offers_few_runs, _values_kept)
+    return _best(seen, points, avoids_awkward_count, offers_few_runs, values_kept)
 
 
 def _best(seen: Observation, *merits: Callable[[Observation, Card], int]) -> Card:
@@ -39,18 +39,18 @@ def _best(seen: Observation, *merits: Callable[[Observation, Card], int]) -> Car
     )
 
 
-def _points(seen: Observation, card: Card) -> int:
+def points(seen: Observation, card: Card) -> int:
     return points_of(peg_items((*seen.sequence, card)))
 
 
-def _avoids_awkward_count(seen: Observation, card: Card) -> int:
+def avoids_awkward_count(seen: Observation, card: Card) -> int:
     return total_value((*seen.sequence, card)) not in AWKWARD_COUNTS
 
 
-def _offers_few_runs(seen: Observation, card: Card) -> int:
+def offers_few_runs(seen: Observation, card: Card) -> int:
     sequence = (*seen.sequence, card)
     return -sum(run_length((*sequence, reply)) > 0 for reply in fitting(_EVERY_RANK, sequence))
 
 
-def _values_kept(seen: Observation, card: Card) -> int:
+def values_kept(seen: Observation, card: Card) -> int:
     return len({kept.value for kept in without(seen.hand, (card,))})

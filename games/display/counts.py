@@ -1,10 +1,12 @@
 """The show: each hand in its order, with its count."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from games.calls.near_misses import near_misses
 from games.calls.show import Line, count_lines
+from games.display.own_count import feedback
 from games.display.scene import Scene
+from games.engine.cards import Card
 from games.engine.events import Shown
 from games.engine.items import points_of
 from games.engine.view import SeatView
@@ -17,6 +19,7 @@ class Count:
     points: int
     lines: list[Line]
     near_misses: list[str]
+    feedback: str = ""
 
 
 def title_of(scene: Scene, shown: Shown) -> str:
@@ -24,14 +27,15 @@ def title_of(scene: Scene, shown: Shown) -> str:
 
 
 def counts(scene: Scene, seen: SeatView) -> list[Count]:
-    return [
-        Count(
-            title=title_of(scene, event),
-            shown=event,
-            points=points_of(event.items),
-            lines=count_lines(event.items),
-            near_misses=near_misses(event.cards, seen.starter, event.items),
-        )
-        for event in seen.events
-        if isinstance(event, Shown) and seen.starter
-    ]
+    found = []
+    for event in seen.events:
+        if isinstance(event, Shown) and seen.starter:
+            said = scene.totals_said.get(event.crib) if event.seat == seen.seat else None
+            count = count_of(title_of(scene, event), event, seen.starter)
+            found.append(count if said is None else replace(count, feedback=feedback(event, said)))
+    return found
+
+
+def count_of(title: str, shown: Shown, starter: Card) -> Count:
+    misses = near_misses(shown.cards, starter, shown.items)
+    return Count(title, shown, points_of(shown.items), count_lines(shown.items), misses)

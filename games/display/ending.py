@@ -18,7 +18,10 @@ class Ending:
 
 
 def ending(scene: Scene, result: Result) -> Ending:
-    return Ending(*_words(scene, result), _rating(scene, result) if scene.is_full else "")
+    return Ending(
+        *_words(scene, result),
+        _rating(scene, result) if scene.is_full and not scene.view.solo else "",
+    )
 
 
 def tally(scene: Scene) -> list[tuple[str, int, str]]:
@@ -31,6 +34,10 @@ def tally(scene: Scene) -> list[tuple[str, int, str]]:
 
 
 def _words(scene: Scene, result: Result) -> tuple[str, str]:
+    if result.reason is Reason.HAND_PLAYED:
+        points = " to ".join(map(str, sorted(scene.view.scores, reverse=True)))
+        tied = result.winner is None
+        return "A tie" if tied else f"{scene.who(result.winner or 0)} won the hand", f"{points}."
     if scene.public and not scene.is_full:
         return "Search ended", "Nobody else sat down at this table."
     if result.reason is Reason.EXPIRED:

@@ -29,7 +29,7 @@ def terms(scene: Scene) -> str:
         {
             "round": view.seed_round,
             "asked": asked and _terms(asked),
-            "standing": [_terms(each) for each in view.commitments if view.hands],
+            "standing": [_terms(each) for each in view.commitments if view.hands and not view.solo],
         }
     )
 

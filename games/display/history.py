@@ -34,6 +34,7 @@ class Story:
     number: int
     dealer: str
     scores: str
+    assisted: bool
     lines: list[Line]
 
 
@@ -51,7 +52,7 @@ def story(scene: Scene, hand: HandView) -> Story:
             is_a_bots = isinstance(event, Discarded | Laid | SaidGo) and next(by_bot)
             lines.append(replace(line, by_house_bot=is_a_bots and scene.is_between_people))
     scores = "–".join(str(seen.scores[seat]) for seat in scene.seats)
-    return Story(hand.number, f"{scene.who(seen.dealer)} dealt", scores, lines)
+    return Story(hand.number, f"{scene.who(seen.dealer)} dealt", scores, hand.assisted, lines)
 
 
 def _cuts(scene: Scene) -> list[Line]:

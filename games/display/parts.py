@@ -7,6 +7,7 @@ from django.template.loader import render_to_string
 from games.display import board, fairness
 from games.display.banner import banner
 from games.display.counts import counts
+from games.display.daily import debrief
 from games.display.ending import ending, tally
 from games.display.felt import felt
 from games.display.history import story
@@ -31,14 +32,18 @@ class Screen:
 
     def update(self, table: Table) -> dict[str, str]:
         """HTML by part: the table itself always, and the others if they have changed."""
-        if table.match.is_full and (table.match.result or not self._tallies):
+        if (
+            table.match.is_full
+            and not table.match.solo
+            and (table.match.result or not self._tallies)
+        ):
             self._tallies = tuple(tallies(table))
         scene = scene_of(table, self._seat, self._origin, self._tallies)
         view = scene.view
         self.version, self.revision = view.version, table.game.revision
-        parts = {"table": _render("table", scene, _table)}
+        parts = {"table": _render("table", scene, lambda _: _table(scene) | _solo(scene, table))}
         for name, context, showing in (
-            ("this_hand", _this_hand, (view.version, scene.names)),
+            ("this_hand", _this_hand, (view.version, scene.names, scene.to_count)),
             ("past_hands", _past_hands, (len(view.hands), scene.names, scene.tallies)),
             ("fairness", _fairness, fairness.panel(scene)),
         ):
@@ -68,9 +73,19 @@ def _table(scene: Scene) -> Context:
         context["invitation"] = invitation(scene.room_code, scene.origin)
     if scene.hand:
         context |= felt(scene, scene.hand) | {"counts": counts(scene, scene.hand.seen)}
-    if context.get("counts") and not scene.unread_count:
+    if context.get("counts") and not (scene.unread_count or scene.to_count or scene.totals_said):
         context["stages"] = board.stages_of_the_show(view)
     return context
+
+
+def _solo(scene: Scene, table: Table) -> Context:
+    view = scene.view
+    if not (view.solo and view.result and view.hand and view.seat is not None):
+        return {}
+    attempt = table.game.attempt
+    if not (attempt.daily_id and attempt.discard):
+        return {}
+    return {"debrief": debrief(attempt, attempt.daily_id, view.hand.seen, scene.origin)}
 
 
 def _this_hand(scene: Scene) -> Context:

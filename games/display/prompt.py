@@ -31,6 +31,8 @@ def prompt(scene: Scene) -> Prompt:
         return _before_the_deal(scene)
     if view.paused:
         return Prompt("The game is paused.")
+    if scene.to_count:
+        return Prompt(f"Count your {'crib' if scene.to_count.crib else 'hand'}, with the starter.")
     if scene.phase is Phase.SHOW:
         return _in_the_show(scene, scene.hand)
     if scene.phase is Phase.DISCARD:
@@ -89,6 +91,8 @@ def _whose(scene: Scene, shown: Shown) -> str:
 
 
 def _after_the_game(scene: Scene) -> Prompt:
+    if scene.view.solo:
+        return Prompt("Another hand?")
     if scene.sequel_id:
         return Prompt("There is a rematch." if scene.view.want_rematch else "Your search goes on.")
     if not scene.can_be_played_again:

@@ -23,6 +23,8 @@ def resumable(table: Table, player: Player) -> Resumable:
     if not scene.is_full:
         title = "Looking for an opponent" if scene.public else f"Room {scene.room_code}"
         standing = "Waiting"
+    elif table.match.solo:
+        title, standing = str(table.game.attempt), str(table.seats[1])
     else:
         title, standing = str(table.seats[scene.seats[-1]]), _standing(scene)
     my_turn = prompt(scene).act is not None

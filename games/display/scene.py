@@ -8,10 +8,12 @@ from datetime import datetime
 from django.utils import timezone
 
 from games.bots.levels import LEVELS
+from games.display import own_count
+from games.engine.events import Shown
 from games.match.state import Decision, Phase
 from games.match.view import HandView, TableView, table_view
 from games.models import Seat
-from games.services import queue, results, timers
+from games.services import hand_records, queue, results, timers
 from games.services.records import Tally
 from games.services.tables import Table
 from ratings.leaderboard import rating_of
@@ -49,6 +51,10 @@ class Scene:
     room_code: str | None = None
     sequel_id: str | None = None
     can_be_played_again: bool = False
+    assisted: bool = False
+    unsaved: bool = False
+    to_count: Shown | None = None
+    totals_said: Mapping[bool, int] = field(default_factory=dict)
     tallies: tuple[Tally, ...] = ()
     rating_changes: Mapping[int, results.RatingChange] = field(default_factory=dict)
 
@@ -113,8 +119,17 @@ def scene_of(
     playing = seat is not None and not match.result
     went_on = seat is not None and game.sent_back in (None, seat)
     on_the_clock = min(match.awaited, key=lambda index: index != seat, default=0)
+    unread_count = table.seats[seat or 0].unread_count if playing else None
+    record = None if unread_count else hand_records.own_count(table, seat)
+    view, to_count = table_view(match, seat), None
+    if record:
+        view, to_count = own_count.held_back(view, own_count.totals_said(record))
     return Scene(
-        view=table_view(match, seat),
+        view=view,
+        assisted=match.assisted,
+        unsaved=game.version == 0,
+        to_count=to_count,
+        totals_said=own_count.totals_said(record),
         game_id=game.id,
         sitters=tuple(_sitter(table, each) for each in table.seats),
         origin=origin,
@@ -125,7 +140,7 @@ def scene_of(
         was_sent_back=queue.was_sent_back(game),
         clock=_seconds_to(timers.clock_ends(table, table.seats[on_the_clock])),
         resumes_in=_seconds_to(timers.resumes_at(table)),
-        unread_count=table.seats[seat or 0].unread_count if playing else None,
+        unread_count=unread_count,
         room_code=room.code if room else None,
         sequel_id=game.sequel_id if went_on else None,
         can_be_played_again=table.can_be_played_again,

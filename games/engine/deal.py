@@ -11,6 +11,7 @@ from games.engine.rules import Rules
 HASH = re.compile(r"[0-9a-f]{64}")
 SEED = re.compile(r"[a-z0-9-]{1,100}")
 CUT_HAND = 0
+SOLO_SEED = "solo"  # stands in for the player's, in a practice or daily hand
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,6 @@
 """Scoring the show. `show_items` is the scorer; `show_total` looks up what it found."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 
 from games.engine.cards import JACK, RANKS, SUITS, Card, Cards, total_value
@@ -47,6 +47,11 @@ def show_total(hand: Cards, starter: Card, *, crib: bool = False) -> int:
     if a.suit == b.suit == c.suit == d.suit:
         total += len(_flush(hand, starter, crib))
     return total + (_JACK_OF[starter.suit] in hand)
+
+
+def rank_total(cards: Iterable[Card]) -> int:
+    """The part of `show_total` that suits can't change: fifteens, pairs and runs."""
+    return _RANK_POINTS[sum(_DIGIT[card.rank] for card in cards)]
 
 
 def is_run(cards: Sequence[Card]) -> bool:

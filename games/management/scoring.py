@@ -1,4 +1,4 @@
-"""What `score` and `peg` share: typed cards in, itemised points out."""
+"""What `score`, `peg` and `discard` share: typed cards in, an answer out."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -10,21 +10,22 @@ from games.engine.items import Items, points_of
 from games.engine.notation import TypedCards, read_cards
 from games.management.base import BadInput, PlainCommand, input_lines
 
+NO_SUITS = "No suits were given, so a flush and his nob were not counted."
+
 
 @dataclass(frozen=True, slots=True)
 class Scored:
-    typed: TypedCards
-    items: Items
+    fields: dict[str, object]
     for_people: list[str]
     note: str = ""
 
     def as_json(self) -> dict[str, object]:
-        items = [
-            {"kind": item.kind, "cards": self.typed.write(item.cards), "points": item.points}
-            for item in self.items
-        ]
-        answer: dict[str, object] = {"total": points_of(self.items), "items": items}
-        return answer | ({"note": self.note} if self.note else {})
+        return self.fields | ({"note": self.note} if self.note else {})
+
+
+def itemised(typed: TypedCards, items: Items) -> dict[str, object]:
+    listed = [{"kind": i.kind, "cards": typed.write(i.cards), "points": i.points} for i in items]
+    return {"total": points_of(items), "items": listed}
 
 
 class ScoringCommand(PlainCommand):

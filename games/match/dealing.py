@@ -15,6 +15,10 @@ def house(match: Match, entry: Entry) -> Match:
     return replace(match, commitments=(Commitment(entry.value),))
 
 
+def solo(match: Match, _: Entry) -> Match:
+    return replace(match, solo=True)
+
+
 def sit(match: Match, entry: Entry) -> Match:
     if entry.value:
         return replace(match, bots=match.bots | {entry.actor})
@@ -92,4 +96,6 @@ def _deal(match: Match) -> Match:
         state = next_hand(match.hands[-1].state, deck)
     else:
         state = first_hand(match.rules, deck, match.cut.dealer)
-    return replace(match, hands=(*match.hands, Hand(number, seed, commitment.mix, deck, state)))
+    return replace(
+        match, hands=(*match.hands, Hand(number, seed, commitment.mix, deck, state, state))
+    )

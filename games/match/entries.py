@@ -11,6 +11,7 @@ class Act(StrEnum):
     """What an entry records. These values are stored, so they never change."""
 
     HOUSE = "house"  # value: the master
+    SOLO = "solo"  # the game is a single hand
     SIT = "sit"  # value: a bot's level, or nothing for a person
     COMMIT = "commit"  # value: the hash of the seat's seed
     RECOMMIT = "recommit"  # value: the hash of a seed that replaces a lost one
@@ -21,6 +22,9 @@ class Act(StrEnum):
     PLAY = "play"  # value: the card
     GO = "go"
     READY = "ready"
+    HINT = "hint"
+    UNDO = "undo"
+    REPLAY = "replay"  # the player has seen this deal before
     PAUSE = "pause"
     RESUME = "resume"
     RESIGN = "resign"

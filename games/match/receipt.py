@@ -31,13 +31,14 @@ def receipt(match: Match, players: Sequence[str], address: str) -> Json:
     """Public to anyone, so it has a hand's cards only once that hand's seed is shown."""
     view = table_view(match, seat=None)
     shown = {hand.number for hand in view.hands if hand.seed}
-    result = view.result
+    result = None if match.solo else view.result  # The format has no ending for a single hand.
     return {
         "format": FORMAT,
         "game": address,
         "rules": view.rules.name,
         "players": list(players),
-        "assisted": False,
+        "assisted": match.assisted,
+        "solo": match.solo,
         "derivation": DERIVATION,
         "commitments": [_commitment(commitment) for commitment in view.commitments],
         "cut_seed": view.cut_seed,

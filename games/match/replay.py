@@ -7,11 +7,12 @@ from functools import reduce
 from games.engine.errors import WrongPhase
 from games.engine.state import Stage
 from games.engine.turns import apply
-from games.match import dealing, errors
+from games.match import assistance, dealing, errors
 from games.match.entries import Act, Entry, move_in
 from games.match.state import Match, Phase, Reason, Result
 
-_DEALT = (Phase.DISCARD, Phase.PLAY, Phase.SHOW)
+_UNCOUNTED = (Phase.DISCARD, Phase.PLAY)
+_DEALT = (*_UNCOUNTED, Phase.SHOW)
 _UNDEALT = (Phase.WAITING, Phase.COMMITTING)
 _SEEDING = (Phase.COMMITTING, Phase.SHOW)
 _STOPPED_BY_A_PAUSE = (Act.DISCARD, Act.PLAY, Act.GO, Act.READY, Act.RESEED, Act.PAUSE, Act.TAKE)
@@ -37,6 +38,9 @@ def _move(match: Match, entry: Entry) -> Match:
     # The step waits for the last discard, so that one player's doesn't make another's stale.
     step = hand.step + (state.stage is not Stage.DISCARD)
     match = match.with_hand(replace(hand, state=state, moves=(*hand.moves, entry), step=step))
+    if match.solo and state.stage is Stage.COUNTED:
+        best = [seat for seat, score in enumerate(state.scores) if score == max(state.scores)]
+        return _end(match, Reason.HAND_PLAYED, winner=best[0] if len(best) == 1 else None)
     if state.winner is None:
         return match
     return _end(match, Reason.PEGGED_OUT, state.winner, match.rules.skunks(min(state.scores)))
@@ -82,6 +86,7 @@ def _rematch(match: Match, entry: Entry) -> Match:
 
 _ACTS: dict[Act, tuple[Callable[[Match, Entry], Match], tuple[Phase, ...]]] = {
     Act.HOUSE: (dealing.house, (Phase.WAITING,)),
+    Act.SOLO: (dealing.solo, (Phase.WAITING,)),
     Act.SIT: (dealing.sit, (Phase.WAITING,)),
     Act.COMMIT: (dealing.commit, _SEEDING),
     Act.RECOMMIT: (dealing.recommit, _SEEDING),
@@ -92,6 +97,9 @@ _ACTS: dict[Act, tuple[Callable[[Match, Entry], Match], tuple[Phase, ...]]] = {
     Act.DISCARD: (_move, _DEALT),
     Act.PLAY: (_move, _DEALT),
     Act.GO: (_move, _DEALT),
+    Act.HINT: (assistance.hint, _UNCOUNTED),
+    Act.UNDO: (assistance.undo, _UNCOUNTED),
+    Act.REPLAY: (assistance.replayed, (Phase.DISCARD,)),
     Act.PAUSE: (_pause, _DEALT),
     Act.RESUME: (_resume, _DEALT),
     Act.RESIGN: (_resign, _DEALT),

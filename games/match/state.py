@@ -23,6 +23,7 @@ class Phase(StrEnum):
 
 class Reason(StrEnum):
     PEGGED_OUT = "121"
+    HAND_PLAYED = "hand"
     RESIGNED = "resigned"
     TAKEN = "taken"
     ABORTED = "aborted"
@@ -51,8 +52,11 @@ class Hand:
     mix: str
     deck: Cards = field(repr=False)
     state: State = field(repr=False)
+    as_dealt: State = field(repr=False)
     moves: tuple[Entry, ...] = field(default=(), repr=False)
     step: int = 0
+    assisted: bool = False
+    hinted_step: int | None = None
     ready: frozenset[int] = frozenset()
     reseeded_by: frozenset[frozenset[int]] = frozenset()  # each set of seats asked since its count
 
@@ -68,6 +72,7 @@ _PHASES = {Stage.DISCARD: Phase.DISCARD, Stage.PLAY: Phase.PLAY, Stage.COUNTED: 
 class Match:
     rules: Rules
     version: int = 0  # how many entries made it
+    solo: bool = False
     people: frozenset[int] = frozenset()
     bots: frozenset[int] = frozenset()
     commitments: tuple[Commitment, ...] = ()  # the last one deals
@@ -90,6 +95,10 @@ class Match:
     @property
     def is_full(self) -> bool:
         return len(self.people | self.bots) == self.rules.seats
+
+    @property
+    def assisted(self) -> bool:
+        return any(hand.assisted for hand in self.hands)
 
     @property
     def decision(self) -> Decision:

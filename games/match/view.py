@@ -6,6 +6,7 @@ from games.engine.deal import CUT_HAND, Cut, hand_seed
 from games.engine.draws import sha256
 from games.engine.rules import Rules
 from games.engine.view import SeatView, seat_view
+from games.match.assistance import last_choice
 from games.match.commitment import Commitment, Pledge
 from games.match.state import Decision, Match, Phase, Result
 
@@ -25,12 +26,16 @@ class HandView:
     seen: SeatView
     ready: frozenset[int]
     by_bot: tuple[bool, ...]  # for each move, in order
+    assisted: bool
+    hinted: bool  # for the present decision
+    can_undo: bool
 
 
 @dataclass(frozen=True, slots=True)
 class TableView:
     rules: Rules
     seat: int | None
+    solo: bool
     version: int
     phase: Phase
     decision: Decision
@@ -57,6 +62,7 @@ def table_view(match: Match, seat: int | None) -> TableView:
     return TableView(
         rules=match.rules,
         seat=seat,
+        solo=match.solo,
         version=match.version,
         phase=match.phase,
         decision=match.decision,
@@ -77,6 +83,9 @@ def table_view(match: Match, seat: int | None) -> TableView:
                 seen=seat_view(hand.state, seat),
                 ready=hand.ready,
                 by_bot=tuple(bool(move.by) for move in hand.moves),
+                assisted=hand.assisted,
+                hinted=hand.hinted_step == hand.step,
+                can_undo=not hand.is_counted and last_choice(hand, seat) is not None,
             )
             for hand in match.hands
         ),

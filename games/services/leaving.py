@@ -5,6 +5,7 @@ from django.db.models import Q
 from accounts_anon.identity import erase
 from accounts_anon.models import Player
 from games.match.entries import Act, Entry
+from games.models import Game
 from games.services.changes import changing
 from games.services.log import append
 from games.services.queue import send_back
@@ -13,6 +14,8 @@ from games.services.queue import send_back
 def delete_player(player: Player) -> None:
     """Erase them, then give up their unfinished games. The games stay, for their opponents."""
     erase(player)  # First, so that none of their devices can start another meanwhile.
+    Game.objects.filter(attempt__player=player).delete()  # Nobody else had a part in these.
+    player.hand_records.all().delete()
     on_a_screen = Q(game__seats__connections__isnull=False)
     for seat in player.seats.filter(Q(game__ended_at=None) | on_a_screen).distinct():
         with changing(seat.game_id) as table:

@@ -6,7 +6,7 @@ from games.match.entries import Entry
 from games.match.replay import replay
 from games.match.state import Match
 from games.models import LogEntry, Seat
-from games.services import codes, results
+from games.services import codes, hand_records, results
 from games.services.tables import Table, remember
 
 
@@ -22,10 +22,17 @@ def append(table: Table, *entries: Entry) -> None:
         for n, e in enumerate(entries, start=before.version + 1)
     )
     game.version, game.phase = table.match.version, table.match.phase
+    game.assisted = table.match.assisted
     _start_timers(table, before)
+    if _counted(table.match) > _counted(before):
+        hand_records.write(table)
     if table.match.result and not before.result:
         _finish(table)
     remember(game, table.match)
+
+
+def _counted(match: Match) -> int:
+    return sum(hand.is_counted for hand in match.hands)
 
 
 def _start_timers(table: Table, before: Match) -> None:

@@ -9,7 +9,7 @@ from games.match.entries import Act, Entry
 from games.match.errors import GameOver, NotAllowed, Stale
 from games.match.state import Decision
 from games.models import Seat
-from games.services import presence, queue, reseeding, timers
+from games.services import hand_records, presence, queue, reseeding, timers
 from games.services.changes import changing
 from games.services.log import append
 from games.services.starting import start_rematch
@@ -26,6 +26,13 @@ class Request:
     entry: Entry
     decision: Decision | None = None
     seed_round: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class OwnCount:
+    hand: int
+    total: int
+    crib: bool
 
 
 class Wish(StrEnum):
@@ -73,6 +80,13 @@ def grant(game_id: str, seat: int, wish: Wish) -> None:
             table.changed = True
 
 
+def count_own(game_id: str, seat: int, said: OwnCount) -> None:
+    """Raises a `Refusal`, as `submit` does. It moves no peg: there is no muggins."""
+    with changing(game_id) as table:
+        presence.touch(table, table.seats[seat])
+        hand_records.say_total(table, seat, said.hand, said.total, crib=said.crib)
+
+
 def _puts_away_a_count(table: Table, seat: Seat, request: Request) -> bool:
     """Next hand, on a count that the house bot has already moved the game on from."""
     hand = request.decision.hand if request.decision else None
@@ -94,5 +108,7 @@ def _require_the_right(table: Table, entry: Entry) -> None:
         raise NotAllowed("Only a game in a private room can be paused.")
     elif entry.act is Act.RESUME and not table.all_here:
         raise NotAllowed("The game stays paused until you are both here.")
+    elif entry.act is Act.RESIGN and table.match.solo:
+        raise NotAllowed("A single hand can’t be resigned. Just leave it, or take a fresh one.")
     elif entry.act is Act.REMATCH and not table.can_be_played_again:
         raise NotAllowed("This game can’t have a rematch.")

@@ -22,7 +22,8 @@ _NEVER_SECRET = (Act.SIT, Act.COMMIT, Act.RECOMMIT, Act.OPEN, Act.PLAY)
 def public_log(game: Game) -> Iterator[tuple[LogEntry, str]]:
     """Each entry, with as much of its value as an onlooker could know."""
     view = table_view(table_of(game).match, seat=None)
-    masters_shown = {commitment.master for commitment in view.commitments}
+    # A daily hand's master goes on dealing for others after this game is over.
+    masters_shown = {commitment.master for commitment in view.commitments if not game.solo}
     discards_shown = view.rules.seats * sum(hand.seed is not None for hand in view.hands)
     for row in game.log.filter(number__lte=view.version):
         if row.act == Act.DISCARD:

@@ -42,7 +42,7 @@ def finished(player: Player, page: str | None) -> Page[Seat]:
     """The player's seats at games that are over, newest first, each with its `change` of rating."""
     change = LedgerRow.objects.filter(game_id=OuterRef("game_id"), player_id=player.pk, void=False)
     seats: QuerySet[Seat] = (
-        Seat.objects.filter(player__pk=player.pk or 0, game__phase=Phase.OVER)
+        Seat.objects.filter(player__pk=player.pk or 0, game__phase=Phase.OVER, game__solo=False)
         .exclude(game__reason=Reason.ABORTED)
         .filter(game__seats__index=1)  # Someone sat down.
         .annotate(change=Subquery(change.values("change")))
@@ -56,7 +56,7 @@ def finished(player: Player, page: str | None) -> Page[Seat]:
 def tallies(table: Table) -> list[Tally]:
     """By seat: all the games between this table's players, up to the end of this one."""
     until = table.game.ended_at or table.game.created_at
-    between = Game.objects.filter(ended_at__lte=until, winner__isnull=False)
+    between = Game.objects.filter(ended_at__lte=until, solo=False, winner__isnull=False)
     for seat in table.seats:
         between = between.filter(seats__player=seat.player, seats__level=seat.level)
     won = Seat.objects.filter(game__in=between, index=F("game__winner"))

@@ -33,7 +33,7 @@ class Table:
     def can_be_played_again(self) -> bool:
         gone = any(seat.player and seat.player.deleted for seat in self.seats)
         never_met = self.game.public and not self.match.hands
-        return self.match.is_full and not (gone or never_met)
+        return self.match.is_full and not (gone or never_met or self.match.solo)
 
     def opponent_of(self, seat: int) -> Seat:
         """The seat itself, while it is the only one taken."""

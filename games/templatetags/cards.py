@@ -19,14 +19,21 @@ def face(card: Card) -> SafeString:
 
 
 @register.filter
-def drawn(card: Card) -> SafeString:
-    return _rendered("card", card)
+def drawn(card: Card, suitless: bool = False) -> SafeString:
+    return _rendered("bare_card" if suitless else "card", card)
 
 
 @register.filter
-def chips(cards: Iterable[Card]) -> SafeString:
+def chip(card: Card) -> SafeString:
+    return _rendered("chip", card)
+
+
+@register.filter
+def chips(cards: Iterable[Card], suitless: bool = False) -> SafeString:
     """Cards small enough to stand in a sentence."""
-    return SafeString(" ".join(_rendered("chip", card) for card in cards))
+    return SafeString(
+        " ".join(_rendered("bare_chip" if suitless else "chip", card) for card in cards)
+    )
 
 
 @register.filter

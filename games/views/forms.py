@@ -1,11 +1,14 @@
 from django import forms
 
 from games.bots.levels import LEVELS
+from games.services import daily
+
+_LEVELS = [(name, level.label) for name, level in LEVELS.items()]
 
 
 class LevelForm(forms.Form):
     level = forms.ChoiceField(
-        choices=[(name, level.label) for name, level in LEVELS.items()],
+        choices=_LEVELS,
         error_messages=dict.fromkeys(["required", "invalid_choice"], "Choose one of the levels."),
     )
 
@@ -21,3 +24,26 @@ class JoinForm(forms.Form):
     def clean_code(self) -> str:
         """The code alone, even if the whole link was pasted."""
         return str(self.cleaned_data["code"]).rpartition("/r/")[2]
+
+
+class PracticeForm(forms.Form):
+    seed = forms.CharField(
+        max_length=200,
+        required=False,
+        strip=False,
+        error_messages={"max_length": "A seed can be any text of up to 200 characters."},
+    )
+    level = forms.ChoiceField(
+        choices=_LEVELS,
+        required=False,
+        error_messages={"invalid_choice": f"The levels are {', '.join(LEVELS)}."},
+    )
+
+
+class DailyForm(forms.Form):
+    date = forms.DateField(
+        input_formats=["%Y-%m-%d"], error_messages={"invalid": "Write the date like 2030-01-31."}
+    )
+    utc_offset = forms.IntegerField(
+        min_value=daily.FURTHEST_WEST, max_value=daily.FURTHEST_EAST, required=False
+    )

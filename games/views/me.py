@@ -9,9 +9,12 @@ from accounts_anon.forms import settings_forms
 from accounts_anon.identity import COOKIE, known_player, saved_visitor, visitor
 from games.display.invitation import qr_code
 from games.display.past import past_game
-from games.services import leaving, records
+from games.services import daily, leaving, records
+from games.services.statistics import statistics
 from ratings.graph import graph_of
 from ratings.leaderboard import rating_of
+
+DAILIES_LISTED = 14
 
 
 @require_safe
@@ -23,6 +26,9 @@ def me(request: HttpRequest) -> HttpResponse:
         "settings": settings_forms(player),
         "rating": rating_of(player),
         "graph": graph_of(player) if player.pk else None,
+        "statistics": statistics(player),
+        "dailies": daily.history(player).prefetch_related("game__seats")[:DAILIES_LISTED],
+        "streak": daily.streak(player),
         "page": page,
         "past": [past_game(seat) for seat in page],
     }

@@ -1,17 +1,22 @@
+from datetime import date
+
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts_anon.forms import settings_forms
 from accounts_anon.identity import visitor
+from accounts_anon.models import Player
+from games.bots.levels import LEVELS
 from games.display.board import FACE
 from games.display.parts import Screen
 from games.match.receipt import receipt as write_receipt
 from games.match.state import Phase
 from games.messages import PHRASES
 from games.models import Game
-from games.services.tables import table_of
+from games.services.tables import Table, table_of
 
 
 @require_safe
@@ -22,6 +27,12 @@ def game(request: HttpRequest, game_id: str) -> HttpResponse:
     seat = table.seat_of(player)
     if seat is None and table.match.phase is Phase.WAITING and table.game.room:
         return redirect(table.game.room)  # The host sent the address in their address bar.
+    return table_page(request, table, seat, player)
+
+
+def table_page(
+    request: HttpRequest, table: Table, seat: int | None, player: Player
+) -> HttpResponse:
     screen = Screen(seat, origin=f"{request.scheme}://{request.get_host()}")
     context = {
         "parts": screen.update(table),
@@ -31,7 +42,22 @@ def game(request: HttpRequest, game_id: str) -> HttpResponse:
         "seated": seat is not None,
         "settings": settings_forms(player),
     }
+    if table.match.solo and seat is not None:
+        attempt, level = table.game.attempt, table.seats[1].level
+        address = solo_address(attempt.daily_id, attempt.seed, level)
+        context |= {
+            "attempt": attempt,
+            "address": address,
+            "level": level,
+            "levels": LEVELS.values(),
+        }
     return render(request, "game.html", context)
+
+
+def solo_address(day: date | None, seed: str = "", level: str = "") -> str:
+    if day:
+        return reverse("daily", query={"date": day.isoformat()})
+    return reverse("practice", query={"seed": seed, "level": level})
 
 
 @require_safe

@@ -31,7 +31,9 @@ function chime() {
 
 function sentences() {
   const lines = all("#this-hand [data-say]").map((line) => line.dataset.say ?? "");
-  const result = all("#result, #result-detail, #rating").map((part) => part.textContent ?? "");
+  const result = all(".feedback, #result, #result-detail, #rating").map(
+    (part) => part.textContent ?? "",
+  );
   return result.length ? [...lines, result.join(". ")] : lines;
 }
 

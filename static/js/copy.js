@@ -39,7 +39,9 @@ async function fetchText(address) {
   return response.text();
 }
 
-onClick("[data-copy]", ({ dataset }) => copy(Promise.resolve(dataset.copy ?? ""), "Link copied."));
+onClick("[data-copy]", ({ dataset }) =>
+  copy(Promise.resolve(dataset.copy ?? ""), dataset.copied ?? "Link copied."),
+);
 
 onClick("[data-copy-from]", ({ dataset }) => {
   copy(fetchText(dataset.copyFrom ?? ""), "Receipt copied.");

@@ -24,6 +24,9 @@ export class Moves {
     this.#send = send;
     onClick("#hand button", ({ dataset }) => this.#tap(dataset.card ?? ""));
     onClick("[data-send]", ({ dataset }) => this.#press(dataset.send ?? ""));
+    onClick("[data-opens]", ({ dataset }) => {
+      /** @type {HTMLDialogElement} */ (byId(dataset.opens ?? "")).showModal();
+    });
     byId("preferences").addEventListener("change", () => this.refresh());
   }
 

@@ -27,14 +27,14 @@ export function readTable() {
 }
 
 /**
- * Morph rather than replace, so that focus, scrolling and open details all stay.
+ * Morph rather than replace, so that focus, scrolling, typed text and open details all stay.
  * @param {Record<string, string>} parts
  */
 export function draw(parts) {
   for (const [name, html] of Object.entries(parts)) {
     Idiomorph.morph(byId(name.replaceAll("_", "-")), html.trim(), {
       ignoreActiveValue: true,
-      callbacks: { beforeAttributeUpdated: (attribute) => attribute !== "open" },
+      callbacks: { beforeAttributeUpdated: (attribute) => !["open", "value"].includes(attribute) },
     });
   }
 }

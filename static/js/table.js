@@ -6,7 +6,7 @@ import { keepFocus } from "./keyboard.js";
 import { Line } from "./line.js";
 import { Moves } from "./moves.js";
 import { Notebook } from "./notebook.js";
-import { all, byId, notify, onClick } from "./page.js";
+import { all, byId, notify } from "./page.js";
 import { hear, offerPhrases } from "./phrases.js";
 import { draw, readTable } from "./screen.js";
 import { Seeds } from "./seeds.js";
@@ -39,6 +39,7 @@ function sendForPlayer(message) {
 /** @param {import("./line.js").Incoming} message */
 function heard(message) {
   byId("line").replaceChildren();
+  byId("game").classList.remove("starting");
   if (message.type === "refused") {
     justRefused = true;
     moves.release();
@@ -52,6 +53,7 @@ function heard(message) {
 
 function dropped() {
   byId("line").textContent ||= "Reconnecting…";
+  byId("game").classList.remove("starting");
   moves.release();
   seeds.release();
   witness.lookAway();
@@ -61,6 +63,7 @@ function dropped() {
 function update(parts) {
   const before = readTable();
   const hadSequel = all("#next-game").length > 0;
+  const totalAskedFor = all("#to-count input")[0]?.id;
   draw(parts);
   const table = readTable();
   restartCountdowns();
@@ -75,6 +78,8 @@ function update(parts) {
   }
   witness.see(table, true);
   settle(table);
+  const [total] = all("#to-count input");
+  if (total && total.id !== totalAskedFor) total.focus();
   seeds.answer(table);
   if (justOpened) touch();
   justOpened = false;
@@ -93,8 +98,13 @@ function settle(table) {
   keepFocus();
 }
 
-onClick("[data-opens]", ({ dataset }) => {
-  /** @type {HTMLDialogElement} */ (byId(dataset.opens ?? "")).showModal();
+document.addEventListener("submit", (event) => {
+  const form = /** @type {HTMLFormElement} */ (event.target);
+  if (!form.matches(".own-count")) return;
+  event.preventDefault();
+  const said = { total: Number(new FormData(form).get("total")), crib: form.id === "own-crib" };
+  if (!sendForPlayer({ type: "count", hand: readTable().hand, ...said }))
+    notify("Not connected yet.");
 });
 
 document.addEventListener("pointerdown", touch);

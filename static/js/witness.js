@@ -50,6 +50,11 @@ function shownOn({ hand, terms }) {
       .slice(-1)
       .map((c) => c.house),
   };
+  // Only with the whole show on the table is the board that of this hand's end.
+  if (all("#counts[data-stages]").length) {
+    const holes = all(".streets .peg").map((peg) => Number(peg.dataset.hole));
+    shown.scores = [[Math.max(holes[0], holes[1]), Math.max(holes[2], holes[3])].join("–")];
+  }
   for (const place of all("#table [data-from]")) {
     const from = place.dataset.from ?? "";
     const cards = all("[data-card]", place).map((card) => card.dataset.card ?? "");

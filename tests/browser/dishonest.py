@@ -22,6 +22,8 @@ def crooked_open(commitment, seat, seed):
     opened = honest_open(commitment, seat, seed)
     if seed.startswith("swapped-master"):
         return replace(opened, master=sha256(opened.master + "!"))
+    if seed.startswith("extra-seed"):
+        return replace(opened, pledges=(*opened.pledges, forged(seat, seed), opened.pledges[seat]))
     return opened._with(forged(seat, seed)) if seed.startswith("replaced-seed") else opened
 
 
@@ -44,6 +46,8 @@ def crooked_deal(match):
 def crooked_hand(hand):
     """The receipt says what should have been dealt."""
     hands = deal(hand.state.rules, hand.deck, hand.state.dealer).hands
+    if hand.mix.startswith("other-score"):
+        return honest_hand(hand) | {"moves": [], "scores": [0, 0]}
     return honest_hand(hand) | {"dealt": [codes(cards) for cards in hands]}
 
 

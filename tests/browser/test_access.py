@@ -22,6 +22,9 @@ def test_axe_finds_nothing_on_any_page_or_phase(visit, viewport, scheme):
     check(player)
     for path in (
         "/nothing",
+        "/rules",
+        "/bots",
+        "/count?cards=5H5CJD2S3SKH&pick=1",
         "/leaderboard",
         "/audits",
         "/me/delete",

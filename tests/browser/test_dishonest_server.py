@@ -42,3 +42,16 @@ def test_check_the_deals_catches(visit, server, cheat, verdict, words):
     assert "failed" not in {check.status for check in check_deals(receipt)}
     found, said = victim.verdict_of("Check the deals")
     assert (found, words in said) == (verdict, True), said
+
+
+@pytest.mark.parametrize(
+    ("cheat", "words"), [("extra seed", "each seat once"), ("other score", "Hand 1, shown")]
+)
+def test_against_the_computer_it_also_catches(visit, cheat, words):
+    victim = visit()
+    victim.page.get_by_label("Your own words").fill(cheat)
+    victim.play_computer()
+    victim.play_until(lambda: victim.act == "ready")
+    victim.resign()
+    found, said = victim.verdict_of("Check the deals")
+    assert (found, words in said) == ("failed", True), said

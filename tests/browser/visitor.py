@@ -159,7 +159,7 @@ class Visitor:
         self._await(f"+table.dataset.version >= {version}")
 
     def await_turn(self):
-        self._await("table.dataset.act")
+        self._await("table.dataset.act || table.dataset.phase == 'over'")
 
     def await_company(self):
         expect(self.page.locator(".presence")).to_have_text("Here")

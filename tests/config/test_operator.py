@@ -101,6 +101,12 @@ def test_not_even_staff_see_a_running_games_masters_or_hidden_cards(admin_client
     assert new in admin_client.get(address).text
 
 
+def test_a_list_can_be_filtered_only_as_it_offers(admin_client):
+    assert admin_client.get(GAMES, {"phase__exact": "over"}).status_code == 200
+    guess = {"seed_words__startswith": "a"}
+    assert admin_client.get("/admin/accounts_anon/player/", guess).status_code == 400
+
+
 def test_moves_and_the_ledger_are_read_only(admin_client):
     live = Live.private()
     live.ask(Act.RESIGN, 0)
@@ -147,10 +153,11 @@ def test_voiding_a_game_rates_everyone_as_if_it_had_never_been(admin_client):
 def test_a_hidden_name_leaves_every_page_and_cannot_be_taken_again(admin_client):
     live = Live.private(PlayerFactory(name="Rude Words"))
     player = players_of(live.game)[0]
-    act(admin_client, "/admin/accounts_anon/player/", "hide_name", player)
+    for _ in range(2):
+        act(admin_client, "/admin/accounts_anon/player/", "hide_name", player)
     assert "Rude" not in live.page(1) + Client().get(f"/g/{live.game.id}/receipt.json").text
     assert client_of(player).post("/settings/name", {"name": "rude words"}).status_code == 422
-    assert logged() == [(str(player.pk), "Hid their name.")]
+    assert logged() == [(str(player.pk), "Hid the name Rude Words.")]
 
 
 def test_an_audit_is_started_one_at_a_time_and_logged(admin_client, monkeypatch):

@@ -176,3 +176,11 @@ def test_verify_gives_a_verdict_and_its_exit_status(cribbage, tmp_path):
     assert altered.returncode == 1
     assert altered.stdout.splitlines()[-1].startswith("Failed: hand 3, scores")
     assert not (tmp_path / "data").exists()
+
+
+def test_discard_ranks_all_fifteen(cribbage):
+    [answer] = answers(cribbage("discard", "5H 5C JD 2S 3S KH", "--dealer", "--json"))
+    assert len(answer["options"]) == 15
+    assert answer["options"][0] == {"discard": ["2S", "3S"], "hand": 12.4348, "crib": 6.9388}
+    bare, short = answers(cribbage("discard", "-", given="55J23K\n5H\n"))
+    assert ("not counted" in bare["note"], "read 1" in short["error"]) == (True, True)

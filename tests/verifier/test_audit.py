@@ -24,7 +24,7 @@ def finish(audit):
 
 def test_a_sound_scorer_passes_and_the_run_is_stored_and_shown(client, caplog):
     audit = finish(nearly_done())
-    assert (audit.status, audit.problems, audit.version) == ("passed", [], "0.1.0")
+    assert (audit.status, audit.problems, audit.version[:5]) == ("passed", [], "0.1.0")
     assert (audit.hand[29], audit.seconds > 0, audit.shards.count()) == (4, True, 0)
     page = client.get("/audits")
     assert all(text in page.text for text in ("Passed", "2,855,676", "<title>29: 4</title>"))

@@ -126,7 +126,7 @@ def test_the_house_bots_moves_and_an_aborted_game_verify_too(client, clock):
     clock.run(200)
     live.ask(Act.RESIGN, 0)
     report = verify(receipt_of(client, live.game))
-    assert (report.verdict, "did not peek" in str(report.checks)) == ("verified", True)
+    assert (report.verdict, "standard/1 makes" in str(report.checks)) == ("verified", True)
     submit(aborted := seated_friends(), Entry(Act.ABORT, 0))
     assert verify(receipt_of(client, aborted)).verdict == "matches so far"
 
@@ -150,3 +150,11 @@ def test_the_page_and_its_replay_need_no_cookie_or_database(client):
     assert (
         "1 MB" in client.post("/verify", " " * 3_000_000, content_type="text/plain").json()["error"]
     )
+
+
+@pytest.mark.django_db
+def test_a_bots_move_that_is_not_marked_as_one_is_reported_as_not_checked(client):
+    receipt = receipt_of(client, play_until(computer_game(), "show"))
+    index = next(n for n, move in enumerate(receipt["hands"][0]["moves"]) if "by" in move)
+    report = verify(changed(receipt, ("hands", 0, "moves", index, "by"), ...))
+    assert f"moves[{index}].by" in [c.field for c in report.checks if c.status == "not checked"]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from games.engine.deal import CUT_HAND, cut_for_deal, deal, hand_seed, mix_of, shuffle
+from games.engine.deal import CUT_HAND, SOLO_SEED, cut_for_deal, deal, hand_seed, mix_of, shuffle
 from games.engine.draws import sha256
 from games.engine.rules import STANDARD
 from verifier.receipts.report import Check, check, failed, not_checked
@@ -21,6 +21,8 @@ def check_deals(receipt: Receipt) -> Iterator[Check]:
         yield not_checked(None, "hands", "there is no hand in this receipt, so no deal to check")
         return
     first = receipt.commitment_for(1)
+    if receipt.solo and (mix(first), len(receipt.hands)) != (SOLO_SEED, 1):
+        yield failed(None, "solo", f"a single hand has one deal, and the seed {SOLO_SEED!r}")
     if receipt.cut_seed is None:
         yield failed(None, "cut_seed", "it is missing, though hands were dealt")
         return

@@ -10,6 +10,7 @@ from typing import Any
 
 LARGEST = 1_000_000  # bytes; a long game's receipt is 30,000
 DEEPEST = 20
+_MOST_FALSE_STARTS = 5
 
 _BYTE_ORDER_MARKS = {
     codecs.BOM_UTF8: "utf-8-sig",
@@ -55,23 +56,43 @@ def _decode(data: bytes) -> str:
 def _only_receipt(text: str) -> dict[str, Any]:
     receipts: list[dict[str, Any]] = []
     why_not = "this is not a receipt"
-    position = 0
-    while begins := _OBJECT_BEGINS.search(text, position):
+    position, false_starts = 0, 0
+    while (begins := _OBJECT_BEGINS.search(text, position)) and false_starts < _MOST_FALSE_STARTS:
         end = _end_of_object(text, begins.start())
         piece, position = text[begins.start() : end], end or len(text)
         if not re.search('"(commitments|hands)" *:|fifteen-two-receipt', piece):
             continue
-        if end is None:
-            raise Unreadable("this receipt is cut short: its end is missing")
-        try:
-            receipts.append(json.loads(piece, parse_float=_number, parse_constant=_no_constant))
-        except ValueError:
-            why_not = "this receipt is damaged or cut short: it is not valid JSON"
+        found = _parsed(piece)
+        if found is not None and len(found.keys() & {"format", "commitments", "hands"}) > 1:
+            receipts.append(found)
+            continue
+        if found is None:
+            why_not = "this receipt is damaged or cut short" if end else "this receipt is cut short"
+        # What began here may be only the message, with a receipt inside it.
+        position, false_starts = begins.end(), false_starts + 1
     if not receipts:
         raise Unreadable(why_not)
     if any(receipt != receipts[0] for receipt in receipts):
         raise Unreadable("there is more than one receipt here; check them one at a time")
     return receipts[0]
+
+
+def _parsed(piece: str) -> dict[str, Any] | None:
+    try:
+        return dict(
+            json.loads(
+                piece, parse_float=_number, parse_constant=_no_constant, object_pairs_hook=_fields
+            )
+        )
+    except ValueError:
+        return None
+
+
+def _fields(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """A field given twice could show a reader one card, and us another."""
+    if len(fields := dict(pairs)) < len(pairs):
+        raise ValueError("a field is given twice")
+    return fields
 
 
 def _end_of_object(text: str, start: int) -> int | None:

@@ -49,6 +49,9 @@ def _play(receipt: Receipt, hand: Hand, state: State) -> Generator[Check, None, 
             yield failed(hand.n, f"moves[{index}]", f"{who} would have been told: {why}")
             return None
         if stated.by is None:
+            if stated.seat not in {each.seat for each in receipt.commitments[0].seats}:
+                detail = "a seat that gave no seed is a bot's, but not every move names its bot"
+                yield not_checked(hand.n, f"moves[{index}].by", detail)
             continue
         if stated.by not in _KNOWN_BOTS:
             yield not_checked(hand.n, f"moves[{index}].by", f"we have no bot {stated.by[:30]!a}")
@@ -61,7 +64,7 @@ def _play(receipt: Receipt, hand: Hand, state: State) -> Generator[Check, None, 
             yield failed(hand.n, f"moves[{index}].by", detail)
     yield Check(Status.PASSED, hand.n, "moves", "every one is legal")
     for bot, moves in matched.items():
-        detail = f"{bot} makes the same {moves} from what its seat could see, so it did not peek"
+        detail = f"{bot} makes {moves} of its moves again from what its seat could see"
         yield Check(Status.PASSED, hand.n, "moves.by", detail)
     return state
 
@@ -85,4 +88,8 @@ def _result(receipt: Receipt, state: State | None) -> Check:
         return not_checked(None, "result", f"stated, not proved: {result.reason}{won}")
     if state and state.to_move:
         return failed(len(receipt.hands), "moves", "a running game has only counted hands")
+    if receipt.solo:
+        return not_checked(
+            None, "result", "a single hand is reproducible, and was not committed to"
+        )
     return not_checked(None, "result", "the game is still going")

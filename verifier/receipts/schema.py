@@ -86,10 +86,15 @@ class Receipt(Part):
     format: Literal["fifteen-two-receipt/1"]
     rules: Literal["standard"]
     players: Any = None
+    solo: bool = False
     commitments: list[Commitment] = Field(min_length=1, max_length=3 * MOST_HANDS)
     cut_seed: Hash | None
     hands: list[Hand] = Field(max_length=MOST_HANDS)
     result: Result | None
+
+    @property
+    def is_finished(self) -> bool:
+        return bool(self.result or (self.solo and self.commitments[0].house.seed))
 
     def name(self, seat: int) -> str:
         """Safe to print: nothing checks the names, so they could be anything."""

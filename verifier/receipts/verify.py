@@ -20,7 +20,7 @@ def verify(document: dict[str, Any]) -> Report:
     deals = Report(tuple(check_deals(receipt)))
     if deals.failures:
         return deals
-    is_whole = bool(receipt.result and receipt.hands)
+    is_whole = receipt.is_finished and bool(receipt.hands)
     return Report((*deals.checks, *check_play(receipt)), is_whole)
 
 

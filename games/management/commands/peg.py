@@ -5,7 +5,7 @@ from games.engine.cards import NotationError, total_value
 from games.engine.items import points_of
 from games.engine.notation import TypedCards
 from games.engine.pegging import COUNT_LIMIT, peg_items
-from games.management.scoring import Scored, ScoringCommand
+from games.management.scoring import Scored, ScoringCommand, itemised
 
 
 class Command(ScoringCommand):
@@ -20,4 +20,4 @@ class Command(ScoringCommand):
             raise NotationError(f"those cards count {count}, and a count stops at {COUNT_LIMIT}")
         items = peg_items(typed.cards)
         heading = f"{' '.join(typed.write(typed.cards))}, count {count}"
-        return Scored(typed, items, [heading, call(items), f"Total: {points_of(items)}"])
+        return Scored(itemised(typed, items), [heading, call(items), f"Total: {points_of(items)}"])

@@ -9,10 +9,9 @@ from games.engine.cards import Cards, NotationError
 from games.engine.items import Items, Kind, points_of
 from games.engine.notation import TypedCards
 from games.engine.show import show_items
-from games.management.scoring import Scored, ScoringCommand
+from games.management.scoring import NO_SUITS, Scored, ScoringCommand, itemised
 
 CARDS = 5
-NO_SUITS = "No suits were given, so a flush and his nob were not counted."
 
 
 class Command(ScoringCommand):
@@ -33,9 +32,11 @@ class Command(ScoringCommand):
         hand, starter = typed.cards[:-1], typed.cards[-1]
         items = show_items(hand, starter, crib=options["crib"])
         if typed.suited:
-            return Scored(typed, items, _count(typed, items) + near_misses(hand, starter, items))
+            return Scored(
+                itemised(typed, items), _count(typed, items) + near_misses(hand, starter, items)
+            )
         items = tuple(item for item in items if item.kind not in (Kind.FLUSH, Kind.NOB))
-        return Scored(typed, items, _count(typed, items), note=NO_SUITS)
+        return Scored(itemised(typed, items), _count(typed, items), note=NO_SUITS)
 
 
 def _count(typed: TypedCards, items: Items) -> list[str]:

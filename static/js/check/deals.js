@@ -9,9 +9,9 @@ const MOST_HANDS = 242;
 /**
  * @typedef {{hash: string, seed: string | null}} Sealed
  * @typedef {{from_hand: number, house: Sealed, seats: (Sealed & {seat: number})[]}} Commitment
- * @typedef {import("./findings.js").Deal & {hand_seed: string}} Hand
+ * @typedef {import("./findings.js").Deal & {hand_seed: string, scores: number[], moves: {discard?: string[]}[]}} Hand
  * @typedef {{players?: unknown[], commitments: Commitment[], cut_seed: string, hands: Hand[],
- *   result: object | null}} Receipt
+ *   result: object | null, solo?: boolean}} Receipt
  */
 
 /** @param {Receipt} receipt */
@@ -26,7 +26,7 @@ export function checkDeals(receipt) {
     for (const at of receipt.commitments.keys()) checkCommitment(findings, receipt, at);
     if (receipt.hands.length) checkHands(findings, receipt);
     else findings.add("not checked", null, "hands", "there is no counted hand in it to check");
-    findings.isWhole = Boolean(receipt.result && receipt.hands.length);
+    findings.isWhole = Boolean((receipt.result || isSolo(receipt)) && receipt.hands.length);
   } catch {
     findings.add("failed", null, "receipt", "a field is missing, or is not what it should be");
   }
@@ -39,6 +39,11 @@ export function checkDeals(receipt) {
  */
 export function commitmentFor({ commitments }, n) {
   return commitments.filter((each) => each.from_hand <= n).at(-1) ?? commitments[0];
+}
+
+/** @param {Receipt} receipt a finished practice or daily hand, which has no result */
+function isSolo({ solo, commitments: [first], hands }) {
+  return solo && first.house.seed && first.seats[0]?.seed === "solo" && hands.length === 1;
 }
 
 /** @param {string | null} text */
@@ -55,7 +60,18 @@ function checkCommitment(findings, { commitments, hands, result }, at) {
   const { from_hand: from, house, seats } = commitments[at];
   const field = `commitments[${at}]`;
   const earliest = at ? Math.max(2, commitments[at - 1].from_hand) : 1;
-  if (!(from >= earliest && from <= (at ? hands.length + 1 : 1))) {
+  // Strictly, for an extra seed in the list would let the house choose the cards.
+  if (
+    ![[], [0], [1], [0, 1]].some((allowed) =>
+      same(
+        allowed,
+        seats.map(({ seat }) => seat),
+      ),
+    )
+  ) {
+    findings.add("failed", null, `${field}.seats`, "they are not each seat once, in order");
+  }
+  if (!(Number.isInteger(from) && from >= earliest && from <= (at ? hands.length + 1 : 1))) {
     findings.add("failed", null, `${field}.from_hand`, "it is out of order, or beyond the game");
   }
   if (at && commitments[0].seats.length < 2) {

@@ -87,19 +87,21 @@ function explainMissingPins(findings, receipt, at, notebook, seat) {
  * @param {Receipt} receipt
  * @param {Notebook} notebook
  */
-function checkShownCards(findings, receipt, notebook) {
+export function checkShownCards(findings, receipt, notebook) {
   for (const { n, dealer, dealt, starter } of findings.deals) {
     const shown = notebook.shown(n);
     if (!shown) {
       findings.add("not checked", n, "shown", "this browser wasn’t shown the cards");
       continue;
     }
+    const { moves = [], scores = [] } = receipt.hands[n - 1];
     /** @type {Record<string, string[]>} what each place on the table could have held */
     const derived = {
       house: [commitmentFor(receipt, n).house.hash],
       dealer: [`${dealer}`],
       starter: [starter],
-      crib: dealt.flat(),
+      crib: moves.flatMap(({ discard }) => discard ?? []).filter((c) => dealt.flat().includes(c)),
+      scores: [scores.join("–")],
       "seat-0": dealt[0],
       "seat-1": dealt[1],
     };
@@ -109,7 +111,7 @@ function checkShownCards(findings, receipt, notebook) {
     const wrong = Object.entries(shown).flatMap(([place, seen]) =>
       seen.filter((each) => !derived[place]?.includes(each)).map((each) => `${place} ${each}`),
     );
-    const words = `what this browser was shown {is|is not} what the seeds give`;
+    const words = `what this browser was shown {is|is not} what the seeds and the receipt give`;
     findings.require(!wrong.length, n, "shown", wrong.length ? `${words}: ${wrong[0]}` : words);
   }
   const next = notebook.shown(receipt.hands.length + 1);

@@ -46,17 +46,21 @@ function onlyReceipt(text) {
   const found = new Set();
   let whyNot = "this is not a receipt";
   const begins = /\{ *"/g;
-  for (let match = begins.exec(text); match; match = begins.exec(text)) {
+  let falseStarts = 0;
+  for (let match = begins.exec(text); match && falseStarts < 5; match = begins.exec(text)) {
     const end = endOfObject(text, match.index);
     const piece = text.slice(match.index, end);
     begins.lastIndex = end ?? text.length;
     if (!/"(commitments|hands)" *:|fifteen-two-receipt/.test(piece)) continue;
-    if (!end) throw new Unreadable("this receipt is cut short: its end is missing");
-    try {
-      found.add(JSON.stringify(JSON.parse(piece)));
-    } catch {
-      whyNot = "this receipt is damaged or cut short: it is not valid JSON";
+    const object = parsed(piece);
+    if (object && ["format", "commitments", "hands"].filter((key) => key in object).length > 1) {
+      found.add(JSON.stringify(object));
+      continue;
     }
+    if (!object) whyNot = `this receipt is ${end ? "damaged or " : ""}cut short`;
+    // What began here may be only the message, with a receipt inside it.
+    begins.lastIndex = match.index + 1;
+    falseStarts++;
   }
   if (found.size === 0) throw new Unreadable(whyNot);
   if (found.size > 1) {
@@ -81,4 +85,20 @@ function endOfObject(text, start) {
     if (depth > DEEPEST) throw new Unreadable("this is nested far more deeply than any receipt");
   }
   return undefined;
+}
+
+/**
+ * A field given twice could show a reader one card, and us another: parsing would lose a colon.
+ * @param {string} piece
+ * @returns {object | null}
+ */
+function parsed(piece) {
+  /** @param {string} json */
+  const colons = (json) => json.replace(/"[^"\\]*(?:\\.[^"\\]*)*"/g, "").split(":").length;
+  try {
+    const object = JSON.parse(piece);
+    return colons(piece) === colons(JSON.stringify(object)) ? object : null;
+  } catch {
+    return null;
+  }
 }

@@ -7,7 +7,7 @@ import { readReceipt, textOf, Unreadable } from "./read.js";
 import { clearReport, report, reportUnreadable } from "./report.js";
 import { showSelfTest } from "./self-test.js";
 
-const GAME = /^(?:\S*\/g\/)?([a-z0-9]{20})(?:\/receipt\.json|\/)?$/;
+const GAME = /^(?:\S*\/g\/)?([a-z0-9]{20})(?:\/receipt\.json|\/)?(?:[?#]\S*)?$/;
 const field = /** @type {HTMLTextAreaElement} */ (byId("receipt"));
 const hashWorks = showSelfTest();
 let latest = 0;
@@ -74,7 +74,10 @@ async function verify() {
   const ifRight = [
     "The cards follow from the seeds.",
     found.includes("scores") ? "Every move is legal, and every score is right." : "",
-    found.includes("moves.by") ? "The bot’s moves follow from its own cards: it didn’t peek." : "",
+    found.includes("moves.by") &&
+    !findings.thatAre("not checked").some(({ field }) => field.endsWith(".by"))
+      ? "The bot’s moves follow from its own cards: it didn’t peek."
+      : "",
   ].join(" ");
   return () => report(findings, { ifRight, unfolded: true });
 }

@@ -32,6 +32,8 @@ def itemise(text, crib=False):
         pytest.param("JC QD KH 2S 7D", 3, id="J-Q-K is a run"),
         pytest.param("QC KD AH 7S 9D", 0, id="Q-K-A is no run"),
         pytest.param("9C TD JH QS KD", 5, id="only the longest run counts"),
+        pytest.param("AC 2D 4H 8S KC", 4, id="a fifteen of four cards"),
+        pytest.param("AC AD 2H 4S 7C", 4, id="a fifteen of all five"),
         pytest.param("5H 5C 5D JS 5S", 29, id="the best hand"),
     ],
 )

@@ -33,7 +33,7 @@ def written(match):
 def test_the_sample_game_replays_to_the_sample_receipt():
     ours = written(replay(NEW_MATCH, sample_log(hands=9)))
     assert {field: ours[field] for field in SAMPLE} == SAMPLE
-    assert set(ours) - set(SAMPLE) == {"game", "assisted", "derivation"}
+    assert set(ours) - set(SAMPLE) == {"game", "assisted", "solo", "derivation"}
 
 
 def test_a_running_game_gives_only_its_counted_hands_and_no_master():

@@ -1,0 +1,51 @@
+"""What a player sees once their daily hand is counted."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from django.contrib.humanize.templatetags.humanize import ordinal
+from django.urls import reverse
+
+from games.bots import exact
+from games.engine.cards import Cards, codes
+from games.engine.view import SeatView
+from games.models import Attempt
+from games.services import daily
+
+
+@dataclass(frozen=True, slots=True)
+class Throw:
+    cards: Cards
+    worth: float
+    share: float  # per cent
+    mine: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Debrief:
+    place: str
+    throws: list[Throw]
+    attempts: int
+    streak: int
+    line: str
+
+
+def debrief(attempt: Attempt, day: date, seen: SeatView, origin: str) -> Debrief:
+    dealer = seen.dealer == seen.seat
+    chosen = daily.discards(day)
+    throws = [
+        Throw(
+            cards=option.thrown,
+            worth=float(option.net(dealer=dealer)),
+            share=100 * chosen[" ".join(codes(option.thrown))] / (chosen.total() or 1),
+            mine=set(option.thrown) == set(seen.discarded),
+        )
+        for option in exact.options(seen.dealt, dealer=dealer)
+    ]
+    place = f"{ordinal(exact.place_of(seen.discarded, seen.dealt, dealer=dealer))} of {len(throws)}"
+    streak = daily.streak(attempt.player)
+    line = (
+        f"Fifteen Two, {day.day} {day:%B}: my discard ranked {place}"
+        f"{' (assisted)' * attempt.game.assisted}. Streak {streak}. {origin}{reverse('daily')}"
+    )
+    return Debrief(place, throws, chosen.total(), streak, line)

@@ -1,0 +1,34 @@
+from typing import Any
+
+from django.core.management.base import CommandParser
+
+from games.bots import exact
+from games.engine.cards import NotationError
+from games.engine.notation import TypedCards
+from games.engine.rules import STANDARD
+from games.management.scoring import NO_SUITS, Scored, ScoringCommand
+
+
+class Command(ScoringCommand):
+    help = "Rank all 15 discards by their exact means, with every pair of other cards as likely."
+    cards_help = 'six cards, such as "5H 5C JD 2S 3S KH"'
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        super().add_arguments(parser)
+        parser.add_argument("--dealer", action="store_true", help="the crib is yours")
+
+    def score(self, typed: TypedCards, options: dict[str, Any]) -> Scored:
+        if len(typed.cards) != STANDARD.dealt:
+            raise NotationError(f"a discard needs {STANDARD.dealt} cards; read {len(typed.cards)}")
+        dealer = options["dealer"]
+        lines = [
+            f"{' '.join(typed.write(typed.cards))}, to {'your' if dealer else 'their'} crib",
+            f"{'Throw':<7}{'Hand':>7}{'Crib':>7}{'Net':>7}",
+        ]
+        ranked = []
+        for option in exact.options(typed.cards, dealer=dealer, suited=typed.suited):
+            thrown = typed.write(option.thrown)
+            hand, crib, net = map(float, (option.hand, option.crib, option.net(dealer=dealer)))
+            ranked.append({"discard": thrown, "hand": round(hand, 4), "crib": round(crib, 4)})
+            lines.append(f"{' '.join(thrown):<7}{hand:7.2f}{crib:7.2f}{net:7.2f}")
+        return Scored({"options": ranked}, lines, note="" if typed.suited else NO_SUITS)

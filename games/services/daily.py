@@ -1,0 +1,57 @@
+"""The daily hand: which dates have one, what everyone threw, and streaks."""
+
+from collections import Counter
+from datetime import date, timedelta
+
+from django.db.models import Count, QuerySet
+from django.utils import timezone
+
+from accounts_anon.models import Player
+from games.bots.levels import LEVELS
+from games.models import Attempt, DailyHand
+from games.services.reseeding import new_master
+from games.services.solo import Solo
+
+LEVEL = LEVELS["hard"]
+FURTHEST_EAST, FURTHEST_WEST = 14 * 60, -12 * 60  # minutes from UTC
+# A hand opened just before midnight may get its first move just after.
+GRACE = timedelta(hours=1)
+
+
+def today_at(utc_offset: int, ago: timedelta = timedelta(0)) -> date:
+    return (timezone.now() + timedelta(minutes=utc_offset) - ago).date()
+
+
+def hand_of(day: date) -> Solo | None:
+    """None for a date that has begun nowhere, or a past one that nobody played."""
+    hand = DailyHand.objects.filter(date=day).first()
+    if hand is None and today_at(FURTHEST_WEST) <= day <= today_at(FURTHEST_EAST):
+        hand, _ = DailyHand.objects.get_or_create(date=day, defaults={"master": new_master()})
+    return Solo(LEVEL, daily=hand) if hand else None
+
+
+def is_on_the_day(day: date, utc_offset: int) -> bool:
+    return day >= today_at(utc_offset, ago=GRACE)
+
+
+def discards(day: date) -> Counter[str]:
+    """How many unassisted first attempts threw each pair."""
+    played = _that_count().filter(daily=day, game__assisted=False)
+    return Counter(dict(played.values_list("discard").annotate(Count("pk"))))
+
+
+def history(player: Player) -> QuerySet[Attempt]:
+    return _that_count().filter(player__pk=player.pk or 0).order_by("-daily")
+
+
+def streak(player: Player) -> int:
+    """Days in a row, up to today; or up to yesterday, as today's may be still to come."""
+    days = set(history(player).filter(on_the_day=True).values_list("daily", flat=True))
+    day = max(days, default=None)
+    if day is None or day < today_at(player.utc_offset) - timedelta(days=1):
+        return 0
+    return next(back for back in range(len(days) + 1) if day - timedelta(days=back) not in days)
+
+
+def _that_count() -> QuerySet[Attempt]:
+    return Attempt.objects.filter(daily__isnull=False, first=True).exclude(discard="")

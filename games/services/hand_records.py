@@ -1,0 +1,57 @@
+"""Each player's record of a counted hand, and of their own count of it."""
+
+from games.engine.cards import codes
+from games.engine.errors import WrongPhase
+from games.engine.events import CountEnded, Laid, Shown, Turned
+from games.engine.items import points_of
+from games.match.errors import Repeated
+from games.models import Attempt, HandRecord
+from games.services.tables import Table
+
+NINETEEN = 19  # which no hand scores, and players say for nothing
+
+
+def write(table: Table) -> None:
+    hand = table.match.hands[-1]
+    attempts = Attempt.objects.filter(game=table.game)
+    is_replay = table.match.solo and attempts.filter(first=False).exists()
+    for seat in table.seats:
+        if seat.player is None or seat.player.deleted:
+            continue
+        mine = [event for event in hand.state.events if event.seat == seat.index]
+        shows = {e.crib: points_of(e.items) for e in mine if isinstance(e, Shown) and e.counted}
+        covered = any(move.by for move in hand.moves if move.seat == seat.index)
+        HandRecord.objects.create(
+            player=seat.player,
+            game=table.game,
+            number=hand.number,
+            on_record=not (is_replay or covered),
+            pegged=sum(
+                points_of(e.items) for e in mine if isinstance(e, Turned | Laid | CountEnded)
+            ),
+            hand=shows.get(False),
+            crib=shows.get(True),
+            self_count=seat.player.self_count,
+        )
+        if table.match.solo:
+            attempts.update(discard=" ".join(codes(sorted(hand.state.discards[seat.index]))))
+
+
+def own_count(table: Table, seat: int | None) -> HandRecord | None:
+    """The record of the count on the table, if this seat's player counts it themselves."""
+    player, hands = table.seats[seat].player if seat is not None else None, table.match.hands
+    if not (player and player.self_count and hands and hands[-1].is_counted):
+        return None
+    return player.hand_records.filter(game=table.game, number=len(hands), self_count=True).first()
+
+
+def say_total(table: Table, seat: int, number: int, total: int, *, crib: bool) -> None:
+    record = own_count(table, seat)
+    if not record or record.number != number or (record.crib if crib else record.hand) is None:
+        raise WrongPhase("There is nothing for you to count just now.")
+    field = "crib_said" if crib else "hand_said"
+    if getattr(record, field) is not None:
+        raise Repeated("You have already counted that.")
+    setattr(record, field, 0 if total == NINETEEN else total)
+    record.save(update_fields=[field])
+    table.changed = True

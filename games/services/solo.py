@@ -1,0 +1,96 @@
+"""Practice and daily hands: ordinary games, one hand long, stored only once they are played."""
+
+import secrets
+from dataclasses import dataclass
+
+from django.db import transaction
+
+from accounts_anon.models import Player
+from games.bots.levels import Level
+from games.engine.deal import SOLO_SEED
+from games.engine.draws import sha256
+from games.engine.rules import STANDARD
+from games.match.entries import Act, Entry
+from games.match.replay import replay
+from games.match.state import Match
+from games.models import Attempt, DailyHand, Game, Seat
+from games.services.changes import publish
+from games.services.log import append
+from games.services.tables import Table, table_of
+
+
+@dataclass(frozen=True, slots=True)
+class Solo:
+    """Which hand: a practice seed's, or a day's."""
+
+    level: Level
+    seed: str = ""
+    daily: DailyHand | None = None
+
+    @property
+    def master(self) -> str:
+        return self.daily.master if self.daily else sha256(f"practice:{self.seed}")
+
+
+def fresh_seed() -> str:
+    return secrets.token_hex(4)
+
+
+def table_for(player: Player, solo: Solo) -> Table:
+    """Their latest attempt or, with none, the hand as it would be dealt, unsaved."""
+    if saved := _latest(player, solo):
+        return table_of(saved.game)
+    attempt = _new_attempt(player, solo)
+    match = replay(Match(STANDARD), _opening(solo, attempt))
+    return Table(attempt.game, _seats(attempt, solo), match)
+
+
+@transaction.atomic
+def begin(player: Player, solo: Solo, *, again: bool = False, on_the_day: bool = False) -> Game:
+    """Their attempt, stored now if it wasn't. `again` follows a finished one with another."""
+    Player.objects.select_for_update(no_key=True).get(pk=player.pk)  # Two tabs may press at once.
+    saved = _latest(player, solo)
+    if saved and not (again and saved.game.ended_at):
+        return saved.game
+    attempt = _new_attempt(player, solo)
+    attempt.on_the_day = on_the_day
+    attempt.game.save(force_insert=True)
+    attempt.save(force_insert=True)
+    table = Table(attempt.game, Seat.objects.bulk_create(_seats(attempt, solo)), Match(STANDARD))
+    append(table, *_opening(solo, attempt))
+    publish(table)
+    return table.game
+
+
+def _latest(player: Player, solo: Solo) -> Attempt | None:
+    mine = Attempt.objects.filter(player__pk=player.pk or 0, seed=solo.seed, daily=solo.daily)
+    at_this_level = mine.filter(game__seats__level=solo.level.name).select_related("game")
+    return at_this_level.order_by("game__created_at", "-first").last()
+
+
+def _new_attempt(player: Player, solo: Solo) -> Attempt:
+    # At any level: it is the same cards.
+    seen = Attempt.objects.filter(player__pk=player.pk or 0, seed=solo.seed, daily=solo.daily)
+    game = Game(solo=True)
+    return Attempt(
+        game=game, player=player, seed=solo.seed, daily=solo.daily, first=not seen.exists()
+    )
+
+
+def _seats(attempt: Attempt, solo: Solo) -> list[Seat]:
+    return [
+        Seat(game=attempt.game, index=0, player=attempt.player, away_since=attempt.game.created_at),
+        Seat(game=attempt.game, index=1, level=solo.level.name),
+    ]
+
+
+def _opening(solo: Solo, attempt: Attempt) -> list[Entry]:
+    return [
+        Entry(Act.HOUSE, value=solo.master),
+        Entry(Act.SOLO),
+        Entry(Act.SIT, 0),
+        Entry(Act.SIT, 1, solo.level.name),
+        Entry(Act.COMMIT, 0, sha256(SOLO_SEED)),
+        Entry(Act.OPEN, 0, SOLO_SEED),
+        *([] if attempt.first else [Entry(Act.REPLAY, 0)]),
+    ]

@@ -1,0 +1,22 @@
+"""Examples for the rules, scored by the engine so that they can't be wrong on their own."""
+
+from django import template
+
+from games.calls.play import call
+from games.display import counter
+from games.engine.cards import parse_cards, total_value
+from games.engine.notation import read_cards
+from games.engine.pegging import peg_items
+
+register = template.Library()
+
+
+@register.inclusion_tag("count_panel.html")
+def worked_hand(cards: str, title: str, crib: bool = False) -> dict[str, object]:
+    return counter.worked(read_cards(cards), crib=crib, title=title) | {"suitless": False}
+
+
+@register.inclusion_tag("study/worked_play.html")
+def worked_play(cards: str) -> dict[str, object]:
+    sequence = parse_cards(cards)
+    return {"cards": sequence, "count": total_value(sequence), "call": call(peg_items(sequence))}

@@ -1,0 +1,292 @@
+"""Practice and daily hands, Hint and Undo, counting it yourself, and the records of them all."""
+
+import json
+import random
+import re
+from datetime import UTC, date, datetime, timedelta
+
+import pytest
+from django.test import Client
+
+from games.bots.levels import LEVELS
+from games.display.own_count import feedback
+from games.engine.cards import codes, parse_card, parse_cards
+from games.engine.deal import hand_seed, shuffle
+from games.engine.draws import sha256
+from games.engine.errors import WrongPhase
+from games.engine.events import Shown
+from games.engine.moves import Discard
+from games.engine.show import show_items
+from games.engine.view import seat_view
+from games.match.entries import Act, Entry, entry_for
+from games.match.errors import GameOver, NotAllowed, Repeated, Stale
+from games.match.replay import extend
+from games.models import DailyHand, Game, HandRecord
+from games.services import daily, moves, solo
+from games.services.statistics import statistics
+from tests.factories import PlayerFactory
+from tests.hands import random_entry
+from tests.live import Live
+from tests.stored_games import client_of, computer_game, match_of, play_until, step, submit
+from verifier.receipts.verify import verify
+
+pytestmark = pytest.mark.django_db
+
+DAY = date(2030, 6, 15)
+
+
+@pytest.fixture
+def me():
+    return PlayerFactory(pace="instant")
+
+
+def practise(player, seed="seed", level="easy", **options):
+    return solo.begin(player, solo.Solo(LEVELS[level], seed), **options)
+
+
+def hand_on(page):
+    return re.findall(r'id="card-(\w\w)"', page)
+
+
+def test_a_seed_fixes_the_deal_and_opening_it_stores_nothing(client):
+    address = client.get("/practice").url
+    assert re.fullmatch(r"/practice\?seed=\w+&level=medium", address)
+    seed = "any <text>, é & 花"
+    page = client.get("/practice", {"seed": seed}).text
+    deck = codes(shuffle(hand_seed(sha256(f"practice:{seed}"), 1), "solo", 1))
+    assert set(hand_on(page)) in ({*deck[51:39:-2]}, {*deck[50:39:-2]})
+    assert ("<text>" in page, "reproducible rather than secret" in page) == (False, True)
+    assert hand_on(Client().get("/practice", {"seed": seed}).text) == hand_on(page)
+    assert not Game.objects.exists()
+
+
+@pytest.mark.parametrize("query", [{"seed": "x" * 201}, {"seed": "a\x00"}, {"level": "genius"}])
+def test_a_bad_practice_address_says_why(client, query):
+    assert "There is no such hand" in client.get("/practice", query).text
+
+
+def test_the_first_move_stores_the_hand_and_the_address_resumes_it_for_its_player_only(client):
+    address = "/practice?seed=s"
+    six = hand_on(client.get(address).text)
+    move = json.dumps({"type": "discard", "cards": six[:2], "hand": 1, "step": 0})
+    for _ in range(2):
+        assert hand_on(client.post(address, {"move": move}, follow=True).text) == six[2:]
+    assert (Game.objects.count(), hand_on(Client().get(address).text)) == (1, six)
+
+
+def test_a_seed_fixes_the_bots_choices_and_the_most_points_wins(client):
+    games = [practise(PlayerFactory(pace="instant")) for _ in range(2)]
+    for game in games:
+        chance = random.Random(1)
+        while game.phase != "over":
+            step(game, chance)
+    first, second = map(match_of, games)
+    assert [m.value for m in first.hands[0].moves if m.by] == [
+        m.value for m in second.hands[0].moves if m.by
+    ]
+    assert (len(first.hands), first.result.winner) == (1, first.scores.index(max(first.scores)))
+    assert verify(client.get(f"/g/{games[0].id}/receipt.json").json()).verdict == "verified"
+
+
+def test_a_hand_can_be_tied(me):
+    chance = random.Random(1)
+    for seed in range(300):
+        match = solo.table_for(me, solo.Solo(LEVELS["easy"], str(seed))).match
+        while not match.result:
+            match = extend(match, random_entry(match, chance))
+        if match.scores[0] == match.scores[1]:
+            break
+    assert (match.scores[0], match.result.winner) == (match.scores[1], None)
+
+
+def test_a_replay_is_assisted_at_any_level_and_never_counts_twice(me):
+    first = practise(me)
+    assert practise(me, again=True) == first  # It isn't finished.
+    play_until(first, "over")
+    before = statistics(me)
+    replays = [practise(me, again=True), practise(me, level="hard")]
+    for game in replays:
+        assert play_until(game, "over").assisted
+    assert (first.assisted, before.hands["played"], statistics(me)) == (False, 1, before)
+
+
+def test_undo_goes_back_a_choice_at_a_time_to_the_same_deal_and_the_same_replies(me, client):
+    game = computer_game(me, "easy")
+    seen, names = [], set()
+    while len(seen) < 4:
+        state = match_of(game).hands[-1].state
+        if state.to_move == (0,) and seat_view(state, 0).usable:
+            seen.append(state)
+        names.add(match_of(game).decision)
+        step(game)
+    for state in reversed(seen):
+        submit(game, Entry(Act.UNDO, 0))
+        assert match_of(game).hands[-1].state == state
+        assert match_of(game).decision not in names
+        names.add(match_of(game).decision)
+    with pytest.raises(NotAllowed):
+        submit(game, Entry(Act.UNDO, 0))
+
+    play_until(game, "show")
+    with pytest.raises(WrongPhase):  # Its seed is now shown.
+        submit(game, Entry(Act.UNDO, 0))
+    play_until(game, "discard")
+    submit(game, Entry(Act.RESIGN, 0))
+    receipt = client.get(f"/g/{game.id}/receipt.json").json()
+    assert (receipt["assisted"], verify(receipt).verdict) == (True, "verified")
+    assert [hand.assisted for hand in match_of(game).hands] == [True, False]
+    assert HandRecord.objects.count() == 1
+
+
+def test_a_double_tap_undoes_once(me):
+    game = play_until(computer_game(me), "play")
+    undo = moves.Request(Entry(Act.UNDO, 0), match_of(game).decision)
+    moves.submit(game.id, undo)
+    with pytest.raises(Stale):
+        moves.submit(game.id, undo)
+
+
+def test_a_hint_marks_cards_until_the_move_and_the_game_for_good(me):
+    live = Live(computer_game(me))
+    live.ask(Act.HINT, 0)
+    assert (live.page(0).count(" hinted"), 'id="advice"' in live.page(0)) == (2, True)
+    live.play_until("play")
+    assert (" hinted" in live.page(0), 'id="assisted"' in live.page(0)) == (False, True)
+    live.ask(Act.RESIGN, 0)
+    with pytest.raises(GameOver):
+        live.ask(Act.HINT, 0)
+
+
+def test_count_it_yourself_holds_the_count_back_and_pegs_the_true_score(me):
+    me.self_count = True
+    me.save()
+    live = Live(play_until(practise(me), "over"))
+    record, scores = HandRecord.objects.get(), live.match.scores
+    page = live.page(0)
+    assert ('id="to-count"' in page, 'id="result"' in page, "Your hand, with" in page) == (
+        True,
+        False,
+        False,
+    )
+    assert f'class="score">{record.pegged}<' in page
+
+    moves.count_own(live.game.id, 0, moves.OwnCount(1, record.hand or 19, crib=False))
+    with pytest.raises(Repeated):
+        moves.count_own(live.game.id, 0, moves.OwnCount(1, 0, crib=False))
+    if record.crib is not None:
+        moves.count_own(live.game.id, 0, moves.OwnCount(1, 29, crib=True))
+    page = live.page(0)
+    assert f"You said {record.hand}: right." in page
+    assert (f'class="score">{scores[0]}<' in page, 'id="result"' in page) == (True, True)
+    assert (statistics(me).counted_right, statistics(me).counted) == (
+        1,
+        1 + (record.crib is not None),
+    )
+
+
+@pytest.mark.parametrize(
+    ("said", "words"),
+    [(4, "missed 1. Was it his nob?"), (3, "Was it a fifteen or a pair?"), (7, "2 too many.")],
+)
+def test_what_was_missed(said, words):
+    hand = parse_cards("JH 5C 2D 2S")
+    assert feedback(Shown(0, hand, False, show_items(hand, parse_card("9H")), True), said).endswith(
+        words
+    )
+
+
+def test_the_records_add_up(me):
+    won = play_until(computer_game(me, "easy"), "over")
+    submit(computer_game(me, "hard"), Entry(Act.RESIGN, 0))
+    Live.private(PlayerFactory(), me).ask(Act.RESIGN, 0)
+    events = [event for hand in match_of(won).hands for event in hand.state.events]
+    shows = [
+        sum(i.points for i in e.items)
+        for e in events
+        if isinstance(e, Shown) and e.seat == 0 and e.counted
+    ]
+
+    found = statistics(me)
+    assert (found.hands["played"], found.best_show) == (len(match_of(won).hands), max(shows))
+    assert [(label, row["won"], row["played"]) for label, row in found.games] == [
+        ("Easy", won.winner == 0, 1),
+        ("Hard", 0, 1),
+        ("People", 1, 1),
+    ]
+    assert "Best show" in client_of(me).get("/me").text
+
+
+def at(time_machine, day, hour, minute=0):
+    time_machine.move_to(datetime(2030, 6, day, hour, minute, tzinfo=UTC), tick=False)
+
+
+def play_daily(player, day, utc_offset=0, throw=slice(2), **fields):
+    client_of(player).post(f"/daily?date=2030-06-{day}", {"utc_offset": utc_offset, **fields})
+    player.refresh_from_db()
+    game = Game.objects.get(attempt__player=player, ended_at=None)
+    submit(game, entry_for(Discard(0, match_of(game).hands[0].state.held[0][throw])))
+    return play_until(game, "over")
+
+
+def test_a_date_is_dealt_once_it_has_begun_somewhere_and_is_the_same_for_all(client, time_machine):
+    at(time_machine, 14, 9, 59)
+    assert (client.get(f"/daily?date={DAY}").status_code, DailyHand.objects.count()) == (404, 0)
+    at(time_machine, 14, 10)
+    pages = [each.get(f"/daily?date={DAY}").text for each in (client, Client())]
+    assert hand_on(pages[0]) == hand_on(pages[1]) != []
+    master = DailyHand.objects.get().master
+    assert (master in pages[0], Game.objects.count()) == (False, 0)
+    DailyHand.objects.all().delete()
+    assert daily.hand_of(DAY).master != master  # It is drawn, and not worked out from the date.
+    for text in ("1999-01-01", "tomorrow", ""):
+        assert client.get("/daily", {"date": text}).status_code == 404
+
+
+def test_the_share_of_each_discard_is_of_unassisted_first_attempts(me, time_machine):
+    at(time_machine, 15, 12)
+    others = PlayerFactory.create_batch(3, pace="instant")
+    play_daily(others[0], 15)
+    play_daily(others[0], 15, again="")
+    play_daily(others[1], 15, throw=slice(4, 6))
+    play_daily(others[2], 15, move=json.dumps({"type": "hint", "hand": 1, "step": 0}))
+    page = Live(play_daily(me, 15)).page(0)
+    assert sorted(daily.discards(DAY).values()) == [1, 2]
+    assert re.search(r'class="mine">.*?67%', page)
+    line = re.search(r'id="share-line">(.*?)<', page)[1]
+    assert re.fullmatch(
+        r"Fifteen Two, 15 June: my discard ranked \w+ of 15\. Streak 1\. \S+/daily", line
+    )
+
+
+def test_a_streak_runs_across_midnight_waits_for_today_and_ends_with_a_missed_day(me, time_machine):
+    at(time_machine, 15, 23, 59)
+    play_daily(me, 15)
+    at(time_machine, 16, 0, 1)
+    assert daily.streak(me) == 1
+    play_daily(me, 16)
+    at(time_machine, 17, 23, 59)
+    assert daily.streak(me) == 2
+    daily.hand_of(date(2030, 6, 17))
+    at(time_machine, 18, 2)
+    assert daily.streak(me) == 0
+    play_daily(me, 17)  # Too late to mend it.
+    play_daily(me, 18)
+    assert (daily.streak(me), daily.history(me).count()) == (1, 4)
+
+
+def test_a_streak_goes_by_the_players_own_date(time_machine):
+    east, west = PlayerFactory.create_batch(2, pace="instant")
+    at(time_machine, 15, 3)  # The evening of the 14th, eight hours west.
+    play_daily(west, 14, utc_offset=-480)
+    at(time_machine, 15, 12)  # Already the 16th, thirteen hours east.
+    play_daily(east, 16, utc_offset=780)
+    time_machine.shift(timedelta(hours=19))
+    assert (daily.streak(east), daily.streak(west)) == (1, 1)
+    time_machine.shift(timedelta(hours=2))
+    assert (daily.streak(east), daily.streak(west)) == (1, 0)
+
+
+def test_a_hand_opened_before_midnight_counts_if_played_just_after(me, time_machine):
+    at(time_machine, 16, 0, 30)
+    play_daily(me, 15)
+    assert daily.streak(me) == 1

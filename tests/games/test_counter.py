@@ -1,0 +1,60 @@
+import re
+
+import pytest
+
+from tests import data
+
+
+def page_for(client, cards, **more):
+    return client.get("/count", {"cards": cards, **more}).text
+
+
+def total_on(page):
+    found = re.search(r'class="count-total">(\d+)', page)
+    return found and int(found[1])
+
+
+@pytest.mark.parametrize("sample", data.load("typed_hands.jsonl"), ids=lambda s: s["text"])
+def test_hands_as_people_type_them(client, sample):
+    page = page_for(client, sample["text"])
+    assert total_on(page) == sample.get("total")
+    assert ("<small>Starter" in page) == ("total" in sample)
+    assert ('id="error"' in page or "takes four, five or six" in page) == ("error" in sample)
+
+
+def test_five_cards_as_a_hand_or_a_crib(client):
+    assert [total_on(page_for(client, "2H4H6H8HKS", **crib)) for crib in ({}, {"crib": 1})] == [
+        4,
+        0,
+    ]
+
+
+def test_without_suits_none_is_shown_or_counted(client):
+    page = page_for(client, "2 4 6 8 K")
+    assert (total_on(page), "are not counted" in page) == (0, True)
+    assert "data-card" not in page.partition('id="as-read"')[2]
+
+
+def test_four_cards_give_the_score_with_each_starter(client):
+    page = page_for(client, "5H 5C 5D JS")
+    assert '<th scope="row">5</th><td>held</td><td>held</td><td>held</td><td>29</td>' in page
+    assert page.partition('id="starters"')[2].count("<td>") == 52
+
+
+def test_six_cards_give_all_the_discards_for_both_roles(client):
+    page = page_for(client, "5H 5C JD 2S 3S KH")
+    assert page.count('class="spread"') == 30
+    assert re.findall(r'class="number">([\d.]+)', page)[:3] == ["12.43", "6.94", "19.37"]
+    assert "equally likely" in page
+
+
+def test_too_many_cards_or_markup_get_a_message_and_stay_as_typed(client):
+    assert "Read 7 cards" in page_for(client, "A234567")
+    assert "<b>x" not in page_for(client, "<b>x")
+
+
+def test_the_rules_examples_are_scored_by_the_engine(client):
+    page = client.get("/rules").text
+    assert re.findall(r'class="count-total">(\d+)', page) == ["12", "10", "29", "0", "4", "0"]
+    assert "Fifteen for 2 and a run of three for 3" in page
+    assert "Beats Medium in" in client.get("/bots").text
