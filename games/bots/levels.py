@@ -13,6 +13,7 @@ class Level:
     name: str
     version: int
     description: str
+    record: str  # as measured for docs/playing.md
     discard: Callable[[Observation], Cards]
     play: Callable[[Observation], Card]
     samples_the_crib: bool = False  # which is worth a worker's while
@@ -36,28 +37,32 @@ LEVELS = {
         Level(
             "easy",
             version=1,
-            description="Throws and plays at random. Wins about 1% of its games against Medium.",
+            description="Throws and plays at random.",
+            record="Wins about 1% of its games against Medium.",
             discard=discards.at_random,
             play=plays.at_random,
         ),
         Level(
             "standard",
             version=1,
-            description="Plays by rules of thumb. Level with Medium (50%), in another style.",
+            description="Plays by rules of thumb.",
+            record="Level with Medium (50%), in another style.",
             discard=discards.by_rule_of_thumb,
             play=plays.carefully,
         ),
         Level(
             "medium",
             version=1,
-            description="Keeps the hand with the best average. Beats Easy in 99% of games.",
+            description="Keeps the hand with the best average.",
+            record="Beats Easy in 99% of games.",
             discard=discards.by_hand_mean,
             play=plays.greedily,
         ),
         Level(
             "hard",
             version=1,
-            description="Weighs the crib too, and pegs with care. Beats Medium in 58% of games.",
+            description="Weighs the crib too, and pegs with care.",
+            record="Beats Medium in 58% of games.",
             discard=discards.by_hand_and_sampled_crib,
             play=plays.defensively,
             samples_the_crib=True,

@@ -20,6 +20,7 @@ def test_a_practice_hand_with_a_hint_and_an_undo_is_resumed_and_replayed(visit):
     expect(player.page.locator("#assisted")).to_be_visible()
     player.await_line()
     player.assert_it_fits()
+    assert player.page.locator("#bar").bounding_box()["height"] == 44
     check(player)
     player.play_until(lambda: player.act == "play")
     player.press("Undo")
