@@ -19,7 +19,7 @@ class Hint:
 def hint_for(view: SeatView) -> Hint:
     seen = observe(view, random="")
     if seen.decision == "play":
-        card = plays.defensively(seen)
+        card = plays.best_by(seen, plays.points, *(merit for merit, _ in _MERITS))
         return Hint((card,), f"Lay the {card.name}: {_why_lay(seen, card)}.")
     best = exact.options(seen.hand, dealer=seen.dealer)[0]
     first, second = best.thrown
@@ -34,12 +34,27 @@ def _why_lay(seen: Observation, card: Card) -> str:
         return f"it pegs {call(items).lower()}"
     if len(choices) == 1:
         return "no other card fits"
-    for merit, reason in (
-        (plays.avoids_awkward_count, "it avoids a count of 5 or 21, which any ten-card punishes"),
-        (plays.offers_few_runs, "it gives them less chance of a run"),
-        (plays.values_kept, "it leaves you more different values to answer with"),
-    ):
+    for merit, reason in _MERITS:
         if any(merit(seen, other) < merit(seen, card) for other in choices):
             return reason
-    count = total_value((*seen.sequence, card))
-    return f"nothing scores, so go to {count} and keep your low cards for the go"
+    if len({choice.value for choice in choices}) == 1:
+        return "the cards that fit all count the same"
+    return "nothing scores, and lower cards are worth keeping for the go"
+
+
+def _offers_no_fifteen(seen: Observation, card: Card) -> int:
+    return not 5 <= total_value((*seen.sequence, card)) < 15
+
+
+def _leads_from_a_pair(seen: Observation, card: Card) -> int:
+    return not seen.sequence and sum(held.rank == card.rank for held in seen.hand) > 1
+
+
+# In order, after points: Hard's, and the two that every teacher adds.
+_MERITS = (
+    (plays.avoids_awkward_count, "it avoids a count of 5 or 21, which any ten-card punishes"),
+    (plays.offers_few_runs, "it gives them less chance of a run"),
+    (_offers_no_fifteen, "no card of theirs can then make fifteen"),
+    (_leads_from_a_pair, "if they pair it, you have the third for 6"),
+    (plays.values_kept, "it leaves you more different values to answer with"),
+)

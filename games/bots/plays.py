@@ -20,18 +20,18 @@ def at_random(seen: Observation) -> Card:
 
 
 def greedily(seen: Observation) -> Card:
-    return _best(seen, points)
+    return best_by(seen, points)
 
 
 def carefully(seen: Observation) -> Card:
-    return _best(seen, points, avoids_awkward_count)
+    return best_by(seen, points, avoids_awkward_count)
 
 
 def defensively(seen: Observation) -> Card:
-    return _best(seen, points, avoids_awkward_count, offers_few_runs, values_kept)
+    return best_by(seen, points, avoids_awkward_count, offers_few_runs, values_kept)
 
 
-def _best(seen: Observation, *merits: Callable[[Observation, Card], int]) -> Card:
+def best_by(seen: Observation, *merits: Callable[[Observation, Card], int]) -> Card:
     """The card with most of the first merit, then of the second, and so on."""
     return max(
         fitting(seen.hand, seen.sequence),

@@ -104,4 +104,5 @@ def _discards(typed: TypedCards, dealer: bool) -> list[Row]:
 
 def _spread(totals: tuple[int, ...]) -> str:
     starters = Counter(totals)
-    return "".join(f"M{total} 0v-{min(n, _TALLEST)}" for total, n in starters.items())
+    scale = _TALLEST / max(starters.values())
+    return "".join(f"M{total} 0v-{n * scale:.1f}" for total, n in starters.items())

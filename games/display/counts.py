@@ -27,11 +27,13 @@ def title_of(scene: Scene, shown: Shown) -> str:
 
 
 def counts(scene: Scene, seen: SeatView) -> list[Count]:
-    found = []
+    found: list[Count] = []
     for event in seen.events:
         if isinstance(event, Shown) and seen.starter:
             said = scene.totals_said.get(event.crib) if event.seat == seen.seat else None
             count = count_of(title_of(scene, event), event, seen.starter)
+            told = {miss for earlier in found for miss in earlier.near_misses}
+            count = replace(count, near_misses=[m for m in count.near_misses if m not in told])
             found.append(count if said is None else replace(count, feedback=feedback(event, said)))
     return found
 

@@ -7,7 +7,7 @@ from django.contrib.humanize.templatetags.humanize import ordinal
 from django.urls import reverse
 
 from games.bots import exact
-from games.engine.cards import Cards, codes
+from games.engine.cards import Cards, codes, parse_cards
 from games.engine.view import SeatView
 from games.models import Attempt
 from games.services import daily
@@ -31,18 +31,20 @@ class Debrief:
 
 
 def debrief(attempt: Attempt, day: date, seen: SeatView, origin: str) -> Debrief:
-    dealer = seen.dealer == seen.seat
+    """Of the player's first attempt, even at the end of a replay: that is the one that counts."""
+    attempt = daily.history(attempt.player).filter(daily=day).first() or attempt
+    thrown, dealer = parse_cards(attempt.discard), seen.dealer == seen.seat
     chosen = daily.discards(day)
     throws = [
         Throw(
             cards=option.thrown,
             worth=float(option.net(dealer=dealer)),
             share=100 * chosen[" ".join(codes(option.thrown))] / (chosen.total() or 1),
-            mine=set(option.thrown) == set(seen.discarded),
+            mine=set(option.thrown) == set(thrown),
         )
         for option in exact.options(seen.dealt, dealer=dealer)
     ]
-    place = f"{ordinal(exact.place_of(seen.discarded, seen.dealt, dealer=dealer))} of {len(throws)}"
+    place = f"{ordinal(exact.place_of(thrown, seen.dealt, dealer=dealer))} of {len(throws)}"
     streak = daily.streak(attempt.player)
     line = (
         f"Fifteen Two, {day.day} {day:%B}: my discard ranked {place}"

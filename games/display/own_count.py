@@ -1,8 +1,9 @@
 """Count it yourself: the show stops at each of the player's hands until they give its total."""
 
+from collections import Counter
 from dataclasses import replace
 
-from games.calls.speech import listed
+from games.calls.speech import listed, spoken
 from games.engine.events import Pegged, Shown
 from games.engine.items import Kind, points_of
 from games.match.state import Phase
@@ -40,6 +41,11 @@ def feedback(shown: Shown, said: int) -> str:
         return f"You said {said}: right."
     if missed < 0:
         return f"You said {said}: {-missed} too many."
-    kinds = dict.fromkeys(item.kind for item in shown.items if item.points == missed)
-    suspects = listed([_NAMES.get(kind, f"a {kind}") for kind in kinds], last=" or ")
-    return f"You said {said}, and missed {missed}." + (f" Was it {suspects}?" if suspects else "")
+    # A total can't say which cards were missed, only which kinds of score would make up the gap.
+    suspects = [
+        _NAMES.get(kind) or (f"a {kind}" if missed == each else f"{spoken(missed // each)} {kind}s")
+        for (kind, each), there_are in Counter((i.kind, i.points) for i in shown.items).items()
+        if missed % each == 0 and missed // each <= there_are
+    ]
+    advice = f"Was it {listed(suspects, last=' or ')}?" if suspects else "Here is all of it."
+    return f"You said {said}, and missed {missed}. {advice}"

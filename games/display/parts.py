@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable
 
 from django.template.loader import render_to_string
 
+from games.bots import exact
 from games.display import board, fairness
 from games.display.banner import banner
 from games.display.counts import counts
@@ -15,6 +16,7 @@ from games.display.invitation import invitation
 from games.display.prompt import prompt
 from games.display.scene import Scene, scene_of
 from games.display.sides import sides
+from games.engine.cards import codes
 from games.services.records import Tally, tallies
 from games.services.tables import Table
 
@@ -83,9 +85,13 @@ def _solo(scene: Scene, table: Table) -> Context:
     if not (view.solo and view.result and view.hand and view.seat is not None):
         return {}
     attempt = table.game.attempt
-    if not (attempt.daily_id and attempt.discard):
+    seen = view.hand.seen
+    if not attempt.discard:  # An operator ended it.
         return {}
-    return {"debrief": debrief(attempt, attempt.daily_id, view.hand.seen, scene.origin)}
+    if attempt.daily_id:
+        return {"debrief": debrief(attempt, attempt.daily_id, seen, scene.origin)}
+    place = exact.place_of(seen.discarded, seen.dealt, dealer=seen.dealer == seen.seat)
+    return {"place": place, "six": "".join(codes(sorted(seen.dealt)))}
 
 
 def _this_hand(scene: Scene) -> Context:

@@ -31,7 +31,7 @@ def hand_of(day: date) -> Solo | None:
 
 
 def is_on_the_day(day: date, utc_offset: int) -> bool:
-    return day >= today_at(utc_offset, ago=GRACE)
+    return today_at(utc_offset, ago=GRACE) <= day <= today_at(utc_offset)
 
 
 def discards(day: date) -> Counter[str]:

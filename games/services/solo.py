@@ -36,6 +36,12 @@ def fresh_seed() -> str:
     return secrets.token_hex(4)
 
 
+def level_last_played(player: Player, seed: str) -> str:
+    bots = Seat.objects.filter(game__attempt__player__pk=player.pk or 0, game__attempt__seed=seed)
+    latest = bots.exclude(level="").order_by("game__created_at").last()
+    return latest.level if latest else ""
+
+
 def table_for(player: Player, solo: Solo) -> Table:
     """Their latest attempt or, with none, the hand as it would be dealt, unsaved."""
     if saved := _latest(player, solo):

@@ -33,6 +33,7 @@ def practice(request: HttpRequest) -> HttpResponse:
     if not seed:
         remembered = visitor(request).level or DEFAULT_LEVEL.name
         return redirect(solo_address(None, solo.fresh_seed(), level or remembered))
+    level = level or solo.level_last_played(visitor(request), seed)
     return _show_or_play(request, solo.Solo(LEVELS.get(level, DEFAULT_LEVEL), seed))
 
 
@@ -44,16 +45,19 @@ def daily_hand(request: HttpRequest) -> HttpResponse:
     form = DailyForm({"date": request.GET["date"], "utc_offset": request.POST.get("utc_offset")})
     if not form.is_valid():
         return _no_such_hand(request, _first_error(form))
-    day, offset = form.cleaned_data["date"], form.cleaned_data["utc_offset"] or 0
-    hand = daily.hand_of(day)
-    if hand is None:
+    day, offset = form.cleaned_data["date"], form.cleaned_data["utc_offset"]
+    if day > daily.today_at(daily.FURTHEST_EAST if offset is None else offset):
         return _no_such_hand(
             request, "A day’s hand is dealt once that day has begun, and not before."
         )
-    if request.POST.get("utc_offset"):
-        player = saved_visitor(request)
-        player.utc_offset = offset
-        player.save(update_fields=["utc_offset"])
+    hand = daily.hand_of(day)
+    if hand is None:
+        return _no_such_hand(request, "Nobody played on that day, so its hand was never dealt.")
+    if offset is None:
+        return _show_or_play(request, hand)
+    player = saved_visitor(request)
+    player.utc_offset = offset
+    player.save(update_fields=["utc_offset"])
     return _show_or_play(request, hand, on_the_day=daily.is_on_the_day(day, offset))
 
 

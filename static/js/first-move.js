@@ -4,12 +4,13 @@
 import "./keyboard.js";
 import { Moves } from "./moves.js";
 import { byId } from "./page.js";
+import { utcOffset } from "./today.js";
 
 const form = /** @type {HTMLFormElement} */ (byId("solo"));
 
 new Moves((message) => {
   form.move.value = JSON.stringify(message);
-  form.utc_offset.value = -new Date().getTimezoneOffset();
+  form.utc_offset.value = utcOffset;
   form.requestSubmit();
   return true;
 }).refresh();

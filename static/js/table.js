@@ -73,7 +73,9 @@ function update(parts) {
   // Only a sequel that began before our eyes: an old game's address must stay on that game.
   const [sequel] = all("#next-game");
   if (sequel && !hadSequel) sequel.click();
-  if (table.hand !== before.hand || (table.phase === "over" && before.phase !== "over")) {
+  if (totalAskedFor && table.hand === before.hand) {
+    showFeedback();
+  } else if (table.hand !== before.hand || (table.phase === "over" && before.phase !== "over")) {
     window.scrollTo(0, 0);
   }
   witness.see(table, true);
@@ -83,6 +85,14 @@ function update(parts) {
   seeds.answer(table);
   if (justOpened) touch();
   justOpened = false;
+}
+
+/** Focus goes with it, or a second Enter would leave the count unread. */
+function showFeedback() {
+  if (all("#to-count").length) return;
+  const feedback = all(".feedback").at(-1);
+  feedback?.focus({ preventScroll: true });
+  feedback?.scrollIntoView({ block: "center" });
 }
 
 /** Someone is looking after all, so the turns that they missed no longer count. */

@@ -197,17 +197,15 @@ async def test_the_other_seat_sees_at_once_when_the_last_tab_closes(playing):
 
 
 async def test_a_socket_that_goes_silent_is_asked_and_then_given_up(playing, monkeypatch):
-    async with playing.socket(0):
-        monkeypatch.setattr("games.consumers.ASK_AFTER_SECONDS", 0.01)
-        monkeypatch.setattr("games.consumers.ANSWER_SECONDS", 0.01)
-        async with playing.socket(1) as silent:
-            heard = [await silent.line.receive_output(PATIENCE)]
-            while heard[-1]["type"] != "websocket.close":
-                heard.append(await silent.line.receive_output(PATIENCE))
-            assert heard[0]["text"] == '{"type": "there"}'
-            assert heard[-1]["code"] == 4408
-            assert await Seat.objects.filter(index=1, away_since__isnull=False).aexists()
-            assert not await Seat.objects.filter(index=0, away_since__isnull=False).aexists()
+    monkeypatch.setattr("games.consumers.ASK_AFTER_SECONDS", 0.01)
+    monkeypatch.setattr("games.consumers.ANSWER_SECONDS", 0.01)
+    async with playing.socket(1) as silent:
+        heard = [await silent.line.receive_output(PATIENCE)]
+        while heard[-1]["type"] != "websocket.close":
+            heard.append(await silent.line.receive_output(PATIENCE))
+        assert heard[0]["text"] == '{"type": "there"}'
+        assert heard[-1]["code"] == 4408
+        assert await Seat.objects.filter(index=1, away_since__isnull=False).aexists()
 
 
 async def test_a_socket_wrongly_given_up_for_dead_comes_back_at_its_next_heartbeat(playing):

@@ -23,12 +23,14 @@ class Command(ScoringCommand):
         dealer = options["dealer"]
         lines = [
             f"{' '.join(typed.write(typed.cards))}, to {'your' if dealer else 'their'} crib",
-            f"{'Throw':<7}{'Hand':>7}{'Crib':>7}{'Net':>7}",
+            f"{'Throw':<7}{'Hand':>7}{'Crib':>7}{'Net':>7}  Spread",
         ]
         ranked = []
         for option in exact.options(typed.cards, dealer=dealer, suited=typed.suited):
             thrown = typed.write(option.thrown)
             hand, crib, net = map(float, (option.hand, option.crib, option.net(dealer=dealer)))
             ranked.append({"discard": thrown, "hand": round(hand, 4), "crib": round(crib, 4)})
-            lines.append(f"{' '.join(thrown):<7}{hand:7.2f}{crib:7.2f}{net:7.2f}")
+            spread = f"{min(option.totals)} to {max(option.totals)}"
+            lines.append(f"{' '.join(thrown):<7}{hand:7.2f}{crib:7.2f}{net:7.2f}  {spread}")
+        lines.append("The means are exact if every pair of other cards is equally likely.")
         return Scored({"options": ranked}, lines, note="" if typed.suited else NO_SUITS)

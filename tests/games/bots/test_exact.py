@@ -53,3 +53,12 @@ def test_a_hint_for_the_discard_names_two_cards_and_their_averages():
 def test_a_hint_for_the_play_says_why(mine, script, card, reason):
     hint = hint_for(seat_view(play(in_play("7C 9C KC QC", mine), script), 1))
     assert (hint.cards, reason in hint.reason) == (parse_cards(card), True)
+
+
+@pytest.mark.parametrize(
+    ("mine", "card", "reason"),
+    [("4C 7D 9H KS", "4C", "can then make fifteen"), ("7C 7D 9H KS", "7D", "the third for 6")],
+)
+def test_a_hint_leads_as_the_rules_page_teaches(mine, card, reason):
+    hint = hint_for(seat_view(in_play(mine, "AH 2H 3H 8S"), 0))
+    assert (hint.cards, reason in hint.reason) == (parse_cards(card), True)

@@ -290,3 +290,41 @@ def test_a_hand_opened_before_midnight_counts_if_played_just_after(me, time_mach
     at(time_machine, 16, 0, 30)
     play_daily(me, 15)
     assert daily.streak(me) == 1
+
+
+def test_tomorrows_hand_cannot_be_played_though_it_has_begun_further_east(me, time_machine):
+    at(time_machine, 15, 13)
+    assert client_of(me).post("/daily?date=2030-06-16", {"utc_offset": -480}).status_code == 404
+    assert not Game.objects.exists()
+
+
+def test_after_a_replay_the_first_attempt_is_still_the_one_that_is_shared(me, time_machine):
+    at(time_machine, 15, 12)
+    games = [play_daily(me, 15), play_daily(me, 15, throw=slice(4, 6), again="")]
+    first, second = (re.search(r'id="share-line">(.*?)<', Live(game).page(0))[1] for game in games)
+    assert (first, "assisted" in second) == (second, False)
+
+
+def test_a_seed_with_no_level_resumes_at_the_level_that_it_was_played(me):
+    game = practise(me, "xyz", "hard")
+    assert f'data-game="{game.id}"' in client_of(me).get("/practice?seed=xyz").text
+
+
+def test_a_game_won_in_the_show_waits_for_its_players_count_before_saying_so(me):
+    me.self_count = True
+    me.save()
+    while True:
+        live = Live(play_until(computer_game(me, "easy"), "over"))
+        record = HandRecord.objects.filter(game=live.game).latest("number")
+        if record.hand is not None:
+            break
+    assert ('data-phase="show"' in live.page(0), 'id="result"' in live.page(0)) == (True, False)
+    for crib in (False, True)[: 1 + (record.crib is not None)]:
+        moves.count_own(live.game.id, 0, moves.OwnCount(record.number, 0, crib))
+    assert 'id="result"' in live.page(0)
+
+
+def test_two_missed_fifteens_are_named():
+    hand = parse_cards("5C KD QH 2S")
+    shown = Shown(0, hand, False, show_items(hand, parse_card("9H")), True)
+    assert feedback(shown, 0).endswith("Was it two fifteens?")

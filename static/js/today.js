@@ -1,0 +1,10 @@
+// The daily hand goes by the player's own calendar, which only their browser knows.
+
+export const utcOffset = -new Date().getTimezoneOffset();
+
+const today = new Date(Date.now() + utcOffset * 60_000).toISOString().slice(0, 10);
+const asked = new URLSearchParams(location.search).get("date");
+
+if (location.pathname === "/daily" && !(asked && asked <= today)) {
+  location.replace(`?date=${today}`);
+}
