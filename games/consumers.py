@@ -6,6 +6,7 @@ from typing import Any
 
 from channels.db import database_sync_to_async as in_db
 from channels.generic.websocket import AsyncWebsocketConsumer
+from django.core.exceptions import ObjectDoesNotExist
 
 from accounts_anon.identity import known_player
 from games import limits
@@ -36,6 +37,8 @@ class TableConsumer(AsyncWebsocketConsumer):
         self.heard = asyncio.Event()
         try:
             await super().__call__(scope, receive, send)
+        except ObjectDoesNotExist:  # Its player has deleted their records, this game among them.
+            await self.close()
         finally:
             # After a crash or a shutdown its lease runs out, which gives it time to reconnect.
             open_connections.discard(self.connection_id or 0)

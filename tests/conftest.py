@@ -1,6 +1,8 @@
 import os
 
 import pytest
+from asgiref.sync import SyncToAsync
+from django.db import connections
 
 from tests.live import Clock
 
@@ -17,3 +19,10 @@ def pytest_runtest_makereport():
 @pytest.fixture
 def clock(time_machine):
     return Clock(time_machine)
+
+
+@pytest.fixture(autouse=True)
+def close_the_sockets_connection():
+    """Consumers share a thread, whose connection would outlive the test database."""
+    yield
+    SyncToAsync.single_thread_executor.submit(connections.close_all).result()

@@ -8,6 +8,7 @@ RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"
 
 
 def check(visitor):
+    visitor.page.evaluate("scrollTo(0, 0)")
     results = Axe().run(visitor.page, options={"runOnly": RULES, "resultTypes": ["violations"]})
     assert results.violations_count == 0, results.generate_report()
 

@@ -196,7 +196,7 @@ def test_watched_live_the_show_is_pegged_a_hand_at_a_time(visit):
     player = visit(reduced_motion="no-preference")
     player.page.clock.install()
     player.play_computer(pace="Normal")
-    player.page.clock.pause_at(player.page.evaluate("Date.now() / 1000 + 1"))
+    player.page.clock.pause_at(player.page.evaluate("Date.now() / 1000 + 3"))
     while player.phase != "show":
         if player.act:
             player.page.evaluate(

@@ -254,3 +254,10 @@ async def test_a_socket_for_a_seat_that_is_not_held_is_refused(playing):
     assert not await Socket(playing.game, None).is_let_in()
     for path in (f"/g/{'a' * 20}/socket", "/elsewhere"):
         assert not await Socket(playing.game, playing.players[0], path=path).is_let_in()
+
+
+async def test_a_socket_whose_game_is_deleted_is_closed(playing):
+    async with playing.socket(0) as socket:
+        await playing.game.adelete()
+        await socket.send({"type": "ping"})
+        assert (await socket.line.receive_output(PATIENCE))["type"] == "websocket.close"

@@ -1,5 +1,8 @@
+from datetime import timedelta
+
 from django.conf import settings
 from django.db import transaction
+from django.utils import timezone
 
 from config.celery import app
 from games import tasks
@@ -16,8 +19,10 @@ def hard_to_discard(*, swept):
     """A game, and the move that Hard makes in it in this process."""
     with transaction.atomic():
         game = computer_game(level="hard")
-        if not swept:
-            Game.objects.filter(pk=game.pk).update(due_at=None)
+        # Far enough ahead for the sweepers to have seen it coming.
+        soon = timezone.now() + timedelta(seconds=2)
+        times = {"due_at": soon, "decision_at": soon} if swept else {"due_at": None}
+        Game.objects.filter(pk=game.pk).update(**times)
         hand = match_of(game).hands[-1]
     view = seat_view(hand.state, 1)
     move = bot_move(LEVELS["hard"], view, random_value(view, hand.seed, hand.mix))
