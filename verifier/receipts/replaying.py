@@ -62,7 +62,7 @@ def _play(receipt: Receipt, hand: Hand, state: State) -> Generator[Check, None, 
         else:
             detail = f"{stated.by} makes another move from what its seat could see"
             yield failed(hand.n, f"moves[{index}].by", detail)
-    yield Check(Status.PASSED, hand.n, "moves", "every one is legal")
+    yield Check(Status.PASSED, hand.n, "moves", "every move is legal")
     for bot, moves in matched.items():
         detail = f"{bot} makes {moves} of its moves again from what its seat could see"
         yield Check(Status.PASSED, hand.n, "moves.by", detail)

@@ -6,6 +6,7 @@ from typing import Any
 from django.core.management import call_command
 from django.core.management.base import CommandParser
 from django.db import DatabaseError, connection
+from django.template.defaultfilters import pluralize
 from tqdm import tqdm
 
 from games.bots.cores import on_every_core
@@ -39,7 +40,7 @@ class Command(PlainCommand):
         else:
             self.stdout.write(
                 f"{audit.status.capitalize()}: {sum(audit.hand):,} hands, as hand and as crib, "
-                f"and {audit.games:,} games, in {audit.seconds:.0f} s."
+                f"and {audit.games:,} game{pluralize(audit.games)}, in {audit.seconds:.0f} s."
             )
             for problem in audit.problems:
                 self.stdout.write(f"  {problem}")
