@@ -20,6 +20,9 @@ def forged(seat, source):
 def crooked_open(commitment, seat, seed):
     """Having seen the player's seed, choose again, and publish hashes that match the choice."""
     opened = honest_open(commitment, seat, seed)
+    if not opened.is_open:  # Any sooner, and a browser would see the change and call the game off.
+        return opened
+    seat, seed = 0, opened.pledges[0].seed  # The victim's, whoever opened last.
     if seed.startswith("swapped-master"):
         return replace(opened, master=sha256(opened.master + "!"))
     if seed.startswith("extra-seed"):
