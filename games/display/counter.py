@@ -7,9 +7,8 @@ from games.bots import exact
 from games.display.counts import count_of
 from games.engine.cards import PACK, RANKS, SUITS, Card, Cards, NotationError, codes, without
 from games.engine.events import Shown
-from games.engine.items import Kind
 from games.engine.notation import TypedCards
-from games.engine.show import rank_total, show_items, show_total
+from games.engine.show import rank_total, show_total
 
 MOST_CARDS = 6
 _TALLEST = 24
@@ -59,10 +58,7 @@ def analysis(typed: TypedCards, *, crib: bool) -> dict[str, object]:
 
 def worked(typed: TypedCards, *, crib: bool = False, title: str = "") -> dict[str, object]:
     hand, starter = typed.cards[:-1], typed.cards[-1]
-    items = show_items(hand, starter, crib=crib)
-    if not typed.suited:
-        items = tuple(item for item in items if item.kind not in (Kind.FLUSH, Kind.NOB))
-    shown = Shown(0, hand, crib, items, counted=True)
+    shown = Shown(0, hand, crib, typed.show_items(crib=crib), counted=True)
     count = count_of(title or ("As a crib" if crib else "As a hand"), shown, starter)
     if not typed.suited:
         count = replace(count, near_misses=[])

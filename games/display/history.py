@@ -51,7 +51,7 @@ def story(scene: Scene, hand: HandView) -> Story:
         elif line := _line(scene, hand, event):
             is_a_bots = isinstance(event, Discarded | Laid | SaidGo) and next(by_bot)
             lines.append(replace(line, by_house_bot=is_a_bots and scene.is_between_people))
-    scores = "–".join(str(seen.scores[seat]) for seat in scene.seats)
+    scores = scene.scoreline(seen.scores)
     return Story(hand.number, f"{scene.who(seen.dealer)} dealt", scores, hand.assisted, lines)
 
 

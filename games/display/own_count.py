@@ -24,8 +24,9 @@ def held_back(view: TableView, said: dict[bool, int]) -> tuple[TableView, Shown 
     assert view.hand
     events = view.hand.seen.events
     for index, event in enumerate(events):
-        mine = isinstance(event, Shown) and event.seat == view.seat and event.counted
-        if isinstance(event, Shown) and mine and event.crib not in said:
+        if not (isinstance(event, Shown) and event.seat == view.seat):
+            continue
+        if event.counted and event.crib not in said:
             earlier = [*(e for hand in view.hands[:-1] for e in hand.seen.events), *events[:index]]
             pegs = {e.seat: e.score for e in earlier if isinstance(e, Pegged)}
             scores = tuple(pegs.get(seat, 0) for seat in range(view.rules.seats))

@@ -37,5 +37,4 @@ def _standing(scene: Scene) -> str:
         return "Would like a rematch"
     if not view.hands:
         return "Not yet dealt"
-    scores = "–".join(str(view.scores[seat]) for seat in scene.seats)
-    return f"{'Paused at ' * view.paused}{scores}, hand {len(view.hands)}"
+    return f"{'Paused at ' * view.paused}{scene.scoreline(view.scores)}, hand {len(view.hands)}"

@@ -51,7 +51,6 @@ class Scene:
     room_code: str | None = None
     sequel_id: str | None = None
     can_be_played_again: bool = False
-    assisted: bool = False
     unsaved: bool = False
     to_count: Shown | None = None
     totals_said: Mapping[bool, int] = field(default_factory=dict)
@@ -94,11 +93,19 @@ class Scene:
         return self.is_full and (self.public or self.private)
 
     @property
+    def assisted(self) -> bool:
+        return any(hand.assisted for hand in self.view.hands)
+
+    @property
     def names(self) -> tuple[str, ...]:
         return tuple(sitter.name for sitter in self.sitters)
 
     def sitter(self, seat: int) -> Sitter:
         return self.sitters[seat] if seat < len(self.sitters) else Sitter("Empty seat")
+
+    def scoreline(self, scores: tuple[int, ...]) -> str:
+        """Such as "47–32", the viewer's first."""
+        return "–".join(str(scores[seat]) for seat in self.seats)
 
     def who(self, seat: int, *, me: str = "You") -> str:
         return me if seat == self.view.seat else self.sitter(seat).name
@@ -121,15 +128,15 @@ def scene_of(
     on_the_clock = min(match.awaited, key=lambda index: index != seat, default=0)
     unread_count = table.seats[seat or 0].unread_count if playing else None
     record = None if unread_count else hand_records.own_count(table, seat)
+    totals_said = own_count.totals_said(record)
     view, to_count = table_view(match, seat), None
     if record:
-        view, to_count = own_count.held_back(view, own_count.totals_said(record))
+        view, to_count = own_count.held_back(view, totals_said)
     return Scene(
         view=view,
-        assisted=match.assisted,
         unsaved=game.version == 0,
         to_count=to_count,
-        totals_said=own_count.totals_said(record),
+        totals_said=totals_said,
         game_id=game.id,
         sitters=tuple(_sitter(table, each) for each in table.seats),
         origin=origin,

@@ -5,7 +5,9 @@ import unicodedata
 from collections import Counter
 from dataclasses import dataclass
 
+from games.engine import show
 from games.engine.cards import ACE, RANK_NAMES, RANKS, SUIT_NAMES, SUITS, Card, Cards, NotationError
+from games.engine.items import Items, Kind
 
 LONGEST_TEXT = 300
 
@@ -39,6 +41,12 @@ class TypedCards:
     def write(self, cards: Cards) -> list[str]:
         """Codes for some of these cards, claiming no suit that was not typed."""
         return [str(card) if self.suited else RANKS[card.rank] for card in cards]
+
+    def show_items(self, *, crib: bool) -> Items:
+        """The count of four cards and then the starter, claiming no suit that was not typed."""
+        items = show.show_items(self.cards[:-1], self.cards[-1], crib=crib)
+        by_suit = (Kind.FLUSH, Kind.NOB)
+        return tuple(item for item in items if self.suited or item.kind not in by_suit)
 
 
 def read_cards(text: str) -> TypedCards:

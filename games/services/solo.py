@@ -4,6 +4,7 @@ import secrets
 from dataclasses import dataclass
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from accounts_anon.models import Player
 from games.bots.levels import Level
@@ -68,19 +69,20 @@ def begin(player: Player, solo: Solo, *, again: bool = False, on_the_day: bool =
     return table.game
 
 
+def _attempts(player: Player, solo: Solo) -> QuerySet[Attempt]:
+    """At any level: it is the same cards."""
+    return Attempt.objects.filter(player__pk=player.pk or 0, seed=solo.seed, daily=solo.daily)
+
+
 def _latest(player: Player, solo: Solo) -> Attempt | None:
-    mine = Attempt.objects.filter(player__pk=player.pk or 0, seed=solo.seed, daily=solo.daily)
-    at_this_level = mine.filter(game__seats__level=solo.level.name).select_related("game")
-    return at_this_level.order_by("game__created_at", "-first").last()
+    at_this_level = _attempts(player, solo).filter(game__seats__level=solo.level.name)
+    return at_this_level.select_related("game").order_by("game__created_at", "-first").last()
 
 
 def _new_attempt(player: Player, solo: Solo) -> Attempt:
-    # At any level: it is the same cards.
-    seen = Attempt.objects.filter(player__pk=player.pk or 0, seed=solo.seed, daily=solo.daily)
+    first = not _attempts(player, solo).exists()
     game = Game(solo=True)
-    return Attempt(
-        game=game, player=player, seed=solo.seed, daily=solo.daily, first=not seen.exists()
-    )
+    return Attempt(game=game, player=player, seed=solo.seed, daily=solo.daily, first=first)
 
 
 def _seats(attempt: Attempt, solo: Solo) -> list[Seat]:

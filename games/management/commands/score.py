@@ -6,9 +6,8 @@ from games.calls.near_misses import near_misses
 from games.calls.show import count_lines
 from games.calls.speech import capitalised
 from games.engine.cards import Cards, NotationError
-from games.engine.items import Items, Kind, points_of
+from games.engine.items import Items, points_of
 from games.engine.notation import TypedCards
-from games.engine.show import show_items
 from games.management.scoring import NO_SUITS, Scored, ScoringCommand, itemised
 
 CARDS = 5
@@ -29,14 +28,11 @@ class Command(ScoringCommand):
                 if len(typed.cards) < CARDS
                 else f"read {len(typed.cards)} cards, but need {CARDS}: four, and then the starter"
             )
-        hand, starter = typed.cards[:-1], typed.cards[-1]
-        items = show_items(hand, starter, crib=options["crib"])
-        if typed.suited:
-            return Scored(
-                itemised(typed, items), _count(typed, items) + near_misses(hand, starter, items)
-            )
-        items = tuple(item for item in items if item.kind not in (Kind.FLUSH, Kind.NOB))
-        return Scored(itemised(typed, items), _count(typed, items), note=NO_SUITS)
+        items = typed.show_items(crib=options["crib"])
+        fields, lines = itemised(typed, items), _count(typed, items)
+        if not typed.suited:
+            return Scored(fields, lines, note=NO_SUITS)
+        return Scored(fields, lines + near_misses(typed.cards[:-1], typed.cards[-1], items))
 
 
 def _count(typed: TypedCards, items: Items) -> list[str]:
