@@ -2,8 +2,10 @@
 
 import asyncio
 import json
+from contextlib import suppress
 from typing import Any
 
+from autobahn.exception import Disconnected
 from channels.db import database_sync_to_async as in_db
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.core.exceptions import ObjectDoesNotExist
@@ -152,7 +154,9 @@ class TableConsumer(AsyncWebsocketConsumer):
         await self._send(type="table", version=self.screen.version, parts=parts)
 
     async def _send(self, **message: object) -> None:
-        await self.send(json.dumps(message, ensure_ascii=False))
+        # The browser may be half-way through closing. We hear of that next, and must live to.
+        with suppress(Disconnected):
+            await self.send(json.dumps(message, ensure_ascii=False))
 
     def _seat_held(self) -> int | None:
         return tables.seat_held(self.game_id, known_player(self.scope["cookies"]))

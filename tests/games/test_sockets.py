@@ -2,6 +2,7 @@ import random
 import re
 
 import pytest
+from autobahn.exception import Disconnected
 from channels.db import database_sync_to_async as in_db
 
 from games.engine.cards import codes
@@ -261,3 +262,13 @@ async def test_a_socket_whose_game_is_deleted_is_closed(playing):
         await playing.game.adelete()
         await socket.send({"type": "ping"})
         assert (await socket.line.receive_output(PATIENCE))["type"] == "websocket.close"
+
+
+async def test_a_socket_that_closes_as_it_is_written_to_still_leaves(playing, monkeypatch):
+    async def closing(*_):
+        raise Disconnected("Attempt to send on a closed protocol")
+
+    async with playing.socket(0) as socket:
+        monkeypatch.setattr("games.consumers.TableConsumer.send", closing)
+        await socket.send({"type": "ping"})
+    assert not await Connection.objects.aexists()
