@@ -8,9 +8,8 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line, get_commands, load_command_class
 
 # These need neither settings nor a database, so they start quickly and leave no files.
-STANDALONE = dict.fromkeys(["arena", "bot", "deal", "discard", "peg", "score"], "games") | {
-    "verify": "verifier"
-}
+_GAMES = ["arena", "bot", "deal", "discard", "peg", "score", "train_expert"]
+STANDALONE = dict.fromkeys(_GAMES, "games") | {"verify": "verifier"}
 
 USAGE = """\
 usage: cribbage COMMAND [--help]
@@ -20,6 +19,7 @@ usage: cribbage COMMAND [--help]
   discard          rank the 15 discards from six cards
   deal             derive a hand from its seeds
   bot, arena       play through the bot protocol, or measure two bots
+  train_expert     learn Expert's tables by self-play
   verify           check a game's receipt
   audit_scorer     score every hand there is, and check the totals
   createsuperuser  make a sign-in for the dashboard

@@ -79,6 +79,8 @@ class Game(models.Model):
     reason = models.CharField(max_length=16, choices=_choices(Reason), blank=True)
     winner = models.PositiveSmallIntegerField(null=True, blank=True, help_text="A seat's index.")
     skunks = models.PositiveSmallIntegerField(default=0)
+    hint_cards = models.CharField(max_length=5, blank=True, help_text="For the present decision.")
+    hint_reason = models.TextField(blank=True)
 
     created_at = models.DateTimeField(default=timezone.now)
     queued_at = models.DateTimeField(
@@ -225,7 +227,7 @@ class Attempt(models.Model):
 
 
 class HandRecord(models.Model):
-    """What a hand brought one player. It is written once, as the hand is counted."""
+    """What a hand brought one player. It is written as the hand is counted."""
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="hand_records")
     game = models.ForeignKey(Game, models.CASCADE, related_name="+", db_index=False)
@@ -239,6 +241,11 @@ class HandRecord(models.Model):
     hand_said = models.PositiveSmallIntegerField(null=True, blank=True)
     crib_said = models.PositiveSmallIntegerField(null=True, blank=True)
 
+    discard_cost = models.FloatField(
+        null=True, blank=True, help_text="Points given away. Null until reviewed, or if assisted."
+    )
+    pegging_cost = models.FloatField(null=True, blank=True)
+
     class Meta:
         constraints = [
             models.UniqueConstraint(fields=["game", "number", "player"], name="a_hand_counts_once")
@@ -246,3 +253,25 @@ class HandRecord(models.Model):
 
     def __str__(self) -> str:
         return f"hand {self.number} of {self.game_id}"
+
+
+class Review(models.Model):
+    """Expert's review of a finished game."""
+
+    game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="review")
+    by = models.CharField(max_length=32, help_text="The signature of the level that judged it.")
+    hands = models.JSONField(default=list, help_text="Each `HandReview` so far.")
+    due_at = models.DateTimeField(
+        default=timezone.now, null=True, help_text="When to go on with it; null once it is whole."
+    )
+    tries = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        indexes = [
+            models.Index(
+                fields=["due_at"], condition=models.Q(due_at__isnull=False), name="reviews_due"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"the review of {self.game_id}"

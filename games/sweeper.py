@@ -14,7 +14,7 @@ from channels.db import database_sync_to_async
 from django.conf import settings
 from django.utils import timezone
 
-from games import tasks
+from games import background
 from games.consumers import open_connections
 from games.services import chores, deadlines, housekeeping, liveness
 from games.services.schedule import deadline_set, each_minute
@@ -34,11 +34,11 @@ progress = Progress()
 
 
 async def sweep() -> None:
-    attend = database_sync_to_async(chores.attend)
+    attend = database_sync_to_async(chores.attend_briefly)
     for game_id in await database_sync_to_async(deadlines.claim_due)():
         try:
-            if await attend(game_id, with_workers=bool(settings.REDIS_URL)):
-                asyncio.get_running_loop().run_in_executor(None, tasks.ask_a_worker, game_id)
+            if slow := await attend(game_id, with_workers=bool(settings.REDIS_URL)):
+                background.take_turn(game_id, slow)
         except Exception:  # Its lease will bring it round again; the others needn't wait.
             logger.exception("Could not attend to game %s", game_id)
 
@@ -64,6 +64,7 @@ async def sweep_forever() -> None:
     ]
     if not settings.REDIS_URL:  # Otherwise beat sees to it.
         routines.append(Routine(timedelta(days=1), housekeeping.clean_up))
+    background.begin(background.review_forever())
     loop = asyncio.get_running_loop()
     woken = asyncio.Event()
 

@@ -2,9 +2,9 @@
 
 import logging
 
-from celery import shared_task
+from celery import Task, shared_task
 
-from games.services import chores, housekeeping
+from games.services import chores, housekeeping, reviews
 
 logger = logging.getLogger(__name__)
 
@@ -14,14 +14,19 @@ def take_turn(game_id: str) -> None:
     chores.attend(game_id)
 
 
+@shared_task(expires=60)
+def review_game(game_id: str) -> None:
+    reviews.complete(game_id)
+
+
 @shared_task
 def clean_up() -> None:
     housekeeping.clean_up()
 
 
-def ask_a_worker(game_id: str) -> None:
-    """If none hears, the game's deadline brings the turn back to a web process."""
+def ask_a_worker(task: "Task[[str], None]", game_id: str) -> None:
+    """If none hears, a deadline brings the work back to a web process."""
     try:
-        take_turn.apply_async((game_id,), retry=False)
+        task.apply_async((game_id,), retry=False)
     except Exception as error:  # It runs in a thread that nobody waits for.
         logger.warning("No worker could be asked about game %s: %r", game_id, error)

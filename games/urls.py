@@ -2,7 +2,7 @@ from django.urls import path, re_path
 from django.views.generic import TemplateView
 
 from games.bots.levels import LEVELS
-from games.views import counter, lobby, me, rooms, search, solo, table
+from games.views import counter, lobby, me, review, rooms, search, solo, table
 
 GAME_ID = r"(?P<game_id>[a-z0-9]{20})"
 
@@ -29,4 +29,5 @@ urlpatterns = [
     re_path(r"^r/(?P<code>[^/]+)/?$", rooms.invitation, name="invitation"),
     re_path(rf"^g/{GAME_ID}/?$", table.game, name="game"),
     re_path(rf"^g/{GAME_ID}/receipt\.json$", table.receipt, name="receipt"),
+    re_path(rf"^g/{GAME_ID}/review/?$", review.review, name="review"),
 ]

@@ -1,7 +1,7 @@
-"""The geometry of a bar chart, for templates/bar_chart.html."""
+"""The geometry of templates/bar_chart.html and templates/line_chart.html."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 LEFT, RIGHT, TOP, BOTTOM = 40, 336, 10, 130
@@ -21,6 +21,42 @@ class BarChart:
     bars: list[Bar]
     width: str
     rules: list[tuple[str, str]]  # a height, and the value there
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    points: str
+    end: tuple[str, str]
+
+
+@dataclass(frozen=True, slots=True)
+class LineChart:
+    lines: list[Line]
+    rules: list[tuple[str, str]]  # a height, and the value there
+    ticks: list[tuple[str, str, str]]  # a place along the foot, its label, and how that is anchored
+
+
+def lines(
+    series: Sequence[Sequence[float]], rules: Mapping[float, str], ticks: Mapping[int, str]
+) -> LineChart:
+    """The series are equally long. The rules span their values, and `ticks` labels some places."""
+    low, high, last = min(rules), max(rules), max(len(series[0]) - 1, 1)
+
+    def across(place: int) -> str:
+        return f"{LEFT + place / last * (RIGHT - LEFT):.1f}"
+
+    def height(value: float) -> str:
+        return f"{BOTTOM - (value - low) / (high - low) * (BOTTOM - TOP):.1f}"
+
+    def line(values: Sequence[float]) -> Line:
+        points = [(across(place), height(value)) for place, value in enumerate(values)]
+        return Line(" ".join(map(",".join, points)), points[-1])
+
+    return LineChart(
+        lines=[line(values) for values in series],
+        rules=[(height(value), label) for value, label in rules.items()],
+        ticks=[(across(n), label, "end" if n == last else "start") for n, label in ticks.items()],
+    )
 
 
 def bars(values: Sequence[tuple[str, int]], label_every: int = 1) -> BarChart:

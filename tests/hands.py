@@ -1,10 +1,16 @@
 """Hands and games arranged for a test, without a database."""
 
+from dataclasses import replace
+
+from games.bots.levels import LEVELS
+from games.bots.observation import observe
+from games.bots.seat import bot_move
 from games.engine.cards import PACK, parse_card, parse_cards, without
 from games.engine.draws import sha256
+from games.engine.events import Laid
 from games.engine.moves import Discard, Go, Play
 from games.engine.rules import STANDARD
-from games.engine.state import start_hand
+from games.engine.state import Stage, start_hand
 from games.engine.turns import apply
 from games.engine.view import seat_view
 from games.match.entries import Act, Entry, entry_for
@@ -41,6 +47,43 @@ def play(state, script):
         seat = "ND".index(who)
         state, _ = apply(state, Go(seat) if what == "go" else Play(seat, parse_card(what)))
     return state
+
+
+def known_cards(state, seat):
+    known = [event.card for event in state.events if isinstance(event, Laid)]
+    known += state.deal.hands[seat] if seat is not None else ()
+    return (*known, state.deal.starter) if state.stage is Stage.PLAY else tuple(known)
+
+
+def with_hidden_cards_changed(state, seat, chance):
+    hidden = without(PACK, known_cards(state, seat))
+    swap = dict(zip(hidden, chance.sample(hidden, len(hidden)), strict=True))
+
+    def swapped(cards):
+        return tuple(swap.get(card, card) for card in cards)
+
+    hands, starter = tuple(map(swapped, state.deal.hands)), state.deal.starter
+    deal = replace(state.deal, hands=hands, starter=swap.get(starter, starter))
+    held, discards = tuple(map(swapped, state.held)), tuple(map(swapped, state.discards))
+    return replace(state, deal=deal, held=held, discards=discards)
+
+
+def seen_by(state, seat):
+    return observe(seat_view(state, seat), random="")
+
+
+def shuffled_hand(chance, scores=(0, 0)):
+    return start_hand(STANDARD, tuple(chance.sample(PACK, len(PACK))), DEALER, scores)
+
+
+def played_by(state, *levels):
+    """The moves of a hand between these levels, and how it ends."""
+    moves = []
+    while state.to_move:
+        view = seat_view(state, state.to_move[0])
+        moves.append(bot_move(LEVELS[levels[view.seat]], view, f"{state.deal}{len(moves)}"))
+        state, _ = apply(state, moves[-1])
+    return moves, state
 
 
 def random_move(state, seat, chance):

@@ -1,10 +1,13 @@
 """Public pages. None asks who its visitor is, so none sets a cookie."""
 
+from functools import partial
+
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_safe
 
+from games.bots.cores import STUDY
 from ratings.charts import bars
 from verifier.audit import nights, scorer
 from verifier.models import Audit
@@ -19,7 +22,8 @@ def verify_receipt(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return render(request, "verify/verify.html")
     try:
-        return JsonResponse(verify(reading.read(request.read(reading.LARGEST + 1))).as_json())
+        receipt = reading.read(request.read(reading.LARGEST + 1))
+        return JsonResponse(STUDY.submit(partial(verify, receipt)).result().as_json())
     except reading.Unreadable as why:
         return JsonResponse({"error": str(why)}, status=400)
 

@@ -1,11 +1,12 @@
-"""Sharing pure work between this machine's cores."""
+"""Pure work in other processes. It runs without Django, and its arguments must pickle."""
 
 import os
 import signal
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import ProcessPoolExecutor
-from functools import partial
-from multiprocessing import get_context
+from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from multiprocessing import get_context, parent_process
+from threading import Lock, Thread
 from typing import TypeVar
 
 Piece = TypeVar("Piece")
@@ -15,11 +16,57 @@ CORES = os.cpu_count() or 1
 
 
 def on_every_core(work: Callable[[Piece], Answer], pieces: Iterable[Piece]) -> Iterator[Answer]:
-    """The answers, in order. `work` runs in new processes, so it must not need Django."""
-    # Ctrl-C reaches the workers too; by default each would print a traceback.
-    die_quietly = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
-    pool = ProcessPoolExecutor(CORES, get_context("spawn"), initializer=die_quietly)
+    """The answers, in order."""
+    pool = _pool(CORES)
     try:
         yield from pool.map(work, pieces)
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+class Child:
+    """One process, started when first needed, and again if it dies.
+
+    A thread would not do: it would hold the interpreter's lock against every table.
+    """
+
+    def __init__(self, niceness: int = 0) -> None:
+        self._niceness = niceness
+        self._pool: ProcessPoolExecutor | None = None
+        self._lock = Lock()
+
+    def submit(self, work: Callable[[], Answer]) -> Future[Answer]:
+        with self._lock:
+            try:
+                if self._pool:
+                    return self._pool.submit(work)
+            except BrokenProcessPool:
+                pass
+            self._pool = _pool(1, self._niceness)
+            return self._pool.submit(work)
+
+
+TURNS = Child()
+"""For what a table is waiting on."""
+
+STUDY = Child(niceness=10)
+"""For reviews, checks and the counter, which must never hold up a turn."""
+
+
+def _pool(size: int, niceness: int = 0) -> ProcessPoolExecutor:
+    return ProcessPoolExecutor(size, get_context("spawn"), _settle_in, (niceness,))
+
+
+def _settle_in(niceness: int) -> None:
+    # Ctrl-C reaches the children too; by default each would print a traceback.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    if hasattr(os, "nice"):
+        os.nice(niceness)
+    Thread(target=_end_with_the_parent, daemon=True).start()
+
+
+def _end_with_the_parent() -> None:
+    """A parent that is killed can't say so."""
+    if parent := parent_process():
+        parent.join()
+        os._exit(0)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from games.bots import discards, plays
+from games.bots.expert import choices as expert
 from games.bots.observation import Observation
 from games.engine.cards import Card, Cards
 
@@ -16,7 +17,7 @@ class Level:
     record: str  # as measured for docs/playing.md
     discard: Callable[[Observation], Cards]
     play: Callable[[Observation], Card]
-    samples_the_crib: bool = False  # which is worth a worker's while
+    slow_at: tuple[str, ...] = ()  # the decisions that are worth a worker's while
 
     @property
     def label(self) -> str:
@@ -65,10 +66,20 @@ LEVELS = {
             record="Beats Medium in 58% of games.",
             discard=discards.by_hand_and_sampled_crib,
             play=plays.defensively,
-            samples_the_crib=True,
+            slow_at=("discard",),
+        ),
+        Level(
+            "expert",
+            version=1,
+            description="Plays the board, and reads your hand from your play.",
+            record="Beats Hard in 60% of games.",
+            discard=expert.discard,
+            play=expert.play,
+            slow_at=("discard", "play"),
         ),
     )
 }
 
 DEFAULT_LEVEL = LEVELS["medium"]
 HOUSE_BOT = LEVELS["standard"]
+EXPERT = LEVELS["expert"]

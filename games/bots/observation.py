@@ -23,6 +23,9 @@ class Observation:
     plays: tuple[tuple[Who, Card | None], ...] = ()  # None is a go
     sequence: Cards = ()
 
+    def laid_by(self, player: Who) -> Cards:
+        return tuple(card for who, card in self.plays if card and who == player)
+
 
 def observe(view: SeatView, random: str) -> Observation:
     seat = view.seat

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from games.bots.hints import hint_for
 from games.display.pile import pile
 from games.display.scene import Scene
 from games.engine.cards import Card, without
@@ -10,6 +9,9 @@ from games.engine.events import Discarded
 from games.engine.state import Stage
 from games.engine.view import SeatView
 from games.match.view import HandView
+from games.review.hints import Hint
+
+_AWAITED = Hint((), "Expert is thinking…")
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +27,7 @@ def felt(scene: Scene, hand: HandView) -> dict[str, object]:
     seen = hand.seen
     discards = sum(isinstance(event, Discarded) for event in seen.events)
     return {
-        "hint": hint_for(seen) if hand.hinted and seen.usable else None,
+        "hint": (scene.hint or _AWAITED) if hand.hinted and seen.usable else None,
         "slots": _slots(seen, frozen=scene.view.paused),
         "opponent_holds": seen.cards_held[scene.seats[-1]],
         "crib_holds": discards * scene.view.rules.discards,

@@ -9,10 +9,12 @@ from django.utils import timezone
 
 from games.bots.levels import LEVELS
 from games.display import own_count
+from games.engine.cards import parse_cards
 from games.engine.events import Shown
 from games.match.state import Decision, Phase
 from games.match.view import HandView, TableView, table_view
 from games.models import Seat
+from games.review.hints import Hint
 from games.services import hand_records, queue, results, timers
 from games.services.records import Tally
 from games.services.tables import Table
@@ -52,6 +54,7 @@ class Scene:
     sequel_id: str | None = None
     can_be_played_again: bool = False
     unsaved: bool = False
+    hint: Hint | None = None
     to_count: Shown | None = None
     totals_said: Mapping[bool, int] = field(default_factory=dict)
     tallies: tuple[Tally, ...] = ()
@@ -124,6 +127,7 @@ def scene_of(
     game, match = table.game, table.match
     room = game.room if not match.is_full else None
     playing = seat is not None and not match.result
+    has_hint = playing and game.hint_cards
     went_on = seat is not None and game.sent_back in (None, seat)
     on_the_clock = min(match.awaited, key=lambda index: index != seat, default=0)
     unread_count = table.seats[seat or 0].unread_count if playing else None
@@ -135,6 +139,7 @@ def scene_of(
     return Scene(
         view=view,
         unsaved=game.version == 0,
+        hint=Hint(parse_cards(game.hint_cards), game.hint_reason) if has_hint else None,
         to_count=to_count,
         totals_said=totals_said,
         game_id=game.id,

@@ -13,7 +13,7 @@ def hint(match: Match, entry: Entry) -> Match:
     hand = _against_the_computer(match)
     if not seat_view(hand.state, entry.actor).usable:
         raise errors.NotAllowed("You have no card to choose just now.")
-    if hand.hinted_step == hand.step:
+    if hand.is_hinted:
         raise errors.Repeated("The hint is already on the table.")
     return match.with_hand(replace(hand, assisted=True, hinted_step=hand.step))
 

@@ -64,6 +64,11 @@ class Hand:
     def is_counted(self) -> bool:
         return self.state.stage is Stage.COUNTED
 
+    @property
+    def is_hinted(self) -> bool:
+        """Whether a hint has been asked for the present decision."""
+        return self.hinted_step == self.step
+
 
 _PHASES = {Stage.DISCARD: Phase.DISCARD, Stage.PLAY: Phase.PLAY, Stage.COUNTED: Phase.SHOW}
 

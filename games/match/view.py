@@ -84,7 +84,7 @@ def table_view(match: Match, seat: int | None) -> TableView:
                 ready=hand.ready,
                 by_bot=tuple(bool(move.by) for move in hand.moves),
                 assisted=hand.assisted,
-                hinted=hand.hinted_step == hand.step,
+                hinted=hand.is_hinted,
                 can_undo=not hand.is_counted and last_choice(hand, seat) is not None,
             )
             for hand in match.hands

@@ -1,43 +1,49 @@
 """Doing a game's next chore. It is worked out afresh under the lock, so twice is harmless."""
 
 from datetime import timedelta
+from enum import Enum, auto
 
 from django.utils import timezone
 
 from games.bots.levels import HOUSE_BOT, LEVELS, Level
-from games.bots.seat import bot_move, random_value
-from games.engine.view import seat_view
 from games.match.entries import Act, Entry, entry_for
 from games.match.state import Phase
 from games.models import Seat
-from games.services import presence, queue
+from games.services import presence, queue, thinking
 from games.services.changes import changing
 from games.services.log import append
 from games.services.schedule import Chore, Job, next_chore, save_with_deadline
 from games.services.tables import Table
+from games.services.thinking import Question
 
 WORKER_ANSWERS_WITHIN = timedelta(seconds=2)
 
 
-def attend(game_id: str, *, with_workers: bool = False) -> bool:
-    """Do the chore if it is due. Returns True if it has been left, for a while, to a worker."""
+class Left(Enum):
+    TO_A_WORKER = auto()
+
+
+def attend(game_id: str) -> None:
+    """Do the chore if it is due, however slow, in this process."""
+    if isinstance(question := attend_briefly(game_id), Question):
+        thinking.answer(question, question.work())
+
+
+def attend_briefly(game_id: str, *, with_workers: bool = False) -> Question | Left | None:
+    """Do the chore if it is due and quick. The caller must see to one that is slow."""
     with changing(game_id) as table:
         chore, now = next_chore(table), timezone.now()
         if chore is None or chore.at > now:
             save_with_deadline(table)
-        elif with_workers and _is_heavy(table, chore) and now < chore.at + WORKER_ANSWERS_WITHIN:
+        elif (question := thinking.question_in(table, chore)) is None:
+            _do(table, chore)
+        elif with_workers and now < chore.at + WORKER_ANSWERS_WITHIN:
             table.game.due_at = chore.at + WORKER_ANSWERS_WITHIN
             table.game.save(update_fields=["due_at"])
-            return True
+            return Left.TO_A_WORKER
         else:
-            _do(table, chore)
-    return False
-
-
-def _is_heavy(table: Table, chore: Chore) -> bool:
-    if chore.job is not Job.BOT_MOVE or table.match.phase is not Phase.DISCARD:
-        return False
-    return LEVELS[table.seats[chore.seat].level].samples_the_crib
+            return question
+    return None
 
 
 def _do(table: Table, chore: Chore) -> None:
@@ -61,10 +67,7 @@ def _do(table: Table, chore: Chore) -> None:
 
 
 def _move_by(level: Level, table: Table, seat: Seat) -> Entry:
-    hand = table.match.hands[-1]
-    view = seat_view(hand.state, seat.index)
-    move = bot_move(level, view, random_value(view, hand.seed, hand.mix))
-    return entry_for(move, by=level.signature)
+    return entry_for(thinking.turn_of(level, table, seat.index)(), by=level.signature)
 
 
 def _stand_in(table: Table, seat: Seat) -> None:

@@ -6,7 +6,7 @@ from games.match.entries import Entry
 from games.match.replay import replay
 from games.match.state import Match
 from games.models import LogEntry, Seat
-from games.services import codes, hand_records, results
+from games.services import codes, hand_records, results, reviews
 from games.services.tables import Table, remember
 
 
@@ -24,6 +24,8 @@ def append(table: Table, *entries: Entry) -> None:
     game.version, game.phase = table.match.version, table.match.phase
     game.assisted = table.match.assisted
     _start_timers(table, before)
+    if table.match.decision != before.decision:
+        game.hint_cards = game.hint_reason = ""
     if _counted(table.match) > _counted(before):
         hand_records.write(table)
     if table.match.result and not before.result:
@@ -57,3 +59,5 @@ def _finish(table: Table) -> None:
     if game.room:
         codes.let_go(game.room, joined=table.match.is_full)
     results.rate(table)
+    if table.match.hands:
+        reviews.order(table)

@@ -31,6 +31,7 @@ each_minute = Signal()
 
 class Job(Enum):
     BOT_MOVE = auto()
+    HINT = auto()
     COVER = auto()
     TIME_OUT = auto()
     GIVE_UP_ON_SEEDS = auto()
@@ -47,7 +48,11 @@ class Chore:
 
 
 def next_chore(table: Table) -> Chore | None:
-    return None if table.match.result else min(_chores(table), key=lambda c: c.at, default=None)
+    return min(_chores(table), key=lambda chore: chore.at, default=None)
+
+
+def is_pending(table: Table, job: Job, seat: int) -> bool:
+    return any((chore.job, chore.seat) == (job, seat) for chore in _chores(table))
 
 
 def save_with_deadline(table: Table) -> None:
@@ -60,8 +65,13 @@ def save_with_deadline(table: Table) -> None:
 
 def _chores(table: Table) -> Iterator[Chore]:
     match = table.match
-    for seat in match.bots.intersection(match.to_move):
-        yield Chore(Job.BOT_MOVE, _after_a_pause(table), seat)
+    if match.result:
+        return
+    for seat in match.to_move:
+        if seat in match.bots:
+            yield Chore(Job.BOT_MOVE, _after_a_pause(table), seat)
+        elif match.hands[-1].is_hinted and not table.game.hint_cards:
+            yield Chore(Job.HINT, table.game.moved_at, seat)
     if due := timers.seeds_due(table):
         yield Chore(Job.GIVE_UP_ON_SEEDS, due)
     if resuming := timers.resumes_at(table):

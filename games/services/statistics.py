@@ -9,6 +9,8 @@ from accounts_anon.models import Player
 from games.bots.levels import LEVELS
 from games.models import Attempt, HandRecord, Seat
 
+HANDS_CHARTED = 500
+
 
 @dataclass(frozen=True, slots=True)
 class Statistics:
@@ -51,6 +53,13 @@ def statistics(player: Player) -> Statistics:
         tied=Count("pk", filter=Q(game__winner=None)),
     )
     return Statistics(hands, single_hands, _games(me))
+
+
+def decision_costs(player: Player) -> list[tuple[float, float | None]]:
+    """Points given away in the discard and in the play of their latest hands, oldest first."""
+    judged = HandRecord.objects.filter(player__pk=player.pk or 0, discard_cost__isnull=False)
+    latest = judged.order_by("-pk").values_list("discard_cost", "pegging_cost")[:HANDS_CHARTED]
+    return [(discard or 0.0, pegging) for discard, pegging in latest][::-1]
 
 
 def _games(me: int) -> list[tuple[str, dict[str, int]]]:

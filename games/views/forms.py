@@ -1,6 +1,7 @@
 from django import forms
 
 from games.bots.levels import LEVELS
+from games.engine.rules import STANDARD
 from games.services import daily
 
 _LEVELS = [(name, level.label) for name, level in LEVELS.items()]
@@ -38,6 +39,24 @@ class PracticeForm(forms.Form):
         required=False,
         error_messages={"invalid_choice": f"The levels are {', '.join(LEVELS)}."},
     )
+
+
+def _score(label: str) -> forms.IntegerField:
+    wrong = f"A score is a whole number from 0 to {STANDARD.target - 1}."
+    return forms.IntegerField(
+        label=label,
+        min_value=0,
+        max_value=STANDARD.target - 1,
+        required=False,
+        error_messages=dict.fromkeys(["invalid", "min_value", "max_value"], wrong),
+        widget=forms.NumberInput({"placeholder": "0", "inputmode": "numeric"}),
+    )
+
+
+class PositionForm(forms.Form):
+    me = _score("Your score")
+    them = _score("Their score")
+    dealer = forms.BooleanField(label="You deal", required=False)
 
 
 class DailyForm(forms.Form):

@@ -7,10 +7,11 @@ from django.views.decorators.http import require_http_methods, require_safe
 from accounts_anon import handover
 from accounts_anon.forms import settings_forms
 from accounts_anon.identity import COOKIE, known_player, saved_visitor, visitor
+from games.display.costs import costs_over_time
 from games.display.invitation import qr_code
 from games.display.past import past_game
 from games.services import daily, leaving, records
-from games.services.statistics import statistics
+from games.services.statistics import decision_costs, statistics
 from ratings.graph import graph_of
 from ratings.leaderboard import rating_of
 
@@ -27,6 +28,7 @@ def me(request: HttpRequest) -> HttpResponse:
         "rating": rating_of(player),
         "graph": graph_of(player) if player.pk else None,
         "statistics": statistics(player),
+        "costs": costs_over_time(decision_costs(player)),
         "dailies": daily.history(player).prefetch_related("game__seats")[:DAILIES_LISTED],
         "streak": daily.streak(player),
         "page": page,

@@ -58,3 +58,18 @@ def test_the_rules_examples_are_scored_by_the_engine(client):
     assert re.findall(r'class="count-total">(\d+)', page) == ["12", "10", "29", "0", "4", "0"]
     assert "Fifteen for 2 and a run of three for 3" in page
     assert "Beats Medium in" in client.get("/bots").text
+
+
+def test_experts_view_follows_the_score(client):
+    def best(**position):
+        query = {"cards": "5C 5D 7H 8S 9C KD"} | position
+        return client.get("/count", query).context["throws"][0]
+
+    early, late = best(), best(me=118, them=60, dealer=1)
+    assert (0.3 < early.chance < 0.5, late.chance > 0.999) == (True, True)
+
+
+@pytest.mark.parametrize("score", ["121", "-1", "x", "1.5"])
+def test_a_bad_score_is_named_and_the_exact_means_stay(client, score):
+    text = client.get("/count", {"cards": "5C 5D 7H 8S 9C KD", "them": score}).text
+    assert ("whole number from 0 to 120" in text, 'id="non-dealer"' in text) == (True, True)

@@ -10,44 +10,25 @@ from channels.db import database_sync_to_async as in_db
 
 from games.bots.observation import observe
 from games.display.parts import Screen
-from games.engine.cards import PACK, without
+from games.engine.cards import PACK
 from games.engine.deal import hand_seed
-from games.engine.events import Laid
-from games.engine.state import Stage
 from games.engine.view import seat_view
 from games.match.receipt import receipt
 from games.match.view import table_view
 from games.services import tables
-from tests.hands import random_entry
+from tests.hands import known_cards, random_entry, with_hidden_cards_changed
 from tests.sockets import Socket, message_for
 from tests.stored_games import client_of, friends_game, match_of, players_of, step
-
-
-def known_cards(state, seat):
-    known = [event.card for event in state.events if isinstance(event, Laid)]
-    known += state.deal.hands[seat] if seat is not None else ()
-    return (*known, state.deal.starter) if state.stage is Stage.PLAY else tuple(known)
 
 
 def dealt_anew(match, seat, chance):
     """The same game as far as `seat` can know, with every card hidden from it changed."""
     hand = match.hands[-1]
-    state = hand.state
-    hidden = without(PACK, known_cards(state, seat))
-    swap = dict(zip(hidden, chance.sample(hidden, len(hidden)), strict=True))
-
-    def swapped(cards):
-        return tuple(swap.get(card, card) for card in cards)
-
-    deal = replace(
-        state.deal,
-        hands=tuple(map(swapped, state.deal.hands)),
-        starter=swap.get(state.deal.starter, state.deal.starter),
-    )
-    held, discards = tuple(map(swapped, state.held)), tuple(map(swapped, state.discards))
-    state = replace(state, deal=deal, held=held, discards=discards)
+    state = with_hidden_cards_changed(hand.state, seat, chance)
     moves = tuple(replace(move, value="") for move in hand.moves)
-    hand = replace(hand, state=state, deck=swapped(hand.deck), seed="0" * 64, moves=moves)
+    hand = replace(
+        hand, state=state, deck=tuple(chance.sample(PACK, len(PACK))), seed="0" * 64, moves=moves
+    )
     return replace(match, hands=(*match.hands[:-1], hand))
 
 

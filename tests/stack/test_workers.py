@@ -9,24 +9,24 @@ from games import tasks
 from games.bots.levels import LEVELS
 from games.bots.seat import bot_move, random_value
 from games.engine.view import seat_view
-from games.match.entries import entry_for
-from games.models import Game, LogEntry
+from games.match.entries import Act, Entry, entry_for
+from games.models import Game, LogEntry, Review
 from tests.stack.clients import Socket, eventually
-from tests.stored_games import computer_game, match_of, players_of
+from tests.stored_games import computer_game, friends_game, match_of, play_until, players_of, submit
 
 
-def hard_to_discard(*, swept):
-    """A game, and the move that Hard makes in it in this process."""
+def bot_to_discard(level="expert", *, swept):
+    """A game, and the move that its bot makes in it in this process."""
     with transaction.atomic():
-        game = computer_game(level="hard")
+        game = computer_game(level=level)
         # Far enough ahead for the sweepers to have seen it coming.
         soon = timezone.now() + timedelta(seconds=2)
         times = {"due_at": soon, "decision_at": soon} if swept else {"due_at": None}
         Game.objects.filter(pk=game.pk).update(**times)
         hand = match_of(game).hands[-1]
     view = seat_view(hand.state, 1)
-    move = bot_move(LEVELS["hard"], view, random_value(view, hand.seed, hand.mix))
-    return game, entry_for(move, "hard/1")
+    move = bot_move(LEVELS[level], view, random_value(view, hand.seed, hand.mix))
+    return game, entry_for(move, LEVELS[level].signature)
 
 
 def moves_of_the_bot(game):
@@ -34,24 +34,28 @@ def moves_of_the_bot(game):
 
 
 def test_a_worker_makes_the_same_move_as_this_process(server):
-    for _ in range(5):
-        game, expected = hard_to_discard(swept=False)
-        tasks.ask_a_worker(game.id)
+    for level in ("hard", "expert") * 3:
+        game, expected = bot_to_discard(level, swept=False)
+        tasks.ask_a_worker(tasks.take_turn, game.id)
         eventually(game.log.exclude(by="").exists)
         assert moves_of_the_bot(game) == [expected]
 
 
-def test_the_sweeper_hands_hards_discard_to_a_worker_and_the_table_is_told(server):
+def test_the_sweeper_hands_experts_discard_to_a_worker_and_the_table_is_told(server):
     done = server.tasks_done("take_turn")
-    game, _ = hard_to_discard(swept=True)
+    game, _ = bot_to_discard(swept=True)
     with Socket(server.url, game, players_of(game)[0]) as socket:
         socket.await_text('aria-label="4 cards face down"')
     eventually(lambda: server.tasks_done("take_turn") > done)
 
 
 def test_every_task_delivered_twice_changes_nothing(server):
-    game, expected = hard_to_discard(swept=False)
-    arguments = {"games.tasks.take_turn": [game.id], "games.tasks.clean_up": []}
+    game, expected = bot_to_discard(swept=False)
+    arguments = {
+        "games.tasks.take_turn": [game.id],
+        "games.tasks.review_game": [game.id],
+        "games.tasks.clean_up": [],
+    }
     audits = {"verifier.tasks.nightly_audit", "verifier.tasks.audit_shard"}  # test_audit has these
     assert {name for name in app.tasks if not name.startswith("celery.")} == {*arguments, *audits}
 
@@ -72,11 +76,19 @@ def test_beat_is_running_and_schedules_only_tasks_that_exist(server):
     assert {entry["task"] for entry in settings.CELERY_BEAT_SCHEDULE.values()} <= set(app.tasks)
 
 
-def test_with_the_worker_stopped_hard_still_makes_the_same_move(server):
+def test_with_the_worker_stopped_expert_still_makes_the_same_move(server):
     server.programs["worker-bots"].stop()
     try:
-        game, expected = hard_to_discard(swept=True)
+        game, expected = bot_to_discard(swept=True)
         eventually(game.log.exclude(by="").exists)
         assert moves_of_the_bot(game) == [expected]
     finally:
         server.restart("worker-bots")
+
+
+def test_a_worker_reviews_a_game_that_nobody_has_asked_about(server):
+    done = server.tasks_done("review_game")
+    game = play_until(friends_game(), "show")
+    submit(game, Entry(Act.RESIGN, 0))
+    eventually(Review.objects.filter(game=game, due_at=None, tries=1).exists)
+    eventually(lambda: server.tasks_done("review_game") > done)

@@ -111,6 +111,7 @@ RECORDED = {
     "standard/1": "dda5fc8c2ae5",
     "medium/1": "cb4489af88dc",
     "hard/1": "14d415d7a54d",
+    "expert/1": "9c221f6382a4",
 }
 
 

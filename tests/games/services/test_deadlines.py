@@ -3,9 +3,12 @@ from datetime import timedelta
 import pytest
 
 from accounts_anon.models import Player
-from games.services import chores, deadlines, schedule, tables
+from games.bots.cores import TURNS
+from games.engine.cards import codes
+from games.match.entries import Act, Entry
+from games.services import chores, deadlines, schedule, tables, thinking
 from tests.factories import PlayerFactory
-from tests.stored_games import computer_game, friends_game, match_of, step
+from tests.stored_games import computer_game, friends_game, match_of, step, submit
 
 pytestmark = pytest.mark.django_db
 
@@ -59,17 +62,39 @@ def test_the_computer_waits_for_ever_but_an_idle_game_between_friends_expires(ti
     assert match_of(friends).result.reason == "expired"
 
 
-def test_hards_discard_is_left_to_a_worker_for_two_seconds_and_no_longer(clock):
-    game = computer_game(level="hard")
-    assert chores.attend(game.id, with_workers=True)
+@pytest.mark.parametrize("level", ["hard", "expert"])
+def test_a_slow_discard_is_left_to_a_worker_for_two_seconds_and_no_longer(clock, level):
+    game = computer_game(level=level)
+    assert chores.attend_briefly(game.id, with_workers=True) is chores.Left.TO_A_WORKER
     clock.jump(1.9)
     assert (deadlines.claim_due(), match_of(game).version) == ([], game.version)
     clock.jump(0.1)
-    assert not chores.attend(*deadlines.claim_due(), with_workers=True)
+    question = chores.attend_briefly(*deadlines.claim_due(), with_workers=True)
+    assert match_of(game).version == game.version
+    thinking.answer(question, TURNS.submit(question.work).result())
     assert match_of(game).to_move == (0,)
+
+
+def test_an_answer_counts_once_and_outlives_the_other_seats_discard():
+    game = computer_game(level="expert")
+    question = chores.attend_briefly(game.id)
+    submit(game, Entry(Act.DISCARD, 0, " ".join(codes(match_of(game).hands[0].state.held[0][:2]))))
+    for _ in range(2):
+        thinking.answer(question, question.work())
+    assert game.log.filter(by="expert/1").count() == 1
+
+
+@pytest.mark.parametrize("act", [Act.UNDO, Act.RESIGN])
+def test_an_answer_to_a_decision_that_is_gone_is_dropped(act):
+    game = computer_game(level="expert")
+    submit(game, Entry(Act.DISCARD, 0, " ".join(codes(match_of(game).hands[0].state.held[0][:2]))))
+    question = chores.attend_briefly(game.id)
+    submit(game, Entry(act, 0))
+    thinking.answer(question, question.work())
+    assert match_of(game).version == game.version
 
 
 def test_a_quick_level_is_never_left_to_a_worker():
     game = computer_game(level="medium")
-    assert not chores.attend(game.id, with_workers=True)
+    assert chores.attend_briefly(game.id, with_workers=True) is None
     assert match_of(game).to_move == (0,)

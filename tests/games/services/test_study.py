@@ -22,7 +22,7 @@ from games.match.entries import Act, Entry, entry_for
 from games.match.errors import GameOver, NotAllowed, Repeated, Stale
 from games.match.replay import extend
 from games.models import DailyHand, Game, HandRecord
-from games.services import daily, moves, solo
+from games.services import chores, daily, moves, solo
 from games.services.statistics import statistics
 from tests.factories import PlayerFactory
 from tests.hands import random_entry
@@ -148,7 +148,11 @@ def test_a_double_tap_undoes_once(me):
 
 def test_a_hint_marks_cards_until_the_move_and_the_game_for_good(me):
     live = Live(computer_game(me))
+    chores.attend(live.game.id)  # The computer discards.
     live.ask(Act.HINT, 0)
+    assert (" hinted" in live.page(0), "Expert is thinking" in live.page(0)) == (False, True)
+    chores.attend(live.game.id)
+    assert "Throw the" not in Client().get(live.game.get_absolute_url()).text
     assert (live.page(0).count(" hinted"), 'id="advice"' in live.page(0)) == (2, True)
     live.play_until("play")
     assert (" hinted" in live.page(0), 'id="assisted"' in live.page(0)) == (False, True)

@@ -1,0 +1,43 @@
+"""Expert's moves, and its view of every alternative."""
+
+from collections.abc import Sequence
+
+from games.bots import plays
+from games.bots.expert import discarding, playing
+from games.bots.expert.options import Option
+from games.bots.expert.tables import tables
+from games.bots.observation import Observation
+from games.bots.rank_sets import KEPT, THROWN
+from games.engine.cards import Card, Cards
+
+
+def options(seen: Observation) -> Sequence[Option]:
+    """Best first: the first is what Expert does."""
+    if seen.decision == "discard":
+        return throws(seen.hand, seen.scores, dealer=seen.dealer)
+    return playing.lays(tables(), seen)
+
+
+def throws(hand: Cards, scores: tuple[int, ...], *, dealer: bool) -> list[discarding.Throw]:
+    return discarding.throws(tables(), hand, scores, dealer=dealer)
+
+
+def discard(seen: Observation) -> Cards:
+    return options(seen)[0].cards
+
+
+def play(seen: Observation) -> Card:
+    if len(cards := playing.one_of_each_rank(seen)) == 1:
+        return cards[0]
+    return options(seen)[0].cards[0] if _tells_the_whole_hand(seen) else plays.defensively(seen)
+
+
+def _tells_the_whole_hand(seen: Observation) -> bool:
+    """A game's observations always do. One typed for the bot protocol may leave cards out."""
+    laid = [card for _, card in seen.plays if card]
+    return (
+        len(seen.hand) + len(seen.laid_by("me")) == KEPT >= len(seen.laid_by("them"))
+        and len(seen.discarded) == THROWN
+        and len(set(laid)) == len(laid)
+        and tuple(laid[len(laid) - len(seen.sequence) :]) == seen.sequence
+    )

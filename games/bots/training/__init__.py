@@ -1,0 +1,1 @@
+"""Learning Expert's tables by self-play. Only this package needs numba."""

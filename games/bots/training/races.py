@@ -1,0 +1,84 @@
+"""Who gets there first: in the play of a hand, and to the end of the game."""
+
+import numpy as np
+
+from games.bots.expert.board import HEELS, TARGET
+from games.bots.expert.tables import DEALER, MOST_PEGGED, PONE, ROLES, Habits
+from games.bots.rank_sets import COUNTS, FULL_PACK, KEEPS, SETS, Array
+from games.bots.training.deals import Deals, keep_weights
+from games.bots.training.pegging import Player, play_out
+from games.engine.cards import JACK, SUITS
+
+_MOST_IN_A_DEAL = 80
+
+
+def keep_tables(player: Player, habits: Habits) -> tuple[Array, Array, Array]:
+    """`Prospects.net_pegging`, `pegged` and `pone_first`, from every keep against every keep."""
+    net = np.zeros((len(ROLES), len(SETS)))
+    pegged, first = np.zeros((2, *net.shape, MOST_PEGGED + 1, MOST_PEGGED + 1))
+    for role in ROLES:
+        pairs = np.column_stack([KEEPS, KEEPS])
+        for keep in KEEPS:
+            pairs[:, role] = keep
+            chance = keep_weights(habits, 1 - role, FULL_PACK - COUNTS[keep])
+            pegs = play_out(player, pairs)
+            net[role, keep] = (chance * (pegs[:, -1, role] - pegs[:, -1, 1 - role])).sum()
+            pegged[role, keep], first[role, keep] = race(pegs, chance, MOST_PEGGED)
+    return net, pegged, first
+
+
+def win_table(deals: Deals, pegs: Array) -> Array:
+    """The dealer's chance before a deal, by the non-dealer's score and the dealer's."""
+    heels = HEELS * (deals.starter // len(SUITS) == JACK)
+    hands = [deals.totals(deals.kept[:, role]) for role in ROLES]
+    crib = deals.totals(deals.thrown.reshape(len(heels), -1), crib=True)
+    # In counting order: his heels, each card, the non-dealer's hand, the dealer's and the crib.
+    steps = np.concatenate([np.zeros_like(pegs[:, :1]), pegs, pegs[:, -1:], pegs[:, -1:]], axis=1)
+    steps[:, :, DEALER] += heels[:, None]
+    steps[:, -2:, PONE] += hands[PONE][:, None]
+    steps[:, -1, DEALER] += hands[DEALER] + crib
+    totals, pone_first = race(steps, np.full(len(steps), 1 / len(steps)), _MOST_IN_A_DEAL)
+
+    wins = np.zeros((TARGET, TARGET))
+    # Every deal scores, so each position leads only to those with a greater sum.
+    for pone, dealer in sorted(np.ndindex(wins.shape), key=sum, reverse=True):
+        needs = min(TARGET - pone, _MOST_IN_A_DEAL), min(TARGET - dealer, _MOST_IN_A_DEAL)
+        next_deal = wins.T[pone : pone + needs[0], dealer : dealer + needs[1]]
+        wins[pone, dealer] = (
+            (totals[: needs[0], : needs[1]] * (1 - next_deal)).sum()
+            + totals[: needs[0], needs[1] :].sum()
+            + totals[needs[0] :, needs[1] :].sum() * (1 - pone_first[needs])
+        )
+    return wins
+
+
+def race(steps: Array, chance: Array, most: int) -> tuple[Array, Array]:
+    """From each case's running scores: the chance of each pair of totals; and for each pair of
+    needs, the non-dealer's share of the cases in which both are met."""
+    steps = np.minimum(steps, most)
+    size = most + 1
+
+    def gather(pones: Array, dealers: Array, weight: Array) -> Array:
+        return np.bincount(pones * size + dealers, weight, size * size).reshape(size, size)
+
+    totals = gather(steps[:, -1, PONE], steps[:, -1, DEALER], chance)
+    both = _at_least(_at_least(totals, axis=0), axis=1)
+    # A step that takes the non-dealer past a need wins against any that the dealer meets later.
+    pones, dealers = steps[:, :, PONE], steps[:, :, DEALER]
+    before = np.hstack([np.zeros_like(pones[:, :1]), pones[:, :-1]])
+    case, step = np.nonzero(pones > before)
+    edges = sum(
+        sign * gather(reached[case, step], met, chance[case])
+        for reached, met, sign in (
+            (pones, dealers[case, -1], 1),
+            (pones, dealers[case, step], -1),
+            (before, dealers[case, -1], -1),
+            (before, dealers[case, step], 1),
+        )
+    )
+    first = _at_least(_at_least(np.asarray(edges), axis=0), axis=1)
+    return totals, np.divide(first, both, np.zeros_like(both), where=both > 1e-12).clip(0, 1)
+
+
+def _at_least(chances: Array, axis: int) -> Array:
+    return np.flip(np.flip(chances, axis).cumsum(axis), axis)

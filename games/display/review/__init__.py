@@ -1,0 +1,1 @@
+"""The review page. Its game is over, so it may show every card."""

@@ -1,0 +1,102 @@
+"""Each judged decision, as its reader sees it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from django.urls import reverse
+
+from games.display.scene import Scene
+from games.engine.cards import Cards, codes, total_value
+from games.engine.state import State
+from games.match.entries import move_in
+from games.match.state import Hand, Match
+from games.review.hands import HandReview, Judged, each_state
+from games.review.verdicts import Verdict
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    scene: Scene
+    match: Match
+    hands: list[HandReview]
+
+    def states(self, hand: Hand) -> list[State]:
+        return each_state(hand.as_dealt, [move_in(move) for move in hand.moves])
+
+    def address(self, hand: int, step: int) -> str:
+        query = {"hand": hand, "step": step}
+        return reverse("review", args=[self.scene.game_id], query=query, fragment="replay")
+
+
+@dataclass(frozen=True, slots=True)
+class Alternative:
+    cards: Cards
+    points: float  # beside Expert's choice
+    chance: float
+    taken: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    hand: int
+    step: int
+    seat: int
+    who: str
+    is_discard: bool
+    verdict: Verdict
+    held: Cards
+    sequence: Cards
+    dealer: bool
+    scores: str
+    by_house_bot: bool
+    in_replay: str
+
+    @property
+    def mark(self) -> str:
+        if self.verdict.agrees:
+            return "Expert’s choice"
+        return "Mistake" if self.verdict.is_mistake else "Near-tie"
+
+    @property
+    def count(self) -> int:
+        return total_value(self.sequence)
+
+    @property
+    def alternatives(self) -> list[Alternative]:
+        best = self.verdict.best
+        return [
+            Alternative(each.cards, each.points - best.points, each.chance, n == self.verdict.taken)
+            for n, each in enumerate(self.verdict.options)
+        ]
+
+    @property
+    def in_counter(self) -> str:
+        me, them = self.verdict.scores
+        query = {"cards": " ".join(codes(self.held)), "me": me, "them": them}
+        return reverse(
+            "count", query=query | {"dealer": 1} if self.dealer else query, fragment="expert"
+        )
+
+
+def decisions(reading: Reading, hand: Hand) -> Iterator[Decision]:
+    states = reading.states(hand)
+    for judged in reading.hands[hand.number - 1].decisions:
+        yield _decision(reading, hand, judged, before=states[judged.step - 1])
+
+
+def _decision(reading: Reading, hand: Hand, judged: Judged, before: State) -> Decision:
+    scene, seat = reading.scene, judged.seat
+    return Decision(
+        hand=hand.number,
+        step=judged.step,
+        seat=seat,
+        who=scene.who(seat),
+        is_discard=judged.is_discard,
+        verdict=judged.verdict,
+        held=before.held[seat],
+        sequence=before.sequence,
+        dealer=before.dealer == seat,
+        scores=scene.scoreline(before.scores),
+        by_house_bot=bool(hand.moves[judged.step - 1].by) and seat in reading.match.people,
+        in_replay=reading.address(hand.number, judged.step),
+    )

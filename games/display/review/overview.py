@@ -1,0 +1,92 @@
+"""The whole game at a glance: luck beside skill, the costliest choices, and the chart."""
+
+from dataclasses import dataclass
+
+from games.display.ending import ending
+from games.display.review.decisions import Decision, Reading, decisions
+from games.display.scene import Scene
+from ratings.charts import LineChart, lines
+
+COSTLIEST = 3
+_MOST_TICKS = 14
+
+
+@dataclass(frozen=True, slots=True)
+class Account:
+    """One player's game, in points."""
+
+    who: str
+    deals: float
+    starters: float
+    discards: float
+    pegging: float
+
+    @property
+    def luck(self) -> float:
+        return self.deals + self.starters
+
+    @property
+    def given_away(self) -> float:
+        return self.discards + self.pegging
+
+
+def overview(reading: Reading) -> dict[str, object]:
+    scene, match = reading.scene, reading.match
+    assert match.result
+    every = [decision for hand in match.hands for decision in decisions(reading, hand)]
+    own = [decision for decision in every if not decision.by_house_bot]
+    accounts = [_account(reading, seat, own) for seat in scene.seats]
+    mistakes = [d for d in own if d.verdict.is_mistake and scene.view.seat in (None, d.seat)]
+    mistakes.sort(key=lambda d: (d.verdict.chance_lost, d.verdict.points_lost), reverse=True)
+    return {
+        "ending": ending(scene, match.result),
+        "summary": _summary(scene, *accounts),
+        "accounts": accounts,
+        "costliest": mistakes[:COSTLIEST],
+        "chart": _chart(reading),
+        "covered": len(own) < len(every),
+    }
+
+
+def _account(reading: Reading, seat: int, judged: list[Decision]) -> Account:
+    theirs = [decision for decision in judged if decision.seat == seat]
+    return Account(
+        who=reading.scene.who(seat),
+        deals=sum(hand.deal_luck[seat] for hand in reading.hands),
+        starters=sum(hand.starter_luck[seat] for hand in reading.hands),
+        discards=sum(each.verdict.points_lost for each in theirs if each.is_discard),
+        pegging=sum(each.verdict.points_lost for each in theirs if not each.is_discard),
+    )
+
+
+def _summary(scene: Scene, near: Account, far: Account) -> str:
+    seated = scene.view.seat is not None
+    if points := round(abs(near.luck - far.luck)):
+        names = ("you", "your opponent") if seated else (near.who, far.who)
+        favoured = names[far.luck > near.luck]
+        cards = f"The cards favoured {favoured} by {points} point{'s' * (points != 1)}."
+    else:
+        cards = "The cards favoured neither side."
+    mine, theirs = (_roughly(each.given_away) for each in (near, far))
+    whose = "theirs" if seated else scene.whose(scene.seats[-1])
+    return f"{cards} {scene.whose(scene.seats[0])} choices cost {mine}, {whose} {theirs}."
+
+
+def _roughly(points: float) -> str:
+    """
+    >>> [_roughly(points) for points in (0.02, 0.44, 3.4)]
+    ['nothing', '0.4', '3']
+    """
+    if points < 0.05:
+        return "nothing"
+    return f"{points:.1f}" if points < 0.95 else f"{points:.0f}"
+
+
+def _chart(reading: Reading) -> LineChart:
+    """A hand's estimate before its deal is the one after the last count, and stands once."""
+    hands = reading.hands
+    first_seats = [hands[0].chances[0], *(chance for hand in hands for chance in hand.chances[1:])]
+    series = [[1 - c if seat else c for c in first_seats] for seat in reading.scene.seats]
+    every = -(-len(hands) // _MOST_TICKS)
+    ticks = {2 * n: str(n + 1) for n in range(0, len(hands), every)}
+    return lines(series, {n / 4: f"{n / 4:.0%}" for n in range(5)}, ticks)

@@ -1,0 +1,77 @@
+"""One step of one hand, with every card face up."""
+
+from dataclasses import dataclass, replace
+
+from games.display.counts import counts
+from games.display.history import Line, story
+from games.display.review.decisions import Reading, decisions
+from games.engine.cards import Cards, total_value
+from games.engine.events import Shown
+from games.engine.state import Stage, State
+from games.engine.view import seat_view
+from games.match.state import Hand
+from games.match.view import table_view
+
+
+@dataclass(frozen=True, slots=True)
+class Side:
+    seat: int
+    who: str
+    score: int
+    deals: bool
+    held: Cards
+    thrown: Cards
+    deal_luck: float
+    starter_luck: float
+
+
+def replay(reading: Reading, number: int, step: int) -> dict[str, object]:
+    """A hand or a step that the game doesn't have gives the nearest that it does."""
+    scene, hands = reading.scene, reading.match.hands
+    hand = hands[min(max(number, 1), len(hands)) - 1]
+    step = min(step, len(hand.moves))
+    states = reading.states(hand)
+    state, found = states[step], reading.hands[hand.number - 1]
+    judged = list(decisions(reading, hand))
+
+    places = [(each.number, n) for each in hands for n in range(len(each.moves) + 1)]
+    here = places.index((hand.number, step))
+    return {
+        "scene": scene,
+        "hand": hand,
+        "step": step,
+        "tabs": [(each.number, reading.address(each.number, 0)) for each in hands],
+        "back": reading.address(*places[here - 1]) if here else None,
+        "onward": reading.address(*places[here + 1]) if here + 1 < len(places) else None,
+        "sides": [
+            Side(
+                seat=seat,
+                who=scene.who(seat),
+                score=state.scores[seat],
+                deals=seat == state.dealer,
+                held=state.held[seat],
+                thrown=tuple(sorted(state.discards[seat])),
+                deal_luck=found.deal_luck[seat],
+                starter_luck=found.starter_luck[seat],
+            )
+            for seat in scene.seats[::-1]
+        ],
+        "starter": None if state.stage is Stage.DISCARD else state.deal.starter,
+        "sequence": state.sequence,
+        "running_count": total_value(state.sequence),
+        "lines": _lines(reading, hand, states[step - 1], state) if step else [],
+        "counts": counts(scene, seat_view(state, None)),
+        "decision": next((each for each in judged if each.step == step), None),
+        "decisions": judged,
+    }
+
+
+def _lines(reading: Reading, hand: Hand, before: State, after: State) -> list[Line]:
+    """What the move did, up to the show, which has panels of its own."""
+    view = table_view(reading.match, None).hands[hand.number - 1]
+    earlier, told = (
+        story(reading.scene, replace(view, seen=seat_view(state, None))).lines
+        for state in (before, after)
+    )
+    shows = sum(isinstance(event, Shown) for event in after.events)
+    return told[len(earlier) : len(told) - shows]

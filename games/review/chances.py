@@ -1,0 +1,32 @@
+"""Seat 0's chance of winning, as Expert's tables estimate it between two of its own kind."""
+
+import numpy as np
+
+from games.bots.expert import board
+from games.bots.expert.tables import PONE, tables
+from games.bots.rank_sets import set_of
+from games.engine.show import show_total
+from games.engine.state import State
+
+
+def before_the_deal(scores: tuple[int, ...], dealer: int) -> float:
+    dealers = float(tables().board.wins[scores[not dealer], scores[dealer]])
+    return 1 - dealers if dealer else dealers
+
+
+def before_the_play(state: State) -> float:
+    """With the starter just turned, and every card known."""
+    dealer, pone, starter = state.dealer, int(not state.dealer), state.deal.starter
+    shows = (
+        show_total(state.kept(pone), starter),
+        show_total(state.kept(dealer), starter) + show_total(state.crib, starter, crib=True),
+    )
+    scores, keeps = (state.scores[pone], state.scores[dealer]), np.array([set_of(state.kept(pone))])
+    pones = board.before_the_play(tables(), scores, PONE, keeps, (shows[0] + 1, shows[1] + 1))
+    return float(pones[0][shows] if dealer else 1 - pones[0][shows])
+
+
+def after_the_count(state: State) -> float:
+    if state.winner is not None:
+        return float(state.winner == 0)
+    return before_the_deal(state.scores, dealer=state.rules.after(state.dealer)[0])

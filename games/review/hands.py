@@ -1,0 +1,62 @@
+"""The review of one hand, which is the unit that is worked out and stored."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+
+from games.bots.observation import observe
+from games.engine.moves import Discard, Go, Move
+from games.engine.state import Stage, State
+from games.engine.turns import apply
+from games.engine.view import seat_view
+from games.review import chances, luck
+from games.review.verdicts import Verdict, judge
+
+
+@dataclass(frozen=True, slots=True)
+class Judged:
+    step: int  # which of the hand's moves, from 1
+    seat: int
+    verdict: Verdict
+
+    @property
+    def is_discard(self) -> bool:
+        return len(self.verdict.chosen.cards) > 1
+
+
+@dataclass(frozen=True, slots=True)
+class HandReview:
+    decisions: tuple[Judged, ...]
+    deal_luck: tuple[float, ...]  # by seat
+    starter_luck: tuple[float, ...]
+    chances: tuple[float, ...]  # seat 0's: before the deal, at the starter, and after the count
+
+
+def review_hand(as_dealt: State, moves: Sequence[Move]) -> HandReview:
+    """The hand need not have been finished."""
+    states = each_state(as_dealt, moves)
+    decisions = []
+    for step, (before, move) in enumerate(zip(states, moves, strict=False), start=1):
+        if isinstance(move, Go):
+            continue
+        chosen = move.cards if isinstance(move, Discard) else (move.card,)
+        if verdict := judge(observe(seat_view(before, move.seat), random=""), chosen):
+            decisions.append(Judged(step, move.seat, verdict))
+
+    estimates = [chances.before_the_deal(as_dealt.scores, as_dealt.dealer)]
+    if turned := next((state for state in states if state.stage is not Stage.DISCARD), None):
+        estimates.append(chances.before_the_play(turned))
+    if states[-1].stage is Stage.COUNTED:
+        estimates.append(chances.after_the_count(states[-1]))
+    seats = range(as_dealt.rules.seats)
+    return HandReview(
+        decisions=tuple(decisions),
+        deal_luck=tuple(luck.of_the_deal(as_dealt, seat) for seat in seats),
+        starter_luck=tuple(luck.of_the_starter(states[-1], seat) for seat in seats),
+        chances=tuple(estimates),
+    )
+
+
+def each_state(as_dealt: State, moves: Sequence[Move]) -> list[State]:
+    """As dealt, and then after each move."""
+    return list(accumulate(moves, lambda state, move: apply(state, move)[0], initial=as_dealt))

@@ -1,0 +1,70 @@
+"""A decision beside Expert's. It is judged from the observation, so hidden cards can't sway it."""
+
+from dataclasses import dataclass
+
+from games.bots.expert import choices, playing
+from games.bots.expert.options import Option
+from games.bots.observation import Observation
+from games.engine.cards import Cards
+from games.review.reasons import why_rather
+
+# The model is not exact enough to call anything closer than both of these a mistake.
+NEAR_CHANCE = 0.0075
+NEAR_POINTS = 0.4
+# From this score on many points are never counted, and so only the chance can make a mistake.
+LAST_HAND_FROM = 106
+_EQUAL = 1e-9
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    options: tuple[Option, ...]  # best first
+    taken: int
+    scores: tuple[int, ...]  # own first
+    reason: str
+
+    @property
+    def best(self) -> Option:
+        return self.options[0]
+
+    @property
+    def chosen(self) -> Option:
+        return self.options[self.taken]
+
+    @property
+    def agrees(self) -> bool:
+        return self.best.worth - self.chosen.worth < _EQUAL
+
+    @property
+    def chance_lost(self) -> float:
+        return max(0.0, self.best.chance - self.chosen.chance)
+
+    @property
+    def points_lost(self) -> float:
+        if self.agrees or (max(self.scores) >= LAST_HAND_FROM and self.chance_lost < NEAR_CHANCE):
+            return 0.0
+        return max(0.0, self.best.points - self.chosen.points)
+
+    @property
+    def is_mistake(self) -> bool:
+        return self.chance_lost >= NEAR_CHANCE or self.points_lost >= NEAR_POINTS
+
+
+def judge(seen: Observation, chosen: Cards) -> Verdict | None:
+    """None if there was nothing to choose between."""
+    is_play = seen.decision == "play"
+    if is_play and len(playing.one_of_each_rank(seen)) == 1:
+        return None
+    options = choices.options(seen)
+    taken = next(
+        place
+        for place, option in enumerate(options)
+        if set(option.cards) == set(chosen) or (is_play and option.cards[0].rank == chosen[0].rank)
+    )
+    others_name = "the one made" if taken else "the next best"
+    reason = why_rather(seen, options[0], options[taken or 1], others_name)
+    plain = tuple(
+        Option(tuple(sorted(chosen)) if place == taken else each.cards, each.chance, each.points)
+        for place, each in enumerate(options)
+    )
+    return Verdict(plain, taken, seen.scores, reason)

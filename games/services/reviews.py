@@ -1,0 +1,94 @@
+"""Reviews are worked out a hand at a time, by whoever claims one, and any step may be repeated."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import timedelta
+from functools import partial
+
+from django.db import transaction
+from django.db.models import F
+from django.utils import timezone
+from pydantic import TypeAdapter
+
+from games.bots.levels import EXPERT
+from games.match.entries import Act, move_in
+from games.match.state import Hand
+from games.models import HandRecord, Review
+from games.review.hands import HandReview, review_hand
+from games.services import tables
+from games.services.tables import Table
+
+LEASE = timedelta(seconds=10)
+
+_AS_STORED = TypeAdapter(HandReview)
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    table: Table
+    hand: Hand
+
+    @property
+    def work(self) -> Callable[[], HandReview]:
+        return partial(review_hand, self.hand.as_dealt, [move_in(m) for m in self.hand.moves])
+
+
+def order(table: Table) -> Review:
+    """The game must be over, with a hand dealt."""
+    assert table.match.result
+    return Review.objects.get_or_create(game=table.game, defaults={"by": EXPERT.signature})[0]
+
+
+def claim() -> Review | None:
+    """The newest that is due, as the likeliest to have a reader. Each try has a longer lease."""
+    due = Review.objects.filter(due_at__lte=timezone.now())
+    review = due.order_by("-due_at").defer("hands").first()
+    if review is None:
+        return None
+    until = timezone.now() + LEASE * (review.tries + 1) ** 2
+    return review if due.filter(pk=review.pk).update(due_at=until, tries=F("tries") + 1) else None
+
+
+def next_step(game_id: str) -> Step | None:
+    review = Review.objects.filter(pk=game_id, due_at__isnull=False).select_related("game").first()
+    if review is None:
+        return None
+    table = tables.table_of(review.game)
+    return Step(table, table.match.hands[len(review.hands)])
+
+
+@transaction.atomic
+def store(step: Step, found: HandReview) -> None:
+    review = Review.objects.select_for_update().filter(pk=step.table.game.pk).first()
+    if review is None or len(review.hands) != step.hand.number - 1:
+        return
+    review.hands.append(_AS_STORED.dump_python(found, mode="json"))
+    finished = len(review.hands) == len(step.table.match.hands)
+    review.due_at = None if finished else timezone.now() + LEASE
+    review.save()
+    if not step.hand.assisted:
+        _note_the_costs(step, found)
+
+
+def complete(game_id: str) -> None:
+    """All of it, in this process."""
+    while step := next_step(game_id):
+        store(step, step.work())
+
+
+def read(review: Review) -> list[HandReview]:
+    return [_AS_STORED.validate_python(hand) for hand in review.hands]
+
+
+def _note_the_costs(step: Step, found: HandReview) -> None:
+    records = HandRecord.objects.filter(game=step.table.game, number=step.hand.number)
+    for seat in step.table.seats:
+        if seat.player_id is None:
+            continue
+        mine = [each for each in found.decisions if each.seat == seat.index]
+        pegged = any(m.act is Act.PLAY and m.seat == seat.index for m in step.hand.moves)
+        in_the_play = sum(each.verdict.points_lost for each in mine if not each.is_discard)
+        records.filter(player=seat.player_id, on_record=True).update(
+            discard_cost=sum(each.verdict.points_lost for each in mine if each.is_discard),
+            pegging_cost=in_the_play if pegged else None,
+        )

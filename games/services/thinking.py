@@ -1,0 +1,63 @@
+"""A bot's turn or a hint that is too slow to work out under a game's lock."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from games.bots.levels import LEVELS, Level
+from games.bots.observation import observe
+from games.bots.seat import bot_move, random_value
+from games.engine.cards import codes
+from games.engine.moves import Move
+from games.engine.view import seat_view
+from games.match.entries import entry_for
+from games.match.state import Decision
+from games.review.hints import Hint, hint_for
+from games.services.changes import changing
+from games.services.log import append
+from games.services.schedule import Chore, Job, is_pending
+from games.services.tables import Table
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """`work` holds one seat's view and no more, and may be called in any process."""
+
+    game_id: str
+    decision: Decision
+    chore: Chore
+    work: Callable[[], Move | Hint]
+
+
+def question_in(table: Table, chore: Chore) -> Question | None:
+    """None if the chore is quick."""
+    if chore.job not in (Job.BOT_MOVE, Job.HINT):
+        return None
+    ask = partial(Question, table.game.id, table.match.decision, chore)
+    view = seat_view(table.match.hands[-1].state, chore.seat)
+    seen = observe(view, random="")
+    if chore.job is Job.HINT:
+        return ask(partial(hint_for, seen))
+    level = LEVELS[table.seats[chore.seat].level]
+    is_slow = seen.decision in level.slow_at and len(view.usable) > 1
+    return ask(turn_of(level, table, chore.seat)) if is_slow else None
+
+
+def turn_of(level: Level, table: Table, seat: int) -> Callable[[], Move]:
+    hand = table.match.hands[-1]
+    view = seat_view(hand.state, seat)
+    return partial(bot_move, level, view, random_value(view, hand.seed, hand.mix))
+
+
+def answer(question: Question, found: Move | Hint) -> None:
+    """Nothing happens if the game has moved on, or someone else has answered first."""
+    with changing(question.game_id) as table:
+        decision, seat = question.decision, question.chore.seat
+        if table.match.decision != decision or not is_pending(table, question.chore.job, seat):
+            return
+        if isinstance(found, Hint):
+            table.game.hint_cards = " ".join(codes(found.cards))
+            table.game.hint_reason = found.reason
+            table.changed = True
+        else:
+            append(table, entry_for(found, by=LEVELS[table.seats[seat].level].signature))

@@ -1,0 +1,44 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+from django_htmx.http import HttpResponseClientRefresh
+
+from accounts_anon.identity import visitor
+from games.display.review.decisions import Reading
+from games.display.review.overview import overview
+from games.display.review.replay import replay
+from games.display.scene import scene_of
+from games.models import Game
+from games.services import reviews
+from games.services.tables import table_of
+
+
+@require_safe
+@never_cache
+def review(request: HttpRequest, game_id: str) -> HttpResponse:
+    table = table_of(get_object_or_404(Game, pk=game_id))
+    context: dict[str, object] = {"game": table.game}
+    if not table.match.result:
+        return render(request, "review/not_yet.html", context, status=409)
+    if not table.match.hands:
+        return render(request, "review/nothing.html", context, status=404)
+
+    stored = reviews.order(table)
+    if stored.due_at:
+        context |= {"done": len(stored.hands), "hands": len(table.match.hands)}
+        return render(request, "review/working.html", context)
+    if request.headers.get("HX-Target") == "progress":
+        return HttpResponseClientRefresh()
+
+    scene = scene_of(table, table.seat_of(visitor(request)))
+    reading = Reading(scene, table.match, reviews.read(stored))
+    context |= replay(reading, _number(request, "hand"), _number(request, "step"))
+    if request.headers.get("HX-Target") == "replay":
+        return render(request, "review/replay.html", context)
+    return render(request, "review/review.html", context | overview(reading))
+
+
+def _number(request: HttpRequest, name: str) -> int:
+    text = request.GET.get(name, "")
+    return int(text) if text.isdecimal() and len(text) < 5 else 0

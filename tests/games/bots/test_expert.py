@@ -1,0 +1,190 @@
+import json
+import random
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from games.bots.expert import belief, choices
+from games.bots.expert.search import Lines, Search
+from games.bots.expert.tables import SHIPPED, tables
+from games.bots.levels import EXPERT
+from games.bots.protocol import read_observation
+from games.bots.rank_sets import COUNTS, LOWEST, set_of, unseen_grid
+from games.engine.cards import PACK, RANKS, codes, parse_cards, total_value, without
+from games.engine.events import Shown
+from games.engine.items import points_of
+from games.engine.moves import Go, Play
+from games.engine.pegging import peg_items
+from games.engine.show import show_total
+from games.engine.turns import apply
+from tests.hands import (
+    DEALER,
+    NON_DEALER,
+    dealt,
+    in_play,
+    play,
+    played_by,
+    random_move,
+    seen_by,
+    shuffled_hand,
+)
+
+
+def choice(state, seat):
+    return " ".join(codes(EXPERT.choose(seen_by(state, seat))))
+
+
+def believed(state, seat):
+    seen = seen_by(state, seat)
+    known = (*seen.hand, *seen.discarded, seen.starter, *(card for _, card in seen.plays if card))
+    return belief.in_the_play(tables(), seen, unseen_grid(known))
+
+
+def test_as_non_dealer_it_keeps_what_counts_out_whatever_the_crib_gets():
+    """Early on it gives up a sure point or two to spoil the crib; at the end there is no crib."""
+    hand = "5C 5D 2H 2S 2C 8D"
+    six = parse_cards(hand)
+    for need in (7, 8):
+        state = dealt(hand, "AC AD AH AS", "KH", scores=(121 - need, 110))
+        kept = without(six, EXPERT.choose(seen_by(state, NON_DEALER)))
+        best = max(
+            sum(show_total(without(six, (a, b)), s) >= need for s in without(PACK, six))
+            for a in six
+            for b in six
+            if a < b
+        )
+        assert sum(show_total(kept, starter) >= need for starter in without(PACK, six)) == best
+
+
+def test_it_throws_a_pair_of_fives_to_the_dealer_only_when_that_counts_it_out():
+    hand, theirs = "5C 5D 7H 7S 8C 8D", "AC AD AH AS"
+    assert choice(dealt(hand, theirs, "KH", scores=(109, 105)), NON_DEALER) == "5C 5D"
+    assert choice(dealt("5C 5D 7H 8S 9C KD", theirs, "KH"), NON_DEALER) != "5C 5D"
+
+
+def test_it_pegs_out_when_it_can():
+    chance, chances = random.Random(1), 0
+    while chances < 60:
+        state = shuffled_hand(
+            chance, scores=(chance.randint(117, 120), chance.choice([0, 118, 119]))
+        )
+        while state.to_move:
+            seat = state.to_move[0]
+            move = random_move(state, seat, chance)
+            after, _ = apply(state, move)
+            points = isinstance(move, Play) and points_of(peg_items((*state.sequence, move.card)))
+            if state.scores[seat] + points >= 121:
+                chances += 1
+                [card] = EXPERT.choose(seen_by(state, seat))
+                assert apply(state, Play(seat, card))[0].winner == seat
+            state = after
+
+
+def test_it_takes_the_pair_that_wins_though_a_pair_royal_could_follow():
+    assert choice(play(in_play("KC 2D 3D 9S", "KH 4C 8C 9C", scores=(118, 119)), "N KC"), 1) == "KH"
+
+
+def test_it_does_not_lead_into_a_loss_that_it_could_avoid():
+    """The dealer needs two. With every four in sight, a four is the one lead that can't give it."""
+    state = in_play("4C 4D 9S KD 4H 4S", "5C 9C KH 2D", "8H", scores=(119, 119))
+    assert choice(state, NON_DEALER)[0] == "4"
+    state = play(in_play("KC QC 3D 5S", "KH QH AC 9D", scores=(119, 115)), "N KC, D KH, N QC, D AC")
+    assert choice(state, NON_DEALER) == "3D"  # Any ten-card would make the five fifteen.
+
+
+def test_the_score_changes_whether_it_pairs_a_lead():
+    def answer(scores):
+        return choice(play(in_play("4C 4D 9S KD", "4H 8C 9C QD", "QH", scores), "N 4C"), DEALER)
+
+    assert (answer((100, 119)), answer((114, 112)) == "4H") == ("4H", False)
+
+
+def test_a_go_rules_out_every_card_that_would_have_fitted():
+    state = play(in_play("KC 9D 8S 7D", "KH 2C AC 3D"), "N KC, D KH, N 7D, D AC, N go")
+    assert LOWEST[believed(state, DEALER).held].min() == 4
+
+
+def test_a_count_that_ends_without_their_saying_go_rules_them_out_too():
+    state = play(in_play("KC 9D 8S 7D", "KH QC JC 9C"), "N KC, D KH, N 7D, D go")
+    assert LOWEST[believed(state, DEALER).held].min() == 5
+
+
+def test_passing_up_a_fifteen_makes_a_five_unlikely_but_not_impossible():
+    def chance_of_a_five(lead):
+        found = believed(play(in_play("KC 2D 3S 3D", "9H 6C AC 4D"), f"N {lead}, D 9H"), NON_DEALER)
+        return found.chance[COUNTS[found.held, RANKS.index("5")] > 0].sum()
+
+    assert 0 < chance_of_a_five("KC") < chance_of_a_five("2D") / 4
+
+
+def test_the_searchs_own_steps_score_and_pass_the_turn_as_the_engine_does():
+    chance, search = random.Random(2), Search(tables().pegging, None, None)
+    low = [card for card in PACK if card.rank < 7]
+    for n in range(1500):
+        cards = codes(chance.sample(low if n % 2 else PACK, 9))
+        state = in_play(" ".join(cards[:4]), " ".join(cards[4:8]), cards[8])
+        start = (0, 0, *map(set_of, state.held), *state.scores, 0, 0, True, False)
+        lines = Lines(*(np.array([value]) for value in start))
+        while state.to_move:
+            move = random_move(state, state.turn, chance)
+            if not isinstance(move, Go):
+                assert (lines.my_turn, lines.count) == (
+                    state.turn == 0,
+                    total_value(state.sequence),
+                )
+                assert (lines.my_score, lines.their_score) == state.scores
+                lines = search.lay(lines, np.array([move.card.rank]))
+            state, _ = apply(state, move)
+        shows = sum(points_of(e.items) for e in state.events if isinstance(e, Shown))
+        assert lines.my_score + lines.their_score == sum(state.scores) - shows
+
+
+def test_it_answers_random_play_at_any_score_and_its_chances_are_chances():
+    chance = random.Random(3)
+    for _ in range(40):
+        state = shuffled_hand(chance, scores=(chance.randint(60, 120), chance.randint(60, 120)))
+        while state.to_move:
+            seat = state.to_move[0]
+            if not isinstance(move := random_move(state, seat, chance), Go):
+                options = choices.options(seen_by(state, seat))
+                assert all(-1e-9 <= option.chance <= 1 + 1e-9 for option in options)
+            state, _ = apply(state, move)
+
+
+def test_the_order_of_the_cards_in_its_hand_changes_nothing():
+    for seed in range(5):
+        state = shuffled_hand(random.Random(seed))
+        moves, _ = played_by(state, "easy", "easy")
+        for move in moves[:4]:
+            seen = seen_by(state, move.seat)
+            assert EXPERT.choose(seen) == EXPERT.choose(replace(seen, hand=seen.hand[::-1]))
+            state, _ = apply(state, move)
+
+
+@pytest.mark.parametrize(
+    "odd",
+    [
+        {"discarded": []},
+        {"plays": []},
+        {"plays": [["them", "go"], ["them", "KC"]]},
+        {"plays": [["them", code] for code in ("AC", "AD", "AH", "AS", "KC")]},
+        {"plays": [["them", "KC"], ["them", "KC"]]},
+    ],
+)
+def test_it_answers_an_observation_that_no_game_could_give(odd):
+    fields = {
+        "decision": "play",
+        "hand": ["5H", "7C", "8D", "9S"],
+        "dealer": True,
+        "scores": [0, 0],
+        "discarded": ["2S", "3S"],
+        "starter": "QS",
+        "plays": [["them", "KC"]],
+        "sequence": ["KC"],
+    }
+    assert codes(EXPERT.choose(read_observation(json.dumps(fields | odd)))) == ["5H"]
+
+
+def test_its_tables_are_small():
+    assert SHIPPED.stat().st_size < 5_000_000
