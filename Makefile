@@ -6,7 +6,7 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check --quiet
 COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header
 
-.PHONY: run stack test test-stack mutants lint format pins vendor
+.PHONY: run stack test test-stack mutants bench lint format pins vendor
 
 run: .venv/.run
 	$(BIN)/cribbage serve --host $(HOST) --port $(PORT)
@@ -24,6 +24,9 @@ test-stack: .venv/.dev
 
 mutants: .venv/.dev
 	$(BIN)/python -m tests.mutants $(ARGS)
+
+bench: .venv/.dev
+	$(BIN)/python -m tests.benchmarks $(ARGS)
 
 lint: export CRIBBAGE_DATA_DIR = .venv/lint-data
 lint: .venv/.dev node_modules/.package-lock.json

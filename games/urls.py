@@ -1,10 +1,15 @@
 from django.urls import path, re_path
 from django.views.generic import TemplateView
 
+from games.bots.ladder import LADDER
 from games.bots.levels import LEVELS
 from games.views import counter, lobby, me, review, rooms, search, solo, table
 
 GAME_ID = r"(?P<game_id>[a-z0-9]{20})"
+
+bots = TemplateView.as_view(
+    template_name="study/bots.html", extra_context={"levels": LEVELS, "ladder": LADDER}
+)
 
 urlpatterns = [
     path("", lobby.lobby, name="lobby"),
@@ -16,11 +21,7 @@ urlpatterns = [
     path("daily", solo.daily_hand, name="daily"),
     path("count", counter.count, name="count"),
     path("rules", TemplateView.as_view(template_name="study/rules.html"), name="rules"),
-    path(
-        "bots",
-        TemplateView.as_view(template_name="study/bots.html", extra_context={"levels": LEVELS}),
-        name="bots",
-    ),
+    path("bots", bots, name="bots"),
     path("me", me.me, name="me"),
     path("me/move", me.move_away, name="move-away"),
     path("me/delete", me.delete, name="delete-me"),

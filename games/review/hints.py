@@ -21,4 +21,4 @@ def hint_for(seen: Observation) -> Hint:
     advice = f"{verb} the {listed([card.name for card in best.cards])}."
     if not others:
         return Hint(best.cards, f"{advice} No other rank fits.")
-    return Hint(best.cards, f"{advice} {why_rather(seen, best, others[0], 'the next best')}")
+    return Hint(best.cards, f"{advice} {why_rather(seen, best, others[0])}")

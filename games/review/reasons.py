@@ -17,16 +17,16 @@ _PLAINLY_SAFER = 0.15
 _SURE = 0.999
 
 
-def why_rather(seen: Observation, best: Option, other: Option, others_name: str) -> str:
-    """`others_name` is what to call the other discard; a card goes by its rank."""
+def why_rather(seen: Observation, best: Option, other: Option, *, named: bool = False) -> str:
+    """`named` is whether the reader already has the other choice before them."""
     if isinstance(best, Throw) and isinstance(other, Throw):
-        return _why_throw(seen, best, other, others_name)
+        return _why_throw(seen, best, other, named)
     assert isinstance(best, Lay)
     assert isinstance(other, Lay)
     return _why_lay(seen, best, other)
 
 
-def _why_throw(seen: Observation, best: Throw, other: Throw, others_name: str) -> str:
+def _why_throw(seen: Observation, best: Throw, other: Throw, named: bool) -> str:
     hand, crib, pegging = (
         best.hand - other.hand,
         best.crib - other.crib,
@@ -39,11 +39,11 @@ def _why_throw(seen: Observation, best: Throw, other: Throw, others_name: str) -
     ]
     gains = [words for gain, words in sorted(effects, reverse=True) if gain >= WORTH_SAYING]
     losses = [words for gain, words in sorted(effects) if gain <= -WORTH_SAYING]
-    beside = f"Beside {others_name}, on average, it"
+    beside = "On average that" if named else "Against the next best, that"
     if _is_for_the_board(best, other):
         return f"{beside} {listed(losses or ['scores no more'])}; but {_at_this_score(seen)}."
     if not gains:
-        return f"There is next to nothing between it and {others_name}."
+        return f"{'The two are' if named else 'The next best is'} almost exactly as good."
     return f"{beside} {listed(gains)}{f', though it {listed(losses)}' if losses else ''}."
 
 

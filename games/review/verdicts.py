@@ -61,8 +61,7 @@ def judge(seen: Observation, chosen: Cards) -> Verdict | None:
         for place, option in enumerate(options)
         if set(option.cards) == set(chosen) or (is_play and option.cards[0].rank == chosen[0].rank)
     )
-    others_name = "the one made" if taken else "the next best"
-    reason = why_rather(seen, options[0], options[taken or 1], others_name)
+    reason = why_rather(seen, options[0], options[taken or 1], named=taken > 0)
     plain = tuple(
         Option(tuple(sorted(chosen)) if place == taken else each.cards, each.chance, each.points)
         for place, each in enumerate(options)

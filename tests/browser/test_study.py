@@ -1,5 +1,6 @@
 import re
 
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.test_access import check
@@ -94,3 +95,23 @@ def test_the_counter_takes_picked_or_typed_cards_and_keeps_them_in_its_address(v
     page.get_by_label("Cards", exact=True).fill("5H 5H")
     visitor.press("Count")
     expect(page.get_by_role("alert")).to_contain_text("5H is there more than once")
+
+
+def test_a_hand_against_expert_is_reviewed_in_the_background_and_replayed_on_a_phone(visit):
+    player = visit(PHONE)
+    player.choose("Instant")
+    player.page.goto("/practice?seed=review&level=expert")
+    player.play_until(lambda: False)
+    page = player.page
+    page.get_by_role("link", name="Review the hand").click()
+    expect(page.locator("#summary")).to_contain_text("theirs nothing")
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+    assert Axe().run(page).violations_count == 0
+
+    assert len(player.cards("#face-up")) == 12
+    for move in (1, 2, 3):
+        page.locator("#onward").click()
+        expect(page.locator("#step")).to_contain_text(f"move {move} of")
+    expect(page.locator("#onward")).to_be_focused()
+    page.locator("#costliest").get_by_role("link", name="Open in the counter").first.click()
+    expect(page.locator("#experts-throws tbody tr")).to_have_count(15)

@@ -83,8 +83,8 @@ def test_a_whole_game_has_a_summary_its_costliest_choices_and_a_replay_of_every_
     text = page(game).text
     assert re.search(r"The cards favoured .+\. Your choices cost \d+, theirs [\d.]+\.", text)
     costliest = text.partition('id="costliest"')[2].partition("</section>")[0]
-    chances = re.findall(r"<b>([\d.]+)%</b>, not ([\d.]+)%", costliest)
-    lost = [float(best) - float(chosen) for chosen, best in chances]
+    chances = re.findall(r"from ([\d.]+)% to <b>([\d.]+)%", costliest)
+    lost = [float(best) - float(chosen) for best, chosen in chances]
     assert len(lost) == 3
     assert lost[0] + 0.2 >= lost[1] >= lost[2] - 0.2
     assert escape("<i>Al’s choices cost") in page(game, Client()).text

@@ -1,0 +1,19 @@
+"""How the levels have done against each other. docs/expert.md gives the method."""
+
+from typing import NamedTuple
+
+
+class Rung(NamedTuple):
+    first: str
+    second: str
+    games: int
+    wins: float  # the first's, per cent
+    margin: float
+
+
+LADDER = (
+    Rung("Hard", "Medium", 3_000, 58.0, 1.2),
+    Rung("Hard", "Standard", 3_000, 57.3, 1.2),
+    Rung("Standard", "Medium", 2_000, 49.5, 1.4),
+    Rung("Medium", "Easy", 2_000, 98.9, 0.5),
+)

@@ -1,0 +1,25 @@
+import statistics
+import time
+
+
+def report(what, figure):
+    print(f"  {what:<62}{figure}", flush=True)
+
+
+def quickest(work, times=5):
+    """In seconds. The least is the run that the machine disturbed least."""
+    spans = []
+    for _ in range(times):
+        start = time.perf_counter()
+        work()
+        spans.append(time.perf_counter() - start)
+    return min(spans)
+
+
+def percentile(values, share):
+    return sorted(values)[min(int(len(values) * share), len(values) - 1)]
+
+
+def with_margin(values):
+    margin = 1.96 * statistics.stdev(values) / len(values) ** 0.5
+    return f"{statistics.fmean(values):+.2f} ± {margin:.2f}"
