@@ -1,6 +1,5 @@
 import re
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.test_access import check
@@ -105,13 +104,13 @@ def test_a_hand_against_expert_is_reviewed_in_the_background_and_replayed_on_a_p
     page = player.page
     page.get_by_role("link", name="Review the hand").click()
     expect(page.locator("#summary")).to_contain_text("theirs nothing")
-    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
-    assert Axe().run(page).violations_count == 0
+    check(player)
 
     assert len(player.cards("#face-up")) == 12
     for move in (1, 2, 3):
         page.locator("#onward").click()
         expect(page.locator("#step")).to_contain_text(f"move {move} of")
     expect(page.locator("#onward")).to_be_focused()
-    page.locator("#costliest").get_by_role("link", name="Open in the counter").first.click()
+    page.locator("#decisions").get_by_role("link", name="You threw").click()
+    page.locator("#replay").get_by_role("link", name="Open in the counter").click()
     expect(page.locator("#experts-throws tbody tr")).to_have_count(15)
