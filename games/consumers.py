@@ -2,10 +2,13 @@
 
 import asyncio
 import json
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from autobahn.exception import Disconnected
+from channels.consumer import get_handler_name
 from channels.db import database_sync_to_async as in_db
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.core.exceptions import ObjectDoesNotExist
@@ -46,6 +49,10 @@ class TableConsumer(AsyncWebsocketConsumer):
             open_connections.discard(self.connection_id or 0)
             if self.watch:
                 self.watch.cancel()
+
+    async def dispatch(self, message: dict[str, Any]) -> None:
+        """Channels would queue for the database thread first, to tidy what `in_db` already has."""
+        await getattr(self, get_handler_name(message))(message)
 
     async def connect(self) -> None:
         self.game_id = self.scope["url_route"]["kwargs"]["game_id"]
@@ -96,14 +103,11 @@ class TableConsumer(AsyncWebsocketConsumer):
                 event = {"type": "game.said", "seat": self.seat, "words": words}
                 await broadcast.tell(self.game_id, event)
             case moves.Wish():
-                await in_db(moves.grant)(self.game_id, self.seat, message)
-                await self._send_table()
+                await self._send_table(partial(moves.grant, self.game_id, self.seat, message))
             case moves.OwnCount():
-                await in_db(moves.count_own)(self.game_id, self.seat, message)
-                await self._send_table()
+                await self._send_table(partial(moves.count_own, self.game_id, self.seat, message))
             case moves.Request():
-                await in_db(moves.submit)(self.game_id, message)
-                await self._send_table()
+                await self._send_table(partial(moves.submit, self.game_id, message))
 
     async def _heartbeat(self) -> None:
         revision = await in_db(presence.revision_seen_by)(self.connection_id or 0)
@@ -149,8 +153,10 @@ class TableConsumer(AsyncWebsocketConsumer):
         await self._send(type="refused", code=refusal.code, reason=refusal.reason)
         await self._send_table()
 
-    async def _send_table(self) -> None:
-        parts = await in_db(lambda: self.screen.update(tables.load(self.game_id)))()
+    async def _send_table(self, change: Callable[[], tables.Table] | None = None) -> None:
+        """As it is stored, or as `change` leaves it."""
+        fetch = change or partial(tables.load, self.game_id)
+        parts = await in_db(lambda: self.screen.update(fetch()))()
         await self._send(type="table", version=self.screen.version, parts=parts)
 
     async def _send(self, **message: object) -> None:

@@ -28,6 +28,7 @@ class Point(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Peg:
+    number: int
     seat: int
     hole: int
     front: bool
@@ -78,7 +79,8 @@ def _pegs_after(view: TableView, events: list[Event]) -> list[Peg]:
         if isinstance(event, Pegged):
             pair = holes[event.seat]
             pair[pair.index(min(pair))] = event.score
-    return [Peg(seat, hole, hole == max(pair)) for seat, pair in enumerate(holes) for hole in pair]
+    placed = [(seat, hole, hole == max(pair)) for seat, pair in enumerate(holes) for hole in pair]
+    return [Peg(number, *peg) for number, peg in enumerate(placed, start=1)]
 
 
 def _middle(street: int) -> float:

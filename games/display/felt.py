@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from games.display.pile import pile
 from games.display.scene import Scene
-from games.engine.cards import Card, without
+from games.engine.cards import Card, Cards, without
 from games.engine.events import Discarded
 from games.engine.state import Stage
 from games.engine.view import SeatView
@@ -21,14 +21,16 @@ class Slot:
     card: Card | None
     usable: bool
     too_big: bool
+    hinted: bool
 
 
 def felt(scene: Scene, hand: HandView) -> dict[str, object]:
     seen = hand.seen
     discards = sum(isinstance(event, Discarded) for event in seen.events)
+    hint = (scene.hint or _AWAITED) if hand.hinted and seen.usable else None
     return {
-        "hint": (scene.hint or _AWAITED) if hand.hinted and seen.usable else None,
-        "slots": _slots(seen, frozen=scene.view.paused),
+        "hint": hint,
+        "slots": _slots(seen, hint.cards if hint else (), frozen=scene.view.paused),
         "opponent_holds": seen.cards_held[scene.seats[-1]],
         "crib_holds": discards * scene.view.rules.discards,
         "crib_label": "Your crib" if seen.dealer == seen.seat else "Their crib",
@@ -39,13 +41,14 @@ def felt(scene: Scene, hand: HandView) -> dict[str, object]:
     }
 
 
-def _slots(seen: SeatView, *, frozen: bool) -> list[Slot]:
+def _slots(seen: SeatView, hinted: Cards, *, frozen: bool) -> list[Slot]:
     fits = seen.usable
     return [
         Slot(
             card=card if card in seen.hand else None,
             usable=card in fits and not frozen,
             too_big=seen.my_move and card not in fits,
+            hinted=card in hinted,
         )
         for card in sorted(without(seen.dealt, seen.discarded))
     ]

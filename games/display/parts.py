@@ -7,6 +7,7 @@ from django.template.loader import render_to_string
 from games.bots import exact
 from games.display import board, fairness
 from games.display.banner import banner
+from games.display.bar import bar
 from games.display.counts import counts
 from games.display.daily import debrief
 from games.display.ending import ending, tally
@@ -17,6 +18,7 @@ from games.display.prompt import prompt
 from games.display.scene import Scene, scene_of
 from games.display.sides import sides
 from games.engine.cards import codes
+from games.match.state import Result
 from games.services.records import Tally, tallies
 from games.services.tables import Table
 
@@ -31,22 +33,25 @@ class Screen:
         self._seat, self._origin = seat, origin
         self._showing: dict[str, Hashable] = {}
         self._tallies: tuple[Tally, ...] = ()
+        self._tallied: tuple[Result | None, ...] = ()  # the result that they were counted at
 
     def update(self, table: Table) -> dict[str, str]:
         """HTML by part: the table itself always, and the others if they have changed."""
-        if (
-            table.match.is_full
-            and not table.match.solo
-            and (table.match.result or not self._tallies)
-        ):
-            self._tallies = tuple(tallies(table))
+        match = table.match
+        if match.is_full and not match.solo and self._tallied != (match.result,):
+            self._tallies, self._tallied = tuple(tallies(table)), (match.result,)
         scene = scene_of(table, self._seat, self._origin, self._tallies)
         view = scene.view
         self.version, self.revision = view.version, table.game.revision
         parts = {"table": _render("table", scene, lambda _: _table(scene) | _solo(scene, table))}
+        past = (len(view.hands), scene.names, scene.tallies)
+        if past[0] > 1 and self._showing.get("past_hands") == (past[0] - 1, *past[1:]):
+            # The page adds this to the list that it has, which by the end is a long one.
+            parts["past_hand"] = _render("past_hand", scene, _past_hand)
+            self._showing["past_hands"] = past
         for name, context, showing in (
             ("this_hand", _this_hand, (view.version, scene.names, scene.to_count)),
-            ("past_hands", _past_hands, (len(view.hands), scene.names, scene.tallies)),
+            ("past_hands", _past_hands, past),
             ("fairness", _fairness, fairness.panel(scene)),
         ):
             if self._showing.get(name) != showing:
@@ -63,7 +68,9 @@ def _render(name: str, scene: Scene, context: Callable[[Scene], Context]) -> str
 def _table(scene: Scene) -> Context:
     view = scene.view
     context: Context = {
-        "sides": sides(scene),
+        "bar": bar(scene),
+        "sides": (both := sides(scene)),
+        "standing": " and ".join(f"{side.score} for {side.name}" for side in both),
         "pegs": board.pegs(view),
         "banner": banner(scene),
         "prompt": prompt(scene),
@@ -96,6 +103,10 @@ def _solo(scene: Scene, table: Table) -> Context:
 
 def _this_hand(scene: Scene) -> Context:
     return {"story": scene.view.hand and story(scene, scene.view.hand)}
+
+
+def _past_hand(scene: Scene) -> Context:
+    return {"story": story(scene, scene.view.hands[-2])}
 
 
 def _past_hands(scene: Scene) -> Context:

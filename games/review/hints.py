@@ -6,7 +6,7 @@ from games.bots.expert import choices
 from games.bots.observation import Observation
 from games.calls.speech import listed
 from games.engine.cards import Cards
-from games.review.reasons import why_rather
+from games.review.reasons import why_best
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,4 +21,4 @@ def hint_for(seen: Observation) -> Hint:
     advice = f"{verb} the {listed([card.name for card in best.cards])}."
     if not others:
         return Hint(best.cards, f"{advice} No other rank fits.")
-    return Hint(best.cards, f"{advice} {why_rather(seen, best, others[0])}")
+    return Hint(best.cards, f"{advice} {why_best(seen, best, others[0])}")

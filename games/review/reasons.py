@@ -12,70 +12,85 @@ from games.engine.items import points_of
 from games.engine.pegging import peg_items
 from games.engine.rules import STANDARD
 
+# From this score on many points are never counted, and only the chance of winning tells.
+LAST_HAND_FROM = 106
 WORTH_SAYING = 0.05  # in points; less would print as 0.0
 _PLAINLY_SAFER = 0.15
-_SURE = 0.999
+_CHANCE_WORTH_SAYING = 0.001
 
 
-def why_rather(seen: Observation, best: Option, other: Option, *, named: bool = False) -> str:
-    """`named` is whether the reader already has the other choice before them."""
+def why_best(seen: Observation, best: Option, runner_up: Option) -> str:
+    """For a reader who has no other choice before them."""
+    if not isinstance(best, Throw):
+        return why_rather(seen, best, runner_up)
+    means = f"The hand then averages {best.hand:.1f} and the crib {best.crib:.1f}"
+    if _is_for_the_board(seen, best, runner_up):
+        return f"{means}; {_needing(seen)}, nothing wins more often."
+    return f"{means}: with the play, the best balance."
+
+
+def why_rather(seen: Observation, best: Option, other: Option) -> str:
     if isinstance(best, Throw) and isinstance(other, Throw):
-        return _why_throw(seen, best, other, named)
+        return _why_throw(seen, best, other)
     assert isinstance(best, Lay)
     assert isinstance(other, Lay)
     return _why_lay(seen, best, other)
 
 
-def _why_throw(seen: Observation, best: Throw, other: Throw, named: bool) -> str:
-    hand, crib, pegging = (
-        best.hand - other.hand,
-        best.crib - other.crib,
-        best.pegging - other.pegging,
-    )
-    effects = [
-        (hand, f"keeps {_amount(hand)} in the hand"),
-        (crib if seen.dealer else -crib, f"gives the crib {_amount(crib)}"),
-        (pegging, f"pegs {_amount(pegging)}"),
-    ]
-    gains = [words for gain, words in sorted(effects, reverse=True) if gain >= WORTH_SAYING]
-    losses = [words for gain, words in sorted(effects) if gain <= -WORTH_SAYING]
-    beside = "On average that" if named else "Against the next best, that"
-    if _is_for_the_board(best, other):
-        return f"{beside} {listed(losses or ['scores no more'])}; but {_at_this_score(seen)}."
-    if not gains:
-        return f"{'The two are' if named else 'The next best is'} almost exactly as good."
-    return f"{beside} {listed(gains)}{f', though it {listed(losses)}' if losses else ''}."
+def _why_throw(seen: Observation, best: Throw, other: Throw) -> str:
+    hand, crib = best.hand - other.hand, best.crib - other.crib
+    pegging = best.pegging - other.pegging
+    effects = [(hand, f"keeps {_amount(hand)} in the hand"), (pegging, f"pegs {_amount(pegging)}")]
+    if max(seen.scores) < LAST_HAND_FROM:  # The crib is counted last, and so at the end seldom.
+        effects.append((crib if seen.dealer else -crib, f"gives the crib {_amount(crib)}"))
+    gains = listed([words for gain, words in sorted(effects)[::-1] if gain >= WORTH_SAYING])
+    losses = listed([words for gain, words in sorted(effects) if gain <= -WORTH_SAYING])
+    though = f", though it {losses}" if losses else ""
+    if _is_for_the_board(seen, best, other):
+        how = f": on average it {gains}" if gains else ""
+        return f"{_needing(seen).capitalize()}, that gets home first more often{how}{though}."
+    return f"On average that {gains}{though}." if gains else "The two are almost exactly as good."
 
 
 def _why_lay(seen: Observation, best: Lay, other: Lay) -> str:
     mine, theirs = (f"the {RANK_NAMES[option.cards[0].rank]}" for option in (best, other))
     items, others_items = (peg_items((*seen.sequence, *each.cards)) for each in (best, other))
-    count = total_value((*seen.sequence, *other.cards))
+    for_the_board = _is_for_the_board(seen, best, other)
     if pegs_out(seen, best.cards[0]):
         return "It pegs out, and wins the game."
     if points_of(items) > points_of(others_items):
-        return f"It scores at once: {call(items).lower()}."
+        at_once = f"scores at once: {call(items).lower()}."
+        return f"{_needing(seen).capitalize()}, it {at_once}" if for_the_board else f"It {at_once}"
     if other.risk - best.risk >= _PLAINLY_SAFER:
-        opening = f"makes {count}, for any ten-card, and " if count in AWKWARD_COUNTS else ""
-        taking = f"pegs {points_of(others_items)}, but " if others_items else opening
-        return (
-            f"{theirs.capitalize()} {taking}offers the next card {other.risk:.1f} points on "
-            f"average; {mine} offers {best.risk:.1f}."
-        )
-    if _is_for_the_board(best, other):
-        return f"It pegs no better than {theirs} on average, but {_at_this_score(seen)}."
+        return f"{theirs.capitalize()} {_danger(seen, other)}; after {mine}, {best.risk:.1f}."
+    if for_the_board:
+        return f"{_needing(seen).capitalize()}, it gets home first more often than {theirs}."
     if (gain := best.points - other.points) < WORTH_SAYING:
         return f"There is next to nothing between it and {theirs}."
-    return f"It leaves better cards than {theirs} does for the rest of the play, by {gain:.1f}."
+    return f"Over the rest of the play it does {gain:.1f} points better than {theirs}, on average."
 
 
-def _is_for_the_board(best: Option, other: Option) -> bool:
-    return best.points < other.points + WORTH_SAYING and best.chance - other.chance > 1 - _SURE
+def _danger(seen: Observation, lay: Lay) -> str:
+    sequence = (*seen.sequence, *lay.cards)
+    reply = f"the reply averages {lay.risk:.1f} points"
+    if points := points_of(peg_items(sequence)):
+        return f"pegs {points}, but {reply}"
+    if (count := total_value(sequence)) in AWKWARD_COUNTS:
+        return f"lets any ten-card make {count + 10}, and {reply}"
+    return f"is riskier: {reply}"
 
 
-def _at_this_score(seen: Observation) -> str:
+def _is_for_the_board(seen: Observation, best: Option, other: Option) -> bool:
+    """Whether the score, more than the points, is what sets the two apart."""
+    points_mislead = max(seen.scores) >= LAST_HAND_FROM or best.points < other.points + WORTH_SAYING
+    return points_mislead and best.chance - other.chance > _CHANCE_WORTH_SAYING
+
+
+def _needing(seen: Observation) -> str:
     mine, theirs = (STANDARD.target - score for score in seen.scores)
-    return f"it wins more often with {mine} to go against {theirs}"
+    if mine == theirs:
+        return f"with both needing {mine}"
+    return f"needing {mine} to the opponent’s {theirs}"
 
 
 def _amount(points: float) -> str:

@@ -6,13 +6,11 @@ from games.bots.expert import choices, playing
 from games.bots.expert.options import Option
 from games.bots.observation import Observation
 from games.engine.cards import Cards
-from games.review.reasons import why_rather
+from games.review.reasons import LAST_HAND_FROM, why_best, why_rather
 
 # The model is not exact enough to call anything closer than both of these a mistake.
 NEAR_CHANCE = 0.0075
 NEAR_POINTS = 0.4
-# From this score on many points are never counted, and so only the chance can make a mistake.
-LAST_HAND_FROM = 106
 _EQUAL = 1e-9
 
 
@@ -40,8 +38,13 @@ class Verdict:
         return max(0.0, self.best.chance - self.chosen.chance)
 
     @property
+    def is_harmless(self) -> bool:
+        """So near the end, and with the chance all but the same, its points are not charged."""
+        return max(self.scores) >= LAST_HAND_FROM and self.chance_lost < NEAR_CHANCE
+
+    @property
     def points_lost(self) -> float:
-        if self.agrees or (max(self.scores) >= LAST_HAND_FROM and self.chance_lost < NEAR_CHANCE):
+        if self.agrees or self.is_harmless:
             return 0.0
         return max(0.0, self.best.points - self.chosen.points)
 
@@ -61,7 +64,7 @@ def judge(seen: Observation, chosen: Cards) -> Verdict | None:
         for place, option in enumerate(options)
         if set(option.cards) == set(chosen) or (is_play and option.cards[0].rank == chosen[0].rank)
     )
-    reason = why_rather(seen, options[0], options[taken or 1], named=taken > 0)
+    reason = (why_rather if taken else why_best)(seen, options[0], options[taken or 1])
     plain = tuple(
         Option(tuple(sorted(chosen)) if place == taken else each.cards, each.chance, each.points)
         for place, each in enumerate(options)

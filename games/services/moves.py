@@ -44,7 +44,7 @@ class Wish(StrEnum):
     TAKE_OVER = "take_over"
 
 
-def submit(game_id: str, request: Request) -> None:
+def submit(game_id: str, request: Request) -> Table:
     """Raises a `Refusal`, and then nothing has changed and nobody has been told."""
     entry = request.entry
     with changing(game_id) as table:
@@ -52,7 +52,7 @@ def submit(game_id: str, request: Request) -> None:
         if entry.act not in _UNATTENDED:
             presence.touch(table, seat)
         if _puts_away_a_count(table, seat, request):
-            return
+            return table
         if request.decision not in (None, table.match.decision):
             raise GameOver if table.match.result else Stale
         if request.seed_round not in (None, table.match.seed_round):
@@ -63,9 +63,10 @@ def submit(game_id: str, request: Request) -> None:
             start_rematch(table)
         elif entry.act is Act.ABORT:
             queue.send_back(table, [other for other in table.seats if other is not seat])
+    return table
 
 
-def grant(game_id: str, seat: int, wish: Wish) -> None:
+def grant(game_id: str, seat: int, wish: Wish) -> Table:
     """Raises a `Refusal`, as `submit` does."""
     with changing(game_id) as table:
         presence.touch(table, table.seats[seat])
@@ -78,13 +79,15 @@ def grant(game_id: str, seat: int, wish: Wish) -> None:
             absent.waited_for = wish is Wish.WAIT
             absent.save()
             table.changed = True
+    return table
 
 
-def count_own(game_id: str, seat: int, said: OwnCount) -> None:
+def count_own(game_id: str, seat: int, said: OwnCount) -> Table:
     """Raises a `Refusal`, as `submit` does. It moves no peg: there is no muggins."""
     with changing(game_id) as table:
         presence.touch(table, table.seats[seat])
         hand_records.say_total(table, seat, said.hand, said.total, crib=said.crib)
+    return table
 
 
 def _puts_away_a_count(table: Table, seat: Seat, request: Request) -> bool:

@@ -38,6 +38,9 @@ def rate(table: Table) -> None:
     assert lost
     may_gain = _house_bots_share(table.match, winner) <= MOST_BY_THE_HOUSE_BOT
     ledger.record(table.game.id, won, lost, may_gain=may_gain)
+    for seat in table.seats:  # The table is drawn next, with the new ratings.
+        if seat.player:
+            seat.player.refresh_from_db(fields=["rating"])
 
 
 def rating_changes(table: Table) -> dict[int, RatingChange]:

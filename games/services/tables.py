@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 from threading import Lock
 
-from cachetools import LRUCache
+from cachetools import TTLCache
 from django.db import transaction
 
 from accounts_anon.models import Player
@@ -14,7 +14,7 @@ from games.match.state import Match
 from games.models import Game, Seat
 
 # A log only grows, so a replay of its first N entries is never wrong, only behind.
-_replayed: LRUCache[str, Match] = LRUCache(maxsize=1000)
+_replayed: TTLCache[str, Match] = TTLCache(maxsize=2000, ttl=90)
 _replayed_lock = Lock()
 
 

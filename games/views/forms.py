@@ -1,3 +1,5 @@
+from typing import Any
+
 from django import forms
 
 from games.bots.levels import LEVELS
@@ -53,10 +55,16 @@ def _score(label: str) -> forms.IntegerField:
     )
 
 
+class _Switch(forms.CheckboxInput):
+    def value_from_datadict(self, data: Any, files: Any, name: str) -> bool:
+        """An address typed by hand may say `=0`, which a checkbox never does."""
+        return data.get(name) != "0" and bool(super().value_from_datadict(data, files, name))
+
+
 class PositionForm(forms.Form):
     me = _score("Your score")
     them = _score("Their score")
-    dealer = forms.BooleanField(label="You deal", required=False)
+    dealer = forms.BooleanField(label="You deal", required=False, widget=_Switch)
 
 
 class DailyForm(forms.Form):

@@ -36,7 +36,7 @@ def review(request: HttpRequest, game_id: str) -> HttpResponse:
     context |= replay(reading, _number(request, "hand"), _number(request, "step"))
     if request.headers.get("HX-Target") == "replay":
         return render(request, "review/replay.html", context)
-    return render(request, "review/review.html", context | overview(reading))
+    return render(request, "review/review.html", context | overview(reading) | {"judge": stored.by})
 
 
 def _number(request: HttpRequest, name: str) -> int:

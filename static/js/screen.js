@@ -31,7 +31,9 @@ export function readTable() {
  * @param {Record<string, string>} parts
  */
 export function draw(parts) {
-  for (const [name, html] of Object.entries(parts)) {
+  const { past_hand: justPlayed, ...others } = parts;
+  if (justPlayed) byId("past-hands").insertAdjacentHTML("afterbegin", justPlayed);
+  for (const [name, html] of Object.entries(others)) {
     Idiomorph.morph(byId(name.replaceAll("_", "-")), html.trim(), {
       ignoreActiveValue: true,
       callbacks: { beforeAttributeUpdated: (attribute) => !["open", "value"].includes(attribute) },

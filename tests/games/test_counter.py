@@ -65,7 +65,7 @@ def test_experts_view_follows_the_score(client):
         query = {"cards": "5C 5D 7H 8S 9C KD"} | position
         return client.get("/count", query).context["throws"][0]
 
-    early, late = best(), best(me=118, them=60, dealer=1)
+    early, late = best(dealer=0), best(me=118, them=60, dealer=1)
     assert (0.3 < early.chance < 0.5, late.chance > 0.999) == (True, True)
 
 

@@ -87,7 +87,10 @@ async def test_no_page_socket_or_receipt_of_a_whole_game_holds_a_secret():
                     cut = sum(match.cut.rounds, ()) if hand.number == 1 else ()
                     known = {*known_cards(hand.state, seat), *cut}
                     assert cards_in(without_earlier_hands(page)) == known
-                    parts = [frame["parts"] | {"past_hands": ""} for frame in frames[seat]]
+                    parts = [
+                        frame["parts"] | {"past_hands": "", "past_hand": ""}
+                        for frame in frames[seat]
+                    ]
                     assert cards_in(json.dumps(parts)) == known
 
             entry = random_entry(match, chance)

@@ -6,32 +6,8 @@ from urllib.parse import urlsplit
 import pytest
 from django.db import connection
 
-from config.stack.programs import spare_port
-from config.stack.site import site
 from tests.browser.conftest import browser, chromium, visit  # noqa: F401
-
-
-class Stack:
-    def __init__(self, programs, ports):
-        self.programs = programs
-        self.urls = [f"http://127.0.0.1:{port}" for port in ports]
-        self.url = self.urls[0]
-
-    @property
-    def errors(self):
-        logs = (self.programs[name].log.read_text() for name in ("daphne-1", "daphne-2"))
-        return "".join(log.partition("\n")[2] for log in logs)
-
-    def tasks_done(self, name):
-        logs = (self.programs[f"worker-{queue}"].log.read_text() for queue in ("bots", "chores"))
-        lines = "".join(logs).splitlines()
-        return sum(f"{name}[" in line and "succeeded" in line for line in lines)
-
-    def restart(self, *names):
-        for name in names:
-            self.programs[name].launch()
-        for name in names:
-            self.programs[name].wait_until_up()
+from tests.load.stacks import site_on
 
 
 @pytest.fixture(scope="session")
@@ -40,12 +16,11 @@ def server(django_db_setup, django_db_blocker, tmp_path_factory):
     if not os.environ.get("REDIS_URL"):
         pytest.skip("These need PostgreSQL and Redis: run `make test-stack`.")
     url = urlsplit(os.environ["DATABASE_URL"])._replace(path=connection.settings_dict["NAME"])
-    ports = [spare_port(), spare_port()]
     with (
         django_db_blocker.unblock(),
-        site(tmp_path_factory.mktemp("stack"), {"DATABASE_URL": url.geturl()}, ports) as programs,
+        site_on(tmp_path_factory.mktemp("stack"), {"DATABASE_URL": url.geturl()}) as stack,
     ):
-        yield Stack(programs, ports)
+        yield stack
 
 
 @pytest.fixture(scope="session")

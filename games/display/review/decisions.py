@@ -47,7 +47,6 @@ class Decision:
     held: Cards
     sequence: Cards
     dealer: bool
-    scores: str
     by_house_bot: bool
     in_replay: str
 
@@ -55,7 +54,16 @@ class Decision:
     def mark(self) -> str:
         if self.verdict.agrees:
             return "Expert’s choice"
-        return "Mistake" if self.verdict.is_mistake else "Near-tie"
+        if self.verdict.is_mistake:
+            return "Mistake"
+        return "No harm done" if self.verdict.is_harmless else "Near-tie"
+
+    @property
+    def standing(self) -> str:
+        """For whoever was choosing."""
+        mine, theirs = self.verdict.scores
+        place = "level at" if mine == theirs else "ahead" if mine > theirs else "behind"
+        return f"{place} {mine}–{theirs}"
 
     @property
     def count(self) -> int:
@@ -96,7 +104,6 @@ def _decision(reading: Reading, hand: Hand, judged: Judged, before: State) -> De
         held=before.held[seat],
         sequence=before.sequence,
         dealer=before.dealer == seat,
-        scores=scene.scoreline(before.scores),
         by_house_bot=bool(hand.moves[judged.step - 1].by) and seat in reading.match.people,
         in_replay=reading.address(hand.number, judged.step),
     )

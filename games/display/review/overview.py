@@ -20,6 +20,7 @@ class Account:
     starters: float
     discards: float
     pegging: float
+    erred: bool  # as is possible without losing a point, by misjudging the board
 
     @property
     def luck(self) -> float:
@@ -44,6 +45,7 @@ def overview(reading: Reading) -> dict[str, object]:
         "accounts": accounts,
         "costliest": mistakes[:COSTLIEST],
         "chart": _chart(reading),
+        "chose": any(scene.view.seat in (None, decision.seat) for decision in own),
         "covered": len(own) < len(every),
     }
 
@@ -56,6 +58,7 @@ def _account(reading: Reading, seat: int, judged: list[Decision]) -> Account:
         starters=sum(hand.starter_luck[seat] for hand in reading.hands),
         discards=sum(each.verdict.points_lost for each in theirs if each.is_discard),
         pegging=sum(each.verdict.points_lost for each in theirs if not each.is_discard),
+        erred=any(each.verdict.is_mistake for each in theirs),
     )
 
 
@@ -67,25 +70,27 @@ def _summary(scene: Scene, near: Account, far: Account) -> str:
         cards = f"The cards favoured {favoured} by {points} point{'s' * (points != 1)}."
     else:
         cards = "The cards favoured neither side."
-    mine, theirs = (_roughly(each.given_away) for each in (near, far))
+    mine, theirs = (_roughly(each.given_away, each.erred) for each in (near, far))
     whose = "theirs" if seated else scene.whose(scene.seats[-1])
     return f"{cards} {scene.whose(scene.seats[0])} choices cost {mine}, {whose} {theirs}."
 
 
-def _roughly(points: float) -> str:
+def _roughly(points: float, erred: bool = False) -> str:
     """
     >>> [_roughly(points) for points in (0.02, 0.44, 3.4)]
     ['nothing', '0.4', '3']
     """
     if points < 0.05:
-        return "nothing"
+        return "no points" if erred else "nothing"
     return f"{points:.1f}" if points < 0.95 else f"{points:.0f}"
 
 
-def _chart(reading: Reading) -> LineChart:
+def _chart(reading: Reading) -> LineChart | None:
     """A hand's estimate before its deal is the one after the last count, and stands once."""
     hands = reading.hands
     first_seats = [hands[0].chances[0], *(chance for hand in hands for chance in hand.chances[1:])]
+    if len(first_seats) == 1:
+        return None
     series = [[1 - c if seat else c for c in first_seats] for seat in reading.scene.seats]
     every = -(-len(hands) // _MOST_TICKS)
     ticks = {2 * n: str(n + 1) for n in range(0, len(hands), every)}

@@ -4,9 +4,10 @@ from dataclasses import dataclass, replace
 
 from games.display.counts import counts
 from games.display.history import Line, story
+from games.display.pile import pile
 from games.display.review.decisions import Reading, decisions
-from games.engine.cards import Cards, total_value
-from games.engine.events import Laid, Shown
+from games.engine.cards import Cards
+from games.engine.events import Shown
 from games.engine.state import Stage, State
 from games.engine.view import seat_view
 from games.match.state import Hand
@@ -57,22 +58,12 @@ def replay(reading: Reading, number: int, step: int) -> dict[str, object]:
             for seat in scene.seats[::-1]
         ],
         "starter": None if state.stage is Stage.DISCARD else state.deal.starter,
-        "sequence": (sequence := _latest_count(state)),
-        "running_count": total_value(sequence),
+        "pile": pile(scene, seat_view(state, None)),
         "lines": _lines(reading, hand, states[step - 1], state) if step else [],
         "counts": counts(scene, seat_view(state, None)),
         "decision": next((each for each in judged if each.step == step), None),
         "decisions": judged,
     }
-
-
-def _latest_count(state: State) -> Cards:
-    """Its cards stay in view after it ends, until the next is led."""
-    cards: Cards = ()
-    for event in state.events:
-        if isinstance(event, Laid):
-            cards = (*cards, event.card) if event.count > event.card.value else (event.card,)
-    return cards
 
 
 def _lines(reading: Reading, hand: Hand, before: State, after: State) -> list[Line]:

@@ -51,6 +51,13 @@ def test_points_that_would_never_be_counted_are_not_given_away():
     assert (verdict.points_lost, verdict.is_mistake) == (0, False)
 
 
+def test_near_the_end_the_reason_is_the_score_and_never_a_crib_that_comes_too_late():
+    state = dealt("5C 5D JH 2S 3C KD", "AC AD AH AS", "9H", scores=(117, 117))
+    verdict = judge(seen_by(state, NON_DEALER), parse_cards("2S 3C"))
+    assert verdict.reason.startswith("With both needing 4, that gets home first more often")
+    assert "crib" not in verdict.reason
+
+
 def test_cards_of_one_rank_are_no_choice():
     state = play(in_play("KC 9D 8S 7D", "KH 2C 2D QD"), "N KC, D KH, N 7D")
     assert judge(seen_by(state, DEALER), parse_cards("2D")) is None
@@ -128,4 +135,4 @@ def test_a_hint_for_the_play_says_why(mine, script, scores, card, reason):
 def test_a_hint_for_the_discard_is_experts():
     hint = hint_for(seen_by(dealt("AC AD AH AS", SIX, "9D"), DEALER))
     assert hint.cards == verdict_on("5H JD").best.cards
-    assert hint.reason.startswith("Throw the two of spades and three of spades. Against the next")
+    assert hint.reason.startswith("Throw the two of spades and three of spades. The hand then")

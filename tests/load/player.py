@@ -1,0 +1,170 @@
+"""A player without a browser, who asks for what the pages ask for and reads what they are sent."""
+
+import asyncio
+import http.client
+import json
+import random
+import re
+import secrets
+import time
+from contextlib import suppress
+from http.cookies import SimpleCookie
+from urllib.parse import urlencode, urlsplit
+
+from websockets.asyncio.client import connect
+from websockets.exceptions import WebSocketException
+
+from games.engine.draws import sha256
+
+# As in static/js/line.js.
+RETRY, HEARTBEAT, ANSWER = 0.7, 8, 5
+
+_DATA = re.compile(r'data-(phase|version|hand|step|act|seat)="([^"]*)"')
+_USABLE = re.compile(r'<button class="card[^"]*" id="card-(..)"[^>]*(?<! disabled)>')
+
+
+class Player:
+    def __init__(self, urls):
+        """It uses the first address and, as a proxy would, the next whenever one fails."""
+        assert all(urlsplit(url).hostname == "127.0.0.1" for url in urls)
+        self._urls = list(urls)
+        self._cookies = SimpleCookie()
+        self._line = None
+        self._news = asyncio.Event()
+        self.seed = secrets.token_hex(16)
+        self.table, self.html = {}, ""
+        self.connections = 0
+        self.shown_at = 0.0
+        self.cut_off_until = 0.0
+        self.complaints = []
+
+    async def visit(self, path, **form):
+        """Follow any redirects, and return the address and text of the page that they end on."""
+        while True:
+            try:
+                status, location, text = await asyncio.to_thread(self._request, path, form)
+            except OSError:
+                status = 502
+            if status >= 500:
+                await self._fail_over()
+            elif location:
+                path, form = location, {}
+            else:
+                assert status == 200, f"{status} from {path}"
+                return path, text
+
+    async def submit(self, path, **form):
+        return await self.visit(path, **form, csrfmiddlewaretoken=self._cookies["csrftoken"].value)
+
+    def _request(self, path, form):
+        line = http.client.HTTPConnection(urlsplit(self._urls[0]).netloc, timeout=60)
+        headers = {"Cookie": self._cookie, "Content-Type": "application/x-www-form-urlencoded"}
+        try:
+            line.request("POST" if form else "GET", path, urlencode(form) or None, headers)
+            response = line.getresponse()
+            for cookie in response.headers.get_all("Set-Cookie", []):
+                self._cookies.load(cookie)
+            return response.status, response.headers["Location"], response.read().decode()
+        finally:
+            line.close()
+
+    @property
+    def _cookie(self):
+        return "; ".join(f"{name}={morsel.value}" for name, morsel in self._cookies.items())
+
+    async def _fail_over(self):
+        self._urls.append(self._urls.pop(0))
+        await asyncio.sleep(RETRY * (1 + random.random()))
+
+    async def sit(self, game_path):
+        """Keep a socket open until cancelled."""
+        while True:
+            url = self._urls[0]
+            await asyncio.sleep(max(0, self.cut_off_until - time.monotonic()))
+            with suppress(OSError, WebSocketException):
+                async with connect(
+                    f"{url.replace('http', 'ws')}{game_path}/socket",
+                    origin=url,
+                    additional_headers={"Cookie": self._cookie},
+                    proxy=None,
+                    ping_interval=None,
+                    open_timeout=ANSWER,
+                    close_timeout=0.1,
+                ) as self._line:
+                    await self._listen()
+            await self._fail_over()
+
+    async def _listen(self):
+        fresh, ping_at, answer_by = True, time.monotonic() + HEARTBEAT * random.random(), None
+        while answer_by is None or time.monotonic() < answer_by:
+            try:
+                async with asyncio.timeout((answer_by or ping_at) - time.monotonic()):
+                    message = json.loads(await self._line.recv())
+            except TimeoutError:
+                if answer_by is None:
+                    await self.send(type="ping")
+                    ping_at, answer_by = time.monotonic() + HEARTBEAT, time.monotonic() + ANSWER
+                continue
+            if (silence := self.cut_off_until - time.monotonic()) > 0:
+                return await asyncio.sleep(silence)  # Neither answering nor closing.
+            answer_by = None
+            if message["type"] == "table":
+                self._see(message["parts"]["table"])
+                self.connections, fresh = self.connections + fresh, False
+            elif message["type"] == "there":
+                await self.send(type="ping")
+            elif message["type"] == "refused" and message["code"] not in ("stale", "repeated"):
+                self.complaints.append(message["code"])
+        return None
+
+    def _see(self, html):
+        table = dict(_DATA.findall(html, 0, html.index(">")))
+        if int(table["version"]) < self.version:
+            self.complaints.append("the version went back")
+        if int(table["version"]) > self.version:
+            self.shown_at = time.monotonic()
+        self.table, self.html = table, html
+        self._news.set()
+
+    async def send(self, **message):
+        if self._line and time.monotonic() >= self.cut_off_until:
+            with suppress(WebSocketException):
+                await self._line.send(json.dumps(message))
+
+    async def until(self, condition):
+        while not condition():
+            self._news.clear()
+            await self._news.wait()
+
+    async def insist(self, message, done):
+        """Press it, and again each time the page reconnects to find that nothing came of it."""
+        while not done():
+            before = self.connections
+            await self.send(**message)
+            await self.until(lambda before=before: done() or self.connections > before)
+
+    async def give_seed(self):
+        await self.until(lambda: self.table.get("phase", "waiting") != "waiting")
+        digest = sha256(self.seed)
+        await self.insist(
+            {"type": "commit", "round": 0, "hash": digest}, lambda: digest in self.html
+        )
+        await self.until(lambda: "hash&quot;: null" not in self.html)
+        opening = {"type": "open", "round": 0, "seed": self.seed}
+        await self.insist(opening, lambda: self.table["phase"] != "committing")
+
+    @property
+    def version(self):
+        return int(self.table.get("version", 0))
+
+    @property
+    def asked(self):
+        return self.table["hand"], self.table["step"], self.table["act"]
+
+    def choice(self):
+        hand, step, act = self.asked
+        cards = _USABLE.findall(self.html)
+        message = {"type": act, "hand": int(hand), "step": int(step)}
+        if act == "discard":
+            return message | {"cards": random.sample(cards, 2)}
+        return message | {"card": random.choice(cards)} if act == "play" else message

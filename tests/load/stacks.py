@@ -1,0 +1,69 @@
+"""What `make stack` starts, or an embedded server, with every program within reach."""
+
+import tempfile
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from config.stack.programs import Program, spare_port
+from config.stack.services import services
+from config.stack.site import site
+from tests.server import CRIBBAGE, environment
+
+
+@dataclass
+class Stack:
+    programs: dict[str, Program]
+    urls: list[str]
+    variables: dict[str, str]
+
+    @property
+    def url(self):
+        return self.urls[0]
+
+    @property
+    def servers(self):
+        return [program for name, program in self.programs.items() if name.startswith("daphne")]
+
+    @property
+    def errors(self):
+        return "".join(server.log.read_text().partition("\n")[2] for server in self.servers)
+
+    def tasks_done(self, name):
+        logs = (self.programs[f"worker-{queue}"].log.read_text() for queue in ("bots", "chores"))
+        lines = "".join(logs).splitlines()
+        return sum(f"{name}[" in line and "succeeded" in line for line in lines)
+
+    def restart(self, *names):
+        for name in names:
+            self.programs[name].launch()
+        for name in names:
+            self.programs[name].wait_until_up()
+
+
+@contextmanager
+def site_on(folder, variables, servers=()):
+    ports = [spare_port(), spare_port()]
+    with site(folder, variables, ports) as programs:
+        everything = {each.name: each for each in servers} | programs
+        yield Stack(everything, [f"http://127.0.0.1:{port}" for port in ports], variables)
+
+
+@contextmanager
+def production(**settings):
+    with (
+        tempfile.TemporaryDirectory(prefix="fifteen-two-load-") as folder,
+        services(Path(folder)) as (variables, servers),
+        site_on(Path(folder), variables | settings, servers) as stack,
+    ):
+        yield stack
+
+
+@contextmanager
+def embedded(**settings):
+    port = spare_port()
+    with tempfile.TemporaryDirectory(prefix="fifteen-two-load-") as folder:
+        command, variables = [CRIBBAGE, "serve", "--port", port], environment(folder, **settings)
+        with Program("daphne", command, Path(folder), "is at http", variables) as server:
+            server.wait_until_up()
+            yield Stack({"daphne": server}, [f"http://127.0.0.1:{port}"], variables)
