@@ -1,10 +1,13 @@
 """The Celery application: `celery -A config.celery worker`, and `beat`."""
 
+import logging
 import os
 
 from celery import Celery
-from celery.signals import celeryd_init
+from celery.signals import after_setup_logger, celeryd_init
 from django.conf import settings
+
+from config.secrecy import RedactingFormatter
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 
@@ -20,3 +23,10 @@ def leave_the_pool_off(**_: object) -> None:
     options = settings.DATABASES["default"]["OPTIONS"]
     assert isinstance(options, dict)
     options.pop("pool", None)
+
+
+@after_setup_logger.connect
+def withhold_secrets(logger: logging.Logger, format: str, **_: object) -> None:  # noqa: A002
+    """Celery puts its own handlers in place of those in the settings."""
+    for handler in logger.handlers:
+        handler.setFormatter(RedactingFormatter(format))

@@ -2,6 +2,7 @@
 
 import os
 from datetime import timedelta
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -31,6 +32,22 @@ def seconds(name: str, default: float) -> timedelta:
     except ValueError:
         pass
     raise ImproperlyConfigured(f"{name} must be a number of seconds, not {text(name)!r}")
+
+
+def networks(name: str) -> list[IPv4Network | IPv6Network]:
+    try:
+        return [ip_network(each) for each in text(name).replace(",", " ").split()]
+    except ValueError:
+        example = "127.0.0.1, 10.0.0.0/8"
+        raise ImproperlyConfigured(
+            f"{name} must be addresses or networks, like {example}"
+        ) from None
+
+
+def require(*names: str, by: str) -> None:
+    for name in names:
+        if not text(name):
+            raise ImproperlyConfigured(f"{name} must be set, as {by} is")
 
 
 def postgresql(name: str) -> dict[str, Any]:

@@ -21,6 +21,8 @@ SECRET_KEY = env.text("CRIBBAGE_SECRET_KEY") or generated_secret(DATA_DIR)
 # A home server is reached by whatever name or address its network gives it.
 ALLOWED_HOSTS = env.text("CRIBBAGE_ALLOWED_HOSTS").replace(",", " ").split() or ["*"]
 
+TRUSTED_PROXIES = env.networks("CRIBBAGE_TRUSTED_PROXIES")
+
 COVER_AFTER = env.seconds("CRIBBAGE_COVER_AFTER", default=30)
 CLAIM_AFTER = env.seconds("CRIBBAGE_CLAIM_AFTER", default=120)
 
@@ -51,6 +53,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "accounts_anon.identity.cookie_middleware",
+    "games.views.throttling.ThrottledMiddleware",
 ]
 
 ROOT_URLCONF = "config.urls"
@@ -92,7 +95,9 @@ _SQLITE = {
 _POSTGRESQL = env.postgresql("DATABASE_URL")
 if _POSTGRESQL:
     # Without a pool, every move would connect anew.
-    _POSTGRESQL.setdefault("OPTIONS", {})["pool"] = {"min_size": 2, "max_size": 10, "timeout": 10}
+    # It gives up soon, and so tries afresh soon: its back-off would outlast an outage by minutes.
+    _POOL = {"min_size": 2, "max_size": 10, "timeout": 3, "reconnect_timeout": 1}
+    _POSTGRESQL.setdefault("OPTIONS", {}).update(pool=_POOL, connect_timeout=3)
     _POSTGRESQL["CONN_HEALTH_CHECKS"] = True
 DATABASES = {"default": _POSTGRESQL or _SQLITE}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
@@ -104,11 +109,13 @@ if REDIS_URL:
         "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
         "CONFIG": {"hosts": [{"address": REDIS_URL, "socket_connect_timeout": 1}]},
     }
-    CACHES = {
-        "default": {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}
-    }
 else:
     _LAYER = {"BACKEND": "channels.layers.InMemoryChannelLayer"}
+CACHES = {
+    "default": {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}
+    if REDIS_URL
+    else {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}
+}
 CHANNEL_LAYERS = {"default": _LAYER}
 
 CELERY_BROKER_URL = REDIS_URL
@@ -143,10 +150,15 @@ CONTENT_SECURITY_POLICY = {
     }
 }
 if env.switch("CRIBBAGE_BEHIND_TLS_PROXY"):
+    env.require(
+        "CRIBBAGE_ALLOWED_HOSTS", "CRIBBAGE_TRUSTED_PROXIES", by="CRIBBAGE_BEHIND_TLS_PROXY"
+    )
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SECURE_SSL_REDIRECT = CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = True
     SECURE_REDIRECT_EXEMPT = ["^healthz$"]
     SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    # Whether HSTS covers the other hosts of a domain is for its owner to say, at the proxy.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 else:
     # Browsers ignore this header on plain HTTP, and say so in the console of every page.
     SECURE_CROSS_ORIGIN_OPENER_POLICY = None
@@ -154,10 +166,17 @@ else:
 USE_I18N = False
 TIME_ZONE = "UTC"
 
+DEFAULT_EXCEPTION_REPORTER_FILTER = "config.secrecy.ReporterFilter"
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "{asctime} {levelname} {name} {message}", "style": "{"}},
+    "formatters": {
+        "plain": {
+            "class": "config.secrecy.RedactingFormatter",
+            "format": "{asctime} {levelname} {name} {message}",
+            "style": "{",
+        }
+    },
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {"django": {"handlers": [], "level": "ERROR"}},

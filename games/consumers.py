@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import logging
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -12,20 +13,28 @@ from channels.consumer import get_handler_name
 from channels.db import database_sync_to_async as in_db
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.core.exceptions import ObjectDoesNotExist
+from django.db import InterfaceError, OperationalError
+from limits import RateLimitItem
+from redis import RedisError
 
 from accounts_anon.identity import known_player
 from games import limits
 from games.display.parts import Screen
 from games.engine.errors import Refusal
+from games.match.entries import Act
 from games.messages import Heartbeat, Message, Phrase, TooFast, read_message
-from games.services import broadcast, moves, presence, queue, tables
+from games.services import broadcast, moves, presence, queue, rates, tables
 
 CLOSED_FOR_SILENCE = 4408
+CLOSED_FOR_TOO_MANY = 4409
 CLOSED_FOR_FLOODING = 4429
+CLOSED_FOR_AN_OUTAGE = 4503
 
 # A browser pings by itself, but a hidden tab's timers may stop. It still answers when asked.
 ASK_AFTER_SECONDS = 9.0
 ANSWER_SECONDS = 5.0
+
+logger = logging.getLogger(__name__)
 
 open_connections: set[int] = set()
 """This process's, for the sweeper to vouch for."""
@@ -42,6 +51,13 @@ class TableConsumer(AsyncWebsocketConsumer):
         self.heard = asyncio.Event()
         try:
             await super().__call__(scope, receive, send)
+        except presence.TooManySockets as refusal:
+            await self._send(type="refused", code=refusal.code, reason=refusal.reason)
+            await self.close(CLOSED_FOR_TOO_MANY)
+        except (OperationalError, InterfaceError, RedisError) as error:
+            logger.warning("A socket was closed, as a service can’t be reached: %r", error)
+            with suppress(Disconnected):
+                await self.close(CLOSED_FOR_AN_OUTAGE)
         except ObjectDoesNotExist:  # Its player has deleted their records, this game among them.
             await self.close()
         finally:
@@ -77,7 +93,7 @@ class TableConsumer(AsyncWebsocketConsumer):
         if self.connection_id is None:  # We have hung up.
             return
         self.heard.set()
-        if not limits.in_process.hit(limits.MESSAGES_PER_SOCKET, self.channel_name):
+        if not rates.in_process.hit(limits.MESSAGES_PER_SOCKET, self.channel_name):
             await self._refuse(TooFast())
             await self._hang_up(CLOSED_FOR_FLOODING)
             return
@@ -98,16 +114,21 @@ class TableConsumer(AsyncWebsocketConsumer):
             case Heartbeat():
                 await self._heartbeat()
             case Phrase(words):
-                if not limits.in_process.hit(limits.PHRASES_PER_SEAT, self.game_id, str(self.seat)):
-                    raise TooFast
+                self._count_against(limits.PHRASES_PER_SEAT)
                 event = {"type": "game.said", "seat": self.seat, "words": words}
                 await broadcast.tell(self.game_id, event)
             case moves.Wish():
                 await self._send_table(partial(moves.grant, self.game_id, self.seat, message))
             case moves.OwnCount():
                 await self._send_table(partial(moves.count_own, self.game_id, self.seat, message))
-            case moves.Request():
+            case moves.Request(entry):
+                if entry.act is Act.HINT:
+                    self._count_against(limits.HINTS_PER_SEAT)
                 await self._send_table(partial(moves.submit, self.game_id, message))
+
+    def _count_against(self, rate: RateLimitItem) -> None:
+        if not rates.in_process.hit(rate, self.game_id, str(self.seat)):
+            raise TooFast
 
     async def _heartbeat(self) -> None:
         revision = await in_db(presence.revision_seen_by)(self.connection_id or 0)

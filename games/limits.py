@@ -1,12 +1,22 @@
-"""Every limit on what a visitor may send."""
+"""Every limit on what a visitor may ask. docs/limits.md states them."""
 
-from limits import RateLimitItemPerSecond
-from limits.storage import MemoryStorage
-from limits.strategies import FixedWindowRateLimiter
+from limits import RateLimitItemPerMinute as PerMinute
+from limits import RateLimitItemPerSecond as PerSecond
 
 LONGEST_MESSAGE = 1024  # characters; the longest real one is under 200
-MESSAGES_PER_SOCKET = RateLimitItemPerSecond(100, multiples=2)
-PHRASES_PER_SEAT = RateLimitItemPerSecond(3, multiples=15)
+MESSAGES_PER_SOCKET = PerSecond(100, multiples=2)
+PHRASES_PER_SEAT = PerSecond(3, multiples=15)
+HINTS_PER_SEAT = PerMinute(40)
 
-# A socket lives in one process, so its count can too.
-in_process = FixedWindowRateLimiter(MemoryStorage())
+SOCKETS_PER_PLAYER = 20
+OPEN_ROOMS_PER_PLAYER = 10
+
+WRONG_CODES_PER_VISITOR = PerMinute(15, multiples=10, namespace="codes")
+WRONG_CODES_PER_ADDRESS = PerMinute(60, multiples=10, namespace="codes")
+
+VERIFY_PER_ADDRESS = PerMinute(60, namespace="verify")
+COUNT_PER_ADDRESS = PerMinute(240, namespace="count")
+REVIEW_PER_ADDRESS = PerMinute(600, namespace="review")  # a replay takes one for each step
+STUDIES_WAITING = 16  # in one web process, whoever asked
+
+WRONG_SIGN_INS_PER_ADDRESS = PerMinute(5, multiples=15, namespace="sign-in")

@@ -3,6 +3,7 @@ repeat a little of the log for queries."""
 
 import secrets
 from enum import StrEnum
+from typing import Self, TypeVar
 
 from django.db import models
 from django.urls import reverse
@@ -13,6 +14,8 @@ from games.engine.rules import STANDARD
 from games.match.entries import Act, Entry
 from games.match.state import Phase, Reason
 
+Row = TypeVar("Row", bound=models.Model)
+
 
 def new_game_id() -> str:
     """Unguessable, at 100 bits, and safe from a messaging app's idea of where a link ends."""
@@ -21,6 +24,12 @@ def new_game_id() -> str:
 
 def _choices(values: type[StrEnum]) -> list[tuple[str, str]]:
     return [(each.value, each.name.replace("_", " ").lower()) for each in values]
+
+
+class PlayersRows(models.QuerySet[Row]):
+    def of(self, player: Player) -> Self:
+        """A visitor who is not yet saved has none."""
+        return self.filter(player=player) if player.pk else self.none()
 
 
 class Room(models.Model):
@@ -143,6 +152,8 @@ class Seat(models.Model):
         help_text="The first hand whose Next hand the house bot pressed for them.",
     )
 
+    objects = PlayersRows.as_manager()
+
     class Meta:
         ordering = ["index"]
         constraints = [
@@ -222,6 +233,8 @@ class Attempt(models.Model):
     on_the_day = models.BooleanField(default=False, help_text="By the player's own calendar.")
     discard = models.CharField(max_length=5, blank=True, help_text="Once it is counted.")
 
+    objects = PlayersRows.as_manager()
+
     def __str__(self) -> str:
         return "Daily hand" if self.daily_id else "Practice hand"
 
@@ -245,6 +258,8 @@ class HandRecord(models.Model):
         null=True, blank=True, help_text="Points given away. Null until reviewed, or if assisted."
     )
     pegging_cost = models.FloatField(null=True, blank=True)
+
+    objects = PlayersRows.as_manager()
 
     class Meta:
         constraints = [

@@ -1,8 +1,10 @@
 import os
+import secrets
 
 import pytest
 from asgiref.sync import SyncToAsync
 from django.db import connections
+from limits import RateLimitItem
 
 from tests.live import Clock
 
@@ -19,6 +21,13 @@ def pytest_runtest_makereport():
 @pytest.fixture
 def clock(time_machine):
     return Clock(time_machine)
+
+
+@pytest.fixture(autouse=True)
+def rates_of_its_own(monkeypatch):
+    """Every test has one address, and tests that run side by side may share a Redis."""
+    own, key_for = secrets.token_hex(4), RateLimitItem.key_for
+    monkeypatch.setattr(RateLimitItem, "key_for", lambda rate, *who: key_for(rate, own, *who))
 
 
 @pytest.fixture(autouse=True)

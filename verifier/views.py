@@ -7,7 +7,8 @@ from django.shortcuts import render
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games.bots.cores import STUDY
+from games import limits
+from games.views.throttling import count_against, study
 from ratings.charts import bars
 from verifier.audit import nights, scorer
 from verifier.models import Audit
@@ -21,9 +22,10 @@ def verify_receipt(request: HttpRequest) -> HttpResponse:
     """The page; or, for a POST of a receipt, what `cribbage verify --json` would print."""
     if request.method != "POST":
         return render(request, "verify/verify.html")
+    count_against(limits.VERIFY_PER_ADDRESS, request)
     try:
         receipt = reading.read(request.read(reading.LARGEST + 1))
-        return JsonResponse(STUDY.submit(partial(verify, receipt)).result().as_json())
+        return JsonResponse(study(partial(verify, receipt)).as_json())
     except reading.Unreadable as why:
         return JsonResponse({"error": str(why)}, status=400)
 

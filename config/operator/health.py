@@ -14,6 +14,7 @@ from kombu.exceptions import OperationalError
 from config.celery import app
 from games import sweeper
 from games.models import Pulse
+from games.services import broadcast
 
 OK, DOWN, UNUSED = "ok", "down", "not used"
 SWEEPS_WITHIN = timedelta(seconds=10)
@@ -51,12 +52,7 @@ def _database() -> str:
 def _redis() -> str:
     if not settings.REDIS_URL:
         return UNUSED
-    try:
-        with redis.from_url(settings.REDIS_URL, socket_timeout=1, socket_connect_timeout=1) as line:
-            line.ping()
-    except redis.RedisError:
-        return DOWN
-    return OK
+    return OK if broadcast.is_up() else DOWN
 
 
 def _sweeper() -> str:

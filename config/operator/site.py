@@ -1,9 +1,10 @@
 """The admin site. Django imports it before any model is ready, hence the imports in its methods."""
 
+from http import HTTPStatus
 from typing import Any
 
 from django.contrib import admin
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, URLResolver, path
 
@@ -17,6 +18,19 @@ class OperatorSite(admin.AdminSite):
         from config.operator.dashboard import figures
 
         return super().index(request, figures() | (extra_context or {}))
+
+    def login(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        from games.limits import WRONG_SIGN_INS_PER_ADDRESS as RATE
+        from games.services import rates
+        from games.views.throttling import Throttled, address_of
+
+        # Counted first, or guesses made at the same time would all be let through.
+        if request.method == "POST" and not rates.hit(RATE, address := address_of(request)):
+            raise Throttled("Too many wrong sign-ins", rates.seconds_left(RATE, address))
+        response = super().login(request, extra_context)
+        if request.method == "POST" and response.status_code == HTTPStatus.FOUND:
+            rates.forget(RATE, address_of(request))
+        return response
 
     def get_urls(self) -> list[URLResolver | URLPattern]:
         from config.operator.dashboard import start_audit

@@ -7,7 +7,7 @@ from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from multiprocessing import get_context, parent_process
 from threading import Lock, Thread
-from typing import TypeVar
+from typing import Any, TypeVar
 
 Piece = TypeVar("Piece")
 Answer = TypeVar("Answer")
@@ -34,8 +34,18 @@ class Child:
         self._niceness = niceness
         self._pool: ProcessPoolExecutor | None = None
         self._lock = Lock()
+        self._unanswered: set[Future[Any]] = set()
+
+    @property
+    def waiting(self) -> int:
+        return len(self._unanswered)
 
     def submit(self, work: Callable[[], Answer]) -> Future[Answer]:
+        self._unanswered.add(future := self._hand_over(work))
+        future.add_done_callback(self._unanswered.discard)
+        return future
+
+    def _hand_over(self, work: Callable[[], Answer]) -> Future[Answer]:
         with self._lock:
             try:
                 if self._pool:

@@ -3,15 +3,30 @@
 from collections import Counter
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache
-from itertools import combinations, combinations_with_replacement
-from math import comb, prod
+from functools import cache
+from itertools import combinations
+from math import comb
 
-from games.engine.cards import JACK, PACK, RANKS, Card, Cards, without
-from games.engine.rules import STANDARD
-from games.engine.show import rank_total, show_total
+import numpy as np
+
+from games.bots.bulk import rank_points, show_totals
+from games.bots.rank_sets import (
+    KEPT,
+    OF_SIZE,
+    SETS,
+    THROWN,
+    THROWS,
+    Array,
+    places,
+    sets_of,
+    unseen_grid,
+    ways,
+)
+from games.engine.cards import JACK, PACK, SUITS, Cards, without
 
 _CRIB_FLUSH = 5
+_JOINING = 3  # the other player's two, and the starter, which may be any of them
+_THREES = OF_SIZE[_JOINING]
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +46,32 @@ class Option:
 
 def options(hand: Cards, *, dealer: bool, suited: bool = True) -> list[Option]:
     """All 15, best first. Without `suited`, flushes and nobs are left out."""
-    return sorted(_options(tuple(sorted(hand)), suited), key=lambda each: -each.net(dealer=dealer))
+    hand = tuple(sorted(hand))
+    thrown = list(combinations(hand, THROWN))
+    kept = list(combinations(hand, KEPT))[::-1]  # which pairs each with what it leaves
+    unseen, six = unseen_grid(hand), places(hand)
+    starters = np.flatnonzero(unseen)
+    keeps, throws = (np.array(list(combinations(six, size))) for size in (KEPT, THROWN))
+
+    by_rank = _crib_points()[sets_of(throws // len(SUITS))]
+    cribs = _JOINING * by_rank @ ways(_THREES, unseen.sum(axis=1))
+    if suited:
+        totals = show_totals(keeps[::-1])[starters].T
+        cribs += _suit_points(thrown, without(PACK, hand))
+    else:
+        totals = rank_points()[sets_of(keeps[::-1] // len(SUITS))][:, starters // len(SUITS)]
+
+    pairs = comb(len(starters) - 1, THROWN)
+    nets = totals.sum(axis=1) * pairs + (cribs if dealer else -cribs)
+    return [
+        Option(
+            thrown[n],
+            kept[n],
+            tuple(totals[n].tolist()),
+            Fraction(int(cribs[n]), len(starters) * pairs),
+        )
+        for n in np.argsort(-nets, kind="stable")
+    ]
 
 
 def place_of(thrown: Cards, hand: Cards, *, dealer: bool) -> int:
@@ -42,38 +82,26 @@ def place_of(thrown: Cards, hand: Cards, *, dealer: bool) -> int:
     return 1 + sum(other > worth[frozenset(thrown)] for other in worth.values())
 
 
-@lru_cache(maxsize=256)
-def _options(hand: Cards, suited: bool) -> tuple[Option, ...]:
-    unseen = without(PACK, hand)
-    cases = len(unseen) * comb(len(unseen) - 1, 2)
-    threes = _threes_by_rank(unseen)
-    found = []
-    for thrown in combinations(hand, STANDARD.discards):
-        kept = without(hand, thrown)
-        crib = sum(ways * rank_total((*thrown, *three)) for three, ways in threes)
-        if suited:
-            crib += _suit_points(thrown, unseen)
-        totals = (show_total(kept, s) if suited else rank_total((*kept, s)) for s in unseen)
-        found.append(Option(thrown, kept, tuple(totals), Fraction(crib, cases)))
-    return tuple(found)
+@cache
+def _crib_points() -> Array:
+    """By the two ranks thrown and the three that join them."""
+    points = np.zeros((THROWS[-1] + 1, len(_THREES)), np.intp)
+    threes = np.array([SETS[three] for three in _THREES])
+    for two in THROWS:
+        fours = np.hstack([np.broadcast_to(SETS[two], (len(threes), THROWN)), threes[:, 1:]])
+        points[two] = rank_points()[sets_of(fours), threes[:, 0]]
+    return points
 
 
-def _threes_by_rank(unseen: Cards) -> list[tuple[Cards, int]]:
-    """Each three ranks that could join a crib, and in how many cases: any may be the starter."""
-    left = Counter(card.rank for card in unseen)
-    return [
-        (tuple(Card(rank, 0) for rank in ranks), 3 * ways)
-        for ranks in combinations_with_replacement(range(len(RANKS)), 3)
-        if (ways := prod(comb(left[rank], times) for rank, times in Counter(ranks).items()))
-    ]
-
-
-def _suit_points(thrown: Cards, unseen: Cards) -> int:
-    """The crib's flushes and nobs, summed over every case."""
+def _suit_points(throws: list[Cards], unseen: Cards) -> list[int]:
+    """For each throw: the crib's flushes and nobs, summed over every case."""
     left = Counter(card.suit for card in unseen)
-    first, second = thrown
-    flushes = 3 * comb(left[first.suit], 3) if first.suit == second.suit else 0
     # Our jack needs a starter of its suit, beside any two others; theirs, beside any one.
-    ours = sum(left[c.suit] * comb(len(unseen) - 1, 2) for c in thrown if c.rank == JACK)
     theirs = sum((left[c.suit] - 1) * (len(unseen) - 2) for c in unseen if c.rank == JACK)
-    return _CRIB_FLUSH * flushes + ours + theirs
+    pairs = comb(len(unseen) - 1, THROWN)
+    return [
+        _CRIB_FLUSH * _JOINING * comb(left[first.suit], _JOINING) * (first.suit == second.suit)
+        + sum(left[card.suit] * pairs for card in (first, second) if card.rank == JACK)
+        + theirs
+        for first, second in throws
+    ]

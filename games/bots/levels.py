@@ -72,7 +72,7 @@ LEVELS = {
             "expert",
             version=1,
             description="Plays the board, and reads your hand from your play.",
-            record="Beats Hard in 60% of games.",
+            record="Beats Hard in 61% of games.",
             discard=expert.discard,
             play=expert.play,
             slow_at=("discard", "play"),

@@ -1,6 +1,7 @@
 """The parts of the game's page that change, each rendered only when it has."""
 
 from collections.abc import Callable, Hashable
+from dataclasses import replace
 
 from django.template.loader import render_to_string
 
@@ -20,6 +21,7 @@ from games.display.sides import sides
 from games.engine.cards import codes
 from games.match.state import Result
 from games.services.records import Tally, tallies
+from games.services.results import rating_changes
 from games.services.tables import Table
 
 Context = dict[str, object]
@@ -40,7 +42,11 @@ class Screen:
         match = table.match
         if match.is_full and not match.solo and self._tallied != (match.result,):
             self._tallies, self._tallied = tuple(tallies(table)), (match.result,)
-        scene = scene_of(table, self._seat, self._origin, self._tallies)
+        scene = replace(
+            scene_of(table, self._seat, self._origin),
+            tallies=self._tallies,
+            rating_changes=rating_changes(table),
+        )
         view = scene.view
         self.version, self.revision = view.version, table.game.revision
         parts = {"table": _render("table", scene, lambda _: _table(scene) | _solo(scene, table))}

@@ -121,9 +121,8 @@ class Scene:
         return f"{self.who(seat)} {verb}{'' if seat == self.view.seat else 's'}"
 
 
-def scene_of(
-    table: Table, seat: int | None, origin: str = "", tallies: tuple[Tally, ...] = ()
-) -> Scene:
+def scene_of(table: Table, seat: int | None, origin: str = "") -> Scene:
+    """Without the tallies and changes of rating, which take queries that only a table needs."""
     game, match = table.game, table.match
     room = game.room if not match.is_full else None
     playing = seat is not None and not match.result
@@ -156,8 +155,6 @@ def scene_of(
         room_code=room.code if room else None,
         sequel_id=game.sequel_id if went_on else None,
         can_be_played_again=table.can_be_played_again,
-        tallies=tallies,
-        rating_changes=results.rating_changes(table),
     )
 
 

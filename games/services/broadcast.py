@@ -1,12 +1,26 @@
 """Telling a game's open sockets that it has changed. Each then renders its own seat's view."""
 
 import logging
+from functools import cache
 
 from asgiref.sync import async_to_sync
 from channels.layers import get_channel_layer
-from redis import RedisError
+from django.conf import settings
+from redis import Redis, RedisError
 
 logger = logging.getLogger(__name__)
+
+
+def is_up() -> bool:
+    try:
+        return not settings.REDIS_URL or bool(_redis(settings.REDIS_URL).ping())
+    except RedisError:
+        return False
+
+
+@cache
+def _redis(url: str) -> Redis:
+    return Redis.from_url(url, socket_timeout=1, socket_connect_timeout=1)
 
 
 def group_of(game_id: str) -> str:

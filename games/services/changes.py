@@ -6,16 +6,15 @@ from contextlib import contextmanager
 from django.db import transaction
 from django.utils import timezone
 
-from games.models import Game
 from games.services import broadcast, reseeding, schedule
-from games.services.tables import Table, table_of
+from games.services.tables import Table, load
 
 
 @contextmanager
 def changing(game_id: str) -> Iterator[Table]:
     """A transaction in which nobody else can change this game. A change is then published."""
     with transaction.atomic():
-        table = table_of(Game.objects.select_for_update(no_key=True).get(pk=game_id))
+        table = load(game_id, lock=True)
         yield table
         if table.changed:
             reseeding.include_everyone_again(table)

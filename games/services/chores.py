@@ -39,7 +39,7 @@ def attend_briefly(game_id: str, *, with_workers: bool = False) -> Question | Le
             _do(table, chore)
         elif with_workers and now < chore.at + WORKER_ANSWERS_WITHIN:
             table.game.due_at = chore.at + WORKER_ANSWERS_WITHIN
-            table.game.save(update_fields=["due_at"])
+            table.save()
             return Left.TO_A_WORKER
         else:
             return question

@@ -3,7 +3,7 @@
 from collections import Counter
 from datetime import date, timedelta
 
-from django.db.models import Count, QuerySet
+from django.db.models import Count, Q, QuerySet
 from django.utils import timezone
 
 from accounts_anon.models import Player
@@ -16,6 +16,7 @@ LEVEL = LEVELS["hard"]
 FURTHEST_EAST, FURTHEST_WEST = 14 * 60, -12 * 60  # minutes from UTC
 # A hand opened just before midnight may get its first move just after.
 GRACE = timedelta(hours=1)
+_COUNTS = Q(daily__isnull=False, first=True) & ~Q(discard="")
 
 
 def today_at(utc_offset: int, ago: timedelta = timedelta(0)) -> date:
@@ -36,12 +37,12 @@ def is_on_the_day(day: date, utc_offset: int) -> bool:
 
 def discards(day: date) -> Counter[str]:
     """How many unassisted first attempts threw each pair."""
-    played = _that_count().filter(daily=day, game__assisted=False)
+    played = Attempt.objects.filter(_COUNTS, daily=day, game__assisted=False)
     return Counter(dict(played.values_list("discard").annotate(Count("pk"))))
 
 
 def history(player: Player) -> QuerySet[Attempt]:
-    return _that_count().filter(player__pk=player.pk or 0).order_by("-daily")
+    return Attempt.objects.of(player).filter(_COUNTS).order_by("-daily")
 
 
 def streak(player: Player) -> int:
@@ -51,7 +52,3 @@ def streak(player: Player) -> int:
     if day is None or day < today_at(player.utc_offset) - timedelta(days=1):
         return 0
     return next(back for back in range(len(days) + 1) if day - timedelta(days=back) not in days)
-
-
-def _that_count() -> QuerySet[Attempt]:
-    return Attempt.objects.filter(daily__isnull=False, first=True).exclude(discard="")

@@ -14,7 +14,7 @@ from django.utils import timezone
 
 from games.match.state import Phase
 from games.models import Connection, Game, Pulse
-from games.services import presence
+from games.services import broadcast, presence
 
 EVERY = timedelta(seconds=2)
 OUTAGE = timedelta(seconds=5)
@@ -22,10 +22,11 @@ SOCKET_LEASE = timedelta(seconds=12)
 
 
 def vouch(connection_ids: Collection[int]) -> None:
+    reachable = broadcast.is_up()  # Without it nobody can connect, so that is an outage too.
     with transaction.atomic():
         pulse, _ = Pulse.objects.select_for_update().get_or_create(pk=1)
         now = timezone.now()
-        if now - pulse.at > OUTAGE:
+        if now - pulse.at > OUTAGE or not reachable:
             running = Game.objects.filter(due_at__isnull=False).exclude(phase=Phase.WAITING)
             running.update(timers_from=now, revision=F("revision") + 1)
             # Time for their players to reconnect. After the games: all else locks in that order.
@@ -37,3 +38,8 @@ def vouch(connection_ids: Collection[int]) -> None:
     dead = Connection.objects.filter(seen_at__lt=now - SOCKET_LEASE)
     for game_id, seat_index, pk in dead.values_list("seat__game_id", "seat__index", "pk"):
         presence.leave(game_id, seat_index, pk)
+
+
+def is_just_back() -> bool:
+    """Whether there has been an outage that no process has yet made up for."""
+    return Pulse.objects.filter(at__lt=timezone.now() - OUTAGE).exists()

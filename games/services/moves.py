@@ -9,7 +9,7 @@ from games.match.entries import Act, Entry
 from games.match.errors import GameOver, NotAllowed, Stale
 from games.match.state import Decision
 from games.models import Seat
-from games.services import hand_records, presence, queue, reseeding, timers
+from games.services import hand_records, liveness, presence, queue, reseeding, timers
 from games.services.changes import changing
 from games.services.log import append
 from games.services.starting import start_rematch
@@ -105,7 +105,7 @@ def _require_the_right(table: Table, entry: Entry) -> None:
     """The conditions that the log can't judge, as they depend on who is there."""
     if entry.act is Act.TAKE and not table.match.result:
         claimable = timers.claimable_from(table, table.opponent_of(entry.actor))
-        if claimable is None or claimable > timezone.now():
+        if claimable is None or claimable > timezone.now() or liveness.is_just_back():
             raise NotAllowed("The game can be taken only while your opponent has long been away.")
     elif entry.act is Act.PAUSE and not table.game.room_id:
         raise NotAllowed("Only a game in a private room can be paused.")

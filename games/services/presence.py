@@ -2,16 +2,25 @@
 
 from django.utils import timezone
 
+from games.engine.errors import Refusal
+from games.limits import SOCKETS_PER_PLAYER
 from games.models import Connection, Seat
 from games.services import timers
 from games.services.changes import changing
 from games.services.tables import Table
 
 
+class TooManySockets(Refusal):
+    code = "too_many_sockets"
+    reason = f"You have {SOCKETS_PER_PLAYER} tables open. Close one, and this one will connect."
+
+
 def arrive(game_id: str, seat_index: int) -> int:
     """Returns the id of the new connection."""
     with changing(game_id) as table:
         seat = table.seats[seat_index]
+        if Connection.objects.filter(seat__player=seat.player).count() >= SOCKETS_PER_PLAYER:
+            raise TooManySockets
         connection = Connection.objects.create(seat=seat)
         _settle(table, seat)
     return connection.pk

@@ -1,5 +1,6 @@
 """What a player's stored games add up to."""
 
+from collections import Counter
 from dataclasses import dataclass
 from datetime import timedelta
 
@@ -11,7 +12,7 @@ from accounts_anon.models import Player
 from games.match.entries import Act
 from games.match.state import Phase, Reason
 from games.models import Game, LogEntry, Seat
-from games.services.tables import Table, table_of
+from games.services.tables import Table, tables_of
 from ratings.models import LedgerRow
 
 MOST_LISTED = 20
@@ -29,20 +30,21 @@ def unfinished(player: Player) -> list[Table]:
     """Games still going, and those whose other player has lately asked for a rematch."""
     if player.pk is None:
         return []
-    asked = LogEntry.objects.filter(game=OuterRef("game"), act=Act.REMATCH).exclude(
-        seat=OuterRef("index")
+    mine = player.seats.filter(game=OuterRef("game"), index=OuterRef("seat"))
+    asked = LogEntry.objects.filter(~Exists(mine), game=OuterRef("pk"), act=Act.REMATCH)
+    lately = Q(moved_at__gt=timezone.now() - REMATCH_OFFER_LISTED, sequel=None)
+    games = Game.objects.filter(
+        ~Q(phase=Phase.OVER) | (lately & Exists(asked)), seats__player=player
     )
-    lately = Q(game__moved_at__gt=timezone.now() - REMATCH_OFFER_LISTED, game__sequel=None)
-    seats = player.seats.filter(~Q(game__phase=Phase.OVER) | (lately & Exists(asked)))
-    latest = seats.select_related("game").order_by("-game__moved_at")[:MOST_LISTED]
-    return [table_of(seat.game) for seat in latest]
+    return tables_of(games.order_by("-moved_at")[:MOST_LISTED])
 
 
 def finished(player: Player, page: str | None) -> Page[Seat]:
     """The player's seats at games that are over, newest first, each with its `change` of rating."""
     change = LedgerRow.objects.filter(game_id=OuterRef("game_id"), player_id=player.pk, void=False)
     seats: QuerySet[Seat] = (
-        Seat.objects.filter(player__pk=player.pk or 0, game__phase=Phase.OVER, game__solo=False)
+        Seat.objects.of(player)
+        .filter(game__phase=Phase.OVER, game__solo=False)
         .exclude(game__reason=Reason.ABORTED)
         .filter(game__seats__index=1)  # Someone sat down.
         .annotate(change=Subquery(change.values("change")))
@@ -59,14 +61,13 @@ def tallies(table: Table) -> list[Tally]:
     between = Game.objects.filter(ended_at__lte=until, solo=False, winner__isnull=False)
     for seat in table.seats:
         between = between.filter(seats__player=seat.player, seats__level=seat.level)
-    won = Seat.objects.filter(game__in=between, index=F("game__winner"))
-    return [
-        Tally(
-            **won.filter(player=seat.player, level=seat.level).aggregate(
-                wins=Count("pk"),
-                skunks=Count("pk", filter=Q(game__skunks=1)),
-                double_skunks=Count("pk", filter=Q(game__skunks=2)),
-            )
+    won = Seat.objects.filter(game__in=between, index=F("game__winner")).order_by()
+    rows = list(won.values_list("player", "level", "game__skunks").annotate(Count("pk")))
+
+    def tally(seat: Seat) -> Tally:
+        games = Counter(
+            {skunks: n for *who, skunks, n in rows if who == [seat.player_id, seat.level]}
         )
-        for seat in table.seats
-    ]
+        return Tally(wins=games.total(), skunks=games[1], double_skunks=games[2])
+
+    return list(map(tally, table.seats))

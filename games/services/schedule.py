@@ -58,7 +58,7 @@ def is_pending(table: Table, job: Job, seat: int) -> bool:
 def save_with_deadline(table: Table) -> None:
     chore = next_chore(table)
     table.game.due_at = chore.at if chore else None
-    table.game.save()
+    table.save()
     if chore:
         transaction.on_commit(lambda: deadline_set.send(Table, at=chore.at))
 

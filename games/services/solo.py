@@ -38,7 +38,7 @@ def fresh_seed() -> str:
 
 
 def level_last_played(player: Player, seed: str) -> str:
-    bots = Seat.objects.filter(game__attempt__player__pk=player.pk or 0, game__attempt__seed=seed)
+    bots = Seat.objects.filter(game__attempt__in=Attempt.objects.of(player).filter(seed=seed))
     latest = bots.exclude(level="").order_by("game__created_at").last()
     return latest.level if latest else ""
 
@@ -71,7 +71,7 @@ def begin(player: Player, solo: Solo, *, again: bool = False, on_the_day: bool =
 
 def _attempts(player: Player, solo: Solo) -> QuerySet[Attempt]:
     """At any level: it is the same cards."""
-    return Attempt.objects.filter(player__pk=player.pk or 0, seed=solo.seed, daily=solo.daily)
+    return Attempt.objects.of(player).filter(seed=solo.seed, daily=solo.daily)
 
 
 def _latest(player: Player, solo: Solo) -> Attempt | None:

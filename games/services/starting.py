@@ -5,15 +5,25 @@ from django.utils import timezone
 
 from accounts_anon.models import Player
 from games.bots.levels import Level
+from games.engine.errors import Refusal
 from games.engine.rules import RULES
+from games.limits import OPEN_ROOMS_PER_PLAYER
 from games.match.entries import Act, Entry
-from games.match.state import Match
+from games.match.state import Match, Phase
 from games.models import Game, Room, Seat
 from games.services import codes, results
 from games.services.changes import publish
 from games.services.log import append
 from games.services.reseeding import new_master
 from games.services.tables import Table
+
+
+class TooManyRooms(Refusal):
+    code = "too_many_rooms"
+    reason = (
+        f"{OPEN_ROOMS_PER_PLAYER} of your rooms are waiting for a friend. The lobby lists them: "
+        "use one of those, or call one off."
+    )
 
 
 @transaction.atomic
@@ -25,6 +35,10 @@ def play_computer(player: Player, level: Level) -> Game:
 
 @transaction.atomic
 def open_room(host: Player, *, rated: bool = True) -> Game:
+    Player.objects.select_for_update(no_key=True).get(pk=host.pk)  # Two tabs may press at once.
+    unjoined = host.seats.filter(game__phase=Phase.WAITING, game__room__isnull=False)
+    if unjoined.count() >= OPEN_ROOMS_PER_PLAYER:
+        raise TooManyRooms
     return start(Game(room=Room(), rated=rated), [Seat(player=host)])
 
 

@@ -32,39 +32,42 @@ class Statistics:
 
 
 def statistics(player: Player) -> Statistics:
-    me = player.pk or 0
-    hands = HandRecord.objects.filter(player__pk=me, on_record=True).aggregate(
-        played=Count("pk"),
-        best_hand=Max("hand"),
-        best_crib=Max("crib"),
-        mean_hand=Avg("hand"),
-        mean_crib=Avg("crib"),
-        mean_pegged=Avg("pegged"),
-        hands_said=Count("hand_said"),
-        cribs_said=Count("crib_said"),
-        hands_right=Count("pk", filter=Q(hand_said=F("hand"))),
-        cribs_right=Count("pk", filter=Q(crib_said=F("crib"))),
+    hands = (
+        HandRecord.objects.of(player)
+        .filter(on_record=True)
+        .aggregate(
+            played=Count("pk"),
+            best_hand=Max("hand"),
+            best_crib=Max("crib"),
+            mean_hand=Avg("hand"),
+            mean_crib=Avg("crib"),
+            mean_pegged=Avg("pegged"),
+            hands_said=Count("hand_said"),
+            cribs_said=Count("crib_said"),
+            hands_right=Count("pk", filter=Q(hand_said=F("hand"))),
+            cribs_right=Count("pk", filter=Q(crib_said=F("crib"))),
+        )
     )
-    singles = Attempt.objects.filter(player__pk=me, first=True).exclude(discard="")
+    singles = Attempt.objects.of(player).filter(first=True).exclude(discard="")
     single_hands = singles.aggregate(
         played=Count("pk"),
         won=Count("pk", filter=Q(game__winner=0)),
         clean=Count("pk", filter=Q(game__winner=0, game__assisted=False)),
         tied=Count("pk", filter=Q(game__winner=None)),
     )
-    return Statistics(hands, single_hands, _games(me))
+    return Statistics(hands, single_hands, _games(player) if player.pk else [])
 
 
 def decision_costs(player: Player) -> list[tuple[float, float | None]]:
     """Points given away in the discard and in the play of their latest hands, oldest first."""
-    judged = HandRecord.objects.filter(player__pk=player.pk or 0, discard_cost__isnull=False)
+    judged = HandRecord.objects.of(player).filter(discard_cost__isnull=False)
     latest = judged.order_by("-pk").values_list("discard_cost", "pegging_cost")[:HANDS_CHARTED]
     return [(discard or 0.0, pegging) for discard, pegging in latest][::-1]
 
 
-def _games(me: int) -> list[tuple[str, dict[str, int]]]:
-    decided = {"game__seats__player__pk": me, "game__solo": False, "game__winner__isnull": False}
-    opponents = Seat.objects.filter(**decided).exclude(player__pk=me)
+def _games(me: Player) -> list[tuple[str, dict[str, int]]]:
+    decided = {"game__seats__player": me, "game__solo": False, "game__winner__isnull": False}
+    opponents = Seat.objects.filter(**decided).exclude(player=me)
     lost = Q(game__winner=F("index"))
     rows = (
         opponents.order_by()

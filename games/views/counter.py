@@ -4,15 +4,17 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from games.bots.cores import STUDY
+from games import limits
 from games.bots.expert.choices import throws
 from games.display import counter
 from games.engine.cards import NotationError
 from games.engine.notation import TypedCards, read_cards
 from games.views.forms import PositionForm
+from games.views.throttling import at_most, study
 
 
 @require_safe
+@at_most(limits.COUNT_PER_ADDRESS)
 def count(request: HttpRequest) -> HttpResponse:
     text, crib = request.GET.get("cards", ""), bool(request.GET.get("crib"))
     typed = TypedCards((), suited=True)
@@ -33,4 +35,4 @@ def _experts_view(typed: TypedCards, form: PositionForm) -> dict[str, object]:
         return {"position": form}
     scores = form.cleaned_data["me"] or 0, form.cleaned_data["them"] or 0
     work = partial(throws, typed.cards, scores, dealer=form.cleaned_data["dealer"])
-    return {"position": form, "throws": STUDY.submit(work).result()}
+    return {"position": form, "throws": study(work)}

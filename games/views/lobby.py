@@ -10,6 +10,7 @@ from games.display.resume import resumable
 from games.engine.cards import parse_cards
 from games.services import codes, records, results, rooms, starting
 from games.views.forms import JoinForm, LevelForm
+from games.views.guessing import find_room
 
 BEST_HAND = parse_cards("5H 5C 5D JS 5S")
 
@@ -36,7 +37,7 @@ def join(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         code = form.cleaned_data["code"]
         try:
-            table = rooms.find(code, player := visitor(request))
+            table = find_room(request, code, player := visitor(request))
             # The lobby says that games are rated, so the guest must see first if this one isn't.
             if not table.game.rated or results.is_over_daily_limit(table, player):
                 return redirect("invitation", codes.tidy(code))

@@ -5,6 +5,7 @@ from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from accounts_anon.identity import visitor
+from games import limits
 from games.display.review.decisions import Reading
 from games.display.review.overview import overview
 from games.display.review.replay import replay
@@ -12,10 +13,12 @@ from games.display.scene import scene_of
 from games.models import Game
 from games.services import reviews
 from games.services.tables import table_of
+from games.views.throttling import at_most
 
 
 @require_safe
 @never_cache
+@at_most(limits.REVIEW_PER_ADDRESS)
 def review(request: HttpRequest, game_id: str) -> HttpResponse:
     table = table_of(get_object_or_404(Game, pk=game_id))
     context: dict[str, object] = {"game": table.game}

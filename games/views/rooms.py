@@ -7,16 +7,22 @@ from accounts_anon.forms import settings_forms
 from accounts_anon.identity import saved_visitor, visitor
 from games.services import results, rooms, starting
 from games.services.codes import NoCodeFree
+from games.views.guessing import find_room, note_the_room
 
 
 @require_POST
 def open_room(request: HttpRequest) -> HttpResponse:
     rated = "unrated" not in request.POST
     try:
-        return redirect(starting.open_room(saved_visitor(request), rated=rated))
+        game = starting.open_room(saved_visitor(request), rated=rated)
     except NoCodeFree as refusal:
         why = {"title": "No room is free", "advice": refusal.reason}
         return render(request, "turned_away.html", {"why": why}, status=503)
+    except starting.TooManyRooms as refusal:
+        why = {"title": "You have enough rooms open", "advice": refusal.reason}
+        return render(request, "turned_away.html", {"why": why}, status=429)
+    note_the_room(request, str(game.room))
+    return redirect(game)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -25,7 +31,7 @@ def invitation(request: HttpRequest, code: str) -> HttpResponse:
     """Only a POST takes the seat: messaging apps GET a link to preview it."""
     player = visitor(request)
     try:
-        table = rooms.find(code, player)
+        table = find_room(request, code, player)
         if request.method == "POST":
             return redirect(rooms.take_seat(code, saved_visitor(request)))
     except rooms.TurnedAway as why:

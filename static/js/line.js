@@ -1,6 +1,8 @@
 // The socket. It comes back by itself after any close, and never queues a message.
 
 const RETRY_MS = 700; // and up to as much again, so that a restart isn't met by everyone at once
+const TOO_MANY_TABLES = 4409;
+const TOO_MANY_RETRY_MS = 4000;
 const HEARTBEAT_MS = 8000;
 const ANSWER_MS = 5000;
 
@@ -55,7 +57,8 @@ export class Line {
   #connect() {
     this.#hangUp();
     this.#socket = new WebSocket(this.#address);
-    this.#socket.onclose = () => this.#drop();
+    this.#socket.onclose = ({ code }) =>
+      this.#drop(code === TOO_MANY_TABLES ? TOO_MANY_RETRY_MS : RETRY_MS);
     this.#socket.onmessage = ({ data }) => {
       this.#stopExpecting();
       const message = JSON.parse(data);
@@ -79,9 +82,9 @@ export class Line {
     this.#watchdog = 0;
   }
 
-  #drop() {
+  #drop(retryMs = RETRY_MS) {
     this.#hangUp();
-    this.#retry = setTimeout(() => this.#connect(), RETRY_MS * (1 + Math.random()));
+    this.#retry = setTimeout(() => this.#connect(), retryMs * (1 + Math.random()));
     this.#listener.dropped();
   }
 

@@ -4,8 +4,8 @@ import argparse
 import subprocess
 import sys
 
-QUICK = ["scoring", "expert", "moves", "weight", "scale", "load"]
-LONG = ["fairness", "soak", "saturation"]
+QUICK = ["scoring", "expert", "moves", "weight", "scale"]
+LONG = ["load", "saturation", "faults", "fairness"]
 
 parser = argparse.ArgumentParser(prog="python -m tests.benchmarks", description=__doc__)
 parser.add_argument("names", nargs="*", help=f"of {', '.join(QUICK + LONG)}; by default {QUICK}")

@@ -28,6 +28,7 @@ class Game:
     path: str = ""
     acknowledged: list[tuple] = field(default_factory=list)
     moved_at: float = 0.0
+    due: float = 0.0
     receipt: dict | None = None
 
     def problems(self):
@@ -49,7 +50,7 @@ class Game:
 
 
 class Crowd:
-    """`pace` is the seconds between moves in a game, and may be changed at any time."""
+    """`pace` is the seconds between the moves of a game."""
 
     def __init__(self, urls, pace):
         self.urls, self.pace = urls, pace
@@ -92,8 +93,14 @@ class Crowd:
             self._playing.append(asyncio.run_coroutine_threadsafe(play, self._loop))
         self.wait(lambda: sum(game.moved_at > 0 for game in self.games) >= len(self._playing), 900)
 
+    def set_pace(self, pace):
+        self.pace = pace
+        for game in self.running:
+            game.due = time.monotonic() + pace * random.random()
+
     def finish(self, patience):
-        self.pace, self.replacing = 0, False
+        self.replacing = False
+        self.set_pace(0)
         self.wait(lambda: all(play.done() for play in self._playing), patience)
 
     def wait(self, condition, patience):
@@ -126,12 +133,12 @@ class Crowd:
                 await asyncio.gather(*(player.give_seed() for player in players))
                 for _ in range(head_start):
                     await self._move(game)
-            game.moved_at = due = time.monotonic()
-            due += self.pace * random.random()
+            game.moved_at = time.monotonic()
+            game.due = game.moved_at + self.pace * random.random()
             while players[0].table["phase"] != "over":
-                while self.pace and (wait := due - time.monotonic()) > 0:  # noqa: ASYNC110
+                while (wait := game.due - time.monotonic()) > 0:  # noqa: ASYNC110
                     await asyncio.sleep(min(wait, 1))
-                due = max(due, time.monotonic() - self.pace) + self.pace
+                game.due = max(game.due, time.monotonic() - self.pace) + self.pace
                 await self._move(game)
                 game.moved_at = time.monotonic()
             game.receipt = json.loads((await players[0].visit(f"{game.path}/receipt.json"))[1])

@@ -127,7 +127,10 @@ class Player:
         self._news.set()
 
     async def send(self, **message):
-        if self._line and time.monotonic() >= self.cut_off_until:
+        if (silence := self.cut_off_until - time.monotonic()) > 0:
+            await asyncio.sleep(silence)  # It is lost, and for want of an answer we hang up.
+            self._line.transport.abort()
+        elif self._line:
             with suppress(WebSocketException):
                 await self._line.send(json.dumps(message))
 

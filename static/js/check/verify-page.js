@@ -38,8 +38,8 @@ async function fetchReceipt(game) {
  * @param {object} receipt
  */
 async function addTheReplay(findings, receipt) {
-  /** @type {{checks?: import("./findings.js").Check[]}} */
-  const { checks } = await fetch("/verify", { method: "POST", body: JSON.stringify(receipt) })
+  /** @type {{checks?: import("./findings.js").Check[], error?: string}} */
+  const { checks, error } = await fetch("/verify", { method: "POST", body: JSON.stringify(receipt) })
     .then((response) => response.json())
     .catch(() => ({}));
   if (!checks) {
@@ -47,7 +47,7 @@ async function addTheReplay(findings, receipt) {
       "not checked",
       null,
       "result",
-      "the server couldn’t be reached to replay the moves",
+      `the server didn’t replay the moves: ${error ?? "it couldn’t be reached"}`,
     );
     findings.isWhole = false;
     return;

@@ -1,0 +1,26 @@
+"""Keeping seeds, cards and identity tokens out of logs and error pages."""
+
+import logging
+import re
+from typing import Any
+
+from django.views.debug import SafeExceptionReporterFilter
+
+# Masters, seeds, cookies and handover links all hold a long run of hex digits. PostgreSQL's
+# detail line quotes the row that it refused, cards and all.
+_SECRET = re.compile(r"[0-9a-f]{32,}|(?<=DETAIL:  ).*")
+
+
+class RedactingFormatter(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        return _SECRET.sub("(withheld)", super().format(record))
+
+
+class ReporterFilter(SafeExceptionReporterFilter):
+    """Django's debug page, without the variables, which hold whole games, or the cookies."""
+
+    def get_traceback_frame_variables(self, request: Any, tb_frame: Any) -> Any:
+        return []
+
+    def get_safe_cookies(self, request: Any) -> dict[str, Any]:
+        return {}

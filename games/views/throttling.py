@@ -1,0 +1,90 @@
+"""Holding a request to its limits, and telling its sender when to try again."""
+
+import math
+from collections.abc import Callable
+from functools import wraps
+from ipaddress import ip_address, ip_network
+from typing import Any, TypeVar
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.utils.deprecation import MiddlewareMixin
+from limits import RateLimitItem
+
+from games import limits
+from games.bots.cores import STUDY
+from games.services import rates
+
+Answer = TypeVar("Answer")
+View = Callable[..., HttpResponse]
+
+_IPV6_SUBSCRIBER = 64  # bits; the rest are theirs to vary
+
+
+class Throttled(Exception):
+    """Raised in a view, it becomes a 429 that gives the cause and the wait."""
+
+    def __init__(self, cause: str, seconds: int) -> None:
+        minutes = math.ceil(seconds / 60)
+        self.cause, self.seconds = cause, seconds
+        self.advice = f"Please try again in {'a minute' if minutes == 1 else f'{minutes} minutes'}."
+
+
+class ThrottledMiddleware(MiddlewareMixin):
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if not isinstance(error, Throttled):
+            return None
+        response: HttpResponse
+        if request.resolver_match and request.resolver_match.url_name == "verify":
+            response = JsonResponse({"error": f"{error.cause}. {error.advice}"}, status=429)
+        else:
+            why = {"title": error.cause, "advice": error.advice}
+            response = render(request, "turned_away.html", {"why": why}, status=429)
+        response["Retry-After"] = error.seconds
+        if "HX-Request" in request.headers:  # The part that it asked for is not in this page.
+            response["HX-Refresh"] = "true"
+        return response
+
+
+def address_of(request: HttpRequest) -> str:
+    """The nearest hop that is not a proxy of ours. Any before it are only its own word."""
+    peer = request.META.get("REMOTE_ADDR", "")
+    hops = [*request.headers.get("X-Forwarded-For", "").split(","), peer]
+    found = "unknown"
+    for hop in reversed(hops):
+        try:
+            address = ip_address(hop.strip())
+        except ValueError:
+            break
+        address = getattr(address, "ipv4_mapped", None) or address
+        bits = min(address.max_prefixlen, _IPV6_SUBSCRIBER)
+        found = str(ip_network((address.packed, bits), strict=False))
+        if not any(address in proxies for proxies in settings.TRUSTED_PROXIES):
+            break
+    return found
+
+
+def count_against(rate: RateLimitItem, request: HttpRequest) -> None:
+    if not rates.hit(rate, address := address_of(request)):
+        cause = "Too many requests from your address"
+        raise Throttled(cause, rates.seconds_left(rate, address))
+
+
+def at_most(rate: RateLimitItem) -> Callable[[View], View]:
+    def decorate(view: View) -> View:
+        @wraps(view)
+        def limited(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+            count_against(rate, request)
+            return view(request, *args, **kwargs)
+
+        return limited
+
+    return decorate
+
+
+def study(work: Callable[[], Answer]) -> Answer:
+    """Have the child process do it, unless too much is waiting for it already."""
+    if STUDY.waiting >= limits.STUDIES_WAITING:
+        raise Throttled("The site is busy with other checks", seconds=10)
+    return STUDY.submit(work).result()

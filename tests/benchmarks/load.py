@@ -1,0 +1,36 @@
+"""400 games at once on the production stack for ten minutes, each replaced as it ends."""
+
+import time
+
+from tests.benchmarks.figures import report
+from tests.benchmarks.traffic import PACE, kinds, memory, watch
+from tests.load.crowd import Crowd
+from tests.load.stacks import production
+
+GAMES, MINUTES = 400, 10
+HEAD_START = 120  # moves at most, of about 150 in a game
+
+
+def main():
+    with production() as stack:
+        with Crowd(stack.urls, pace=0) as crowd:  # Every import and template is loaded first.
+            crowd.add(kinds(4))
+            crowd.finish(patience=120)
+        idle = memory(stack)
+        with Crowd(stack.urls, pace=3600) as crowd:
+            crowd.replacing = True
+            crowd.add(kinds(GAMES), HEAD_START)
+            crowd.set_pace(PACE)
+            time.sleep(PACE)
+            readings = []
+            watch(stack, crowd, MINUTES * 60, each_minute=lambda: readings.append(memory(stack)))
+            each = " ".join(f"{(reading - idle) / 2000 / GAMES:.0f}" for reading in readings)
+            report("KB for each connected player, minute by minute", each)
+        finished = len(crowd.games) - len(crowd.running)
+        report("games finished, and their receipts checked", finished)
+        report("moves lost or doubled, refusals, receipts not verified", crowd.problems() or "none")
+        report("lines in the web processes' logs", stack.errors.count("\n"))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,111 @@
+"""Pages and the sweeper on PostgreSQL, with 10,000 stored games and then with 100,000.
+
+The games are rows like those of finished rated games, without their logs, spread over a year and
+over one player for every 20 games. The visitor has 200 games and a few going.
+"""
+
+import random
+import time
+from datetime import timedelta
+
+from django.db import connection
+from django.test import Client
+from django.utils import timezone
+
+from tests.benchmarks.figures import percentile, report
+from tests.benchmarks.sites import production_database
+
+SIZES = (10_000, 100_000)
+
+
+def store_games(number, also=None):
+    from accounts_anon.models import Player
+    from games.models import Game, HandRecord, Review, Seat
+    from ratings.models import LedgerRow, Rating
+
+    chance, now = random.Random(number), timezone.now()
+    players = Player.objects.bulk_create(Player(name=f"P{n}") for n in range(number // 20))
+    Rating.objects.bulk_create(
+        Rating(player=each, value=chance.gauss(1500, 40), games=40, opponents=30)
+        for each in players
+    )
+    ends = (now - timedelta(days=chance.uniform(0, 365)) for _ in range(number))
+    games = Game.objects.bulk_create(
+        (
+            Game(phase="over", reason="121", winner=0, rated=True, ended_at=at, moved_at=at)
+            for at in ends
+        ),
+        batch_size=2000,
+    )
+    seats, rows = [], []
+    for n, game in enumerate(games):
+        pair = [also, chance.choice(players)] if also and n < 200 else chance.sample(players, 2)
+        for index, player in enumerate(pair):
+            seats.append(Seat(game=game, index=index, player=player, score=121 - 9 * index))
+            result = {"won": not index, "may_gain": True, "change": 4, "after": 1504}
+            rows.append(
+                LedgerRow(game_id=game.id, player=player, opponent=pair[1 - index], **result)
+            )
+    Seat.objects.bulk_create(seats, batch_size=5000)
+    LedgerRow.objects.bulk_create(rows, batch_size=5000)
+    Review.objects.bulk_create((Review(game=game, due_at=None) for game in games), batch_size=5000)
+    with connection.cursor() as cursor:
+        cursor.execute(
+            f"""INSERT INTO {HandRecord._meta.db_table}
+                    (player_id, game_id, number, on_record, pegged, hand, self_count, discard_cost)
+                SELECT player_id, game_id, number, true, 3, 8, false, random()
+                FROM games_seat, generate_series(1, 9) AS number WHERE id >= %s""",
+            [seats[0].pk],
+        )
+        cursor.execute("VACUUM ANALYZE")
+
+
+def median_ms(work):
+    spans = []
+    for _ in range(25):
+        start = time.perf_counter()
+        work()
+        spans.append(1000 * (time.perf_counter() - start))
+    return percentile(spans, 0.5)
+
+
+def main():
+    with production_database():
+        from django.contrib.auth.models import User
+
+        from config.operator import health
+        from games.services import deadlines, liveness, reviews
+        from tests.factories import PlayerFactory
+        from tests.stored_games import client_of, friends_game
+
+        health.workers = str  # It waits half a second for their answers, whatever is stored.
+        client, staff = client_of(me := PlayerFactory()), Client()
+        staff.force_login(User.objects.create_superuser("operator"))
+        for _ in range(3):
+            friends_game(me)
+
+        def page(client, path):
+            assert client.get(path).status_code == 200
+
+        work = {
+            "the lobby": lambda: page(client, "/"),
+            "the leaderboard": lambda: page(client, "/leaderboard"),
+            "/me": lambda: page(client, "/me"),
+            "the dashboard": lambda: page(staff, "/admin/"),
+            "a round of the sweeper": lambda: (
+                liveness.vouch([]),
+                deadlines.claim_due(),
+                deadlines.next_due(),
+                reviews.claim(),
+            ),
+        }
+        store_games(SIZES[0], also=me)
+        few = {name: median_ms(each) for name, each in work.items()}
+        store_games(SIZES[1] - SIZES[0])
+        for name, each in work.items():
+            figure = f"{few[name]:.1f} / {median_ms(each):.1f} ms"
+            report(f"{name}, with {SIZES[0]:,} / {SIZES[1]:,} games", figure)
+
+
+if __name__ == "__main__":
+    main()

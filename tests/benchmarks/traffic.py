@@ -1,0 +1,52 @@
+"""Watching a crowd play: how soon moves arrive, and what the machine spends on them."""
+
+import time
+from collections import Counter
+from contextlib import suppress
+
+import psutil
+
+from tests.benchmarks.figures import percentile, report
+
+PACE = 5  # seconds between the moves of a game
+TARGET = 0.150
+
+
+def kinds(games):
+    return ["strangers" if n % 4 == 0 else "friends" for n in range(games)]
+
+
+def memory(stack):
+    """Of the web processes themselves."""
+    return sum(psutil.Process(server.process.pid).memory_info().rss for server in stack.servers)
+
+
+def cpu_by_program(stack):
+    used = Counter(generator=sum(psutil.Process().cpu_times()[:2]))
+    for name, program in stack.programs.items():
+        parent = psutil.Process(program.process.pid)
+        for process in [parent, *parent.children(recursive=True)]:
+            with suppress(psutil.NoSuchProcess):
+                used[name.partition("-")[0]] += sum(process.cpu_times()[:4])
+    return used
+
+
+def watch(stack, crowd, seconds, each_minute=lambda: None):
+    """Report on the moves sent in that time, and return the 95th percentile of their delays."""
+    start, before = time.monotonic(), cpu_by_program(stack)
+    for _ in range(seconds // 60):
+        time.sleep(60)
+        each_minute()
+    time.sleep(seconds % 60)
+    used, end = cpu_by_program(stack) - before, time.monotonic()
+    games = len(crowd.running)
+    crowd.wait(lambda: all(game.moved_at > end for game in crowd.running if game.moved_at), 120)
+    delays = [delay for sent_at, delay in crowd.moves if start <= sent_at < end]
+    figures = " / ".join(f"{percentile(delays, p) * 1000:.0f}" for p in (0.5, 0.95, 0.99))
+    what = f"{games} games, {len(delays) / seconds:.0f} moves/s: 50th / 95th / 99th percentile"
+    report(what, f"{figures} ms")
+    shares = [
+        f"{name} {cpu / seconds:.2f}" for name, cpu in used.most_common() if cpu > seconds / 100
+    ]
+    report("  cores busy", ", ".join(shares))
+    return percentile(delays, 0.95)

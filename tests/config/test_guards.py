@@ -1,0 +1,84 @@
+import logging
+import subprocess
+import sys
+
+import pytest
+from django.views.debug import ExceptionReporter
+
+from accounts_anon.identity import COOKIE
+from config.secrecy import RedactingFormatter
+from games.services import tables
+from tests.factories import token_of
+from tests.server import CRIBBAGE, environment
+from tests.stored_games import computer_game, players_of
+
+PRODUCTION = {
+    "CRIBBAGE_BEHIND_TLS_PROXY": "on",
+    "CRIBBAGE_ALLOWED_HOSTS": "cribbage.example.org",
+    "CRIBBAGE_TRUSTED_PROXIES": "127.0.0.1, ::1",
+}
+
+
+def check(folder, **variables):
+    command = [CRIBBAGE, "check", "--deploy", "--fail-level", "WARNING"]
+    return subprocess.run(
+        command, env=environment(folder, **variables), capture_output=True, text=True
+    )
+
+
+def test_the_deployment_check_is_clean_behind_tls_and_not_without(tmp_path):
+    assert "no issues" in check(tmp_path, **PRODUCTION).stdout
+    assert "security.W008" in check(tmp_path).stderr
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("CRIBBAGE_TRUSTED_PROXIES", "nginx"),
+        ("CRIBBAGE_TRUSTED_PROXIES", ""),
+        ("CRIBBAGE_ALLOWED_HOSTS", ""),
+    ],
+)
+def test_a_bad_setting_stops_start_up_with_its_name(tmp_path, name, value):
+    done = check(tmp_path, **PRODUCTION | {name: value})
+    assert (done.returncode, done.stderr.count("\n"), name in done.stderr) == (2, 1, True)
+
+
+@pytest.mark.django_db
+def test_behind_tls_every_cookie_is_secure_and_the_policy_allows_only_our_own_files(
+    client, settings
+):
+    settings.CSRF_COOKIE_SECURE = True
+    response = client.get("/", secure=True)
+    assert {name: cookie["secure"] for name, cookie in response.cookies.items()} == {
+        COOKIE: True,
+        "csrftoken": True,
+    }
+    policy = response.headers["Content-Security-Policy"]
+    assert ("default-src 'self'" in policy, "unsafe" in policy) == (True, False)
+
+
+def test_the_log_withholds_seeds_tokens_and_refused_rows():
+    [console] = [h for h in logging.getLogger().handlers if h.name == "console"]
+    assert isinstance(console.formatter, RedactingFormatter)
+    try:
+        raise ValueError("null value\nDETAIL:  Failing row contains (7, discard, 5H 5C).")
+    except ValueError:
+        record = logging.makeLogRecord({"msg": f"/move/{'ab' * 16}", "exc_info": sys.exc_info()})
+    line = console.format(record)
+    assert ("/move/(withheld)" in line, line.endswith("DETAIL:  (withheld)")) == (True, True)
+
+
+@pytest.mark.django_db
+def test_even_the_debug_page_holds_no_seed_card_or_token(rf):
+    game = computer_game()
+    token = token_of(players_of(game)[0])
+    hand = tables.load(game.id).match.hands[0]
+    seed, hidden = hand.seed, hand.state.held[1]
+    try:
+        raise ValueError("a fault, with secrets in the variables")
+    except ValueError:
+        request = rf.get("/", headers={"Cookie": f"{COOKIE}={token}"})
+        page = ExceptionReporter(request, *sys.exc_info()).get_traceback_html()
+    assert "a fault" in page
+    assert [secret for secret in (token, seed, str(hidden)) if secret in page] == []

@@ -1,0 +1,89 @@
+"""The number of queries depends neither on how long a game is, nor on how many there are."""
+
+import random
+
+import pytest
+from django.db import connection
+from django.forms.models import model_to_dict
+from django.test.utils import CaptureQueriesContext
+
+from games.bots.levels import LEVELS
+from games.display.parts import Screen
+from games.match.entries import Act, Entry
+from games.services import moves, queue, reviews, solo, starting, tables
+from tests.factories import PlayerFactory
+from tests.hands import random_entry
+from tests.stored_games import (
+    client_of,
+    computer_game,
+    friends_game,
+    match_of,
+    play_until,
+    submit,
+)
+
+pytestmark = pytest.mark.django_db
+
+
+def queries(work, *arguments):
+    with CaptureQueriesContext(connection) as made:
+        work(*arguments)
+    return sum("SAVEPOINT" not in query["sql"] for query in made)
+
+
+def test_a_move_takes_the_same_few_queries_all_through_a_game():
+    game, screens, chance = friends_game(), [Screen(0, ""), Screen(1, "")], random.Random(1)
+    for screen in screens:
+        screen.update(tables.load(game.id))
+
+    def move(entry):
+        screens[entry.seat].update(moves.submit(game.id, moves.Request(entry)))
+        screens[1 - entry.seat].update(tables.load(game.id))
+
+    found = set()
+    while not (match := match_of(game)).result:
+        made = queries(move, random_entry(match, chance))
+        found.add((match.phase == "play" and match_of(game).phase, made))
+    # Nothing is cached inside a test's transaction, so each of the two loads reads the log too.
+    assert {made for then, made in found if then in (False, "play")} == {8}
+    assert {made for then, made in found if then == "show"} == {10}
+
+
+def busy_day(me):
+    for _ in range(2):
+        play_until(computer_game(me), "play")
+        play_until(solo.begin(me, solo.Solo(LEVELS["easy"], solo.fresh_seed())), "play")
+        starting.open_room(me)
+        friends_game(me)
+        submit(over := play_until(friends_game(me), "show"), Entry(Act.RESIGN, 0))
+        submit(over, Entry(Act.REMATCH, 1))
+    queue.search(me)
+    reviews.complete(over.id)
+    return over
+
+
+def test_a_page_takes_as_many_queries_for_a_regular_as_for_a_newcomer(admin_client):
+    client = client_of(me := PlayerFactory(pace="instant"))
+
+    def by_page(game):
+        own = ["/", "/me", "/leaderboard", *(f"/g/{game.id}{end}" for end in ("", "/review"))]
+        staffs = ["/admin/", "/admin/games/game/", "/admin/accounts_anon/player/"]
+        return [queries(client.get, path) for path in own] + [
+            queries(admin_client.get, path) for path in staffs
+        ]
+
+    assert by_page(busy_day(me)) == by_page(busy_day(me))
+
+
+def test_the_compiled_queries_give_what_the_orm_does():
+    submit(game := friends_game(), Entry(Act.RESIGN, 0))
+
+    def everything(seat):
+        rows = (seat, seat.player, getattr(seat.player, "rating", None))
+        return [row and model_to_dict(row) for row in rows]
+
+    for each in (game, computer_game()):
+        each.refresh_from_db()
+        table = tables.load(each.id)
+        assert model_to_dict(table.game) == model_to_dict(each)
+        assert list(map(everything, table.seats)) == list(map(everything, each.seats.all()))

@@ -1,0 +1,42 @@
+"""The short form of `make bench ARGS=faults`, with a real page among the players."""
+
+from playwright.sync_api import expect
+
+from tests.browser.visitor import DESKTOP, Visitor
+from tests.load import faults
+from tests.load.crowd import Crowd
+from tests.load.stacks import embedded, production
+
+
+def test_games_outlive_the_loss_of_each_part_of_the_stack(browser):
+    with production(**faults.TIMERS) as stack, Crowd(stack.urls, pace=1) as crowd:
+        crowd.add(["friends", "strangers", "expert"])
+        player = Visitor(browser.new_context(viewport=DESKTOP, base_url=stack.url))
+        player.page.goto("/")
+        player.play_computer("Expert")
+        outages = {
+            "daphne-1": 0,
+            "worker-bots": 0,
+            "redis": faults.OUTAGE,
+            "postgresql": faults.OUTAGE,
+        }
+        for name, seconds in outages.items():
+            faults.kill_and_restart(stack, name, seconds)
+            faults.recovery(crowd)
+            expect(player.page.locator("#line")).to_be_empty()
+            player.await_turn()
+            player.move()
+        faults.cut_off(crowd, seconds=2)
+        crowd.finish(patience=120)
+        assert (crowd.problems(), player.problems) == ([], [])
+        rated = {game.path: 2 for game in crowd.games if game.kind != "expert"}
+        assert faults.ledger_rows_by_game(stack) == rated
+
+
+def test_games_outlive_the_embedded_server():
+    with embedded(**faults.TIMERS) as stack, Crowd(stack.urls, pace=0.1) as crowd:
+        crowd.add(["friends", "expert"])
+        faults.recovery(crowd)
+        faults.kill_and_restart(stack, "daphne", faults.OUTAGE)
+        crowd.finish(patience=120)
+        assert crowd.problems() == []
