@@ -6,7 +6,7 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check --quiet
 COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header
 
-.PHONY: run stack test test-stack mutants bench lint format pins vendor
+.PHONY: run stack test test-stack test-install mutants bench lint format pins vendor
 
 run: .venv/.run
 	$(BIN)/cribbage serve --host $(HOST) --port $(PORT)
@@ -15,12 +15,15 @@ stack: .venv/.run
 	@$(BIN)/python -m config.stack --port $(PORT)
 
 test: .venv/.dev
-	env -u DATABASE_URL -u REDIS_URL $(BIN)/pytest --numprocesses auto --ignore tests/stack $(ARGS)
+	env -u DATABASE_URL -u REDIS_URL $(BIN)/pytest --numprocesses auto --ignore tests/stack --ignore tests/install $(ARGS)
 
 # Every test that uses the database, again on PostgreSQL and Redis; then the whole stack's own.
 test-stack: .venv/.dev
 	$(BIN)/python -m config.stack -- $(BIN)/pytest --numprocesses auto -m django_db $(ARGS)
 	$(BIN)/python -m config.stack -- $(BIN)/pytest tests/stack $(ARGS)
+
+test-install: .venv/.dev
+	$(BIN)/pytest --numprocesses auto tests/install $(ARGS)
 
 mutants: .venv/.dev
 	$(BIN)/python -m tests.mutants $(ARGS)

@@ -30,7 +30,7 @@ def site(
             " ready.",
         ),
         "worker-chores": (
-            [*worker, "--queues=chores", "--hostname=chores", "--concurrency=2"],
+            ["nice", *worker, "--queues=chores", "--hostname=chores", "--concurrency=2"],
             " ready.",
         ),
         "beat": ([*celery, "beat", "--loglevel=info"], "beat: Starting"),

@@ -1,4 +1,7 @@
-"""Reference data, made by an implementation that shares no code with this one."""
+"""Reference data, made by an implementation that shares no code with this one.
+
+The crib averages are Michael Schell's. `stored/` holds our own releases' databases.
+"""
 
 import json
 from pathlib import Path

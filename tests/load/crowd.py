@@ -171,8 +171,8 @@ class Crowd:
             if 'id="take"' in player.html:
                 await player.send(type="take")
         mover, other = (first, last) if first.table["act"] else (last, first)
-        asked, message, sent_at = mover.asked, mover.choice(), time.monotonic()
-        await mover.insist(message, lambda: mover.asked != asked)
+        sent_at = time.monotonic()
+        message = await mover.move()
         if message["type"] != "ready":
             game.acknowledged.append((message["hand"], int(mover.table["seat"]), _cards(message)))
         await other.until(lambda: other.version >= mover.version)

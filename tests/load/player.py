@@ -24,11 +24,11 @@ _USABLE = re.compile(r'<button class="card[^"]*" id="card-(..)"[^>]*(?<! disable
 
 
 class Player:
-    def __init__(self, urls):
+    def __init__(self, urls, token=""):
         """It uses the first address and, as a proxy would, the next whenever one fails."""
         assert all(urlsplit(url).hostname == "127.0.0.1" for url in urls)
         self._urls = list(urls)
-        self._cookies = SimpleCookie()
+        self._cookies = SimpleCookie({"player": token} if token else None)
         self._line = None
         self._news = asyncio.Event()
         self.seed = secrets.token_hex(16)
@@ -164,7 +164,13 @@ class Player:
     def asked(self):
         return self.table["hand"], self.table["step"], self.table["act"]
 
-    def choice(self):
+    async def move(self):
+        """Do what the table asks, at random. Returns the message, once it is acknowledged."""
+        asked, message = self.asked, self._choice()
+        await self.insist(message, lambda: self.asked != asked)
+        return message
+
+    def _choice(self):
         hand, step, act = self.asked
         cards = _USABLE.findall(self.html)
         message = {"type": act, "hand": int(hand), "step": int(step)}

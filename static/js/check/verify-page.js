@@ -39,7 +39,10 @@ async function fetchReceipt(game) {
  */
 async function addTheReplay(findings, receipt) {
   /** @type {{checks?: import("./findings.js").Check[], error?: string}} */
-  const { checks, error } = await fetch("/verify", { method: "POST", body: JSON.stringify(receipt) })
+  const { checks, error } = await fetch("/verify", {
+    method: "POST",
+    body: JSON.stringify(receipt),
+  })
     .then((response) => response.json())
     .catch(() => ({}));
   if (!checks) {

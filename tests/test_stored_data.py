@@ -1,0 +1,59 @@
+"""What a release stored opens whole in this one.
+
+Each dump is of an embedded site, and is never changed. Player 1 has a finished rated game with its
+receipt and review, records, and a running game against Expert.
+"""
+
+import asyncio
+import json
+import re
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from tests.load.player import Player
+from tests.server import Server
+from verifier.receipts.verify import verify
+
+STORED = Path(__file__).parent / "data" / "stored"
+TOKEN = f"{1:064x}"
+
+
+@pytest.mark.parametrize("dump", sorted(STORED.glob("*.sql")), ids=lambda dump: dump.stem)
+async def test_a_stored_site_is_migrated_and_its_running_game_finished(dump, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "fifteen-two.sqlite3")) as database, database:
+        database.executescript(dump.read_text())
+        # Or the site would first catch up on the audits of all the nights since.
+        database.execute("UPDATE django_migrations SET applied = datetime()")
+        [[running]] = database.execute("SELECT '/g/' || id FROM games_game WHERE phase = 'play'")
+        [[rating]] = database.execute("SELECT value FROM ratings_rating WHERE player_id = 1")
+        [[hands]] = database.execute("SELECT count(*) FROM games_handrecord WHERE player_id = 1")
+    kept = json.loads(dump.with_suffix(".receipt.json").read_text())
+    finished = "/g/" + kept["game"].rpartition("/")[2]
+
+    with Server(tmp_path) as site:
+        player = Player([site.url], token=TOKEN)
+        _, records = await player.visit("/me")
+        assert re.search(rf'id="rating">{rating:.0f}\?</b> after 1 rated game', records)
+        assert f"Hands played</dt><dd>{hands}</dd>" in records
+        assert "The cards favoured" in (await player.visit(f"{finished}/review"))[1]
+
+        async with asyncio.timeout(120):
+            await play_out(player, running)
+        receipts = [(await player.visit(f"{game}/receipt.json"))[1] for game in (finished, running)]
+        assert site.errors == ""
+    same, new = map(json.loads, receipts)
+    assert same["hands"] == kept["hands"]
+    assert [verify(receipt).verdict for receipt in (kept, same, new)] == ["verified"] * 3
+    assert new["result"]["reason"] == "121"
+
+
+async def play_out(player, game):
+    socket = asyncio.create_task(player.sit(game))
+    await player.until(lambda: player.table.get("act"))
+    while player.table["phase"] != "over":
+        await player.move()
+        await player.until(lambda: player.table["act"])
+    socket.cancel()
