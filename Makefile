@@ -6,7 +6,7 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check --quiet
 COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header
 
-.PHONY: run stack test test-stack test-install mutants bench lint format pins vendor
+.PHONY: run stack test test-services test-stack test-install mutants bench lint format pins vendor
 
 run: .venv/.run
 	$(BIN)/cribbage serve --host $(HOST) --port $(PORT)
@@ -17,9 +17,11 @@ stack: .venv/.run
 test: .venv/.dev
 	env -u DATABASE_URL -u REDIS_URL $(BIN)/pytest --numprocesses auto --ignore tests/stack --ignore tests/install $(ARGS)
 
-# Every test that uses the database, again on PostgreSQL and Redis; then the whole stack's own.
-test-stack: .venv/.dev
+# Every test that uses the database, again on PostgreSQL and Redis.
+test-services: .venv/.dev
 	$(BIN)/python -m config.stack -- $(BIN)/pytest --numprocesses auto -m django_db $(ARGS)
+
+test-stack: .venv/.dev
 	$(BIN)/python -m config.stack -- $(BIN)/pytest tests/stack $(ARGS)
 
 test-install: .venv/.dev

@@ -48,7 +48,7 @@ class TableConsumer(AsyncWebsocketConsumer):
     watch: asyncio.Task[None] | None = None
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        self.heard = asyncio.Event()
+        self.heard, self.base_send = asyncio.Event(), send
         try:
             await super().__call__(scope, receive, send)
         except presence.TooManySockets as refusal:
@@ -65,6 +65,9 @@ class TableConsumer(AsyncWebsocketConsumer):
             open_connections.discard(self.connection_id or 0)
             if self.watch:
                 self.watch.cancel()
+            for group in self.groups or ():  # Channels sees to this only after a clean close.
+                with suppress(RedisError):
+                    await self.channel_layer.group_discard(group, self.channel_name)
 
     async def dispatch(self, message: dict[str, Any]) -> None:
         """Channels would queue for the database thread first, to tidy what `in_db` already has."""

@@ -13,6 +13,7 @@ class Rung(NamedTuple):
 
 LADDER = (
     Rung("Expert", "Hard", 10_000, 61.0, 0.7),
+    Rung("cribbager’s ml", "Hard", 2_000, 53.2, 1.3),
     Rung("Hard", "Medium", 3_000, 58.0, 1.2),
     Rung("Hard", "Standard", 3_000, 57.3, 1.2),
     Rung("Standard", "Medium", 2_000, 49.5, 1.4),

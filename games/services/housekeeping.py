@@ -7,7 +7,8 @@ from django.utils import timezone
 
 from accounts_anon import handover
 from accounts_anon.models import Player
-from games.models import Game, Room
+from games.match.entries import Act
+from games.models import Game, LogEntry, Room
 from games.services import codes
 
 SEARCHES_KEPT = timedelta(days=1)
@@ -28,5 +29,6 @@ def clean_up() -> None:
 
 
 def _never_dealt() -> QuerySet[Game]:
-    """Those that are over and on nobody's screen. Every game with a deal has a review."""
-    return Game.objects.filter(review=None, winner=None).exclude(seats__connections__isnull=False)
+    """Those in which no seed was even opened, and that are on nobody's screen."""
+    opened = Exists(LogEntry.objects.filter(game=OuterRef("pk"), act=Act.OPEN))
+    return Game.objects.filter(~opened).exclude(seats__connections__isnull=False)

@@ -7,7 +7,8 @@ from games.match.replay import replay
 from games.match.state import Match
 from games.models import LogEntry, Seat
 from games.services import codes, hand_records, results, reviews
-from games.services.tables import Table, remember
+from games.services.replays import remember
+from games.services.tables import Table
 
 
 def append(table: Table, *entries: Entry) -> None:

@@ -1,23 +1,14 @@
 """Loading a game: its row, its seats, and the `Match` that its log replays to."""
 
 from dataclasses import dataclass, field
-from functools import partial
-from threading import Lock
 
-from cachetools import TTLCache
-from django.db import transaction
-from django.db.models import Prefetch, Q, QuerySet
+from django.db.models import Prefetch, QuerySet
 
 from accounts_anon.models import Player
-from games.engine.rules import RULES
-from games.match.replay import replay
 from games.match.state import Match
-from games.models import Game, LogEntry, Seat
+from games.models import Game, Seat
 from games.services.compiled import Compiled
-
-# A log only grows, so a replay of its first N entries is never wrong, only behind.
-_replayed: TTLCache[str, Match] = TTLCache(maxsize=2000, ttl=90)
-_replayed_lock = Lock()
+from games.services.replays import match_of, matches_of
 
 
 @dataclass(slots=True)
@@ -73,11 +64,6 @@ def _seats(game_id: str) -> QuerySet[Seat]:
     return Seat.objects.filter(game_id=game_id).select_related("player__rating")
 
 
-@Compiled
-def _entries(game_id: str, after: int, up_to: int) -> QuerySet[LogEntry]:
-    return LogEntry.objects.filter(game_id=game_id).filter(number__gt=after, number__lte=up_to)
-
-
 def load(game_id: str, *, lock: bool = False) -> Table:
     """Raises `Game.DoesNotExist`."""
     for game in (_locked_row if lock else _row)(game_id):
@@ -89,25 +75,16 @@ def table_of(game: Game) -> Table:
     seats = _seats(game.id)
     for seat in seats:
         seat.game = game
-    return Table(game, seats, _match(game))
+    return Table(game, seats, match_of(game))
 
 
 def tables_of(games: QuerySet[Game]) -> list[Table]:
     """In three queries, however many they are."""
     seats = Prefetch("seats", Seat.objects.select_related("player__rating"))
     found = list(games.select_related("room", "attempt").prefetch_related(seats))
-    known = {game.id: _known(game) for game in found}
-    missing = Q(pk=None)
-    for game in found:
-        missing |= Q(game=game, number__gt=known[game.id].version, number__lte=game.version)
-    rows = list(LogEntry.objects.filter(missing)) if found else []
     return [
-        Table(
-            game,
-            list(game.seats.all()),
-            _caught_up(game, known[game.id], [row for row in rows if row.game_id == game.id]),
-        )
-        for game in found
+        Table(game, list(game.seats.all()), match)
+        for game, match in zip(found, matches_of(found), strict=True)
     ]
 
 
@@ -115,34 +92,3 @@ def seat_held(game_id: str, player: Player | None) -> int | None:
     if player is None:
         return None
     return player.seats.filter(game_id=game_id).values_list("index", flat=True).first()
-
-
-def remember(game: Game, match: Match) -> None:
-    """Spare this process from replaying these entries again, if they are committed."""
-    transaction.on_commit(partial(_store, game.id, match))
-
-
-def _match(game: Game) -> Match:
-    match = _known(game)
-    is_behind = match.version < game.version
-    return _caught_up(
-        game, match, _entries(game.id, match.version, game.version) if is_behind else []
-    )
-
-
-def _known(game: Game) -> Match:
-    with _replayed_lock:
-        match = _replayed.get(game.id)
-    return match if match and match.version <= game.version else Match(RULES[game.rules])
-
-
-def _caught_up(game: Game, match: Match, rows: list[LogEntry]) -> Match:
-    if rows:
-        match = replay(match, (row.entry for row in rows))
-        remember(game, match)
-    return match
-
-
-def _store(game_id: str, match: Match) -> None:
-    with _replayed_lock:
-        _replayed[game_id] = match

@@ -11,6 +11,7 @@ from django.utils.module_loading import import_string
 from filelock import FileLock
 
 from games import sweeper
+from games.bots.bulk import rank_points
 from games.management.base import BadInput, PlainCommand, whole_number
 
 
@@ -67,3 +68,4 @@ def _prepare() -> None:
         except DatabaseError as error:
             raise BadInput(f"can't use the database: {error}") from None
         call_command("collectstatic", interactive=False, verbosity=0)
+    rank_points()  # Filled at its first use, it would hold up every table for a moment.

@@ -149,7 +149,7 @@ INSERT INTO "django_migrations" VALUES(16,'auth','0010_alter_group_name_max_leng
 INSERT INTO "django_migrations" VALUES(17,'auth','0011_update_proxy_permissions','2026-12-25 15:29:54.270793');
 INSERT INTO "django_migrations" VALUES(18,'auth','0012_alter_user_first_name_max_length','2026-12-25 15:29:54.278208');
 INSERT INTO "django_migrations" VALUES(19,'games','0001_initial','2026-12-25 15:29:54.362366');
-INSERT INTO "django_migrations" VALUES(20,'games','0002_game_hint_cards_game_hint_reason_and_more','2026-12-25 15:29:54.412623');
+INSERT INTO "django_migrations" VALUES(20,'games','0002_hints_and_reviews','2026-12-25 15:29:54.412623');
 INSERT INTO "django_migrations" VALUES(21,'ratings','0001_initial','2026-12-25 15:29:54.503995');
 INSERT INTO "django_migrations" VALUES(22,'sessions','0001_initial','2026-12-25 15:29:54.507204');
 INSERT INTO "django_migrations" VALUES(23,'verifier','0001_initial','2026-12-25 15:29:54.514168');

@@ -15,7 +15,7 @@ from games.match.entries import Act, Entry, entry_for
 from games.match.errors import Stale
 from games.match.replay import replay
 from games.models import Game, Pulse
-from games.services import changes, chores, liveness, moves, queue, rooms, starting
+from games.services import chores, liveness, moves, queue, rooms, starting, tables
 from ratings import ledger
 from ratings.models import Rating
 from tests.factories import PlayerFactory
@@ -28,7 +28,12 @@ pytestmark = pytest.mark.django_db(transaction=True)
 
 
 def submitting(game, entry):
-    return partial(moves.submit, game.id, moves.Request(entry, match_of(game).decision))
+    request = moves.Request(entry, match_of(game).decision)
+
+    def submit():
+        moves.submit(game.id, request)
+
+    return submit
 
 
 def test_both_discards_at_once_both_stand():
@@ -114,7 +119,7 @@ def slowly(monkeypatch, module, name):
 def test_recovering_from_an_outage_does_not_deadlock_with_a_player_leaving(monkeypatch):
     live = Live.private()
     Pulse.objects.create(pk=1, at=timezone.now() - timedelta(minutes=1))
-    slowly(monkeypatch, changes, "table_of")
+    slowly(monkeypatch, tables, "table_of")
     recover = lambda: (time.sleep(0.1), liveness.vouch([]))[1]  # noqa: E731
     assert at_once(partial(live.leave, 0), recover) == [None, None]
 
