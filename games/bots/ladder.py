@@ -12,6 +12,7 @@ class Rung(NamedTuple):
 
 
 LADDER = (
+    Rung("Expert", "cribbager’s ml", 10_000, 58.4, 0.6),
     Rung("Expert", "Hard", 10_000, 61.0, 0.7),
     Rung("cribbager’s ml", "Hard", 2_000, 53.2, 1.3),
     Rung("Hard", "Medium", 3_000, 58.0, 1.2),
