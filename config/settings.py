@@ -98,6 +98,8 @@ if _POSTGRESQL:
     # It gives up soon, and so tries afresh soon: its back-off would outlast an outage by minutes.
     _POOL = {"min_size": 2, "max_size": 10, "timeout": 3, "reconnect_timeout": 1}
     _POSTGRESQL.setdefault("OPTIONS", {}).update(pool=_POOL, connect_timeout=3)
+    # Prepared statements, or PostgreSQL spends more on planning a move's queries than on the rest.
+    _POSTGRESQL["OPTIONS"].update(server_side_binding=True, prepare_threshold=5)
     _POSTGRESQL["CONN_HEALTH_CHECKS"] = True
 DATABASES = {"default": _POSTGRESQL or _SQLITE}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"

@@ -5,13 +5,13 @@ import logging
 from collections.abc import Coroutine
 from typing import Any
 
-from channels.db import database_sync_to_async as in_db
 from django.conf import settings
 
 from games import tasks
 from games.bots.cores import STUDY, TURNS
 from games.services import reviews, thinking
 from games.services.chores import Left
+from games.services.db_thread import in_db
 from games.services.thinking import Question
 
 LOOK_FOR_REVIEWS_EVERY = 0.5  # seconds

@@ -3,6 +3,8 @@
 import asyncio
 import json
 import logging
+import math
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -10,10 +12,9 @@ from typing import Any
 
 from autobahn.exception import Disconnected
 from channels.consumer import get_handler_name
-from channels.db import database_sync_to_async as in_db
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.core.exceptions import ObjectDoesNotExist
-from django.db import InterfaceError, OperationalError
+from django.db import DatabaseError, InterfaceError, OperationalError
 from limits import RateLimitItem
 from redis import RedisError
 
@@ -24,6 +25,7 @@ from games.engine.errors import Refusal
 from games.match.entries import Act
 from games.messages import Heartbeat, Message, Phrase, TooFast, read_message
 from games.services import broadcast, moves, presence, queue, rates, tables
+from games.services.db_thread import in_db
 
 CLOSED_FOR_SILENCE = 4408
 CLOSED_FOR_TOO_MANY = 4409
@@ -33,10 +35,11 @@ CLOSED_FOR_AN_OUTAGE = 4503
 # A browser pings by itself, but a hidden tab's timers may stop. It still answers when asked.
 ASK_AFTER_SECONDS = 9.0
 ANSWER_SECONDS = 5.0
+CHECK_LASTS_SECONDS = 4.0
 
 logger = logging.getLogger(__name__)
 
-open_connections: set[int] = set()
+open_connections: dict[int, "TableConsumer"] = {}
 """This process's, for the sweeper to vouch for."""
 
 
@@ -45,6 +48,7 @@ class TableConsumer(AsyncWebsocketConsumer):
     seat: int
     screen: Screen
     connection_id: int | None = None
+    checked_at = -math.inf
     watch: asyncio.Task[None] | None = None
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
@@ -62,7 +66,7 @@ class TableConsumer(AsyncWebsocketConsumer):
             await self.close()
         finally:
             # After a crash or a shutdown its lease runs out, which gives it time to reconnect.
-            open_connections.discard(self.connection_id or 0)
+            open_connections.pop(self.connection_id or 0, None)
             if self.watch:
                 self.watch.cancel()
             for group in self.groups or ():  # Channels sees to this only after a clean close.
@@ -70,7 +74,7 @@ class TableConsumer(AsyncWebsocketConsumer):
                     await self.channel_layer.group_discard(group, self.channel_name)
 
     async def dispatch(self, message: dict[str, Any]) -> None:
-        """Channels would queue for the database thread first, to tidy what `in_db` already has."""
+        """Channels would first queue for the database thread, to close its connection."""
         await getattr(self, get_handler_name(message))(message)
 
     async def connect(self) -> None:
@@ -109,6 +113,15 @@ class TableConsumer(AsyncWebsocketConsumer):
         if event["revision"] > self.screen.revision:
             await self._send_table()
 
+    def is_behind(self, revision: int) -> bool:
+        """The sweeper checks every socket in one query, which spares each heartbeat its own."""
+        self.checked_at = time.monotonic()
+        return 0 < self.screen.revision < revision
+
+    async def catch_up(self) -> None:
+        with suppress(ObjectDoesNotExist, DatabaseError):  # Its next message will find that out.
+            await self._send_table()
+
     async def game_said(self, event: dict[str, Any]) -> None:
         await self._send(type="said", seat=event["seat"], words=event["words"])
 
@@ -134,11 +147,12 @@ class TableConsumer(AsyncWebsocketConsumer):
             raise TooFast
 
     async def _heartbeat(self) -> None:
-        revision = await in_db(presence.revision_seen_by)(self.connection_id or 0)
-        if revision is None:  # This process stalled, and another gave its sockets up for dead.
-            await self._arrive()
-        if revision != self.screen.revision:
-            await self._send_table()
+        if time.monotonic() - self.checked_at > CHECK_LASTS_SECONDS:
+            revisions = await in_db(presence.revisions_seen_by)([self.connection_id or 0])
+            if not revisions:  # This process stalled, and another gave its sockets up for dead.
+                await self._arrive()
+            if self.screen.revision not in revisions.values():
+                await self._send_table()
         await self._send(type="pong", version=self.screen.version)
 
     async def _watch_for_silence(self) -> None:
@@ -158,15 +172,15 @@ class TableConsumer(AsyncWebsocketConsumer):
             return False
 
     async def _arrive(self) -> None:
-        open_connections.discard(self.connection_id or 0)
+        open_connections.pop(self.connection_id or 0, None)
         self.connection_id = await in_db(presence.arrive)(self.game_id, self.seat)
-        open_connections.add(self.connection_id)
+        open_connections[self.connection_id] = self
         await in_db(queue.look_again)(self.game_id)
 
     async def _leave(self) -> None:
         connection_id, self.connection_id = self.connection_id, None
         if connection_id is not None:
-            open_connections.discard(connection_id)
+            open_connections.pop(connection_id, None)
             await in_db(presence.leave)(self.game_id, self.seat, connection_id)
 
     async def _hang_up(self, code: int) -> None:

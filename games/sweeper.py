@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from contextvars import Context
 from dataclasses import dataclass
@@ -10,13 +10,13 @@ from datetime import datetime, timedelta
 from functools import cache
 from typing import Any
 
-from channels.db import database_sync_to_async
 from django.conf import settings
 from django.utils import timezone
 
 from games import background
 from games.consumers import open_connections
 from games.services import chores, deadlines, housekeeping, liveness
+from games.services.db_thread import in_db
 from games.services.schedule import deadline_set, each_minute
 
 # Deadlines that another process sets, or leaves behind, are found by looking this often.
@@ -34,8 +34,8 @@ progress = Progress()
 
 
 async def sweep() -> None:
-    attend = database_sync_to_async(chores.attend_briefly)
-    for game_id in await database_sync_to_async(deadlines.claim_due)():
+    attend = in_db(chores.attend_briefly)
+    for game_id in await in_db(deadlines.claim_due)():
         try:
             if slow := await attend(game_id, with_workers=bool(settings.REDIS_URL)):
                 background.take_turn(game_id, slow)
@@ -43,11 +43,20 @@ async def sweep() -> None:
             logger.exception("Could not attend to game %s", game_id)
 
 
+async def vouch() -> None:
+    """For this process's sockets. Any that has missed a broadcast catches up."""
+    sockets = dict(open_connections)
+    revisions = await in_db(liveness.vouch)(list(sockets))
+    for connection_id, revision in revisions.items():
+        if sockets[connection_id].is_behind(revision):
+            background.begin(sockets[connection_id].catch_up())
+
+
 class Routine:
     """Something to do every so often by the wall clock, which runs on while a machine sleeps."""
 
-    def __init__(self, every: timedelta, work: Callable[[], object]) -> None:
-        self._every, self._work = every, database_sync_to_async(work)
+    def __init__(self, every: timedelta, work: Callable[[], Awaitable[object]]) -> None:
+        self._every, self._work = every, work
         self._done_at: datetime | None = None
 
     async def do_if_due(self) -> None:
@@ -59,11 +68,11 @@ class Routine:
 
 async def sweep_forever() -> None:
     routines = [
-        Routine(liveness.EVERY, lambda: liveness.vouch(list(open_connections))),
-        Routine(timedelta(minutes=1), lambda: each_minute.send_robust(None)),
+        Routine(liveness.EVERY, vouch),
+        Routine(timedelta(minutes=1), in_db(lambda: each_minute.send_robust(None))),
     ]
     if not settings.REDIS_URL:  # Otherwise beat sees to it.
-        routines.append(Routine(timedelta(days=1), housekeeping.clean_up))
+        routines.append(Routine(timedelta(days=1), in_db(housekeeping.clean_up)))
     background.begin(background.review_forever())
     loop = asyncio.get_running_loop()
     woken = asyncio.Event()
@@ -82,7 +91,7 @@ async def sweep_forever() -> None:
                 await routine.do_if_due()
             await sweep()
             progress.swept_at = timezone.now()
-            if soonest := await database_sync_to_async(deadlines.next_due)():
+            if soonest := await in_db(deadlines.next_due)():
                 pause = min(POLL, soonest - timezone.now())
         except Exception:
             logger.exception("Could not read the deadlines")

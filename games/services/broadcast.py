@@ -32,7 +32,7 @@ def announce(game_id: str, revision: int) -> None:
 
 
 async def tell(game_id: str, event: dict[str, object]) -> None:
-    """Only a hint: a socket that misses one catches up at its next heartbeat."""
+    """Only a hint: a socket that misses one catches up when the sweeper next vouches for it."""
     layer = get_channel_layer()
     assert layer
     try:

@@ -21,7 +21,8 @@ OUTAGE = timedelta(seconds=5)
 SOCKET_LEASE = timedelta(seconds=12)
 
 
-def vouch(connection_ids: Collection[int]) -> None:
+def vouch(connection_ids: Collection[int]) -> dict[int, int]:
+    """Returns the revision of each connection's game, unless it has been given up for dead."""
     reachable = broadcast.is_up()  # Without it nobody can connect, so that is an outage too.
     with transaction.atomic():
         pulse, _ = Pulse.objects.select_for_update().get_or_create(pk=1)
@@ -38,6 +39,7 @@ def vouch(connection_ids: Collection[int]) -> None:
     dead = Connection.objects.filter(seen_at__lt=now - SOCKET_LEASE)
     for game_id, seat_index, pk in dead.values_list("seat__game_id", "seat__index", "pk"):
         presence.leave(game_id, seat_index, pk)
+    return presence.revisions_seen_by(connection_ids)
 
 
 def is_just_back() -> bool:

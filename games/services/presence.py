@@ -1,5 +1,7 @@
 """Who is at a table. A seat is away with no socket open, or after too many turns missed."""
 
+from collections.abc import Collection
+
 from django.utils import timezone
 
 from games.engine.errors import Refusal
@@ -32,10 +34,9 @@ def leave(game_id: str, seat_index: int, connection_id: int) -> None:
         _settle(table, table.seats[seat_index])
 
 
-def revision_seen_by(connection_id: int) -> int | None:
-    """The game's revision; or None, if the connection has been given up for dead."""
-    revisions = Connection.objects.values_list("seat__game__revision", flat=True)
-    return revisions.filter(pk=connection_id).first()
+def revisions_seen_by(connection_ids: Collection[int]) -> dict[int, int]:
+    connections = Connection.objects.filter(pk__in=connection_ids)
+    return dict(connections.values_list("pk", "seat__game__revision"))
 
 
 def touch(table: Table, seat: Seat) -> None:

@@ -3,7 +3,7 @@ import time
 
 
 def report(what, figure):
-    print(f"  {what:<62}{figure}", flush=True)
+    print(f"  {what:<66} {figure}", flush=True)
 
 
 def quickest(work, times=5):

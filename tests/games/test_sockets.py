@@ -272,3 +272,12 @@ async def test_a_socket_that_closes_as_it_is_written_to_still_leaves(playing, mo
         monkeypatch.setattr("games.consumers.TableConsumer.send", closing)
         await socket.send({"type": "ping"})
     assert not await Connection.objects.aexists()
+
+
+async def test_a_socket_that_misses_a_broadcast_catches_up_unasked(monkeypatch):
+    game = await in_db(friends_game)()
+    async with Socket(game, (await in_db(players_of)(game))[0]) as socket:
+        monkeypatch.setattr(broadcast, "announce", lambda *_: None)
+        await in_db(step)(game)
+        await sweeper.vouch()
+        assert (await socket.receive())["version"] == game.version

@@ -1,3 +1,4 @@
+import gc
 import socket
 from typing import Any
 
@@ -37,6 +38,10 @@ class Command(PlainCommand):
             sweeper.start(twisted_loop)
             self.stdout.write(f"Fifteen Two is at {_address(host, port)}  (Ctrl-C stops it)")
             self.stdout.flush()
+
+        # Drawing a table makes thousands of short-lived objects, and few of them in cycles.
+        gc.freeze()
+        gc.set_threshold(20_000)
 
         endpoints = build_endpoint_description_strings(host=host, port=port)
         server = Server(application, endpoints, ready_callable=ready)

@@ -121,7 +121,7 @@ def test_recovering_from_an_outage_does_not_deadlock_with_a_player_leaving(monke
     Pulse.objects.create(pk=1, at=timezone.now() - timedelta(minutes=1))
     slowly(monkeypatch, tables, "table_of")
     recover = lambda: (time.sleep(0.1), liveness.vouch([]))[1]  # noqa: E731
-    assert at_once(partial(live.leave, 0), recover) == [None, None]
+    assert at_once(partial(live.leave, 0), recover) == [None, {}]
 
 
 def test_looking_again_does_not_deadlock_with_the_game_being_joined_and_called_off(monkeypatch):
