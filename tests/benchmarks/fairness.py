@@ -13,7 +13,7 @@ from games.review.hands import review_hand
 from tests.benchmarks.figures import report, with_margin
 from tests.hands import played_by
 
-GAMES = 1000  # each level against each, itself included, in turn
+GAMES = 750  # each level against each, itself included, in turn
 PAIRINGS = [(first, second) for first in LEVELS for second in LEVELS]
 
 

@@ -3,7 +3,7 @@
 import time
 
 from tests.benchmarks.figures import report
-from tests.benchmarks.traffic import PACE, kinds, memory, watch
+from tests.benchmarks.traffic import PACE, SEATING_PACE, kinds, memory, spread, watch
 from tests.load.crowd import Crowd
 from tests.load.stacks import production
 
@@ -17,15 +17,18 @@ def main():
             crowd.add(kinds(4))
             crowd.finish(patience=120)
         idle = memory(stack)
-        with Crowd(stack.urls, pace=3600) as crowd:
+        with Crowd(stack.urls, SEATING_PACE) as crowd:
             crowd.replacing = True
             crowd.add(kinds(GAMES), HEAD_START)
             crowd.set_pace(PACE)
             time.sleep(PACE)
-            readings = []
-            watch(stack, crowd, MINUTES * 60, each_minute=lambda: readings.append(memory(stack)))
-            each = " ".join(f"{(reading - idle) / 2000 / GAMES:.0f}" for reading in readings)
-            report("KB for each connected player, minute by minute", each)
+            start = time.monotonic()
+            for _ in range(MINUTES):
+                watch(stack, crowd, seconds=60)
+                each = (memory(stack) - idle) / (2 * GAMES)
+                report("  memory for each connected player", f"{each / 1000:.0f} KB")
+            delays = [delay for sent_at, delay in crowd.moves if sent_at >= start]
+            report(f"all {len(delays):,} moves: 50th / 95th / 99th percentile", spread(delays))
         finished = len(crowd.games) - len(crowd.running)
         report("games finished, and their receipts checked", finished)
         report("moves lost or doubled, refusals, receipts not verified", crowd.problems() or "none")

@@ -3,7 +3,7 @@
 import time
 
 from tests.benchmarks.figures import report
-from tests.benchmarks.traffic import PACE, TARGET, kinds, watch
+from tests.benchmarks.traffic import PACE, SEATING_PACE, TARGET, kinds, watch
 from tests.load.crowd import Crowd
 from tests.load.stacks import embedded, production
 
@@ -15,7 +15,7 @@ if __name__ == "__main__":
         report(site.__name__, "")
         with site() as stack, Crowd(stack.urls, PACE) as crowd:
             for games in range(FIRST, MOST + 1, STEP):
-                crowd.set_pace(3600)
+                crowd.set_pace(SEATING_PACE)
                 crowd.add(kinds(games - len(crowd.games)))
                 crowd.set_pace(PACE)
                 time.sleep(PACE)

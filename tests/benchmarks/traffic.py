@@ -9,6 +9,7 @@ import psutil
 from tests.benchmarks.figures import percentile, report
 
 PACE = 5  # seconds between the moves of a game
+SEATING_PACE = 15  # while others are still sitting down: slow, but inside the turn clock
 TARGET = 0.150
 
 
@@ -31,20 +32,20 @@ def cpu_by_program(stack):
     return used
 
 
-def watch(stack, crowd, seconds, each_minute=lambda: None):
+def spread(delays):
+    return " / ".join(f"{percentile(delays, p) * 1000:.0f}" for p in (0.5, 0.95, 0.99)) + " ms"
+
+
+def watch(stack, crowd, seconds):
     """Report on the moves sent in that time, and return the 95th percentile of their delays."""
     start, before = time.monotonic(), cpu_by_program(stack)
-    for _ in range(seconds // 60):
-        time.sleep(60)
-        each_minute()
-    time.sleep(seconds % 60)
+    time.sleep(seconds)
     used, end = cpu_by_program(stack) - before, time.monotonic()
     games = len(crowd.running)
-    crowd.wait(lambda: all(game.moved_at > end for game in crowd.running if game.moved_at), 120)
+    crowd.wait(lambda: not any(0 < game.waiting_since < end for game in crowd.running), 120)
     delays = [delay for sent_at, delay in crowd.moves if start <= sent_at < end]
-    figures = " / ".join(f"{percentile(delays, p) * 1000:.0f}" for p in (0.5, 0.95, 0.99))
     what = f"{games} games, {len(delays) / seconds:.0f} moves/s: 50th / 95th / 99th percentile"
-    report(what, f"{figures} ms")
+    report(what, spread(delays))
     shares = [
         f"{name} {cpu / seconds:.2f}" for name, cpu in used.most_common() if cpu > seconds / 100
     ]

@@ -5,11 +5,12 @@ import pytest
 from autobahn.exception import Disconnected
 from channels.db import database_sync_to_async as in_db
 
+from games import sweeper
 from games.engine.cards import codes
 from games.engine.draws import sha256
 from games.match.entries import Act, Entry
 from games.models import Connection, LogEntry, Seat
-from games.services import presence
+from games.services import broadcast, presence
 from tests.factories import PlayerFactory
 from tests.hands import random_entry
 from tests.sockets import PATIENCE, Socket, message_for
@@ -19,6 +20,7 @@ from tests.stored_games import (
     play_until,
     players_of,
     seated_friends,
+    step,
     submit,
 )
 

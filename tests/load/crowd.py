@@ -29,6 +29,7 @@ class Game:
     acknowledged: list[tuple] = field(default_factory=list)
     moved_at: float = 0.0
     due: float = 0.0
+    waiting_since: float = 0.0  # for a move to reach both seats, if one is on its way
     receipt: dict | None = None
 
     def problems(self):
@@ -109,9 +110,12 @@ class Crowd:
             for play in self._playing:
                 if play.done():
                     play.result()
-            stuck = [[each.table for each in game.players] for game in self.running[:3]]
-            assert time.monotonic() < give_up, stuck
+            assert time.monotonic() < give_up, self._stillest()
             time.sleep(0.05)
+
+    def _stillest(self):
+        game = min(self.running, key=lambda game: game.moved_at)
+        return game.kind, [(each.table, each.complaints) for each in game.players]
 
     def problems(self):
         return [problem for game in self.games if game.receipt for problem in game.problems()]
@@ -171,10 +175,11 @@ class Crowd:
             if 'id="take"' in player.html:
                 await player.send(type="take")
         mover, other = (first, last) if first.table["act"] else (last, first)
-        sent_at = time.monotonic()
+        sent_at = game.waiting_since = time.monotonic()
         message = await mover.move()
         if message["type"] != "ready":
             game.acknowledged.append((message["hand"], int(mover.table["seat"]), _cards(message)))
         await other.until(lambda: other.version >= mover.version)
+        game.waiting_since = 0.0
         if other is not mover:
             self.moves.append((sent_at, other.shown_at - sent_at))
