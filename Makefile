@@ -15,7 +15,7 @@ stack: .venv/.run
 	@$(BIN)/python -m config.stack --port $(PORT)
 
 test: .venv/.dev
-	env -u DATABASE_URL -u REDIS_URL $(BIN)/pytest --numprocesses auto --ignore tests/stack --ignore tests/install $(ARGS)
+	env -u DATABASE_URL -u REDIS_URL $(BIN)/pytest --numprocesses auto --dist worksteal --ignore tests/stack --ignore tests/install $(ARGS)
 
 # Every test that uses the database, again on PostgreSQL and Redis.
 test-services: .venv/.dev

@@ -31,8 +31,7 @@ class Command(PlainCommand):
         with _reserve(options["host"], options["port"]) as reserved:
             host, port = reserved.getsockname()[:2]
             self.check()
-            _prepare()
-            application = import_string(settings.ASGI_APPLICATION)
+            application = _prepared()
 
         def ready() -> None:
             sweeper.start(twisted_loop)
@@ -66,11 +65,13 @@ def _address(host: str, port: int) -> str:
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
 
-def _prepare() -> None:
-    with FileLock(settings.DATA_DIR / "prepare.lock"):  # Servers may start side by side.
+def _prepared() -> Any:
+    rank_points()  # Filled at its first use, it would hold up every table for a moment.
+    # Servers may start side by side, and one must not list the static files as another writes them.
+    with FileLock(settings.DATA_DIR / "prepare.lock"):
         try:
             call_command("migrate", interactive=False, verbosity=0)
         except DatabaseError as error:
             raise BadInput(f"can't use the database: {error}") from None
         call_command("collectstatic", interactive=False, verbosity=0)
-    rank_points()  # Filled at its first use, it would hold up every table for a moment.
+        return import_string(settings.ASGI_APPLICATION)
