@@ -94,8 +94,8 @@ _SQLITE = {
 }
 _POSTGRESQL = env.postgresql("DATABASE_URL")
 if _POSTGRESQL:
-    # Without a pool, every move would connect anew.
-    # It gives up soon, and so tries afresh soon: its back-off would outlast an outage by minutes.
+    # Without a pool, every request would connect anew. This one gives up soon, and so tries afresh
+    # soon: its own back-off would outlast an outage by minutes.
     _POOL = {"min_size": 2, "max_size": 10, "timeout": 3, "reconnect_timeout": 1}
     _POSTGRESQL.setdefault("OPTIONS", {}).update(pool=_POOL, connect_timeout=3)
     # Prepared statements, or PostgreSQL spends more on planning a move's queries than on the rest.
@@ -111,13 +111,11 @@ if REDIS_URL:
         "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
         "CONFIG": {"hosts": [{"address": REDIS_URL, "socket_connect_timeout": 1}]},
     }
+    CACHES = {
+        "default": {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}
+    }
 else:
     _LAYER = {"BACKEND": "channels.layers.InMemoryChannelLayer"}
-CACHES = {
-    "default": {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}
-    if REDIS_URL
-    else {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}
-}
 CHANNEL_LAYERS = {"default": _LAYER}
 
 CELERY_BROKER_URL = REDIS_URL
