@@ -11,7 +11,6 @@ import numpy as np
 
 from games.bots.bulk import rank_points, show_totals
 from games.bots.rank_sets import (
-    KEPT,
     OF_SIZE,
     SETS,
     THROWN,
@@ -48,18 +47,18 @@ def options(hand: Cards, *, dealer: bool, suited: bool = True) -> list[Option]:
     """All 15, best first. Without `suited`, flushes and nobs are left out."""
     hand = tuple(sorted(hand))
     thrown = list(combinations(hand, THROWN))
-    kept = list(combinations(hand, KEPT))[::-1]  # which pairs each with what it leaves
-    unseen, six = unseen_grid(hand), places(hand)
+    kept = [without(hand, cards) for cards in thrown]
+    unseen = unseen_grid(hand)
     starters = np.flatnonzero(unseen)
-    keeps, throws = (np.array(list(combinations(six, size))) for size in (KEPT, THROWN))
+    keeps, throws = (np.array([places(cards) for cards in each]) for each in (kept, thrown))
 
     by_rank = _crib_points()[sets_of(throws // len(SUITS))]
     cribs = _JOINING * by_rank @ ways(_THREES, unseen.sum(axis=1))
     if suited:
-        totals = show_totals(keeps[::-1])[starters].T
+        totals = show_totals(keeps)[starters].T
         cribs += _suit_points(thrown, without(PACK, hand))
     else:
-        totals = rank_points()[sets_of(keeps[::-1] // len(SUITS))][:, starters // len(SUITS)]
+        totals = rank_points()[sets_of(keeps // len(SUITS))][:, starters // len(SUITS)]
 
     pairs = comb(len(starters) - 1, THROWN)
     nets = totals.sum(axis=1) * pairs + (cribs if dealer else -cribs)

@@ -33,7 +33,7 @@ def replay(reading: Reading, number: int, step: int) -> dict[str, object]:
     step = min(step, len(hand.moves))
     states = reading.states(hand)
     state, found = states[step], reading.hands[hand.number - 1]
-    judged = list(decisions(reading, hand))
+    judged, seen = list(decisions(reading, hand)), seat_view(state, None)
 
     places = [(each.number, n) for each in hands for n in range(len(each.moves) + 1)]
     here = places.index((hand.number, step))
@@ -57,10 +57,10 @@ def replay(reading: Reading, number: int, step: int) -> dict[str, object]:
             )
             for seat in scene.seats[::-1]
         ],
-        "starter": None if state.stage is Stage.DISCARD else state.deal.starter,
-        "pile": pile(scene, seat_view(state, None)),
+        "starter": seen.starter,
+        "pile": pile(scene, seen),
         "lines": _lines(reading, hand, states[step - 1], state) if step else [],
-        "counts": counts(scene, seat_view(state, None)),
+        "counts": counts(scene, seen),
         "decision": next((each for each in judged if each.step == step), None),
         "decisions": judged,
     }
