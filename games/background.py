@@ -51,8 +51,10 @@ async def review_one() -> bool:
     if review and settings.REDIS_URL and not review.tries:
         await asyncio.to_thread(tasks.ask_a_worker, tasks.review_game, review.pk)
     elif review:
-        while step := await in_db(reviews.next_step)(review.pk):
-            await in_db(reviews.store)(step, await asyncio.wrap_future(STUDY.submit(step.work)))
+        for step in await in_db(reviews.steps_left)(review.pk):
+            found = await asyncio.wrap_future(STUDY.submit(step.work))
+            if not await in_db(reviews.store)(step, found):
+                break
     return review is not None
 
 

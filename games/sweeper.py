@@ -49,7 +49,7 @@ async def vouch() -> None:
     revisions = await in_db(liveness.vouch)(list(sockets))
     for connection_id, revision in revisions.items():
         if sockets[connection_id].is_behind(revision):
-            background.begin(sockets[connection_id].catch_up())
+            background.begin(sockets[connection_id].catch_up(revision))
 
 
 class Routine:

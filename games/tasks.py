@@ -14,7 +14,7 @@ def take_turn(game_id: str) -> None:
     chores.attend(game_id)
 
 
-@shared_task(expires=60)
+@shared_task(expires=reviews.LEASE.total_seconds())
 def review_game(game_id: str) -> None:
     reviews.complete(game_id)
 

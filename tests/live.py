@@ -58,7 +58,7 @@ class Live:
         return self
 
     def arrive(self, seat):
-        self.sockets[seat] = presence.arrive(self.game.id, seat)
+        self.sockets[seat], _ = presence.arrive(self.game.id, seat)
 
     def leave(self, seat):
         presence.leave(self.game.id, seat, self.sockets.pop(seat))

@@ -67,7 +67,9 @@ class Program:
                 cwd=self.folder,
                 env=self.environment,
                 user=self.user,
-                start_new_session=True,  # so that Ctrl-C reaches only us, and we choose the order
+                # So that Ctrl-C reaches only us, and we choose the order. Not a session of its
+                # own: Linux shares the cores equally between those, whatever `nice` says.
+                process_group=0,
             )
 
     def wait_until_up(self) -> None:

@@ -1,6 +1,7 @@
 """The site's own processes: two daphnes, Celery workers and beat."""
 
 import os
+import shutil
 import sys
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
@@ -22,6 +23,7 @@ def site(
     serve = [Path(sys.executable).with_name("cribbage"), "serve", "--port"]
     celery = [sys.executable, "-m", "celery", "-A", "config.celery"]
     worker = [*celery, "worker", "--loglevel=info", "--without-mingle", "--without-gossip"]
+    in_spare_time = ["chrt", "--idle", "0"] if shutil.which("chrt") else ["nice"]
     commands: dict[str, tuple[Sequence[object], str]] = {
         **{f"daphne-{n}": ([*serve, port], "is at http") for n, port in enumerate(ports, start=1)},
         # One for each queue, so that a bot's turn never waits behind an audit.
@@ -30,7 +32,7 @@ def site(
             " ready.",
         ),
         "worker-chores": (
-            ["nice", *worker, "--queues=chores", "--hostname=chores", "--concurrency=2"],
+            [*in_spare_time, *worker, "--queues=chores", "--hostname=chores", "--concurrency=2"],
             " ready.",
         ),
         "beat": ([*celery, "beat", "--loglevel=info"], "beat: Starting"),

@@ -8,6 +8,8 @@ from games.bots.rank_sets import COUNTS, KEEPS, KEPT, SETS, Array, sets_of
 from games.engine.cards import JACK, PACK, RANKS, SUITS, Card
 from games.engine.show import rank_total
 
+CRIB_FLUSH = KEPT + 1
+
 
 @cache
 def rank_points() -> Array:

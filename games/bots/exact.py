@@ -9,7 +9,7 @@ from math import comb
 
 import numpy as np
 
-from games.bots.bulk import rank_points, show_totals
+from games.bots.bulk import CRIB_FLUSH, rank_points, show_totals
 from games.bots.rank_sets import (
     OF_SIZE,
     SETS,
@@ -23,7 +23,6 @@ from games.bots.rank_sets import (
 )
 from games.engine.cards import JACK, PACK, SUITS, Cards, without
 
-_CRIB_FLUSH = 5
 _JOINING = 3  # the other player's two, and the starter, which may be any of them
 _THREES = OF_SIZE[_JOINING]
 
@@ -99,7 +98,7 @@ def _suit_points(throws: list[Cards], unseen: Cards) -> list[int]:
     theirs = sum((left[c.suit] - 1) * (len(unseen) - 2) for c in unseen if c.rank == JACK)
     pairs = comb(len(unseen) - 1, THROWN)
     return [
-        _CRIB_FLUSH * _JOINING * comb(left[first.suit], _JOINING) * (first.suit == second.suit)
+        CRIB_FLUSH * _JOINING * comb(left[first.suit], _JOINING) * (first.suit == second.suit)
         + sum(left[card.suit] * pairs for card in (first, second) if card.rank == JACK)
         + theirs
         for first, second in throws

@@ -35,7 +35,7 @@ class Story:
     dealer: str
     scores: str
     assisted: bool
-    lines: list[Line]
+    lines: tuple[Line, ...]
 
 
 def story(scene: Scene, hand: HandView) -> Story:
@@ -51,8 +51,8 @@ def story(scene: Scene, hand: HandView) -> Story:
         elif line := _line(scene, hand, event):
             is_a_bots = isinstance(event, Discarded | Laid | SaidGo) and next(by_bot)
             lines.append(replace(line, by_house_bot=is_a_bots and scene.is_between_people))
-    scores = scene.scoreline(seen.scores)
-    return Story(hand.number, f"{scene.who(seen.dealer)} dealt", scores, hand.assisted, lines)
+    dealer, scores = f"{scene.who(seen.dealer)} dealt", scene.scoreline(seen.scores)
+    return Story(hand.number, dealer, scores, hand.assisted, tuple(lines))
 
 
 def _cuts(scene: Scene) -> list[Line]:

@@ -6,6 +6,7 @@ from datetime import datetime
 from accounts_anon.models import Player
 from games.display.prompt import prompt
 from games.display.scene import Scene, scene_of
+from games.services import hand_records, records
 from games.services.tables import Table
 
 
@@ -18,8 +19,16 @@ class Resumable:
     moved_at: datetime
 
 
-def resumable(table: Table, player: Player) -> Resumable:
-    scene = scene_of(table, table.seat_of(player))
+def resumables(player: Player) -> list[Resumable]:
+    tables = records.unfinished(player)
+    counting = hand_records.own_counts(player, tables)
+    return [
+        _resumable(table, scene_of(table, table.seat_of(player), "", counting.get(table.game.id)))
+        for table in tables
+    ]
+
+
+def _resumable(table: Table, scene: Scene) -> Resumable:
     if not scene.is_full:
         title = "Looking for an opponent" if scene.public else f"Room {scene.room_code}"
         standing = "Waiting"

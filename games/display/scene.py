@@ -13,9 +13,9 @@ from games.engine.cards import parse_cards
 from games.engine.events import Shown
 from games.match.state import Decision, Phase
 from games.match.view import HandView, TableView, table_view
-from games.models import Seat
+from games.models import HandRecord, Seat
 from games.review.hints import Hint
-from games.services import hand_records, queue, results, timers
+from games.services import queue, results, timers
 from games.services.records import Tally
 from games.services.tables import Table
 from ratings.leaderboard import rating_of
@@ -121,8 +121,13 @@ class Scene:
         return f"{self.who(seat)} {verb}{'' if seat == self.view.seat else 's'}"
 
 
-def scene_of(table: Table, seat: int | None, origin: str = "") -> Scene:
-    """Without the tallies and changes of rating, which take queries that only a table needs."""
+def scene_of(
+    table: Table, seat: int | None, origin: str = "", counting: HandRecord | None = None
+) -> Scene:
+    """Without the tallies and changes of rating, which take queries that only a table needs.
+
+    `counting` is the seat's record of a show that its player counts themselves.
+    """
     game, match = table.game, table.match
     room = game.room if not match.is_full else None
     playing = seat is not None and not match.result
@@ -130,7 +135,7 @@ def scene_of(table: Table, seat: int | None, origin: str = "") -> Scene:
     went_on = seat is not None and game.sent_back in (None, seat)
     on_the_clock = min(match.awaited, key=lambda index: index != seat, default=0)
     unread_count = table.seats[seat or 0].unread_count if playing else None
-    record = None if unread_count else hand_records.own_count(table, seat)
+    record = None if unread_count else counting
     totals_said = own_count.totals_said(record)
     view, to_count = table_view(match, seat), None
     if record:

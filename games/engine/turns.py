@@ -9,8 +9,12 @@ from games.engine.items import Item, Items, Kind, points_of
 from games.engine.moves import Discard, Go, Move, Play
 from games.engine.pegging import COUNT_LIMIT, fitting, peg_items
 from games.engine.seats import with_seat
+from games.engine.sharing import shared
 from games.engine.show import show_items, show_total
 from games.engine.state import Stage, State
+
+HEELS = 2  # for the dealer, when the starter is a jack
+_NOBODY: frozenset[int] = frozenset()
 
 
 def apply(state: State, move: Move) -> tuple[State, tuple[Event, ...]]:
@@ -43,7 +47,7 @@ def _discard(state: State, seat: int, cards: Cards) -> State:
 
 def _turn_starter(state: State) -> State:
     starter = state.deal.starter
-    heels = (Item(Kind.HEELS, (starter,), 2),) if starter.rank == JACK else ()
+    heels = (Item(Kind.HEELS, (starter,), HEELS),) if starter.rank == JACK else ()
     state = _record(replace(state, stage=Stage.PLAY), Turned(state.dealer, starter, heels))
     return _lead(_peg(state, state.dealer, points_of(heels)), after=state.dealer)
 
@@ -87,7 +91,7 @@ def _pass_turn(state: State, after: int) -> State:
 
 def _end_count(state: State, seat: int, items: Items) -> State:
     state = _peg(_record(state, CountEnded(seat, items)), seat, points_of(items))
-    return _lead(replace(state, sequence=(), laid_last=None, said_go=frozenset()), after=seat)
+    return _lead(replace(state, sequence=(), laid_last=None, said_go=_NOBODY), after=seat)
 
 
 def _lead(state: State, after: int) -> State:
@@ -134,4 +138,5 @@ def _take_from_hand(state: State, seat: int, cards: Cards) -> State:
 
 
 def _record(state: State, event: Event) -> State:
-    return replace(state, events=(*state.events, event))
+    recurs = not isinstance(event, Shown)
+    return replace(state, events=(*state.events, shared(event) if recurs else event))

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from games.engine.deal import CUT_HAND, cut_for_deal, hand_seed, shuffle
 from games.engine.errors import WrongPhase
+from games.engine.sharing import shared
 from games.engine.state import first_hand, next_hand
 from games.match import errors
 from games.match.commitment import Commitment, Pledge
@@ -67,7 +68,8 @@ def ready(match: Match, entry: Entry) -> Match:
     hand = match.hands[-1]
     if entry.actor in hand.ready:
         raise errors.Repeated("You are already waiting for the next hand.")
-    return _deal_if_ready(match.with_hand(replace(hand, ready=hand.ready | {entry.actor})))
+    now_ready = shared(hand.ready | {entry.actor})
+    return _deal_if_ready(match.with_hand(replace(hand, ready=now_ready)))
 
 
 def _unopened(match: Match) -> Commitment:
@@ -96,6 +98,4 @@ def _deal(match: Match) -> Match:
         state = next_hand(match.hands[-1].state, deck)
     else:
         state = first_hand(match.rules, deck, match.cut.dealer)
-    return replace(
-        match, hands=(*match.hands, Hand(number, seed, commitment.mix, deck, state, state))
-    )
+    return replace(match, hands=(*match.hands, Hand(number, seed, commitment.mix, state, state)))

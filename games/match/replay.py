@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import reduce
 
 from games.engine.errors import WrongPhase
+from games.engine.sharing import shared
 from games.engine.state import Stage
 from games.engine.turns import apply
 from games.match import assistance, dealing, errors
@@ -37,7 +38,8 @@ def _move(match: Match, entry: Entry) -> Match:
     state, _ = apply(hand.state, move_in(entry))
     # The step waits for the last discard, so that one player's doesn't make another's stale.
     step = hand.step + (state.stage is not Stage.DISCARD)
-    match = match.with_hand(replace(hand, state=state, moves=(*hand.moves, entry), step=step))
+    moves = (*hand.moves, shared(entry))
+    match = match.with_hand(replace(hand, state=state, moves=moves, step=step))
     if match.solo and state.stage is Stage.COUNTED:
         best = [seat for seat, score in enumerate(state.scores) if score == max(state.scores)]
         return _end(match, Reason.HAND_PLAYED, winner=best[0] if len(best) == 1 else None)

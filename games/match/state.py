@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import Self
 
 from games.engine.cards import Cards
-from games.engine.deal import Cut
+from games.engine.deal import Cut, shuffle
 from games.engine.rules import Rules
 from games.engine.state import Stage, State
 from games.match.commitment import Commitment
@@ -50,7 +50,6 @@ class Hand:
     number: int
     seed: str = field(repr=False)
     mix: str
-    deck: Cards = field(repr=False)
     state: State = field(repr=False)
     as_dealt: State = field(repr=False)
     moves: tuple[Entry, ...] = field(default=(), repr=False)
@@ -59,6 +58,10 @@ class Hand:
     hinted_step: int | None = None
     ready: frozenset[int] = frozenset()
     reseeded_by: frozenset[frozenset[int]] = frozenset()  # each set of seats asked since its count
+
+    @property
+    def deck(self) -> Cards:
+        return shuffle(self.seed, self.mix, self.number)
 
     @property
     def is_counted(self) -> bool:

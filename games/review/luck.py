@@ -2,13 +2,13 @@
 
 from statistics import fmean
 
-from games.bots.expert.board import HEELS
 from games.bots.expert.tables import tables
 from games.bots.expert.worth import discard_points
 from games.bots.rank_sets import places
 from games.engine.cards import JACK, PACK, Card, without
 from games.engine.show import show_total
 from games.engine.state import Stage, State
+from games.engine.turns import HEELS
 
 
 def of_the_deal(state: State, seat: int) -> float:

@@ -1,5 +1,7 @@
 """The one thread on which a process's sockets and its sweeper use the database."""
 
+import asyncio
+from collections import defaultdict
 from collections.abc import Callable, Coroutine
 from typing import Any, ParamSpec, TypeVar
 
@@ -25,3 +27,20 @@ def in_db(work: Callable[Given, Answer]) -> Callable[Given, Coroutine[Any, Any, 
             raise
 
     return sync_to_async(run)
+
+
+class Lane:
+    """A queue for the thread, of which only the first `width` are in the thread's own.
+
+    So a crowd in one lane holds up neither the other lanes nor the sweeper, which needs none. Were
+    the sweeper late, it would take the delay for an outage, and have every table drawn again.
+    """
+
+    def __init__(self, width: int) -> None:
+        self._gates: dict[object, asyncio.Semaphore] = defaultdict(lambda: asyncio.Semaphore(width))
+
+    async def run(
+        self, work: Callable[Given, Answer], *args: Given.args, **kwargs: Given.kwargs
+    ) -> Answer:
+        async with self._gates[asyncio.get_running_loop()]:
+            return await in_db(work)(*args, **kwargs)

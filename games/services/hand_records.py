@@ -1,5 +1,12 @@
 """Each player's record of a counted hand, and of their own count of it."""
 
+from collections.abc import Iterable
+from functools import reduce
+from operator import or_
+
+from django.db.models import Q
+
+from accounts_anon.models import Player
 from games.engine.cards import codes
 from games.engine.errors import WrongPhase
 from games.engine.events import CountEnded, Laid, Shown, Turned
@@ -39,10 +46,19 @@ def write(table: Table) -> None:
 
 def own_count(table: Table, seat: int | None) -> HandRecord | None:
     """The record of the count on the table, if this seat's player counts it themselves."""
-    player, hands = table.seats[seat].player if seat is not None else None, table.match.hands
-    if not (player and player.self_count and hands and hands[-1].is_counted):
-        return None
-    return player.hand_records.filter(game=table.game, number=len(hands), self_count=True).first()
+    player = table.seats[seat].player if seat is not None else None
+    return own_counts(player, [table]).get(table.game.id) if player else None
+
+
+def own_counts(player: Player, tables: Iterable[Table]) -> dict[str, HandRecord]:
+    """The same for each of a player's tables, by game, in one query at most."""
+    shows = [
+        Q(game=table.game, number=len(table.match.hands))
+        for table in tables
+        if player.self_count and table.match.hands and table.match.hands[-1].is_counted
+    ]
+    records = player.hand_records.filter(reduce(or_, shows), self_count=True) if shows else []
+    return {record.game_id: record for record in records}
 
 
 def say_total(table: Table, seat: int, number: int, total: int, *, crib: bool) -> None:

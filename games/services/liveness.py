@@ -19,6 +19,7 @@ from games.services import broadcast, presence
 EVERY = timedelta(seconds=2)
 OUTAGE = timedelta(seconds=5)
 SOCKET_LEASE = timedelta(seconds=12)
+GIVEN_UP_AT_ONCE = 40  # A dead process leaves hundreds, and every table waits while this runs.
 
 
 def vouch(connection_ids: Collection[int]) -> dict[int, int]:
@@ -36,7 +37,7 @@ def vouch(connection_ids: Collection[int]) -> dict[int, int]:
         pulse.at = now
         pulse.save()
 
-    dead = Connection.objects.filter(seen_at__lt=now - SOCKET_LEASE)
+    dead = Connection.objects.filter(seen_at__lt=now - SOCKET_LEASE)[:GIVEN_UP_AT_ONCE]
     for game_id, seat_index, pk in dead.values_list("seat__game_id", "seat__index", "pk"):
         presence.leave(game_id, seat_index, pk)
     return presence.revisions_seen_by(connection_ids)

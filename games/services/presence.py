@@ -17,15 +17,15 @@ class TooManySockets(Refusal):
     reason = f"You have {SOCKETS_PER_PLAYER} tables open. Close one, and this one will connect."
 
 
-def arrive(game_id: str, seat_index: int) -> int:
-    """Returns the id of the new connection."""
+def arrive(game_id: str, seat_index: int) -> tuple[int, Table]:
+    """Returns the id of the new connection, and the table as it now stands."""
     with changing(game_id) as table:
         seat = table.seats[seat_index]
         if Connection.objects.filter(seat__player=seat.player).count() >= SOCKETS_PER_PLAYER:
             raise TooManySockets
         connection = Connection.objects.create(seat=seat)
         _settle(table, seat)
-    return connection.pk
+    return connection.pk, table
 
 
 def leave(game_id: str, seat_index: int, connection_id: int) -> None:

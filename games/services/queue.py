@@ -31,19 +31,19 @@ def search(player: Player) -> Game:
         return mine or _join(player) or _wait(player, timezone.now())
 
 
-def look_again(game_id: str) -> None:
-    """A waiting player is back, and someone may have started waiting while they were away."""
-    mine = _waiting().filter(pk=game_id)
-    if not mine.exists():
-        return
+def look_again(table: Table) -> Table:
+    """If its player is waiting: they are back, and someone may have begun to wait meanwhile."""
+    if not (table.game.public and table.match.phase is Phase.WAITING):
+        return table
     with _one_at_a_time():
-        if not mine.exists():  # Joined meanwhile, and so no longer ours to lock: see `send_back`.
-            return
-        with changing(game_id) as table:
+        if not _waiting().filter(pk=table.game.id).exists():
+            return table  # Joined meanwhile, and so no longer ours to lock: see `send_back`.
+        with changing(table.game.id) as table:
             player = table.seats[0].player
             if table.match.phase is Phase.WAITING and player and (game := _join(player)):
                 table.game.sequel = game
                 append(table, Entry(Act.ABORT))
+    return table
 
 
 def cancel(game_id: str) -> bool:

@@ -15,7 +15,7 @@ from redis import RedisError
 Answer = TypeVar("Answer")
 
 in_process = FixedWindowRateLimiter(MemoryStorage())
-"""Enough for whatever belongs to one socket, and safe to use on the event loop."""
+"""Enough for whatever belongs to one seat, and safe to use on the event loop."""
 
 
 def hit(rate: RateLimitItem, *who: str) -> bool:

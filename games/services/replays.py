@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import partial
 from threading import Lock
 
-from cachetools import TTLCache
+from cachetools import TLRUCache
 from django.db import transaction
 from django.db.models import Q, QuerySet
 
@@ -17,7 +17,12 @@ from games.match.state import Match
 from games.models import Game, LogEntry
 from games.services.compiled import Compiled
 
-_kept: TTLCache[str, Match] = TTLCache(maxsize=2000, ttl=90)
+KEPT_SECONDS, KEPT_SECONDS_ONCE_OVER = 90, 10
+
+_kept: TLRUCache[str, Match] = TLRUCache(
+    maxsize=2000,
+    ttu=lambda _, match, now: now + (KEPT_SECONDS_ONCE_OVER if match.result else KEPT_SECONDS),
+)
 _lock = Lock()
 
 

@@ -18,7 +18,9 @@ from games.review.hands import HandReview, review_hand
 from games.services import tables
 from games.services.tables import Table
 
-LEASE = timedelta(seconds=10)
+# Long, as workers fall behind when the machine is busy, and then a web process must not step in.
+LEASE = timedelta(minutes=5)
+LEASE_WITH_A_READER = timedelta(seconds=10)
 
 _AS_STORED = TypeAdapter(HandReview)
 
@@ -49,31 +51,40 @@ def claim() -> Review | None:
     return review if due.filter(pk=review.pk).update(due_at=until, tries=F("tries") + 1) else None
 
 
-def next_step(game_id: str) -> Step | None:
+def hurry(review: Review) -> None:
+    """Someone is waiting for it, so whoever has it must show progress soon."""
+    soon = timezone.now() + LEASE_WITH_A_READER
+    Review.objects.filter(pk=review.pk, due_at__gt=soon).update(due_at=soon)
+
+
+def steps_left(game_id: str) -> list[Step]:
     review = Review.objects.filter(pk=game_id, due_at__isnull=False).select_related("game").first()
     if review is None:
-        return None
+        return []
     table = tables.table_of(review.game)
-    return Step(table, table.match.hands[len(review.hands)])
+    return [Step(table, hand) for hand in table.match.hands[len(review.hands) :]]
 
 
 @transaction.atomic
-def store(step: Step, found: HandReview) -> None:
+def store(step: Step, found: HandReview) -> bool:
+    """False if someone else has got there first, and may be left to go on."""
     review = Review.objects.select_for_update().filter(pk=step.table.game.pk).first()
     if review is None or len(review.hands) != step.hand.number - 1:
-        return
+        return False
     review.hands.append(_AS_STORED.dump_python(found, mode="json"))
     finished = len(review.hands) == len(step.table.match.hands)
     review.due_at = None if finished else timezone.now() + LEASE
     review.save()
     if not step.hand.assisted:
         _note_the_costs(step, found)
+    return True
 
 
 def complete(game_id: str) -> None:
     """All of it, in this process."""
-    while step := next_step(game_id):
-        store(step, step.work())
+    for step in steps_left(game_id):
+        if not store(step, step.work()):
+            return
 
 
 def read(review: Review) -> list[HandReview]:

@@ -25,6 +25,6 @@ def fragments(values: Iterable[Hashable], name: str) -> SafeString:
     return SafeString("".join(fragment(value, name) for value in values))
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def _render(name: str, value: Hashable) -> SafeString:
     return SafeString(render_to_string(f"{name}.html", {name.rpartition("/")[2]: value}).strip())

@@ -6,9 +6,9 @@ from django.views.decorators.http import require_POST, require_safe
 from accounts_anon.forms import settings_forms
 from accounts_anon.identity import saved_visitor, visitor
 from games.bots.levels import DEFAULT_LEVEL, LEVELS
-from games.display.resume import resumable
+from games.display.resume import resumables
 from games.engine.cards import parse_cards
-from games.services import codes, records, results, rooms, starting
+from games.services import codes, results, rooms, starting
 from games.views.forms import JoinForm, LevelForm
 from games.views.guessing import find_room
 
@@ -56,6 +56,6 @@ def _lobby(request: HttpRequest, status: int = 200, **bound_forms: object) -> Ht
         "levels": LEVELS.values(),
         "chosen": LEVELS.get(player.level, DEFAULT_LEVEL),
         "join_form": JoinForm(),
-        "unfinished": [resumable(table, player) for table in records.unfinished(player)],
+        "unfinished": resumables(player),
     }
     return render(request, "lobby.html", context | bound_forms, status=status)

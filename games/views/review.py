@@ -29,6 +29,7 @@ def review(request: HttpRequest, game_id: str) -> HttpResponse:
 
     stored = reviews.order(table)
     if stored.due_at:
+        reviews.hurry(stored)
         context |= {"done": len(stored.hands), "hands": len(table.match.hands)}
         return render(request, "review/working.html", context)
     if request.headers.get("HX-Target") == "progress":

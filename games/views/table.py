@@ -11,7 +11,7 @@ from accounts_anon.identity import visitor
 from accounts_anon.models import Player
 from games.bots.levels import LEVELS
 from games.display.board import FACE
-from games.display.parts import Screen
+from games.display.screen import Screen
 from games.match.receipt import receipt as write_receipt
 from games.match.state import Phase
 from games.messages import PHRASES

@@ -24,8 +24,8 @@ export class Line {
   #listener;
 
   /**
-   * @param {string} address
-   * @param {{heard(message: Incoming): void, dropped(): void}} listener
+   * @param {() => string} address
+   * @param {{heard(message: Incoming): void, keptWaiting(): void, dropped(): void}} listener
    */
   constructor(address, listener) {
     this.#address = address;
@@ -56,14 +56,19 @@ export class Line {
 
   #connect() {
     this.#hangUp();
-    this.#socket = new WebSocket(this.#address);
+    this.#socket = new WebSocket(this.#address());
     this.#socket.onclose = ({ code }) =>
       this.#drop(code === TOO_MANY_TABLES ? TOO_MANY_RETRY_MS : RETRY_MS);
     this.#socket.onmessage = ({ data }) => {
       this.#stopExpecting();
       const message = JSON.parse(data);
       if (message.type === "there") this.send({ type: "ping" });
-      this.#listener.heard(message);
+      if (message.type === "busy") {
+        this.#expectAnswer();
+        this.#listener.keptWaiting();
+      } else {
+        this.#listener.heard(message);
+      }
     };
     this.#expectAnswer();
   }

@@ -11,9 +11,12 @@ import { byId } from "./page.js";
  */
 
 export function readTable() {
-  const { game = "", phase = "", act = "", terms = "", ...numbers } = byId("table").dataset;
+  const data = byId("table").dataset;
+  const { game = "", phase = "", act = "", terms = "", history = "", ...numbers } = data;
   return {
     game,
+    /** Stands for the past hands that the page has, so that a new socket needn't send them. */
+    history,
     phase,
     /** What the table is waiting for this seat to do, if anything. */
     act,
@@ -31,7 +34,8 @@ export function readTable() {
  * @param {Record<string, string>} parts
  */
 export function draw(parts) {
-  const { past_hand: justPlayed, ...others } = parts;
+  const { past_hand: justPlayed, new_lines: newLines, ...others } = parts;
+  if (newLines) byId("lines").insertAdjacentHTML("beforeend", newLines);
   if (justPlayed) byId("past-hands").insertAdjacentHTML("afterbegin", justPlayed);
   for (const [name, html] of Object.entries(others)) {
     Idiomorph.morph(byId(name.replaceAll("_", "-")), html.trim(), {

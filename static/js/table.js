@@ -18,8 +18,7 @@ let lastSentByPlayer = true;
 let justOpened = true;
 let justRefused = false;
 
-const address = `${location.origin.replace("http", "ws")}/g/${readTable().game}/socket`;
-const line = new Line(address, { heard, dropped });
+const line = new Line(address, { heard, keptWaiting, dropped });
 const notebook = new Notebook(readTable().game);
 const witness = new Witness(notebook);
 const announcer = new Announcer(readTable());
@@ -28,6 +27,11 @@ const seeds = new Seeds(notebook, (message) => {
   lastSentByPlayer = false;
   return line.send(message);
 });
+
+function address() {
+  const { game, history } = readTable();
+  return `${location.origin.replace("http", "ws")}/g/${game}/socket?history=${history}`;
+}
 
 /** @param {import("./line.js").Outgoing} message */
 function sendForPlayer(message) {
@@ -51,8 +55,18 @@ function heard(message) {
   }
 }
 
+function keptWaiting() {
+  sayOfTheLine("The site is busy. One moment…");
+}
+
+/** @param {string} words */
+function sayOfTheLine(words) {
+  // A screen reader would read it out again.
+  if (byId("line").textContent !== words) byId("line").textContent = words;
+}
+
 function dropped() {
-  byId("line").textContent ||= "Reconnecting…";
+  sayOfTheLine("Reconnecting…");
   byId("game").classList.remove("starting");
   moves.release();
   seeds.release();

@@ -1,6 +1,7 @@
 """400 games at once on the production stack for ten minutes, each replaced as it ends."""
 
 import time
+from statistics import fmean
 
 from tests.benchmarks.figures import report
 from tests.benchmarks.traffic import PACE, SEATING_PACE, kinds, memory, spread, watch
@@ -8,7 +9,7 @@ from tests.load.crowd import Crowd
 from tests.load.stacks import production
 
 GAMES, MINUTES = 400, 10
-HEAD_START = 120  # moves at most, of about 150 in a game
+HEAD_START = 175  # moves at most: a whole game's, so that games end as fast as they ever will
 
 
 def main():
@@ -30,6 +31,9 @@ def main():
             delays = [delay for sent_at, delay in crowd.moves if sent_at >= start]
             report(f"all {len(delays):,} moves: 50th / 95th / 99th percentile", spread(delays))
         finished = len(crowd.games) - len(crowd.running)
+        report(
+            "moves in a game", f"{fmean(game.moves for game in crowd.games if game.receipt):.0f}"
+        )
         report("games finished, and their receipts checked", finished)
         report("moves lost or doubled, refusals, receipts not verified", crowd.problems() or "none")
         report("lines in the web processes' logs", stack.errors.count("\n"))

@@ -94,7 +94,7 @@ def test_a_browser_that_has_opened_its_seed_will_not_be_re_rolled(visit):
         browser.on_message(from_browser)
         server.on_message(lambda text: (tables.append(text), browser.send(text)))
 
-    player.page.route_web_socket("**/socket", dishonest)
+    player.page.route_web_socket("**/socket?*", dishonest)
     player.page.reload()
     player.press("Play the computer")
     player.await_phase("over")

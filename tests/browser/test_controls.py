@@ -69,7 +69,7 @@ def test_a_tap_answers_before_the_server_does_and_a_refusal_undoes_it(visit):
 
         browser.on_message(from_browser)
 
-    player.page.route_web_socket("**/socket", slow)
+    player.page.route_web_socket("**/socket?*", slow)
     player.page.reload()
     player.play_computer()
     player.play_until(lambda: player.act == "play")

@@ -8,7 +8,7 @@ from django.forms.models import model_to_dict
 from django.test.utils import CaptureQueriesContext
 
 from games.bots.levels import LEVELS
-from games.display.parts import Screen
+from games.display.screen import Screen
 from games.match.entries import Act, Entry
 from games.services import moves, queue, reviews, solo, starting, tables
 from tests.factories import PlayerFactory
@@ -51,7 +51,7 @@ def test_a_move_takes_the_same_few_queries_all_through_a_game():
 
 def busy_day(me):
     for _ in range(2):
-        play_until(computer_game(me), "play")
+        play_until(computer_game(me), "show")
         play_until(solo.begin(me, solo.Solo(LEVELS["easy"], solo.fresh_seed())), "play")
         starting.open_room(me)
         friends_game(me)
@@ -63,7 +63,7 @@ def busy_day(me):
 
 
 def test_a_page_takes_as_many_queries_for_a_regular_as_for_a_newcomer(admin_client):
-    client = client_of(me := PlayerFactory(pace="instant"))
+    client = client_of(me := PlayerFactory(pace="instant", self_count=True))
 
     def by_page(game):
         own = ["/", "/me", "/leaderboard", *(f"/g/{game.id}{end}" for end in ("", "/review"))]

@@ -9,7 +9,7 @@ import pytest
 from channels.db import database_sync_to_async as in_db
 
 from games.bots.observation import observe
-from games.display.parts import Screen
+from games.display.screen import Screen
 from games.engine.cards import PACK
 from games.engine.deal import hand_seed
 from games.engine.view import seat_view
@@ -26,9 +26,7 @@ def dealt_anew(match, seat, chance):
     hand = match.hands[-1]
     state = with_hidden_cards_changed(hand.state, seat, chance)
     moves = tuple(replace(move, value="") for move in hand.moves)
-    hand = replace(
-        hand, state=state, deck=tuple(chance.sample(PACK, len(PACK))), seed="0" * 64, moves=moves
-    )
+    hand = replace(hand, state=state, seed="0" * 64, moves=moves)  # and so another deck
     return replace(match, hands=(*match.hands[:-1], hand))
 
 
@@ -91,7 +89,7 @@ async def test_no_page_socket_or_receipt_of_a_whole_game_holds_a_secret():
                         frame["parts"] | {"past_hands": "", "past_hand": ""}
                         for frame in frames[seat]
                     ]
-                    assert cards_in(json.dumps(parts)) == known
+                    assert set(hand.state.held[seat]) <= cards_in(json.dumps(parts)) <= known
 
             entry = random_entry(match, chance)
             await sockets[entry.seat].send(message_for(entry, match))

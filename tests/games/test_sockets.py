@@ -1,5 +1,7 @@
+import asyncio
 import random
 import re
+import threading
 
 import pytest
 from autobahn.exception import Disconnected
@@ -10,7 +12,7 @@ from games.engine.cards import codes
 from games.engine.draws import sha256
 from games.match.entries import Act, Entry
 from games.models import Connection, LogEntry, Seat
-from games.services import broadcast, presence
+from games.services import broadcast, db_thread, presence
 from tests.factories import PlayerFactory
 from tests.hands import random_entry
 from tests.sockets import PATIENCE, Socket, message_for
@@ -200,8 +202,8 @@ async def test_the_other_seat_sees_at_once_when_the_last_tab_closes(playing):
 
 
 async def test_a_socket_that_goes_silent_is_asked_and_then_given_up(playing, monkeypatch):
-    monkeypatch.setattr("games.consumers.ASK_AFTER_SECONDS", 0.01)
-    monkeypatch.setattr("games.consumers.ANSWER_SECONDS", 0.01)
+    monkeypatch.setattr("games.line.ASK_AFTER_SECONDS", 0.01)
+    monkeypatch.setattr("games.line.ANSWER_SECONDS", 0.01)
     async with playing.socket(1) as silent:
         heard = [await silent.line.receive_output(PATIENCE)]
         while heard[-1]["type"] != "websocket.close":
@@ -241,7 +243,40 @@ async def test_past_hands_and_seeds_are_sent_only_when_they_change(playing):
     async with playing.socket(entry.seat) as socket:
         await socket.send(message_for(entry, playing.match))
         assert set(socket.greeting["parts"]) == {"table", "this_hand", "past_hands", "fairness"}
-        assert set((await socket.receive())["parts"]) == {"table", "this_hand"}
+        parts = (await socket.receive())["parts"]
+        assert (set(parts), parts["new_lines"].count("<li")) == ({"table", "new_lines"}, 1)
+
+
+async def test_a_page_that_has_the_past_hands_is_not_sent_them_on_a_new_socket(playing):
+    async with playing.socket(0) as first:
+        mark = re.search(r'data-history="(\w+)"', first.greeting["parts"]["table"])[1]
+    for history, is_sent in [(mark, False), ("another", True), ("%ff&&=", True)]:
+        path = f"/g/{playing.game.id}/socket?history={history}"
+        async with Socket(playing.game, playing.players[0], path=path) as again:
+            assert ("past_hands" in again.greeting["parts"]) == is_sent
+
+
+async def test_a_socket_that_is_kept_waiting_is_told_so_and_not_given_up(playing, monkeypatch):
+    entry, free = random_entry(playing.match, random), threading.Event()
+    async with playing.socket(entry.seat) as socket:
+        await socket.news()
+        for name, seconds in [("BUSY_EVERY", 0.01), ("ASK_AFTER", 0.3), ("ANSWER", 0.3)]:
+            monkeypatch.setattr(f"games.line.{name}_SECONDS", seconds)
+        monkeypatch.setattr("games.line.BUSY_AT_MOST", 10_000)
+        jam = asyncio.create_task(in_db(free.wait)(PATIENCE))
+        await socket.send(message_for(entry, playing.match))
+        heard = [await socket.receive() for _ in range(80)]  # Longer than a silence may last.
+        free.set()
+        assert heard == [{"type": "busy"}] * 80
+        await socket.table(playing.match.version + 1)
+        await jam
+
+
+async def test_a_crowd_in_one_lane_holds_up_neither_another_lane_nor_the_sweeper():
+    crowded, other, done = db_thread.Lane(width=1), db_thread.Lane(width=1), []
+    crowd = [crowded.run(done.append, "crowd") for _ in range(20)]
+    await asyncio.gather(*crowd, other.run(done.append, "other"), in_db(done.append)("sweeper"))
+    assert done[:3] == ["crowd", "other", "sweeper"]
 
 
 @pytest.mark.parametrize(

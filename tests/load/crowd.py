@@ -27,6 +27,7 @@ class Game:
     players: list[Player]
     path: str = ""
     acknowledged: list[tuple] = field(default_factory=list)
+    moves: int = 0
     moved_at: float = 0.0
     due: float = 0.0
     waiting_since: float = 0.0  # for a move to reach both seats, if one is on its way
@@ -177,6 +178,7 @@ class Crowd:
         mover, other = (first, last) if first.table["act"] else (last, first)
         sent_at = game.waiting_since = time.monotonic()
         message = await mover.move()
+        game.moves += 1
         if message["type"] != "ready":
             game.acknowledged.append((message["hand"], int(mover.table["seat"]), _cards(message)))
         await other.until(lambda: other.version >= mover.version)

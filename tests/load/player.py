@@ -19,7 +19,7 @@ from games.engine.draws import sha256
 # As in static/js/line.js.
 RETRY, HEARTBEAT, ANSWER = 0.7, 8, 5
 
-_DATA = re.compile(r'data-(phase|version|hand|step|act|seat)="([^"]*)"')
+_DATA = re.compile(r'data-(phase|version|hand|step|act|seat|history)="([^"]*)"')
 _USABLE = re.compile(r'<button class="card[^"]*" id="card-(..)"[^>]*(?<! disabled)>')
 
 
@@ -79,11 +79,11 @@ class Player:
     async def sit(self, game_path):
         """Keep a socket open until cancelled."""
         while True:
-            url = self._urls[0]
+            url, history = self._urls[0], self.table.get("history", "")
             await asyncio.sleep(max(0, self.cut_off_until - time.monotonic()))
             with suppress(OSError, WebSocketException):
                 async with connect(
-                    f"{url.replace('http', 'ws')}{game_path}/socket",
+                    f"{url.replace('http', 'ws')}{game_path}/socket?history={history}",
                     origin=url,
                     additional_headers={"Cookie": self._cookie},
                     proxy=None,
@@ -107,7 +107,7 @@ class Player:
                 continue
             if (silence := self.cut_off_until - time.monotonic()) > 0:
                 return await asyncio.sleep(silence)  # Neither answering nor closing.
-            answer_by = None
+            answer_by = time.monotonic() + ANSWER if message["type"] == "busy" else None
             if message["type"] == "table":
                 self._see(message["parts"]["table"])
                 self.connections, fresh = self.connections + fresh, False

@@ -8,7 +8,6 @@ from games.bots.rank_sets import Array
 from games.engine.rules import STANDARD
 
 TARGET = STANDARD.target
-HEELS = 2
 
 
 def after_the_show(learned: Tables, scores: tuple[int, int], shape: tuple[int, int]) -> Array:

@@ -12,6 +12,7 @@ from games.bots.expert.shows import TOTALS
 from games.bots.expert.tables import Tables
 from games.bots.rank_sets import THROWN, Array, places, set_of, unseen_grid
 from games.engine.cards import JACK, SUITS, Cards, without
+from games.engine.turns import HEELS
 
 _HAND_AND_CRIB = 2 * len(TOTALS) - 1
 
@@ -43,7 +44,7 @@ def throws(learned: Tables, hand: Cards, scores: tuple[int, ...], *, dealer: boo
     pones, dealers = scores[role], scores[their_role]
     chances = np.zeros(len(thrown))
     is_jack = starters // len(SUITS) == JACK
-    for cut, heels in ((~is_jack, 0), (is_jack, board.HEELS)):
+    for cut, heels in ((~is_jack, 0), (is_jack, HEELS)):
         shape = len(TOTALS), _HAND_AND_CRIB
         pone_wins = board.before_the_play(learned, (pones, dealers + heels), role, keeps, shape)
         weigh = _as_dealer if dealer else _as_non_dealer

@@ -4,7 +4,7 @@ from math import comb
 
 import numpy as np
 
-from games.bots.bulk import rank_points
+from games.bots.bulk import CRIB_FLUSH, rank_points
 from games.bots.expert.belief import Belief
 from games.bots.expert.tables import Tables
 from games.bots.rank_sets import (
@@ -20,7 +20,6 @@ from games.bots.rank_sets import (
 from games.engine.cards import JACK, SUITS
 
 TOTALS = np.arange(30)
-_CRIB_FLUSH = KEPT + 1
 _FIRST, _SECOND = np.array([SETS[thrown] for thrown in THROWS]).T
 
 
@@ -50,7 +49,7 @@ def crib(learned: Tables, their_role: int, mine: Array, unseen: Array, starters:
     totals = _maybe_add(totals, 1, my_nob + _nob(chance, THROWS, unseen, starters))
     of_suit = unseen.sum(axis=0)[starters % len(SUITS)] - 1
     their_two = of_suit * (of_suit - 1) / 2 / comb(unseen.sum() - 1, THROWN)
-    return _maybe_add(totals, _CRIB_FLUSH, matches.all(axis=1) * their_two)
+    return _maybe_add(totals, CRIB_FLUSH, matches.all(axis=1) * their_two)
 
 
 def _given_starter(weight: Array, sets: Array, unseen: Array) -> Array:

@@ -2,12 +2,13 @@
 
 import numpy as np
 
-from games.bots.expert.board import HEELS, TARGET
+from games.bots.expert.board import TARGET
 from games.bots.expert.tables import DEALER, MOST_PEGGED, PONE, ROLES, Habits
 from games.bots.rank_sets import COUNTS, FULL_PACK, KEEPS, SETS, Array
 from games.bots.training.deals import Deals, keep_weights
 from games.bots.training.pegging import Player, play_out
 from games.engine.cards import JACK, SUITS
+from games.engine.turns import HEELS
 
 _MOST_IN_A_DEAL = 80
 

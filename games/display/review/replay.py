@@ -59,14 +59,14 @@ def replay(reading: Reading, number: int, step: int) -> dict[str, object]:
         ],
         "starter": seen.starter,
         "pile": pile(scene, seen),
-        "lines": _lines(reading, hand, states[step - 1], state) if step else [],
+        "lines": _lines(reading, hand, states[step - 1], state) if step else (),
         "counts": counts(scene, seen),
         "decision": next((each for each in judged if each.step == step), None),
         "decisions": judged,
     }
 
 
-def _lines(reading: Reading, hand: Hand, before: State, after: State) -> list[Line]:
+def _lines(reading: Reading, hand: Hand, before: State, after: State) -> tuple[Line, ...]:
     """What the move did, up to the show, which has panels of its own."""
     view = table_view(reading.match, None).hands[hand.number - 1]
     earlier, told = (

@@ -1,5 +1,6 @@
 import gc
 import socket
+import sys
 from typing import Any
 
 from daphne.endpoints import build_endpoint_description_strings
@@ -40,7 +41,10 @@ class Command(PlainCommand):
 
         # Drawing a table makes thousands of short-lived objects, and few of them in cycles.
         gc.freeze()
-        gc.set_threshold(20_000)
+        gc.set_threshold(3000)
+        # A move gives up the interpreter at every query. While a page was being drawn on another
+        # thread, it would wait the default 5 ms to get it back each time.
+        sys.setswitchinterval(0.0005)
 
         endpoints = build_endpoint_description_strings(host=host, port=port)
         server = Server(application, endpoints, ready_callable=ready)

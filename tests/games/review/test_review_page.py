@@ -61,9 +61,8 @@ def test_a_game_with_no_deal_has_nothing_to_review():
 def test_progress_is_shown_hand_by_hand_and_then_the_page_is_told_to_reload():
     game = resigned_after(1)
     assert "0 of 2 hands" in page(game).text
-    first = reviews.next_step(game.id)
-    for _ in range(2):  # A step done twice is stored once.
-        reviews.store(first, first.work())
+    first, _ = reviews.steps_left(game.id)
+    assert [reviews.store(first, first.work()) for _ in range(2)] == [True, False]
     assert "1 of 2 hands" in page(game, hx_target="progress").text
     assert page(reviewed(game), hx_target="progress").headers["HX-Refresh"] == "true"
 
@@ -76,6 +75,16 @@ def test_a_review_is_claimed_once_until_its_lease_runs_out(clock):
     reviewed(game)
     clock.jump(days=1)
     assert reviews.claim() is None
+
+
+def test_a_stalled_review_is_taken_over_soon_only_if_someone_is_waiting_for_it(clock):
+    game = resigned_after(0)
+    assert reviews.claim()
+    clock.jump(60)
+    assert reviews.claim() is None
+    page(game)
+    clock.jump(10)
+    assert reviews.claim().pk == game.id
 
 
 def test_a_whole_game_has_a_summary_its_costliest_choices_and_a_replay_of_every_move():
@@ -150,3 +159,10 @@ def test_the_house_bots_moves_are_charged_to_nobody(clock):
     live.ask(Act.RESIGN, 0)
     assert "theirs nothing." in page(reviewed(live.game)).text
     assert players_of(live.game)[1].hand_records.get().discard_cost is None
+
+
+def test_it_gives_the_final_score_though_the_last_show_is_yet_to_be_counted_at_the_table():
+    player = PlayerFactory(pace="instant", self_count=True)
+    game = reviewed(play_until(solo.begin(player, solo.Solo(LEVELS["easy"], "a")), "over"))
+    most, fewest = sorted(match_of(game).scores, reverse=True)
+    assert f"{most} to {fewest}." in page(game).text

@@ -138,4 +138,5 @@ def test_looking_again_does_not_deadlock_with_the_game_being_joined_and_called_o
         queue.search(guest)
         live.ask(Act.ABORT, 1)
 
-    assert at_once(partial(queue.look_again, live.game.id), join_and_call_off) == [None, None]
+    table = tables.load(live.game.id)
+    assert at_once(partial(queue.look_again, table), join_and_call_off) == [table, None]

@@ -1,0 +1,83 @@
+"""What one page has been sent so far, so that it is sent only what is new."""
+
+from collections.abc import Hashable, Iterator
+from dataclasses import replace
+
+from games.display import fairness
+from games.display.ending import tally
+from games.display.history import story
+from games.display.parts import render, table_context
+from games.display.scene import Scene, scene_of
+from games.engine.draws import sha256
+from games.match.state import Result
+from games.services.hand_records import own_count
+from games.services.records import Tally, tallies
+from games.services.results import rating_changes
+from games.services.tables import Table
+
+Parts = Iterator[tuple[str, str]]
+
+
+class Screen:
+    """`history` is the mark of the past hands that the page has already, from an earlier table."""
+
+    def __init__(self, seat: int | None, origin: str, history: str = "") -> None:
+        self.version = self.revision = 0
+        self._seat, self._origin, self._history = seat, origin, history
+        self._hashes: dict[str, int] = {}
+        self._lines = 0
+        self._tallies: tuple[Tally, ...] = ()
+        self._tallied: tuple[Result | None, ...] = ()  # the result that they were counted at
+
+    def update(self, table: Table) -> dict[str, str]:
+        """HTML by part: the table itself always, and the others if they have changed."""
+        scene = self._scene(table)
+        context = table_context(scene, table.game)  # Queries may fail, so all come first.
+        self.version, self.revision = scene.view.version, table.game.revision
+        parts = dict([*self._this_hand(scene), *self._past_hands(scene), *self._fairness(scene)])
+        return {"table": render("table", scene, history=self._history, **context), **parts}
+
+    def _scene(self, table: Table) -> Scene:
+        match = table.match
+        if match.is_full and not match.solo and self._tallied != (match.result,):
+            self._tallies, self._tallied = tuple(tallies(table)), (match.result,)
+        scene = scene_of(table, self._seat, self._origin, own_count(table, self._seat))
+        return replace(scene, tallies=self._tallies, rating_changes=rating_changes(table))
+
+    def _this_hand(self, scene: Scene) -> Parts:
+        told = scene.view.hand and story(scene, scene.view.hand)
+        lines, number = (told.lines, told.number) if told else ((), 0)
+        # A new hand, a new name or an Undo changes lines that the page has.
+        only_adds = self._hashes.get("lines") == hash((number, lines[: self._lines]))
+        new_title = self._has_changed("title", told and (told.scores, told.assisted))
+        if not only_adds:
+            yield "this_hand", render("this_hand", scene, story=told)
+        if only_adds and new_title:
+            yield "hand_title", render("hand_title", scene, story=told)
+        if only_adds and len(lines) > self._lines:
+            yield "new_lines", render("lines", scene, lines=lines[self._lines :])
+        self._hashes["lines"], self._lines = hash((number, lines)), len(lines)
+
+    def _past_hands(self, scene: Scene) -> Parts:
+        past = scene.view.hands[:-1]
+        had, self._history = self._history, _mark(scene, len(past))
+        if had == self._history:
+            return
+        if past and had == _mark(scene, len(past) - 1):
+            yield "past_hand", render("past_hand", scene, story=story(scene, past[-1]))
+        else:
+            stories = [story(scene, hand) for hand in reversed(past)]
+            yield "past_hands", render("past_hands", scene, stories=stories, tally=tally(scene))
+
+    def _fairness(self, scene: Scene) -> Parts:
+        if self._has_changed("fairness", panel := fairness.panel(scene)):
+            yield "fairness", render("fairness", scene, panel=panel)
+
+    def _has_changed(self, name: str, showing: Hashable) -> bool:
+        before, self._hashes[name] = self._hashes.get(name), hash(showing)
+        return before != self._hashes[name]
+
+
+def _mark(scene: Scene, hands: int) -> str:
+    """The same in every process, as `hash` is not. Nothing in it is secret."""
+    return sha256(repr((hands, scene.view.seat, scene.names, scene.tallies)))[:12]

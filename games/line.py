@@ -1,0 +1,101 @@
+"""The server's end of static/js/line.js: a socket that notices silence, and explains its own."""
+
+import asyncio
+import json
+import logging
+import time
+from contextlib import suppress
+from typing import Any
+
+from autobahn.exception import Disconnected
+from channels.consumer import get_handler_name
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.db import InterfaceError, OperationalError
+from redis import RedisError
+
+from games.limits import MESSAGES_PER_SOCKET
+
+CLOSED_FOR_SILENCE = 4408
+CLOSED_FOR_AN_OUTAGE = 4503
+
+# A browser pings by itself, but a hidden tab's timers may stop. It still answers when asked.
+ASK_AFTER_SECONDS = 9.0
+ANSWER_SECONDS = 5.0
+# A browser that is kept waiting reconnects, which is the last thing that a busy server needs.
+BUSY_EVERY_SECONDS = 2.0
+BUSY_AT_MOST = 15  # times in a row; then another process may serve it better
+
+logger = logging.getLogger(__name__)
+
+
+class Line(AsyncWebsocketConsumer):
+    _watch: asyncio.Task[None] | None = None
+    _messages, _window_ends = 0, 0.0
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        self.heard, self.at_work, self.base_send = asyncio.Event(), asyncio.Lock(), send
+        try:
+            await super().__call__(scope, receive, send)
+        except (OperationalError, InterfaceError, RedisError) as error:
+            logger.warning("A socket was closed, as a service can’t be reached: %r", error)
+            with suppress(Disconnected):
+                await self.close(CLOSED_FOR_AN_OUTAGE)
+        finally:
+            if self._watch:
+                self._watch.cancel()
+            for group in self.groups or ():  # Channels sees to this only after a clean close.
+                with suppress(RedisError):
+                    await self.channel_layer.group_discard(group, self.channel_name)
+
+    async def dispatch(self, message: dict[str, Any]) -> None:
+        """Channels' own would first queue for the database thread, to close its connection."""
+        async with self.at_work:
+            apology = asyncio.create_task(self._say_busy())
+            try:
+                await getattr(self, get_handler_name(message))(message)
+            finally:
+                apology.cancel()
+
+    async def pick_up(self) -> None:
+        await self.accept()
+        self._watch = asyncio.create_task(self._watch_for_silence())
+
+    def is_flooding(self) -> bool:
+        """Count one more message. Not by `rates`, whose store starts a thread for almost each."""
+        if time.time() >= self._window_ends:
+            self._window_ends = time.time() + MESSAGES_PER_SOCKET.get_expiry()
+            self._messages = 0
+        self._messages += 1
+        return self._messages > MESSAGES_PER_SOCKET.amount
+
+    async def hang_up(self, code: int) -> None:
+        await self.close(code)
+
+    async def say(self, **message: object) -> None:
+        # The browser may be half-way through closing. We hear of that next, and must live to.
+        with suppress(Disconnected):
+            await self.send(json.dumps(message, ensure_ascii=False))
+
+    async def _say_busy(self) -> None:
+        for _ in range(BUSY_AT_MOST):
+            await asyncio.sleep(BUSY_EVERY_SECONDS)
+            self.heard.set()  # Whatever it has said is waiting behind this.
+            if self._watch:
+                await self.say(type="busy")
+
+    async def _watch_for_silence(self) -> None:
+        while await self._hears_within(ASK_AFTER_SECONDS) or await self._answers_when_asked():
+            self.heard.clear()
+        async with self.at_work:
+            await self.hang_up(CLOSED_FOR_SILENCE)
+
+    async def _answers_when_asked(self) -> bool:
+        await self.say(type="there")
+        return await self._hears_within(ANSWER_SECONDS)
+
+    async def _hears_within(self, seconds: float) -> bool:
+        try:
+            async with asyncio.timeout(seconds):
+                return await self.heard.wait()
+        except TimeoutError:
+            return False
