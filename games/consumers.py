@@ -78,7 +78,6 @@ class TableConsumer(Line):
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if self.connection_id is None:  # We have hung up.
             return
-        self.heard.set()
         if self.is_flooding():
             await self._refuse(TooFast())
             await self.hang_up(CLOSED_FOR_FLOODING)

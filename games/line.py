@@ -33,7 +33,7 @@ class Line(AsyncWebsocketConsumer):
     _messages, _window_ends = 0, 0.0
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        self.heard, self.at_work, self.base_send = asyncio.Event(), asyncio.Lock(), send
+        self.at_work, self.base_send = asyncio.Lock(), send
         try:
             await super().__call__(scope, receive, send)
         except (OperationalError, InterfaceError, RedisError) as error:
@@ -56,8 +56,13 @@ class Line(AsyncWebsocketConsumer):
             finally:
                 apology.cancel()
 
+    async def websocket_receive(self, message: Any) -> None:
+        self._heard_at = time.monotonic()
+        await super().websocket_receive(message)
+
     async def pick_up(self) -> None:
         await self.accept()
+        self._heard_at = time.monotonic()
         self._watch = asyncio.create_task(self._watch_for_silence())
 
     def is_flooding(self) -> bool:
@@ -79,23 +84,18 @@ class Line(AsyncWebsocketConsumer):
     async def _say_busy(self) -> None:
         for _ in range(BUSY_AT_MOST):
             await asyncio.sleep(BUSY_EVERY_SECONDS)
-            self.heard.set()  # Whatever it has said is waiting behind this.
+            self._heard_at = time.monotonic()  # Whatever it has said is waiting behind this.
             if self._watch:
                 await self.say(type="busy")
 
     async def _watch_for_silence(self) -> None:
-        while await self._hears_within(ASK_AFTER_SECONDS) or await self._answers_when_asked():
-            self.heard.clear()
+        while True:
+            last_heard = self._heard_at
+            await asyncio.sleep(last_heard + ASK_AFTER_SECONDS - time.monotonic())
+            if self._heard_at == last_heard:
+                await self.say(type="there")
+                await asyncio.sleep(ANSWER_SECONDS)
+            if self._heard_at == last_heard:
+                break
         async with self.at_work:
             await self.hang_up(CLOSED_FOR_SILENCE)
-
-    async def _answers_when_asked(self) -> bool:
-        await self.say(type="there")
-        return await self._hears_within(ANSWER_SECONDS)
-
-    async def _hears_within(self, seconds: float) -> bool:
-        try:
-            async with asyncio.timeout(seconds):
-                return await self.heard.wait()
-        except TimeoutError:
-            return False

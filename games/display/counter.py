@@ -58,8 +58,9 @@ def analysis(typed: TypedCards, *, crib: bool) -> dict[str, object]:
 
 def worked(typed: TypedCards, *, crib: bool = False, title: str = "") -> dict[str, object]:
     hand, starter = typed.cards[:-1], typed.cards[-1]
-    shown = Shown(0, hand, crib, typed.show_items(crib=crib), counted=True)
-    count = count_of(title or ("As a crib" if crib else "As a hand"), shown, starter)
+    shown = Shown(0, hand, starter, crib, counted=True)
+    title = title or ("As a crib" if crib else "As a hand")
+    count = count_of(title, shown, typed.show_items(crib=crib))
     if not typed.suited:
         count = replace(count, near_misses=[])
     return {"count": count, "starter": starter}

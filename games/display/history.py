@@ -83,6 +83,5 @@ def _line(
             return Line(seat, f"{who} pegged", rest=call(event.items)) if event.items else None
         case Shown():
             count = cadence(event.items) if event.counted else "Not counted"
-            assert hand.seen.starter
-            cards = (*event.cards, hand.seen.starter)
+            cards = (*event.cards, event.starter)
             return Line(seat, f"{title_of(scene, event)}, with the starter:", cards, count)

@@ -1,6 +1,7 @@
 """The ways to bring a friend to a private room."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from urllib.parse import urlsplit
 
 import segno
@@ -18,6 +19,7 @@ class Invitation:
     only_works_here: bool
 
 
+@lru_cache(maxsize=32)  # The page and then its socket draw it, and the QR code is slow.
 def invitation(code: str, origin: str) -> Invitation:
     link = origin + reverse("invitation", args=[code])
     return Invitation(code, link, qr_code(link), urlsplit(origin).hostname in _THIS_MACHINE)

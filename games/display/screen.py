@@ -49,7 +49,7 @@ class Screen:
         lines, number = (told.lines, told.number) if told else ((), 0)
         # A new hand, a new name or an Undo changes lines that the page has.
         only_adds = self._hashes.get("lines") == hash((number, lines[: self._lines]))
-        new_title = self._has_changed("title", told and (told.scores, told.assisted))
+        new_title = self._has_changed("title", told and replace(told, lines=()))
         if not only_adds:
             yield "this_hand", render("this_hand", scene, story=told)
         if only_adds and new_title:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from games.engine.cards import Card, Cards
 from games.engine.items import Items
+from games.engine.show import show_items
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,9 +48,14 @@ class Shown:
 
     seat: int
     cards: Cards
+    starter: Card
     crib: bool
-    items: Items
     counted: bool
+
+    @property
+    def items(self) -> Items:
+        """Not kept: they would be much of what a game takes in memory."""
+        return show_items(self.cards, self.starter, crib=self.crib)
 
 
 @dataclass(frozen=True, slots=True)

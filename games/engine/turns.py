@@ -10,7 +10,7 @@ from games.engine.moves import Discard, Go, Move, Play
 from games.engine.pegging import COUNT_LIMIT, fitting, peg_items
 from games.engine.seats import with_seat
 from games.engine.sharing import shared
-from games.engine.show import show_items, show_total
+from games.engine.show import show_total
 from games.engine.state import Stage, State
 
 HEELS = 2  # for the dealer, when the starter is a jack
@@ -106,8 +106,7 @@ def _show(state: State) -> State:
     hands = [(seat, state.kept(seat), False) for seat in state.rules.after(state.dealer)]
     for seat, cards, crib in [*hands, (state.dealer, state.crib, True)]:
         counted = state.winner is None
-        items = show_items(cards, starter, crib=crib)
-        state = _record(state, Shown(seat, cards, crib, items, counted))
+        state = _record(state, Shown(seat, cards, starter, crib, counted))
         if counted:
             state = _peg(state, seat, show_total(cards, starter, crib=crib))
     return replace(state, stage=Stage.COUNTED, turn=None)

@@ -98,4 +98,6 @@ def _deal(match: Match) -> Match:
         state = next_hand(match.hands[-1].state, deck)
     else:
         state = first_hand(match.rules, deck, match.cut.dealer)
-    return replace(match, hands=(*match.hands, Hand(number, seed, commitment.mix, state, state)))
+    return replace(
+        match, hands=(*match.hands, Hand(number, seed, commitment.mix, state, state.scores))
+    )

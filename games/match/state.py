@@ -7,7 +7,7 @@ from typing import Self
 from games.engine.cards import Cards
 from games.engine.deal import Cut, shuffle
 from games.engine.rules import Rules
-from games.engine.state import Stage, State
+from games.engine.state import Stage, State, start_hand
 from games.match.commitment import Commitment
 from games.match.entries import Entry
 
@@ -51,7 +51,7 @@ class Hand:
     seed: str = field(repr=False)
     mix: str
     state: State = field(repr=False)
-    as_dealt: State = field(repr=False)
+    scores_before: tuple[int, ...]
     moves: tuple[Entry, ...] = field(default=(), repr=False)
     step: int = 0
     assisted: bool = False
@@ -62,6 +62,10 @@ class Hand:
     @property
     def deck(self) -> Cards:
         return shuffle(self.seed, self.mix, self.number)
+
+    @property
+    def as_dealt(self) -> State:
+        return start_hand(self.state.rules, self.deck, self.state.dealer, self.scores_before)
 
     @property
     def is_counted(self) -> bool:

@@ -1,5 +1,6 @@
 """Telling a game's open sockets that it has changed. Each then renders its own seat's view."""
 
+import asyncio
 import logging
 from functools import cache
 
@@ -7,6 +8,8 @@ from asgiref.sync import async_to_sync
 from channels.layers import get_channel_layer
 from django.conf import settings
 from redis import Redis, RedisError
+
+from games.services.db_thread import waiting_loop
 
 logger = logging.getLogger(__name__)
 
@@ -28,7 +31,11 @@ def group_of(game_id: str) -> str:
 
 
 def announce(game_id: str, revision: int) -> None:
-    async_to_sync(tell)(game_id, {"type": "game.changed", "revision": revision})
+    event = {"type": "game.changed", "revision": revision}
+    if loop := waiting_loop.get():  # Every table would wait with the thread for Redis to answer.
+        asyncio.run_coroutine_threadsafe(tell(game_id, event), loop)
+    else:
+        async_to_sync(tell)(game_id, event)
 
 
 async def tell(game_id: str, event: dict[str, object]) -> None:

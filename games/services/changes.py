@@ -7,14 +7,14 @@ from django.db import transaction
 from django.utils import timezone
 
 from games.services import broadcast, reseeding, schedule
-from games.services.tables import Table, load
+from games.services.tables import Table, lock
 
 
 @contextmanager
 def changing(game_id: str) -> Iterator[Table]:
     """A transaction in which nobody else can change this game. A change is then published."""
     with transaction.atomic():
-        table = load(game_id, lock=True)
+        table = lock(game_id)
         yield table
         if table.changed:
             reseeding.include_everyone_again(table)

@@ -3,6 +3,7 @@
 import asyncio
 from collections import defaultdict
 from collections.abc import Callable, Coroutine
+from contextvars import ContextVar
 from typing import Any, ParamSpec, TypeVar
 
 from asgiref.sync import sync_to_async
@@ -10,6 +11,9 @@ from django.db import Error, connection
 
 Given = ParamSpec("Given")
 Answer = TypeVar("Answer")
+
+waiting_loop: ContextVar[asyncio.AbstractEventLoop | None] = ContextVar("loop", default=None)
+"""For work on the thread: the loop that asked for it."""
 
 
 def in_db(work: Callable[Given, Answer]) -> Callable[Given, Coroutine[Any, Any, Answer]]:
@@ -26,7 +30,14 @@ def in_db(work: Callable[Given, Answer]) -> Callable[Given, Coroutine[Any, Any, 
             connection.close()
             raise
 
-    return sync_to_async(run)
+    async def on_the_thread(*args: Given.args, **kwargs: Given.kwargs) -> Answer:
+        before = waiting_loop.set(asyncio.get_running_loop())
+        try:
+            return await sync_to_async(run)(*args, **kwargs)
+        finally:
+            waiting_loop.reset(before)
+
+    return on_the_thread
 
 
 class Lane:

@@ -50,8 +50,8 @@ class Table:
 
 
 @Compiled
-def _row(game_id: str) -> QuerySet[Game]:
-    return Game.objects.filter(pk=game_id)
+def _seats_and_row(game_id: str) -> QuerySet[Seat]:
+    return Seat.objects.filter(game_id=game_id).select_related("game", "player__rating")
 
 
 @Compiled
@@ -64,15 +64,25 @@ def _seats(game_id: str) -> QuerySet[Seat]:
     return Seat.objects.filter(game_id=game_id).select_related("player__rating")
 
 
-def load(game_id: str, *, lock: bool = False) -> Table:
+def load(game_id: str) -> Table:
     """Raises `Game.DoesNotExist`."""
-    for game in (_locked_row if lock else _row)(game_id):
+    if seats := _seats_and_row(game_id):
+        return _table(seats[0].game, seats)
+    raise Game.DoesNotExist
+
+
+def lock(game_id: str) -> Table:
+    """As `load`. The seats are read apart, or they would be as before the wait for the lock."""
+    for game in _locked_row(game_id):
         return table_of(game)
     raise Game.DoesNotExist
 
 
 def table_of(game: Game) -> Table:
-    seats = _seats(game.id)
+    return _table(game, _seats(game.id))
+
+
+def _table(game: Game, seats: list[Seat]) -> Table:
     for seat in seats:
         seat.game = game
     return Table(game, seats, match_of(game))

@@ -4,12 +4,12 @@ import time
 from statistics import fmean
 
 from tests.benchmarks.figures import report
-from tests.benchmarks.traffic import PACE, SEATING_PACE, kinds, memory, spread, watch
+from tests.benchmarks.traffic import HEAD_START, PACE, SEATING_PACE, kinds, memory, spread, watch
 from tests.load.crowd import Crowd
 from tests.load.stacks import production
 
 GAMES, MINUTES = 400, 10
-HEAD_START = 175  # moves at most: a whole game's, so that games end as fast as they ever will
+SETTLING = 30  # seconds: the head starts, made at full speed, leave a backlog of reviews
 
 
 def main():
@@ -22,7 +22,7 @@ def main():
             crowd.replacing = True
             crowd.add(kinds(GAMES), HEAD_START)
             crowd.set_pace(PACE)
-            time.sleep(PACE)
+            time.sleep(SETTLING)
             start = time.monotonic()
             for _ in range(MINUTES):
                 watch(stack, crowd, seconds=60)

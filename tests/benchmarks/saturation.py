@@ -1,23 +1,27 @@
-"""More and more games, until one move in twenty takes too long to arrive."""
+"""Ever quicker play, until one move in twenty takes too long to arrive.
+
+Games also end and begin that much faster, so it stands for more games at the usual pace.
+"""
 
 import time
 
 from tests.benchmarks.figures import report
-from tests.benchmarks.traffic import PACE, SEATING_PACE, TARGET, kinds, watch
+from tests.benchmarks.traffic import HEAD_START, PACE, SEATING_PACE, TARGET, kinds, watch
 from tests.load.crowd import Crowd
 from tests.load.stacks import embedded, production
 
-FIRST, STEP, MOST = 300, 100, 1000
-SECONDS = 20
+GAMES, SECONDS = 150, 30
+STANDS_FOR = range(200, 1001, 100)  # games
 
 if __name__ == "__main__":
     for site in (production, embedded):
         report(site.__name__, "")
-        with site() as stack, Crowd(stack.urls, PACE) as crowd:
-            for games in range(FIRST, MOST + 1, STEP):
-                crowd.set_pace(SEATING_PACE)
-                crowd.add(kinds(games - len(crowd.games)))
-                crowd.set_pace(PACE)
+        with site() as stack, Crowd(stack.urls, SEATING_PACE) as crowd:
+            crowd.replacing = True
+            crowd.add(kinds(GAMES), HEAD_START)
+            for games in STANDS_FOR:
+                crowd.set_pace(PACE * GAMES / games)
                 time.sleep(PACE)
                 if watch(stack, crowd, SECONDS) > TARGET:
                     break
+            report("problems", crowd.problems() or stack.errors or "none")

@@ -102,6 +102,20 @@ def test_a_browser_that_has_opened_its_seed_will_not_be_re_rolled(visit):
     assert player.notes()["pins:1"]["house"] != "0" * 64
 
 
+def test_a_page_that_is_kept_waiting_says_so_until_it_is_answered(visit):
+    player, lines = visit(), []
+    player.page.route_web_socket(
+        "**/socket?*", lambda browser: (lines.append(browser), browser.connect_to_server())
+    )
+    player.page.reload()
+    player.play_computer()
+    expect(player.page.locator("#this-hand")).to_contain_text("Computer discarded")
+    lines[0].send('{"type": "busy"}')
+    expect(player.page.locator("#line")).to_have_text("The site is busy. One moment…")
+    player.move()
+    expect(player.page.locator("#line")).to_be_empty()
+
+
 def test_a_browser_without_its_notes_says_so(visit):
     host, guest = visit(), visit()
     sit_down(host, guest)

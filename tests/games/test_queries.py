@@ -45,8 +45,8 @@ def test_a_move_takes_the_same_few_queries_all_through_a_game():
         made = queries(move, random_entry(match, chance))
         found.add((match.phase == "play" and match_of(game).phase, made))
     # Nothing is cached inside a test's transaction, so each of the two loads reads the log too.
-    assert {made for then, made in found if then in (False, "play")} == {8}
-    assert {made for then, made in found if then == "show"} == {10}
+    assert {made for then, made in found if then in (False, "play")} == {7}
+    assert {made for then, made in found if then == "show"} == {9}
 
 
 def busy_day(me):
@@ -84,6 +84,6 @@ def test_the_compiled_queries_give_what_the_orm_does():
 
     for each in (game, computer_game()):
         each.refresh_from_db()
-        table = tables.load(each.id)
-        assert model_to_dict(table.game) == model_to_dict(each)
-        assert list(map(everything, table.seats)) == list(map(everything, each.seats.all()))
+        for table in (tables.load(each.id), tables.lock(each.id)):
+            assert model_to_dict(table.game) == model_to_dict(each)
+            assert list(map(everything, table.seats)) == list(map(everything, each.seats.all()))

@@ -256,16 +256,17 @@ async def test_a_page_that_has_the_past_hands_is_not_sent_them_on_a_new_socket(p
             assert ("past_hands" in again.greeting["parts"]) == is_sent
 
 
-async def test_a_socket_that_is_kept_waiting_is_told_so_and_not_given_up(playing, monkeypatch):
+async def test_a_socket_that_is_kept_waiting_is_told_so_and_is_not_silent(playing, monkeypatch):
     entry, free = random_entry(playing.match, random), threading.Event()
+    monkeypatch.setattr("games.line.ASK_AFTER_SECONDS", 0.5)
+    monkeypatch.setattr("games.line.BUSY_AT_MOST", 10_000)
     async with playing.socket(entry.seat) as socket:
-        await socket.news()
-        for name, seconds in [("BUSY_EVERY", 0.01), ("ASK_AFTER", 0.3), ("ANSWER", 0.3)]:
-            monkeypatch.setattr(f"games.line.{name}_SECONDS", seconds)
-        monkeypatch.setattr("games.line.BUSY_AT_MOST", 10_000)
+        monkeypatch.setattr("games.line.BUSY_EVERY_SECONDS", 0.01)
         jam = asyncio.create_task(in_db(free.wait)(PATIENCE))
         await socket.send(message_for(entry, playing.match))
-        heard = [await socket.receive() for _ in range(80)]  # Longer than a silence may last.
+        while (await socket.receive())["type"] != "busy":
+            pass
+        heard = [await socket.receive() for _ in range(80)]  # Long enough to be asked, if silent.
         free.set()
         assert heard == [{"type": "busy"}] * 80
         await socket.table(playing.match.version + 1)

@@ -44,7 +44,7 @@ class Command(PlainCommand):
         gc.set_threshold(3000)
         # A move gives up the interpreter at every query. While a page was being drawn on another
         # thread, it would wait the default 5 ms to get it back each time.
-        sys.setswitchinterval(0.0005)
+        sys.setswitchinterval(0.0002)
 
         endpoints = build_endpoint_description_strings(host=host, port=port)
         server = Server(application, endpoints, ready_callable=ready)

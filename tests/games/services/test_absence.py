@@ -347,6 +347,15 @@ def test_the_sockets_of_a_process_that_died_are_given_up_after_their_lease(clock
     assert (live.seat(0).away_since, bool(live.seat(1).away_since)) == (None, True)
 
 
+def test_many_dead_sockets_are_given_up_a_few_at_a_time(clock, monkeypatch):
+    monkeypatch.setattr(liveness, "GIVEN_UP_AT_ONCE", 1)
+    live = Live.private()
+    keep_up(live, clock, 12, seats=[])
+    for away in (1, 2):
+        keep_up(live, clock, 2, seats=[])
+        assert sum(bool(live.seat(seat).away_since) for seat in (0, 1)) == away
+
+
 def test_a_restart_is_nobodys_absence(clock):
     live = Live.public()
     keep_up(live, clock, 40, seats=[0, 1])

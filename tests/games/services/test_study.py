@@ -16,7 +16,6 @@ from games.engine.draws import sha256
 from games.engine.errors import WrongPhase
 from games.engine.events import Shown
 from games.engine.moves import Discard
-from games.engine.show import show_items
 from games.engine.view import seat_view
 from games.match.entries import Act, Entry, entry_for
 from games.match.errors import GameOver, NotAllowed, Repeated, Stale
@@ -194,9 +193,7 @@ def test_count_it_yourself_holds_the_count_back_and_pegs_the_true_score(me):
 )
 def test_what_was_missed(said, words):
     hand = parse_cards("JH 5C 2D 2S")
-    assert feedback(Shown(0, hand, False, show_items(hand, parse_card("9H")), True), said).endswith(
-        words
-    )
+    assert feedback(Shown(0, hand, parse_card("9H"), False, True), said).endswith(words)
 
 
 def test_the_records_add_up(me):
@@ -330,5 +327,5 @@ def test_a_game_won_in_the_show_waits_for_its_players_count_before_saying_so(me)
 
 def test_two_missed_fifteens_are_named():
     hand = parse_cards("5C KD QH 2S")
-    shown = Shown(0, hand, False, show_items(hand, parse_card("9H")), True)
+    shown = Shown(0, hand, parse_card("9H"), False, True)
     assert feedback(shown, 0).endswith("Was it two fifteens?")
