@@ -43,9 +43,9 @@ class Line(AsyncWebsocketConsumer):
         finally:
             if self._watch:
                 self._watch.cancel()
-            for group in self.groups or ():  # Channels sees to this only after a clean close.
-                with suppress(RedisError):
-                    await self.channel_layer.group_discard(group, self.channel_name)
+                self._watch = None  # It holds us, and a cycle would keep both for minutes.
+            with suppress(RedisError):
+                await self._stop_listening()
 
     async def dispatch(self, message: dict[str, Any]) -> None:
         """Channels' own would first queue for the database thread, to close its connection."""
@@ -80,6 +80,17 @@ class Line(AsyncWebsocketConsumer):
         # The browser may be half-way through closing. We hear of that next, and must live to.
         with suppress(Disconnected):
             await self.send(json.dumps(message, ensure_ascii=False))
+
+    async def _stop_listening(self) -> None:
+        for group in self.groups or ():  # Channels sees to this only after a clean close.
+            await self.channel_layer.group_discard(group, self.channel_name)
+        # The layer forgets a channel when a wait on it is cancelled. If a broadcast came as we
+        # closed, there was no wait to cancel.
+        if getattr(self, "channel_name", None) in getattr(self.channel_layer, "channels", ()):
+            with suppress(TimeoutError):
+                async with asyncio.timeout(0):
+                    while True:
+                        await self.channel_layer.receive(self.channel_name)
 
     async def _say_busy(self) -> None:
         for _ in range(BUSY_AT_MOST):

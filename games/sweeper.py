@@ -1,6 +1,7 @@
 """The loop in each web process that acts on deadlines as they come."""
 
 import asyncio
+import gc
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -52,6 +53,11 @@ async def vouch() -> None:
             background.begin(sockets[connection_id].catch_up(revision))
 
 
+async def collect_garbage() -> None:
+    """Daphne's closed sockets are cycles, which Python would let grow to a quarter of the heap."""
+    gc.collect()
+
+
 class Routine:
     """Something to do every so often by the wall clock, which runs on while a machine sleeps."""
 
@@ -70,6 +76,7 @@ async def sweep_forever() -> None:
     routines = [
         Routine(liveness.EVERY, vouch),
         Routine(timedelta(minutes=1), in_db(lambda: each_minute.send_robust(None))),
+        Routine(timedelta(minutes=2), collect_garbage),
     ]
     if not settings.REDIS_URL:  # Otherwise beat sees to it.
         routines.append(Routine(timedelta(days=1), in_db(housekeeping.clean_up)))

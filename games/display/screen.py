@@ -34,7 +34,7 @@ class Screen:
         scene = self._scene(table)
         context = table_context(scene, table.game)  # Queries may fail, so all come first.
         self.version, self.revision = scene.view.version, table.game.revision
-        parts = dict([*self._this_hand(scene), *self._past_hands(scene), *self._fairness(scene)])
+        parts = dict([*self._this_hand(scene), *self._past_hands(scene), *self._panels(scene)])
         return {"table": render("table", scene, history=self._history, **context), **parts}
 
     def _scene(self, table: Table) -> Scene:
@@ -67,9 +67,11 @@ class Screen:
             yield "past_hand", render("past_hand", scene, story=story(scene, past[-1]))
         else:
             stories = [story(scene, hand) for hand in reversed(past)]
-            yield "past_hands", render("past_hands", scene, stories=stories, tally=tally(scene))
+            yield "past_hands", render("past_hands", scene, stories=stories)
 
-    def _fairness(self, scene: Scene) -> Parts:
+    def _panels(self, scene: Scene) -> Parts:
+        if self._has_changed("record", (scene.names, scene.tallies)):
+            yield "record", render("record", scene, tally=tally(scene))
         if self._has_changed("fairness", panel := fairness.panel(scene)):
             yield "fairness", render("fairness", scene, panel=panel)
 
@@ -80,4 +82,4 @@ class Screen:
 
 def _mark(scene: Scene, hands: int) -> str:
     """The same in every process, as `hash` is not. Nothing in it is secret."""
-    return sha256(repr((hands, scene.view.seat, scene.names, scene.tallies)))[:12]
+    return sha256(repr((hands, scene.view.seat, scene.names)))[:12]

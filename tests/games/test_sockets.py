@@ -7,8 +7,10 @@ import threading
 import pytest
 from autobahn.exception import Disconnected
 from channels.db import database_sync_to_async as in_db
+from channels.layers import get_channel_layer
 
 from games import sweeper
+from games.consumers import TableConsumer
 from games.engine.cards import codes
 from games.engine.draws import sha256
 from games.match.entries import Act, Entry
@@ -243,7 +245,7 @@ async def test_past_hands_and_seeds_are_sent_only_when_they_change(playing):
     entry = random_entry(playing.match, random)
     async with playing.socket(entry.seat) as socket:
         await socket.send(message_for(entry, playing.match))
-        assert set(socket.greeting["parts"]) == {"table", "this_hand", "past_hands", "fairness"}
+        assert {"this_hand", "past_hands", "record", "fairness"} < set(socket.greeting["parts"])
         parts = (await socket.receive())["parts"]
         assert (set(parts), parts["new_lines"].count("<li")) == ({"table", "new_lines"}, 1)
 
@@ -311,6 +313,24 @@ async def test_a_socket_that_closes_as_it_is_written_to_still_leaves(playing, mo
         monkeypatch.setattr("games.consumers.TableConsumer.send", closing)
         await socket.send({"type": "ping"})
     assert not await Connection.objects.aexists()
+
+
+async def test_a_socket_that_closes_as_a_broadcast_comes_leaves_no_channel_behind(
+    playing, monkeypatch
+):
+    layer, leave = get_channel_layer(), TableConsumer.disconnect
+
+    async def leave_amid_news(consumer, code):
+        for _ in range(2):
+            await layer.send(consumer.channel_name, {"type": "game.changed", "revision": 0})
+        await leave(consumer, code)
+        await asyncio.sleep(0.2)
+
+    monkeypatch.setattr(TableConsumer, "disconnect", leave_amid_news)
+    before = set(layer.channels)
+    async with playing.socket(0):
+        pass
+    assert set(layer.channels) <= before
 
 
 async def test_a_socket_that_misses_a_broadcast_catches_up_unasked(monkeypatch):
