@@ -4,12 +4,20 @@ import time
 from statistics import fmean
 
 from tests.benchmarks.figures import report
-from tests.benchmarks.traffic import HEAD_START, PACE, SEATING_PACE, kinds, memory, spread, watch
+from tests.benchmarks.traffic import (
+    HEAD_START,
+    PACE,
+    SEATING_PACE,
+    SETTLING,
+    kinds,
+    memory,
+    spread,
+    watch,
+)
 from tests.load.crowd import Crowd
 from tests.load.stacks import production
 
 GAMES, MINUTES = 400, 10
-SETTLING = 30  # seconds: the head starts, made at full speed, leave a backlog of reviews
 
 
 def main():

@@ -11,6 +11,7 @@ from tests.benchmarks.figures import percentile, report
 PACE = 5  # seconds between the moves of a game
 SEATING_PACE = 15  # while others are still sitting down: slow, but inside the turn clock
 HEAD_START = 155  # moves at most: a whole game's, so that games end at a steady rate
+SETTLING = 30  # seconds: the head starts, made at full speed, leave a backlog of reviews
 TARGET = 0.150
 
 
