@@ -96,14 +96,12 @@ _POSTGRESQL = env.postgresql("DATABASE_URL")
 if _POSTGRESQL:
     # Without a pool, every request would connect anew. This one gives up soon, and so tries afresh
     # soon: its own back-off would outlast an outage by minutes.
-    _POOL = {"min_size": 2, "max_size": 12, "timeout": 3, "reconnect_timeout": 1}
+    _POOL = {"min_size": 2, "max_size": 10, "timeout": 3, "reconnect_timeout": 1}
     _POSTGRESQL.setdefault("OPTIONS", {}).update(pool=_POOL, connect_timeout=3)
     # Prepared statements, or PostgreSQL spends more on planning a move's queries than on the rest.
     _POSTGRESQL["OPTIONS"].update(server_side_binding=True, prepare_threshold=5)
     _POSTGRESQL["CONN_HEALTH_CHECKS"] = True
 DATABASES = {"default": _POSTGRESQL or _SQLITE}
-# A move spends half its time waiting for PostgreSQL. SQLite has one writer, and no such wait.
-MOVE_THREADS = 3 if _POSTGRESQL else 0
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 REDIS_URL = env.redis("REDIS_URL")

@@ -7,7 +7,6 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from django.conf import settings
 from django.core.exceptions import ObjectDoesNotExist
 from django.db import Error
 from django.http import QueryDict
@@ -29,8 +28,7 @@ CHECK_LASTS_SECONDS = 4.0
 
 # After a restart everyone comes at once. Those who are seated play on meanwhile, and those at the
 # door are let in, where they can be told to wait.
-DOOR, SEATING = Lane(width=2), Lane(width=1)
-PLAY = Lane(width=4, own_threads=settings.MOVE_THREADS)
+DOOR, SEATING, PLAY = Lane(width=2), Lane(width=1), Lane(width=4)
 
 open_connections: dict[int, "TableConsumer"] = {}
 """This process's, for the sweeper to vouch for."""

@@ -48,7 +48,7 @@ class Line(AsyncWebsocketConsumer):
                 await self._stop_listening()
 
     async def dispatch(self, message: dict[str, Any]) -> None:
-        """Channels' own would first queue for a database thread, to close its connection."""
+        """Channels' own would first queue for the database thread, to close its connection."""
         async with self.at_work:
             apology = asyncio.create_task(self._say_busy())
             try:

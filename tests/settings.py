@@ -21,6 +21,3 @@ STATIC_ROOT.mkdir()
 
 # Races open more connections at once than a web process ever would.
 DATABASES["default"]["OPTIONS"].pop("pool", None)
-
-# Their connections would outlive the test database. The stack's own servers have them.
-MOVE_THREADS = 0

@@ -1,10 +1,8 @@
-"""The threads on which a process's sockets and its sweeper use the database."""
+"""The one thread on which a process's sockets and its sweeper use the database."""
 
 import asyncio
-import threading
 from collections import defaultdict
 from collections.abc import Callable, Coroutine
-from concurrent.futures import ThreadPoolExecutor
 from contextvars import ContextVar
 from typing import Any, ParamSpec, TypeVar
 
@@ -15,60 +13,45 @@ Given = ParamSpec("Given")
 Answer = TypeVar("Answer")
 
 waiting_loop: ContextVar[asyncio.AbstractEventLoop | None] = ContextVar("loop", default=None)
-"""For work on one of these threads: the loop that asked for it."""
+"""For work on the thread: the loop that asked for it."""
 
 
-class _Health(threading.local):
-    failures = 0  # on any thread
-    failures_known = 0  # to this one
+def in_db(work: Callable[Given, Answer]) -> Callable[Given, Coroutine[Any, Any, Answer]]:
+    """Like `database_sync_to_async`, but the thread keeps its connection until one fails.
 
-
-_health = _Health()
-
-
-def in_db(
-    work: Callable[Given, Answer], threads: ThreadPoolExecutor | None = None
-) -> Callable[Given, Coroutine[Any, Any, Answer]]:
-    """Like `database_sync_to_async`, but a thread keeps its connection until any thread's fails.
-
-    Borrowing and testing one for every call cost a tenth of a move. The sweeper queries every
-    second, and so is usually the one to find that the database has restarted.
+    Borrowing and testing one for every call cost a tenth of a move. The sweeper is on this thread
+    every second, and so is usually the one to find that the database has restarted.
     """
 
     def run(*args: Given.args, **kwargs: Given.kwargs) -> Answer:
-        if _health.failures_known != _Health.failures:
-            _health.failures_known = _Health.failures
-            connection.close()
         try:
             return work(*args, **kwargs)
         except Error:
-            _Health.failures += 1
+            connection.close()
             raise
 
-    async def on_a_thread(*args: Given.args, **kwargs: Given.kwargs) -> Answer:
+    async def on_the_thread(*args: Given.args, **kwargs: Given.kwargs) -> Answer:
         before = waiting_loop.set(asyncio.get_running_loop())
         try:
-            call = sync_to_async(run, thread_sensitive=threads is None, executor=threads)
-            return await call(*args, **kwargs)
+            return await sync_to_async(run)(*args, **kwargs)
         finally:
             waiting_loop.reset(before)
 
-    return on_a_thread
+    return on_the_thread
 
 
 class Lane:
-    """A queue, of which only the first `width` may wait for a thread: its own, or the sweeper's.
+    """A queue for the thread, of which only the first `width` are in the thread's own.
 
-    So a crowd in one lane holds up neither the other lanes nor the sweeper. Were the sweeper late,
-    it would take the delay for an outage, and have every table drawn again.
+    So a crowd in one lane holds up neither the other lanes nor the sweeper, which needs none. Were
+    the sweeper late, it would take the delay for an outage, and have every table drawn again.
     """
 
-    def __init__(self, width: int, own_threads: int = 0) -> None:
+    def __init__(self, width: int) -> None:
         self._gates: dict[object, asyncio.Semaphore] = defaultdict(lambda: asyncio.Semaphore(width))
-        self._threads = ThreadPoolExecutor(own_threads) if own_threads else None
 
     async def run(
         self, work: Callable[Given, Answer], *args: Given.args, **kwargs: Given.kwargs
     ) -> Answer:
         async with self._gates[asyncio.get_running_loop()]:
-            return await in_db(work, self._threads)(*args, **kwargs)
+            return await in_db(work)(*args, **kwargs)
