@@ -45,7 +45,7 @@ MUTANTS = {
     "play: no go while a card fits": ("turns.py", "raise errors.MustPlay", "pass"),
     "play: the restart": ("turns.py", "replace(state, sequence=(), ", "replace(state, "),
     "play: the first lead": ("turns.py", "after=state.dealer)", "after=1 - state.dealer)"),
-    "play: the lead after a restart": ("turns.py", "frozenset()), after=seat", "frozenset()), after=1 - seat"),
+    "play: the lead after a restart": ("turns.py", "_NOBODY), after=seat", "_NOBODY), after=1 - seat"),
     "the order of the show": ("turns.py", "rules.after(state.dealer)]", "rules.after(1 - state.dealer)]"),
     "the crib is the dealer's": ("turns.py", "(state.dealer, state.crib", "(1 - state.dealer, state.crib"),
     "the jack starter": ("turns.py", "starter.rank == JACK", "False"),
