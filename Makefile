@@ -15,7 +15,7 @@ stack: .venv/.run
 	@$(BIN)/python -m config.stack --port $(PORT)
 
 test: .venv/.dev
-	env -u DATABASE_URL -u REDIS_URL $(BIN)/pytest --numprocesses auto --dist worksteal --ignore tests/stack --ignore tests/install $(ARGS)
+	env -u DATABASE_URL -u REDIS_URL $(BIN)/pytest --numprocesses auto --dist worksteal --ignore tests/stack --ignore tests/install --ignore tests/linters $(ARGS)
 
 # Every test that uses the database, again on PostgreSQL and Redis.
 test-services: .venv/.dev
@@ -42,6 +42,9 @@ lint: .venv/.dev node_modules/.package-lock.json
 	$(BIN)/cribbage makemigrations --check --dry-run
 	npx biome ci --error-on-warnings
 	npx tsc
+	npx eslint static/js
+	npx stylelint 'static/css/*.css'
+	$(BIN)/pytest --quiet tests/linters
 
 format: .venv/.dev node_modules/.package-lock.json
 	$(BIN)/ruff format

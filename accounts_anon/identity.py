@@ -42,15 +42,20 @@ def saved_visitor(request: HttpRequest) -> Player:
     try:
         with transaction.atomic():
             player.save()
-            Browser.objects.create(token_hash=hash_of(_token(request)), player=player)
+            Browser.objects.create(token_hash=browser_of(request), player=player)
     except IntegrityError:  # Their other request got there first.
         return visitor(request)
     return player
 
 
+def browser_of(request: HttpRequest) -> str:
+    """A name for this browser, whether or not it has a player yet."""
+    return hash_of(_token(request))
+
+
 def become(request: HttpRequest, player: Player) -> None:
     """Give this browser a new cookie, which stands for `player`."""
-    Browser.objects.filter(token_hash=hash_of(_token(request))).delete()
+    Browser.objects.filter(token_hash=browser_of(request)).delete()
     token = request.META[_TOKEN_IN_USE] = secrets.token_hex(32)
     Browser.objects.create(token_hash=hash_of(token), player=player)
 

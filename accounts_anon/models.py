@@ -48,6 +48,9 @@ class Handover(models.Model):
     player = models.OneToOneField(Player, models.CASCADE, related_name="+")
     token_hash = models.CharField(max_length=64, unique=True)
     expires_at = models.DateTimeField()
+    accepted_by = models.CharField(
+        max_length=64, blank=True, help_text="The hash of the cookie that the browser had then."
+    )
 
     def __str__(self) -> str:
         return f"a handover of {self.player}"

@@ -5,17 +5,28 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts_anon import handover
-from accounts_anon.identity import become, known_player, saved_visitor
+from accounts_anon.identity import become, browser_of, known_player, saved_visitor
 from accounts_anon.models import Player
+from accounts_anon.signals import renamed
 
 
 @require_POST
 def save_setting(request: HttpRequest, form_class: type[ModelForm[Player]]) -> HttpResponse:
-    """Answer a form that saves itself with the line that says whether it did."""
-    form = form_class(request.POST, instance=saved_visitor(request))
+    """Answer a form that saves itself with the line that says whether it did.
+
+    `only` names the fields that were changed. The rest are as old as the page that sent them.
+    """
+    player = saved_visitor(request)
+    form = form_class(request.POST, instance=player)
     if form.is_valid():
+        only = request.POST.get("only", " ".join(form.fields)).split()
+        changes = {name: form.cleaned_data[name] for name in form.changed_data if name in only}
         # At this moment another of their forms may be saving, or they may be deleting themselves.
-        Player.objects.filter(pk=form.instance.pk, deleted=False).update(**form.cleaned_data)
+        if (
+            Player.objects.filter(pk=player.pk, deleted=False).update(**changes)
+            and "name" in changes
+        ):
+            renamed.send(Player, player=player)
     return render(
         request, "settings/saved.html", {"form": form}, status=422 if form.errors else 200
     )
@@ -25,11 +36,13 @@ def save_setting(request: HttpRequest, form_class: type[ModelForm[Player]]) -> H
 @never_cache
 def move_here(request: HttpRequest, token: str) -> HttpResponse:
     """Only a POST uses the link up: messaging apps GET a link to preview it."""
+    browser, present = browser_of(request), known_player(request.COOKIES)
     if request.method != "POST":
-        if player := handover.offered(token):
-            context = {"player": player, "present": known_player(request.COOKIES)}
-            return render(request, "move_here.html", context)
-    elif player := handover.accept(token):
+        if player := handover.offered(token, browser):
+            return render(request, "move_here.html", {"player": player, "present": present})
+    elif player := handover.accept(token, browser):
         become(request, player)
+        return redirect("/")
+    if present and handover.was_accepted_for(token, present):
         return redirect("/")
     return render(request, "move_expired.html", status=410)

@@ -4,6 +4,7 @@ import math
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import timedelta
 from functools import partial
 from typing import Any
 
@@ -13,15 +14,17 @@ from django.http import QueryDict
 from limits import RateLimitItem
 
 from accounts_anon.identity import known_player
+from accounts_anon.models import Player
 from games import limits
 from games.display.screen import Screen
 from games.engine.errors import Refusal
-from games.line import Line
+from games.line import CLOSED_FOR_SILENCE, SILENCE, Line
 from games.match.entries import Act
 from games.messages import Heartbeat, Message, Phrase, TooFast, read_message
 from games.services import broadcast, moves, presence, queue, rates, tables
 from games.services.db_thread import Lane
 
+CLOSED_FOR_NO_SEAT = 4403
 CLOSED_FOR_TOO_MANY = 4409
 CLOSED_FOR_FLOODING = 4429
 CHECK_LASTS_SECONDS = 4.0
@@ -47,8 +50,8 @@ class TableConsumer(Line):
         except presence.TooManySockets as refusal:
             await self.say(type="refused", code=refusal.code, reason=refusal.reason)
             await self.close(CLOSED_FOR_TOO_MANY)
-        except ObjectDoesNotExist:  # Its player has deleted their records, this game among them.
-            await self.close()
+        except ObjectDoesNotExist:  # Its player has deleted their records.
+            await self.close(CLOSED_FOR_NO_SEAT)
         finally:
             # After a crash or a shutdown its lease runs out, which gives it time to reconnect.
             open_connections.pop(self.connection_id or 0, None)
@@ -72,7 +75,7 @@ class TableConsumer(Line):
         await self._leave()
 
     async def hang_up(self, code: int) -> None:
-        await self._leave()
+        await self._leave(SILENCE if code == CLOSED_FOR_SILENCE else timedelta(0))
         await super().hang_up(code)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
@@ -143,11 +146,11 @@ class TableConsumer(Line):
         assert self.connection_id
         open_connections[self.connection_id] = self
 
-    async def _leave(self) -> None:
+    async def _leave(self, silent_for: timedelta = timedelta(0)) -> None:
         connection_id, self.connection_id = self.connection_id, None
         if connection_id is not None:
             open_connections.pop(connection_id, None)
-            await DOOR.run(presence.leave, self.game_id, self.seat, connection_id)
+            await DOOR.run(presence.leave, self.game_id, self.seat, connection_id, silent_for)
 
     async def _refuse(self, refusal: Refusal) -> None:
         await self.say(type="refused", code=refusal.code, reason=refusal.reason)
@@ -158,8 +161,14 @@ class TableConsumer(Line):
     ) -> None:
         """As it is stored, or as `change` leaves it."""
         fetch = change or partial(tables.load, self.game_id)
-        parts = await lane.run(lambda: self.screen.update(fetch()))
+        parts = await lane.run(lambda: self._draw(fetch()))
         await self.say(type="table", version=self.screen.version, parts=parts)
+
+    def _draw(self, table: tables.Table) -> dict[str, str]:
+        player = table.seats[self.seat].player
+        if player and player.deleted:
+            raise Player.DoesNotExist
+        return self.screen.update(table)
 
     def _seat_held(self) -> int | None:
         return tables.seat_held(self.game_id, known_player(self.scope["cookies"]))

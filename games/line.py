@@ -5,6 +5,7 @@ import json
 import logging
 import time
 from contextlib import suppress
+from datetime import timedelta
 from typing import Any
 
 from autobahn.exception import Disconnected
@@ -21,6 +22,7 @@ CLOSED_FOR_AN_OUTAGE = 4503
 # A browser pings by itself, but a hidden tab's timers may stop. It still answers when asked.
 ASK_AFTER_SECONDS = 9.0
 ANSWER_SECONDS = 5.0
+SILENCE = timedelta(seconds=ASK_AFTER_SECONDS + ANSWER_SECONDS)
 # A browser that is kept waiting reconnects, which is the last thing that a busy server needs.
 BUSY_EVERY_SECONDS = 2.0
 BUSY_AT_MOST = 15  # times in a row; then another process may serve it better
@@ -39,6 +41,8 @@ class Line(AsyncWebsocketConsumer):
         except (OperationalError, InterfaceError, RedisError) as error:
             logger.warning("A socket was closed, as a service can’t be reached: %r", error)
             with suppress(Disconnected):
+                if not self._watch:  # Firefox would hold the next socket back, after a refusal.
+                    await self.accept()
                 await self.close(CLOSED_FOR_AN_OUTAGE)
         finally:
             if self._watch:

@@ -8,11 +8,14 @@ from games.engine.deal import HASH, SEED
 from games.engine.errors import Refusal
 from games.engine.moves import Discard, Play
 from games.limits import LONGEST_MESSAGE
-from games.match.entries import Act, Entry, entry_for
+from games.match.entries import Act, Entry, Why, entry_for
 from games.match.state import Decision
 from games.services.moves import OwnCount, Request, Wish
 
 BEST_HAND = 29
+_ANSWERING_NOTHING = (
+    Act.RESIGN, Act.ABORT, Act.TAKE, Act.PAUSE, Act.RESUME, Act.REMATCH, Act.WITHDRAW,
+)  # fmt: skip
 PHRASES = {
     "hello": "Hello",
     "luck": "Good luck",
@@ -77,7 +80,10 @@ def _read(message: object, seat: int) -> Message:
             return _answer(message, entry_for(Play(seat, parse_card(card))))
         case {"type": "go" | "ready" | "hint" | "undo" as act}:
             return _answer(message, Entry(Act(act), seat))
-        case {"type": "resign" | "abort" | "rematch" | "take" | "pause" | "resume" as act}:
+        case {"type": "abort", "why": str(why)}:
+            entry = Entry(Act.ABORT, seat, Why(why))
+            return Request(entry, seed_round=_number(message, "round"))
+        case {"type": str(act)} if act in _ANSWERING_NOTHING:
             return Request(Entry(Act(act), seat))
     return _aside(message)
 

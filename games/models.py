@@ -17,6 +17,9 @@ from games.match.state import Phase, Reason
 Row = TypeVar("Row", bound=models.Model)
 
 
+GAME_ID = r"(?P<game_id>[a-z0-9]{20})"
+
+
 def new_game_id() -> str:
     """Unguessable, at 100 bits, and safe from a messaging app's idea of where a link ends."""
     return "".join(secrets.choice("abcdefghijkmnpqrstuvwxyz23456789") for _ in range(20))
@@ -80,6 +83,15 @@ class Game(models.Model):
         help_text="The only seat that went on to the sequel, if it was aborted.",
     )
 
+    afresh_for = models.PositiveSmallIntegerField(
+        null=True,
+        blank=True,
+        help_text="The seat whose lost seed ended the game that this one replaces.",
+    )
+    press = models.CharField(
+        max_length=32, blank=True, help_text="Names the press that began it, which may come twice."
+    )
+
     version = models.PositiveIntegerField(default=0, help_text="The number of its last entry.")
     revision = models.PositiveIntegerField(
         default=0, help_text="Rises with the version, and when a seat's presence changes."
@@ -131,6 +143,13 @@ class Game(models.Model):
         return self.rated and not self.over_daily_limit
 
 
+class Excuse(models.TextChoices):
+    """Why a seat's absence brings in no house bot, and can't lose it the game."""
+
+    PAUSED = "paused", "It last saw the game paused."
+    BOTH_LEFT = "both left", "It wasn’t the only one to leave."
+
+
 class Seat(models.Model):
     game = models.ForeignKey(Game, models.CASCADE, related_name="seats")
     index = models.PositiveSmallIntegerField()
@@ -146,6 +165,12 @@ class Seat(models.Model):
     missed_turns = models.PositiveSmallIntegerField(default=0, help_text="In a row, on the clock.")
     waited_for = models.BooleanField(default=False, help_text="No house bot, in this absence.")
     deal_taken_over = models.BooleanField(default=False, help_text="In this absence.")
+    excuse = models.CharField(max_length=16, choices=Excuse, blank=True)
+    offers_pause = models.BooleanField(default=False, help_text="Until the next deal.")
+    missed_the_end = models.BooleanField(default=False, help_text="And is yet to be told of it.")
+    still_counting = models.BooleanField(
+        default=False, help_text="The game is over, but its player has a show to count first."
+    )
     unread_count = models.PositiveSmallIntegerField(
         null=True,
         blank=True,

@@ -9,7 +9,7 @@ from channels.sessions import CookieMiddleware
 from django.urls import re_path
 
 from games.consumers import TableConsumer
-from games.urls import GAME_ID
+from games.models import GAME_ID
 
 
 class SameOriginOnly(BaseMiddleware):

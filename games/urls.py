@@ -3,9 +3,8 @@ from django.views.generic import TemplateView
 
 from games.bots.ladder import LADDER
 from games.bots.levels import LEVELS
+from games.models import GAME_ID
 from games.views import counter, lobby, me, review, rooms, search, solo, table
-
-GAME_ID = r"(?P<game_id>[a-z0-9]{20})"
 
 bots = TemplateView.as_view(
     template_name="study/bots.html", extra_context={"levels": LEVELS, "ladder": LADDER}
@@ -29,6 +28,7 @@ urlpatterns = [
     path("join", lobby.join, name="join"),
     re_path(r"^r/(?P<code>[^/]+)/?$", rooms.invitation, name="invitation"),
     re_path(rf"^g/{GAME_ID}/?$", table.game, name="game"),
+    re_path(rf"^g/{GAME_ID}/seat$", table.seat),
     re_path(rf"^g/{GAME_ID}/receipt\.json$", table.receipt, name="receipt"),
     re_path(rf"^g/{GAME_ID}/review/?$", review.review, name="review"),
 ]

@@ -1,8 +1,10 @@
 """Who is listed, and in what order."""
 
+from django.db.models import Count, Exists, OuterRef, QuerySet
+
 from accounts_anon.models import Player
 from ratings.elo import PROVISIONAL_GAMES
-from ratings.models import Rating
+from ratings.models import ESTABLISHED_AFTER, LedgerRow, Rating
 
 GAMES_NEEDED = PROVISIONAL_GAMES
 OPPONENTS_NEEDED = 5
@@ -10,12 +12,30 @@ PLACES = 100
 
 
 def leaders() -> list[Rating]:
+    games = _towards_a_place().filter(player=OuterRef("player"))
+    # That there is a twentieth, which is quicker than counting all of a veteran's.
     listed = Rating.objects.filter(
-        games__gte=GAMES_NEEDED, opponents__gte=OPPONENTS_NEEDED, player__deleted=False
+        Exists(games[GAMES_NEEDED - 1 :]),
+        Exists(games.values("opponent").distinct()[OPPONENTS_NEEDED - 1 :]),
+        played_out__gte=GAMES_NEEDED,
+        player__deleted=False,
     )
     return list(listed.select_related("player").order_by("-value", "player_id")[:PLACES])
+
+
+def progress(player: Player) -> dict[str, int]:
+    """How many `games` and `opponents` of theirs count towards a place."""
+    theirs = _towards_a_place().filter(player=player)
+    return theirs.aggregate(games=Count("pk"), opponents=Count("opponent", distinct=True))
 
 
 def rating_of(player: Player) -> Rating:
     """Their rating, or the one that they will start from."""
     return getattr(player, "rating", None) or Rating()
+
+
+def _towards_a_place() -> QuerySet[LedgerRow]:
+    """Games played out, against someone who is by now established."""
+    return LedgerRow.objects.filter(
+        played_out=True, void=False, opponent__rating__played_out__gte=ESTABLISHED_AFTER
+    ).order_by()

@@ -2,35 +2,52 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping
+from datetime import datetime
+from functools import partial
 
 from django.db import connection, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
 from ratings import elo
-from ratings.models import LedgerRow, Rating
+from ratings.models import ESTABLISHED_AFTER, LedgerRow, Rating
 
 RATED_A_DAY = 5
+WALKOVERS_THAT_GAIN = 5
 
 
-def has_a_game_left_today(player: int, opponent: int) -> bool:
-    midnight = timezone.now().replace(hour=0, minute=0, second=0, microsecond=0)
-    return _between(player, opponent).filter(at__gte=midnight).count() < RATED_A_DAY
+def has_a_game_left_today(player: int, opponent: int, running: Collection[str] = ()) -> bool:
+    """`running` are the ids of the pair's games that will be rated when they end."""
+    ended = _between(player, opponent).filter(at__gte=midnight()).exclude(game_id__in=running)
+    return ended.count() + len(running) < RATED_A_DAY
 
 
-def record(game_id: str, winner: int, loser: int, *, may_gain: bool) -> None:
-    """Rate a game between these player ids, unless the pair has had its games for today.
+def midnight() -> datetime:
+    return timezone.now().replace(hour=0, minute=0, second=0, microsecond=0)
+
+
+def record(
+    game_id: str,
+    winner: int,
+    loser: int,
+    *,
+    may_gain: bool,
+    played_out: bool = True,
+    promised: bool = False,
+) -> None:
+    """Rate a game between these player ids, if it was `promised` or the pair has one left today.
 
     Call it in the transaction that ends the game. The ledger refuses a game that it already has.
     """
     ratings = _locked_ratings([winner, loser])
-    if not has_a_game_left_today(winner, loser):
+    if not (promised or has_a_game_left_today(winner, loser)):
         return
+    if may_gain and not (played_out or ratings[loser].is_established):
+        may_gain = _walkovers(winner) < WALKOVERS_THAT_GAIN
+    row = partial(LedgerRow, game_id=game_id, played_out=played_out)
     rows = [
-        LedgerRow(
-            game_id=game_id, player_id=winner, opponent_id=loser, won=True, may_gain=may_gain
-        ),
-        LedgerRow(game_id=game_id, player_id=loser, opponent_id=winner, won=False, may_gain=True),
+        row(player_id=winner, opponent_id=loser, won=True, may_gain=may_gain),
+        row(player_id=loser, opponent_id=winner, won=False, may_gain=True),
     ]
     _apply(rows, ratings, first_meeting=not _between(winner, loser).exists())
     LedgerRow.objects.bulk_create(rows)
@@ -81,6 +98,12 @@ def _between(player: int, opponent: int) -> QuerySet[LedgerRow]:
     return LedgerRow.objects.filter(player_id=player, opponent_id=opponent, void=False)
 
 
+def _walkovers(player: int) -> int:
+    """Wins that newcomers gave up early. Anyone can make newcomers, so few of these may gain."""
+    wins = LedgerRow.objects.filter(player_id=player, won=True, played_out=False, void=False)
+    return wins.filter(opponent__rating__played_out__lt=ESTABLISHED_AFTER).count()
+
+
 def _lock_every_rating() -> None:
     if connection.vendor == "postgresql":  # SQLite's one writer has the whole file already.
         with connection.cursor() as cursor:
@@ -106,8 +129,9 @@ def _apply(rows: list[LedgerRow], ratings: Mapping[int, Rating], *, first_meetin
         own = ratings[row.player_id]
         own.value = row.after
         own.games += 1
+        own.played_out += row.played_out
         own.opponents += first_meeting
 
 
-def _numbers(rating: Rating | None) -> tuple[float, int, int] | None:
-    return (rating.value, rating.games, rating.opponents) if rating else None
+def _numbers(rating: Rating | None) -> tuple[float, ...] | None:
+    return (rating.value, rating.games, rating.opponents, rating.played_out) if rating else None

@@ -4,6 +4,8 @@ from django.utils import timezone
 from accounts_anon.models import Player
 from ratings import elo
 
+ESTABLISHED_AFTER = 10  # games played out
+
 
 class Rating(models.Model):
     """Where a player's ledger rows have brought them."""
@@ -12,10 +14,15 @@ class Rating(models.Model):
     value = models.FloatField(default=elo.START, db_index=True)
     games = models.PositiveIntegerField(default=0)
     opponents = models.PositiveIntegerField(default=0)
+    played_out = models.PositiveIntegerField(default=0, help_text="How many of its games were.")
 
     def __str__(self) -> str:
         """Such as 1512, or 1512? while it is provisional."""
         return f"{self.value:.0f}{'?' if self.is_provisional else ''}"
+
+    @property
+    def is_established(self) -> bool:
+        return self.played_out >= ESTABLISHED_AFTER
 
     @property
     def is_provisional(self) -> bool:
@@ -30,6 +37,7 @@ class LedgerRow(models.Model):
     opponent = models.ForeignKey(Player, models.PROTECT, related_name="+")
     won = models.BooleanField()
     may_gain = models.BooleanField(help_text="Not if the house bot played much of their game.")
+    played_out = models.BooleanField(default=True, help_text="It wasn’t given up early.")
     void = models.BooleanField(default=False, help_text="An operator took it out of the ratings.")
     at = models.DateTimeField(default=timezone.now)
 

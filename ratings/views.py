@@ -4,7 +4,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts_anon.identity import known_player
-from ratings.leaderboard import GAMES_NEEDED, OPPONENTS_NEEDED, leaders, rating_of
+from ratings.leaderboard import GAMES_NEEDED, OPPONENTS_NEEDED, leaders, progress, rating_of
+from ratings.models import ESTABLISHED_AFTER
 
 
 @require_safe
@@ -14,6 +15,8 @@ def leaderboard(request: HttpRequest) -> HttpResponse:
     context = {
         "leaders": leaders(),
         "mine": rating_of(me) if me else None,
+        "progress": progress(me) if me else None,
+        "established_after": ESTABLISHED_AFTER,
         "games_needed": GAMES_NEEDED,
         "opponents_needed": OPPONENTS_NEEDED,
     }

@@ -7,7 +7,7 @@ from django.contrib.humanize.templatetags.humanize import ordinal
 from django.urls import reverse
 
 from games.bots import exact
-from games.engine.cards import Cards, codes, parse_cards
+from games.engine.cards import Cards, codes
 from games.engine.view import SeatView
 from games.models import Attempt
 from games.services import daily
@@ -28,12 +28,14 @@ class Debrief:
     attempts: int
     streak: int
     line: str
+    first_scores: list[int]  # if this was a replay
 
 
 def debrief(attempt: Attempt, day: date, seen: SeatView, origin: str) -> Debrief:
     """Of the player's first attempt, even at the end of a replay: that is the one that counts."""
-    attempt = daily.history(attempt.player).filter(daily=day).first() or attempt
-    thrown, dealer = parse_cards(attempt.discard), seen.dealer == seen.seat
+    first = daily.history(attempt.player).filter(daily=day).first() or attempt
+    scores = [] if first == attempt else [seat.score for seat in first.game.seats.all()]
+    thrown, dealer = daily.first_discard(first), seen.dealer == seen.seat
     chosen = daily.discards(day)
     throws = [
         Throw(
@@ -48,6 +50,6 @@ def debrief(attempt: Attempt, day: date, seen: SeatView, origin: str) -> Debrief
     streak = daily.streak(attempt.player)
     line = (
         f"Fifteen Two, {day.day} {day:%B}: my discard ranked {place}"
-        f"{' (assisted)' * attempt.game.assisted}. Streak {streak}. {origin}{reverse('daily')}"
+        f"{' (assisted)' * first.game.assisted}. Streak {streak}. {origin}{reverse('daily')}"
     )
-    return Debrief(place, throws, chosen.total(), streak, line)
+    return Debrief(place, throws, chosen.total(), streak, line, scores)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from games.calls.speech import listed
 from games.display.scene import Scene
+from games.match.entries import Act, Why
 from games.match.state import Reason, Result
 from games.services.records import Tally
 
@@ -41,11 +42,12 @@ def _words(scene: Scene, result: Result) -> tuple[str, str]:
     if scene.public and not scene.is_full:
         return "Search ended", "Nobody else sat down at this table."
     if result.reason is Reason.EXPIRED:
-        why = "Nobody came back to it." if scene.is_full else "Nobody joined within a day."
+        why = "Nobody joined within a day."
+        if scene.is_full:
+            why = "Both left it for ten minutes." if scene.public else "Nobody moved for 14 days."
         return "This game expired", why
     if result.winner is None:
-        why = "by the site’s operator" if scene.view.hands else "before any card was dealt"
-        return "Called off", f"This game was ended {why}."
+        return "Called off", _why_called_off(scene)
     headline = f"{scene.who(result.winner)} won"
     loser = scene.view.rules.after(result.winner)[0]
     if result.reason is Reason.RESIGNED:
@@ -54,6 +56,21 @@ def _words(scene: Scene, result: Result) -> tuple[str, str]:
         return headline, f"{scene.who(loser)} stayed away too long."
     scores = scene.view.scores
     return headline, f"{scores[result.winner]} to {scores[loser]}.{_SKUNKS[result.skunks]}"
+
+
+def _why_called_off(scene: Scene) -> str:
+    entry = scene.view.called_off
+    assert entry
+    if entry.act is Act.HALT:
+        return "This game was ended by the site’s operator."
+    if entry.seat is None:
+        return "A player’s seed didn’t arrive in time, so no card was dealt."
+    if entry.value == Why.AFRESH:
+        return f"{scene.whose(entry.seat)} seed was left in another browser."
+    if entry.value == Why.ALTERED:
+        browser = f"{scene.whose(entry.seat)} browser"
+        return f"{browser} stopped it: the commitments had changed since it opened its seed."
+    return f"{scene.who(entry.seat)} called it off before any card was dealt."
 
 
 def _rating(scene: Scene, result: Result) -> str:
@@ -72,6 +89,8 @@ def _rating(scene: Scene, result: Result) -> str:
     sentence = f"{scene.whose(seat)} rating"
     if not moved.may_gain:
         why = f"the house bot made over a quarter of the moves for {scene.who(seat, me='you')}"
+        if not moved.by_house_bot:
+            why = "only five wins that newcomers give up early can raise it"
         return f"{sentence} stays at {moved.after:.0f}: {why}."
     return f"{sentence}: {moved.after:.0f} ({moved.change:+.1f})."
 

@@ -18,7 +18,6 @@ class Panel:
     pledged: Rows
     shown: Rows
     caveats: tuple[str, ...]
-    offers_take_over: bool
 
 
 def terms(scene: Scene) -> str:
@@ -45,9 +44,7 @@ def panel(scene: Scene) -> Panel:
             label = f"{scene.whose(pledge.seat)} {'seed' if pledge.seed else 'commitment'}{when}"
             pledged.append((label, pledge.seed or pledge.hash))
     shown = [("The cut", view.cut_seed), *((f"Hand {h.number}", h.seed) for h in view.hands)]
-    absent = view.seat is not None and scene.far.claimable_in is not None
-    offers = absent and not scene.far.deal_taken_over
-    return Panel(_known(pledged), _known(shown), tuple(_caveats(scene)), offers)
+    return Panel(_known(pledged), _known(shown), tuple(_caveats(scene)))
 
 
 def _terms(commitment: CommitmentView) -> dict[str, object]:

@@ -4,6 +4,7 @@ from django.template.loader import render_to_string
 
 from games.bots import exact
 from games.display import board, fairness
+from games.display.addresses import counter_address
 from games.display.banner import banner
 from games.display.bar import bar
 from games.display.counts import counts
@@ -14,7 +15,6 @@ from games.display.invitation import invitation
 from games.display.prompt import prompt
 from games.display.scene import Scene
 from games.display.sides import sides
-from games.engine.cards import codes
 from games.models import Game
 
 Context = dict[str, object]
@@ -55,5 +55,8 @@ def _after_a_single_hand(scene: Scene, game: Game) -> Context:
         return {}
     if attempt.daily_id:
         return {"debrief": debrief(attempt, attempt.daily_id, seen, scene.origin)}
-    place = exact.place_of(seen.discarded, seen.dealt, dealer=seen.dealer == seen.seat)
-    return {"place": place, "six": "".join(codes(sorted(seen.dealt)))}
+    dealer = seen.dealer == seen.seat
+    return {
+        "place": exact.place_of(seen.discarded, seen.dealt, dealer=dealer),
+        "in_counter": counter_address(seen.dealt, seen.discarded, dealer=dealer),
+    }

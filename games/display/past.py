@@ -1,4 +1,4 @@
-"""A finished game, as a line of its player's records."""
+"""A game, as a line of its player's records."""
 
 from dataclasses import dataclass
 
@@ -25,4 +25,18 @@ def past_game(seat: Seat) -> PastGame:
     outcome = f"{verdict}{_HOW.get(game.reason, '')}, {seat.score}{_UNBROKEN_DASH}{other.score}"
     change = getattr(seat, "change", None)
     rating = "Unrated" if change is None else f"{change:+.1f}"
-    return PastGame(game, str(other), outcome + _SKUNKS[game.skunks], rating)
+    outcome += _SKUNKS[game.skunks]
+    if getattr(seat, "void", False):
+        outcome = "Voided by the site’s operator"
+    return PastGame(game, str(other), outcome, rating)
+
+
+def title_of(seat: Seat) -> str:
+    """Whom the seat's game is against, or failing that what it is."""
+    game = seat.game
+    others = [each for each in game.seats.all() if each.index != seat.index]
+    if game.solo:
+        return str(game.attempt)
+    if others:
+        return str(others[0])
+    return f"Room {game.room.code}" if game.room else "Looking for an opponent"

@@ -6,7 +6,7 @@ from games.display.scene import Scene
 from games.engine.events import SaidGo, Shown
 from games.engine.items import points_of
 from games.engine.view import SeatView
-from games.match.entries import Act
+from games.match.entries import Act, Why
 from games.match.state import Phase
 from games.match.view import HandView
 
@@ -15,10 +15,12 @@ from games.match.view import HandView
 class Prompt:
     sentence: str
     act: Act | None = None  # what the table is waiting for this seat to do
+    keeps_a_turn_waiting: bool = False
+    may_withdraw: bool = False
 
     @property
     def is_a_turn(self) -> bool:
-        return self.act in (Act.DISCARD, Act.PLAY, Act.GO)
+        return self.keeps_a_turn_waiting or self.act in (Act.DISCARD, Act.PLAY, Act.GO)
 
 
 def prompt(scene: Scene) -> Prompt:
@@ -67,6 +69,11 @@ def _in_the_play(scene: Scene, seen: SeatView) -> Prompt:
 
 
 def _in_the_show(scene: Scene, hand: HandView) -> Prompt:
+    if scene.unread_count and scene.view.seat in scene.view.to_move:
+        turn = "discard" if scene.view.phase is Phase.DISCARD else "play"
+        sentence = f"It is your turn to {turn} in hand {len(scene.view.hands)}"
+        clock = ", and your clock is running" * (scene.clock is not None)
+        return Prompt(f"{sentence}{clock}.", Act.READY, keeps_a_turn_waiting=True)
     if scene.unread_count:
         return Prompt("The house bot has moved on for you.", Act.READY)
     if scene.view.seat in hand.ready and scene.view.proposed:
@@ -93,12 +100,14 @@ def _whose(scene: Scene, shown: Shown) -> str:
 def _after_the_game(scene: Scene) -> Prompt:
     if scene.view.solo:
         return Prompt("Another hand?")
+    if scene.sequel_id and scene.view.called_off and scene.view.called_off.value == Why.AFRESH:
+        return Prompt("A new game has taken its place.")
     if scene.sequel_id:
         return Prompt("There is a rematch." if scene.view.want_rematch else "Your search goes on.")
     if not scene.can_be_played_again:
         return Prompt("This table is closed.")
     if scene.view.seat in scene.view.want_rematch:
-        return Prompt(f"Waiting for {scene.far.name} to agree to a rematch.")
+        return Prompt(f"Waiting for {scene.far.name} to agree to a rematch.", may_withdraw=True)
     if scene.view.want_rematch:
         return Prompt(f"{scene.far.name} would like a rematch.", Act.REMATCH)
     return Prompt("Another game?", Act.REMATCH)

@@ -1,9 +1,11 @@
-"""An unfinished game, as the lobby lists it."""
+"""A game as the lobby lists it: one to carry on, or one that ended while its player was away."""
 
 from dataclasses import dataclass
 from datetime import datetime
 
 from accounts_anon.models import Player
+from games.display.ending import ending
+from games.display.past import title_of
 from games.display.prompt import prompt
 from games.display.scene import Scene, scene_of
 from games.services import hand_records, records
@@ -28,20 +30,32 @@ def resumables(player: Player) -> list[Resumable]:
     ]
 
 
+def missed(table: Table, player: Player) -> Resumable:
+    seat = table.seat_of(player)
+    scene = scene_of(table, seat)
+    assert scene.view.result
+    end = ending(scene, scene.view.result)
+    covered = any(
+        move.by and move.seat == seat for hand in table.match.hands for move in hand.moves
+    )
+    words = f"{end.headline}. {end.detail}{' The house bot played for you.' * covered}"
+    url = table.game.get_absolute_url()
+    return Resumable(url, title_of(table.seats[scene.seats[0]]), words, False, table.game.moved_at)
+
+
 def _resumable(table: Table, scene: Scene) -> Resumable:
-    if not scene.is_full:
-        title = "Looking for an opponent" if scene.public else f"Room {scene.room_code}"
-        standing = "Waiting"
-    elif table.match.solo:
-        title, standing = str(table.game.attempt), str(table.seats[1])
-    else:
-        title, standing = str(table.seats[scene.seats[-1]]), _standing(scene)
-    my_turn = prompt(scene).act is not None
-    return Resumable(table.game.get_absolute_url(), title, standing, my_turn, table.game.moved_at)
+    standing = str(table.seats[1]) if table.match.solo else _standing(scene)
+    my_turn = prompt(scene).act is not None or scene.to_count is not None
+    url = table.game.get_absolute_url()
+    return Resumable(
+        url, title_of(table.seats[scene.seats[0]]), standing, my_turn, table.game.moved_at
+    )
 
 
 def _standing(scene: Scene) -> str:
     view = scene.view
+    if not scene.is_full:
+        return "Waiting"
     if view.result:
         return "Would like a rematch"
     if not view.hands:

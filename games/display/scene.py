@@ -15,8 +15,9 @@ from games.match.state import Decision, Phase
 from games.match.view import HandView, TableView, table_view
 from games.models import HandRecord, Seat
 from games.review.hints import Hint
-from games.services import queue, results, timers
+from games.services import presence, queue, results, timers
 from games.services.records import Tally
+from games.services.reseeding import may_take_over
 from games.services.tables import Table
 from ratings.leaderboard import rating_of
 
@@ -32,6 +33,9 @@ class Sitter:
     missed_turns: int = 0
     waited_for: bool = False
     deal_taken_over: bool = False
+    excuse: str = ""
+    offers_pause: bool = False
+    wants_a_touch: bool = False
     covered_in: int | None = None
     claimable_in: int | None = None
 
@@ -48,7 +52,8 @@ class Scene:
     counts: bool = False  # as it does unless it is over the pair's limit for the day
     was_sent_back: bool = False
     clock: int | None = None
-    resumes_in: int | None = None
+    may_take_over: bool = False
+    afresh_for: int | None = None
     unread_count: int | None = None
     room_code: str | None = None
     sequel_id: str | None = None
@@ -94,6 +99,10 @@ class Scene:
     @property
     def is_between_people(self) -> bool:
         return self.is_full and (self.public or self.private)
+
+    @property
+    def is_void(self) -> bool:
+        return any(moved.void for moved in self.rating_changes.values())
 
     @property
     def assisted(self) -> bool:
@@ -155,7 +164,8 @@ def scene_of(
         counts=game.counts,
         was_sent_back=queue.was_sent_back(game),
         clock=_seconds_to(timers.clock_ends(table, table.seats[on_the_clock])),
-        resumes_in=_seconds_to(timers.resumes_at(table)),
+        may_take_over=seat is not None and not unread_count and may_take_over(table, seat),
+        afresh_for=game.afresh_for,
         unread_count=unread_count,
         room_code=room.code if room else None,
         sequel_id=game.sequel_id if went_on else None,
@@ -173,6 +183,9 @@ def _sitter(table: Table, seat: Seat) -> Sitter:
         missed_turns=seat.missed_turns,
         waited_for=seat.waited_for,
         deal_taken_over=seat.deal_taken_over,
+        excuse=seat.excuse,
+        offers_pause=seat.offers_pause,
+        wants_a_touch=presence.wants_a_touch(seat),
         covered_in=_seconds_to(timers.covered_from(table, seat)),
         claimable_in=_seconds_to(timers.claimable_from(table, seat)),
     )

@@ -27,7 +27,7 @@ class Screen:
         self._hashes: dict[str, int] = {}
         self._lines = 0
         self._tallies: tuple[Tally, ...] = ()
-        self._tallied: tuple[Result | None, ...] = ()  # the result that they were counted at
+        self._tallied: tuple[Result | None, bool] | None = None  # how the game stood then
 
     def update(self, table: Table) -> dict[str, str]:
         """HTML by part: the table itself always, and the others if they have changed."""
@@ -38,11 +38,13 @@ class Screen:
         return {"table": render("table", scene, history=self._history, **context), **parts}
 
     def _scene(self, table: Table) -> Scene:
-        match = table.match
-        if match.is_full and not match.solo and self._tallied != (match.result,):
-            self._tallies, self._tallied = tuple(tallies(table)), (match.result,)
         scene = scene_of(table, self._seat, self._origin, own_count(table, self._seat))
-        return replace(scene, tallies=self._tallies, rating_changes=rating_changes(table))
+        scene = replace(scene, rating_changes=rating_changes(table))
+        standing = (scene.view.result, scene.is_void)
+        if scene.is_full and not scene.view.solo and self._tallied != standing:
+            self._tallies = tuple(tallies(table, with_this_one=scene.view.result is not None))
+            self._tallied = standing
+        return replace(scene, tallies=self._tallies)
 
     def _this_hand(self, scene: Scene) -> Parts:
         told = scene.view.hand and story(scene, scene.view.hand)

@@ -29,10 +29,18 @@ class Act(StrEnum):
     RESUME = "resume"
     RESIGN = "resign"
     TAKE = "take"  # the seat takes the game from an absent opponent
-    ABORT = "abort"
+    ABORT = "abort"  # value: a `Why`, if a browser did it by itself
     HALT = "halt"  # an operator aborts it, at any point
     EXPIRE = "expire"
     REMATCH = "rematch"
+    WITHDRAW = "withdraw"  # the seat no longer asks for a rematch
+
+
+class Why(StrEnum):
+    """Why a browser would not go on with its seed. These values are stored too."""
+
+    AFRESH = "afresh"  # it hasn't the seed, which another device made, so a new game follows
+    ALTERED = "altered"  # the commitments are not those that it pinned
 
 
 @dataclass(frozen=True, slots=True)

@@ -66,8 +66,8 @@ def _take(match: Match, entry: Entry) -> Match:
     return _end(match, Reason.TAKEN, winner=entry.actor)
 
 
-def _abort(match: Match, _: Entry) -> Match:
-    return _end(match, Reason.ABORTED)
+def _abort(match: Match, entry: Entry) -> Match:
+    return _end(replace(match, called_off=entry), Reason.ABORTED)
 
 
 def _expire(match: Match, _: Entry) -> Match:
@@ -84,6 +84,14 @@ def _rematch(match: Match, entry: Entry) -> Match:
     if entry.seat in match.want_rematch:
         raise errors.Repeated("You have already asked for a rematch.")
     return replace(match, want_rematch=match.want_rematch | {entry.actor})
+
+
+def _withdraw(match: Match, entry: Entry) -> Match:
+    if match.want_rematch >= match.people:
+        raise errors.NotAllowed("The rematch has already begun.")
+    if entry.seat not in match.want_rematch:
+        raise errors.Repeated("You aren’t asking for a rematch.")
+    return replace(match, want_rematch=match.want_rematch - {entry.actor})
 
 
 _ACTS: dict[Act, tuple[Callable[[Match, Entry], Match], tuple[Phase, ...]]] = {
@@ -110,4 +118,5 @@ _ACTS: dict[Act, tuple[Callable[[Match, Entry], Match], tuple[Phase, ...]]] = {
     Act.HALT: (_abort, (*_UNDEALT, *_DEALT)),
     Act.EXPIRE: (_expire, (*_UNDEALT, *_DEALT)),
     Act.REMATCH: (_rematch, (Phase.OVER,)),
+    Act.WITHDRAW: (_withdraw, (Phase.OVER,)),
 }

@@ -95,6 +95,7 @@ class Match:
     paused: bool = False
     result: Result | None = None
     want_rematch: frozenset[int] = frozenset()
+    called_off: Entry | None = None  # the entry that did so
 
     @property
     def phase(self) -> Phase:

@@ -8,6 +8,7 @@ from games.engine.rules import Rules
 from games.engine.view import SeatView, seat_view
 from games.match.assistance import last_choice
 from games.match.commitment import Commitment, Pledge
+from games.match.entries import Entry
 from games.match.state import Decision, Match, Phase, Result
 
 
@@ -50,6 +51,7 @@ class TableView:
     paused: bool
     result: Result | None
     want_rematch: frozenset[int]
+    called_off: Entry | None = None
 
     @property
     def hand(self) -> HandView | None:
@@ -92,6 +94,7 @@ def table_view(match: Match, seat: int | None) -> TableView:
         paused=match.paused,
         result=match.result,
         want_rematch=match.want_rematch,
+        called_off=match.called_off,
     )
 
 

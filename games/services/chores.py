@@ -60,8 +60,6 @@ def _do(table: Table, chore: Chore) -> None:
             _give_up_on_seeds(table)
         case Job.REDRAW:
             table.changed = True
-        case Job.RESUME:
-            append(table, Entry(Act.RESUME))
         case Job.EXPIRE:
             append(table, Entry(Act.EXPIRE))
 

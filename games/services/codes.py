@@ -39,6 +39,20 @@ def tidy(typed: str) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed))).upper()
 
 
+def find_in(message: str) -> set[str]:
+    """The codes in a message's links or, if it has none, among its words.
+
+    >>> find_in("Come and play! http://example.org/r/bcdf?fbclid=abc"), find_in("room BCDF, thx")
+    ({'BCDF'}, {'BCDF'})
+    """
+    message = unicodedata.normalize("NFKC", message)
+    linked = re.findall(rf"/R/([A-Z]{{{LENGTH}}})\b", message.upper())
+    prose = " ".join(word for word in message.split() if "/" not in word)
+    words = [word for word in re.findall(r"\w+", prose) if is_fit(word.upper())]
+    # Beside a code in capitals, "hmmm" is only a word.
+    return set(linked or filter(str.isupper, words)) or {word.upper() for word in words}
+
+
 def is_fit(code: str) -> bool:
     return len(code) == LENGTH and set(code) <= set(ALPHABET) and not _RUDE.search(code)
 

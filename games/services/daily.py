@@ -8,6 +8,8 @@ from django.utils import timezone
 
 from accounts_anon.models import Player
 from games.bots.levels import LEVELS
+from games.engine.cards import Cards, parse_cards
+from games.match.entries import Act
 from games.models import Attempt, DailyHand
 from games.services.reseeding import new_master
 from games.services.solo import Solo
@@ -43,6 +45,11 @@ def discards(day: date) -> Counter[str]:
 
 def history(player: Player) -> QuerySet[Attempt]:
     return Attempt.objects.of(player).filter(_COUNTS).order_by("-daily")
+
+
+def first_discard(attempt: Attempt) -> Cards:
+    """The one that they made unaided, whatever they undid afterwards."""
+    return parse_cards(attempt.game.log.filter(act=Act.DISCARD, seat=0)[0].value)
 
 
 def streak(player: Player) -> int:

@@ -61,6 +61,11 @@ def own_counts(player: Player, tables: Iterable[Table]) -> dict[str, HandRecord]
     return {record.game_id: record for record in records}
 
 
+def has_a_show_to_count(table: Table, seat: int) -> bool:
+    record = own_count(table, seat)
+    return record is not None and _is_unsaid(record)
+
+
 def say_total(table: Table, seat: int, number: int, total: int, *, crib: bool) -> None:
     record = own_count(table, seat)
     if not record or record.number != number or (record.crib if crib else record.hand) is None:
@@ -68,6 +73,15 @@ def say_total(table: Table, seat: int, number: int, total: int, *, crib: bool) -
     field = "crib_said" if crib else "hand_said"
     if getattr(record, field) is not None:
         raise Repeated("You have already counted that.")
-    setattr(record, field, 0 if total == NINETEEN else total)
+    means_none = total == NINETEEN and not (record.crib if crib else record.hand)
+    setattr(record, field, 0 if means_none else total)
     record.save(update_fields=[field])
+    if table.seats[seat].still_counting and not _is_unsaid(record):
+        table.seats[seat].still_counting = False
+        table.seats[seat].save()
     table.changed = True
+
+
+def _is_unsaid(record: HandRecord) -> bool:
+    shows = ((record.hand, record.hand_said), (record.crib, record.crib_said))
+    return any(points is not None and said is None for points, said in shows)

@@ -29,8 +29,10 @@ def append(table: Table, *entries: Entry) -> None:
         game.hint_cards = game.hint_reason = ""
     if _counted(table.match) > _counted(before):
         hand_records.write(table)
+    if len(table.match.hands) > len(before.hands):
+        _let_offers_to_pause_lapse(table)
     if table.match.result and not before.result:
-        _finish(table)
+        _finish(table, entries[-1])
     remember(game, table.match)
 
 
@@ -48,7 +50,14 @@ def _start_timers(table: Table, before: Match) -> None:
         game.timers_from = game.moved_at
 
 
-def _finish(table: Table) -> None:
+def _let_offers_to_pause_lapse(table: Table) -> None:
+    for seat in table.seats:
+        if seat.offers_pause:
+            seat.offers_pause = False
+            seat.save()
+
+
+def _finish(table: Table, last: Entry) -> None:
     """Every ending passes through here, once."""
     game, result = table.game, table.match.result
     assert result
@@ -56,7 +65,10 @@ def _finish(table: Table) -> None:
     game.ended_at = game.moved_at
     for seat in table.seats:
         seat.score = table.match.scores[seat.index]
-    Seat.objects.bulk_update(table.seats, ["score"])
+        own_doing = last.seat == seat.index and not last.by
+        seat.missed_the_end = seat.away_since is not None and not own_doing
+        seat.still_counting = hand_records.has_a_show_to_count(table, seat.index)
+    Seat.objects.bulk_update(table.seats, ["score", "missed_the_end", "still_counting"])
     if game.room:
         codes.let_go(game.room, joined=table.match.is_full)
     results.rate(table)

@@ -5,14 +5,14 @@ from enum import StrEnum
 
 from django.utils import timezone
 
-from games.match.entries import Act, Entry
+from games.match.entries import Act, Entry, Why
 from games.match.errors import GameOver, NotAllowed, Stale
 from games.match.state import Decision
 from games.models import Seat
-from games.services import hand_records, liveness, presence, queue, reseeding, timers
+from games.services import hand_records, liveness, pauses, presence, queue, reseeding, timers
 from games.services.changes import changing
 from games.services.log import append
-from games.services.starting import start_rematch
+from games.services.starting import start_afresh, start_rematch
 from games.services.tables import Table
 
 # A browser does these by itself, or may, so they don't show that anyone is looking at it.
@@ -42,6 +42,7 @@ class Wish(StrEnum):
     WAIT = "wait"
     COVER = "cover"
     TAKE_OVER = "take_over"
+    PLAY_ON = "play_on"  # withdraws an offer to pause
 
 
 def submit(game_id: str, request: Request) -> Table:
@@ -58,11 +59,7 @@ def submit(game_id: str, request: Request) -> Table:
         if request.seed_round not in (None, table.match.seed_round):
             raise Stale
         _require_the_right(table, entry)
-        append(table, entry)
-        if entry.act is Act.REMATCH and table.match.want_rematch >= table.match.people:
-            start_rematch(table)
-        elif entry.act is Act.ABORT:
-            queue.send_back(table, [other for other in table.seats if other is not seat])
+        _do(table, entry)
     return table
 
 
@@ -72,6 +69,8 @@ def grant(game_id: str, seat: int, wish: Wish) -> Table:
         presence.touch(table, table.seats[seat])
         if wish is Wish.TAKE_OVER:
             reseeding.take_over(table, seat)
+        elif wish is Wish.PLAY_ON:
+            pauses.withdraw_offer(table, seat)
         elif wish is not Wish.HERE:
             absent = table.opponent_of(seat)
             if not (table.game.room_id and timers.is_under_way(table) and absent.away_since):
@@ -88,6 +87,21 @@ def count_own(game_id: str, seat: int, said: OwnCount) -> Table:
         presence.touch(table, table.seats[seat])
         hand_records.say_total(table, seat, said.hand, said.total, crib=said.crib)
     return table
+
+
+def _do(table: Table, entry: Entry) -> None:
+    if entry.act is Act.PAUSE:
+        pauses.pause(table, entry.actor)
+    elif entry.act is Act.RESUME:
+        pauses.resume(table, entry.actor)
+    else:
+        append(table, entry)
+    if entry.act is Act.REMATCH and table.match.want_rematch >= table.match.people:
+        start_rematch(table)
+    elif entry.act is Act.ABORT and entry.value == Why.AFRESH:
+        start_afresh(table, entry.actor)
+    elif entry.act is Act.ABORT:
+        queue.send_back(table, [other for other in table.seats if other.index != entry.seat])
 
 
 def _puts_away_a_count(table: Table, seat: Seat, request: Request) -> bool:
@@ -107,10 +121,10 @@ def _require_the_right(table: Table, entry: Entry) -> None:
         claimable = timers.claimable_from(table, table.opponent_of(entry.actor))
         if claimable is None or claimable > timezone.now() or liveness.is_just_back():
             raise NotAllowed("The game can be taken only while your opponent has long been away.")
-    elif entry.act is Act.PAUSE and not table.game.room_id:
-        raise NotAllowed("Only a game in a private room can be paused.")
-    elif entry.act is Act.RESUME and not table.all_here:
-        raise NotAllowed("The game stays paused until you are both here.")
+    elif entry.act is Act.ABORT and entry.value == Why.AFRESH and not table.match.result:
+        opened = {pledge.seat for pledge in table.match.commitments[0].pledges if pledge.seed}
+        if not opened or entry.seat in opened:
+            raise NotAllowed("This game can go on with the seeds that it has.")
     elif entry.act is Act.RESIGN and table.match.solo:
         raise NotAllowed("A single hand can’t be resigned. Just leave it, or take a fresh one.")
     elif entry.act is Act.REMATCH and not table.can_be_played_again:

@@ -1,12 +1,16 @@
 """Who is at a table. A seat is away with no socket open, or after too many turns missed."""
 
 from collections.abc import Collection
+from datetime import timedelta
 
+from django.dispatch import receiver
 from django.utils import timezone
 
+from accounts_anon.models import Player
+from accounts_anon.signals import renamed
 from games.engine.errors import Refusal
 from games.limits import SOCKETS_PER_PLAYER
-from games.models import Connection, Seat
+from games.models import Connection, Excuse, Seat
 from games.services import timers
 from games.services.changes import changing
 from games.services.tables import Table
@@ -25,13 +29,30 @@ def arrive(game_id: str, seat_index: int) -> tuple[int, Table]:
             raise TooManySockets
         connection = Connection.objects.create(seat=seat)
         _settle(table, seat)
+        has_seen_the_end(seat)
     return connection.pk, table
 
 
-def leave(game_id: str, seat_index: int, connection_id: int) -> None:
+def leave(
+    game_id: str, seat_index: int, connection_id: int, silent_for: timedelta = timedelta(0)
+) -> None:
+    """A socket that has been `silent_for` a while may have shown nothing in that time."""
     with changing(game_id) as table:
+        seat, ended_at = table.seats[seat_index], table.game.ended_at
         Connection.objects.filter(pk=connection_id).delete()
-        _settle(table, table.seats[seat_index])
+        _settle(table, seat)
+        if seat.away_since and ended_at and ended_at > timezone.now() - silent_for:
+            seat.missed_the_end = True
+            seat.save()
+
+
+@receiver(renamed)
+def show_the_new_name(player: Player, **_: object) -> None:
+    """At each of their tables that anyone has open."""
+    on_a_screen = player.seats.filter(game__seats__connections__isnull=False)
+    for game_id in set(on_a_screen.values_list("game", flat=True)):
+        with changing(game_id) as table:
+            table.changed = True
 
 
 def revisions_seen_by(connection_ids: Collection[int]) -> dict[int, int]:
@@ -39,12 +60,23 @@ def revisions_seen_by(connection_ids: Collection[int]) -> dict[int, int]:
     return dict(connections.values_list("pk", "seat__game__revision"))
 
 
+def wants_a_touch(seat: Seat) -> bool:
+    """Whether anything would change, were its player to show that they are looking."""
+    return bool(seat.missed_turns or seat.missed_the_end or seat.excuse)
+
+
 def touch(table: Table, seat: Seat) -> None:
     """The player has done something themselves."""
-    if seat.missed_turns:
-        seat.missed_turns = 0
+    if wants_a_touch(seat):
+        seat.missed_turns, seat.missed_the_end, seat.excuse = 0, False, ""
         table.changed = True
         _settle(table, seat)
+
+
+def has_seen_the_end(seat: Seat) -> None:
+    if seat.missed_the_end:
+        seat.missed_the_end = False
+        seat.save(update_fields=["missed_the_end"])
 
 
 def miss_turn(table: Table, seat: Seat) -> None:
@@ -60,12 +92,22 @@ def _settle(table: Table, seat: Seat) -> None:
         seat.was_long_gone = now - seat.away_since > timers.BLIP
         if seat.was_long_gone and timers.deserted_since(table):
             table.game.timers_from = now  # Nobody was kept waiting until now.
+            _wait_for_the_others(table, seat)
         seat.away_since, seat.here_since = None, now
         table.changed = True
     elif not here and not seat.away_since:
         if seat.here_since and now - seat.here_since > timers.BLIP:  # So this is a new absence.
             seat.waited_for = seat.deal_taken_over = False
+            seat.excuse = "" if seat.excuse == Excuse.BOTH_LEFT else seat.excuse
         seat.away_since = now
         table.changed = True
     if table.changed:
         seat.save()
+
+
+def _wait_for_the_others(table: Table, first_back: Seat) -> None:
+    """Friends who both left have broken off, and neither has walked out on the other."""
+    for seat in table.seats:
+        if table.game.room_id and seat is not first_back and not seat.excuse:
+            seat.excuse = Excuse.BOTH_LEFT
+            seat.save()

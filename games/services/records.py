@@ -16,6 +16,7 @@ from games.services.tables import Table, tables_of
 from ratings.models import LedgerRow
 
 MOST_LISTED = 20
+UNFINISHED_A_PAGE = 100
 REMATCH_OFFER_LISTED = timedelta(days=1)
 
 
@@ -27,27 +28,65 @@ class Tally:
 
 
 def unfinished(player: Player) -> list[Table]:
-    """Games still going, and those whose other player has lately asked for a rematch."""
+    """The first few games still going, and those whose other player lately asked for a rematch."""
     if player.pk is None:
         return []
-    mine = player.seats.filter(game=OuterRef("game"), index=OuterRef("seat"))
-    asked = LogEntry.objects.filter(~Exists(mine), game=OuterRef("pk"), act=Act.REMATCH)
-    lately = Q(moved_at__gt=timezone.now() - REMATCH_OFFER_LISTED, sequel=None)
-    games = Game.objects.filter(
-        ~Q(phase=Phase.OVER) | (lately & Exists(asked)), seats__player=player
+    lately = Q(game__moved_at__gt=timezone.now() - REMATCH_OFFER_LISTED, game__sequel=None)
+    log = LogEntry.objects.filter(game=OuterRef("game")).exclude(seat=OuterRef("index"))
+    gone = Seat.objects.filter(game=OuterRef("game"), player__deleted=True)
+    seats = player.seats.alias(their_last=Subquery(log.order_by("-number").values("act")[:1]))
+    asked = lately & Q(their_last=Act.REMATCH) & ~Exists(gone)
+    first = _most_pressing_first(seats.filter(_going_on(player) | asked))[:MOST_LISTED]
+    ids = list(first.values_list("game", flat=True))
+    tables = tables_of(Game.objects.filter(pk__in=ids))
+    return sorted(tables, key=lambda table: ids.index(table.game.id))
+
+
+def all_unfinished(player: Player, page: str | None) -> Page[Seat]:
+    """The player's seats at every game still going, however old."""
+    seats = _most_pressing_first(Seat.objects.of(player).filter(_going_on(player)))
+    seats = seats.select_related("game__room", "game__attempt").prefetch_related(
+        "game__seats__player"
     )
-    return tables_of(games.order_by("-moved_at")[:MOST_LISTED])
+    return Paginator(seats, UNFINISHED_A_PAGE).get_page(page)
+
+
+def missed_endings(player: Player) -> list[Table]:
+    """Games that ended while the player was away, and that they haven't been told of."""
+    missed = Seat.objects.of(player).filter(~_going_on(player), missed_the_end=True)
+    games = Game.objects.filter(pk__in=missed.values("game"))
+    # A search that lapsed was no game, and one that was replaced is listed as going on.
+    no_news = Q(public=True) & ~Exists(Seat.objects.filter(game=OuterRef("pk"), index=1))
+    replaced = Q(sequel__afresh_for__isnull=False)
+    return tables_of(games.exclude(no_news | replaced).order_by("-ended_at")[:MOST_LISTED])
+
+
+def note_as_told(player: Player, tables: list[Table]) -> None:
+    if tables:
+        player.seats.filter(game__in=[table.game for table in tables]).update(missed_the_end=False)
+
+
+def decided(player: Player) -> QuerySet[Seat]:
+    """The player's seats at games that they know to be over."""
+    return Seat.objects.of(player).exclude(_going_on(player))
+
+
+def is_void(game: str = "game_id") -> Exists:
+    return Exists(LedgerRow.objects.filter(game_id=OuterRef(game), void=True))
 
 
 def finished(player: Player, page: str | None) -> Page[Seat]:
-    """The player's seats at games that are over, newest first, each with its `change` of rating."""
+    """The player's seats at games that are over, newest first.
+
+    Each has its `change` of rating, and whether it is `void`.
+    """
     change = LedgerRow.objects.filter(game_id=OuterRef("game_id"), player_id=player.pk, void=False)
     seats: QuerySet[Seat] = (
-        Seat.objects.of(player)
-        .filter(game__phase=Phase.OVER, game__solo=False)
+        decided(player)
+        .filter(game__solo=False)
         .exclude(game__reason=Reason.ABORTED)
         .filter(game__seats__index=1)  # Someone sat down.
-        .annotate(change=Subquery(change.values("change")))
+        .annotate(change=Subquery(change.values("change")), void=is_void())
         .select_related("game")
         .prefetch_related("game__seats__player")
         .order_by("-game__ended_at")
@@ -55,10 +94,14 @@ def finished(player: Player, page: str | None) -> Page[Seat]:
     return Paginator(seats, MOST_LISTED).get_page(page)
 
 
-def tallies(table: Table) -> list[Tally]:
+def tallies(table: Table, *, with_this_one: bool = True) -> list[Tally]:
     """By seat: all the games between this table's players, up to the end of this one."""
     until = table.game.ended_at or table.game.created_at
-    between = Game.objects.filter(ended_at__lte=until, solo=False, winner__isnull=False)
+    between = Game.objects.filter(
+        ~is_void("pk"), ended_at__lte=until, solo=False, winner__isnull=False
+    )
+    if not with_this_one:
+        between = between.exclude(pk=table.game.pk)
     for seat in table.seats:
         between = between.filter(seats__player=seat.player, seats__level=seat.level)
     won = Seat.objects.filter(game__in=between, index=F("game__winner")).order_by()
@@ -71,3 +114,15 @@ def tallies(table: Table) -> list[Tally]:
         return Tally(wins=games.total(), skunks=games[1], double_skunks=games[2])
 
     return list(map(tally, table.seats))
+
+
+def _going_on(player: Player) -> Q:
+    """Of a seat. Whoever counts for themselves learns the result only once they have."""
+    playing = ~Q(game__phase=Phase.OVER)
+    return playing | Q(still_counting=True) if player.self_count else playing
+
+
+def _most_pressing_first(seats: QuerySet[Seat]) -> QuerySet[Seat]:
+    """The computer can wait, and a person may not."""
+    with_the_computer = Q(game__public=False, game__room=None)
+    return seats.alias(can_wait=with_the_computer).order_by("can_wait", "-game__moved_at")

@@ -14,10 +14,19 @@ def new_master() -> str:
     return secrets.token_hex(32)
 
 
+def may_take_over(table: Table, seat: int) -> bool:
+    """Whether `take_over` would do so now."""
+    match, absent = table.match, table.opponent_of(seat)
+    if timers.claimable_from(table, absent) is None or absent.deal_taken_over:
+        return False
+    asked = match.proposed or {seat} in match.hands[-1].reseeded_by
+    return match.phase is Phase.SHOW and not asked
+
+
 def take_over(table: Table, seat: int) -> None:
     absent = table.opponent_of(seat)
-    if not (timers.is_under_way(table) and absent.away_since):
-        raise NotAllowed("The deal can be taken over only while your opponent is away.")
+    if timers.claimable_from(table, absent) is None:
+        raise NotAllowed("The deal can be taken over only while your opponent keeps you waiting.")
     if absent.deal_taken_over:
         raise Repeated("The deal can be taken over only once each time that they are away.")
     append(table, Entry(Act.RESEED, seat, new_master()))

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from accounts_anon.models import Player
 from games.match.state import Match
+from games.models import Game
 from games.services.tables import Table
 from ratings import ledger
 from ratings.models import LedgerRow
@@ -18,14 +19,32 @@ class RatingChange:
     after: float
     may_gain: bool
     void: bool
+    by_house_bot: bool = True  # why it may not gain; otherwise it is one walkover too many
 
 
 def is_over_daily_limit(table: Table, player: Player) -> bool:
-    """Whether `player` and the table's host have had their rated games for today."""
+    """Whether `player` and the table's host have had their rated games for today.
+
+    Those that they are playing count, as each was told that it is rated.
+    """
     host = table.seats[0].player_id
     if not (table.game.rated and host and player.pk and host != player.pk):
         return False
-    return not ledger.has_a_game_left_today(host, player.pk)
+    running = Game.objects.filter(
+        rated=True, over_daily_limit=False, ended_at=None, moved_at__gte=ledger.midnight()
+    )
+    theirs = running.filter(seats__player=host).filter(seats__player=player)
+    ids = list(theirs.exclude(pk=table.game.pk).values_list("pk", flat=True))
+    return not ledger.has_a_game_left_today(host, player.pk, ids)
+
+
+def settle_the_daily_limit(table: Table, guest: Player) -> None:
+    """As the second seat is taken. What the table says then, it says to the end."""
+    host = table.seats[0].player_id
+    if table.game.rated and host and host != guest.pk:
+        # The pair may be sitting down in other rooms at this moment.
+        Player.objects.select_for_update(no_key=True).get(pk=min(host, guest.pk))
+        table.game.over_daily_limit = is_over_daily_limit(table, guest)
 
 
 def rate(table: Table) -> None:
@@ -36,8 +55,14 @@ def rate(table: Table) -> None:
     won, lost = table.seats[winner].player_id, table.seats[loser].player_id
     assert won
     assert lost
-    may_gain = _house_bots_share(table.match, winner) <= MOST_BY_THE_HOUSE_BOT
-    ledger.record(table.game.id, won, lost, may_gain=may_gain)
+    ledger.record(
+        table.game.id,
+        won,
+        lost,
+        may_gain=not _leant_on_the_house_bot(table.match, winner),
+        played_out=max(table.match.scores) > table.match.rules.target // 2,
+        promised=True,
+    )
     for seat in table.seats:  # The table is drawn next, with the new ratings.
         if seat.player:
             seat.player.refresh_from_db(fields=["rating"])
@@ -49,11 +74,17 @@ def rating_changes(table: Table) -> dict[int, RatingChange]:
         return {}
     seats = {seat.player_id: seat.index for seat in table.seats}
     return {
-        seats[row.player_id]: RatingChange(row.change, row.after, row.may_gain, row.void)
+        (seat := seats[row.player_id]): RatingChange(
+            row.change,
+            row.after,
+            row.may_gain,
+            row.void,
+            _leant_on_the_house_bot(table.match, seat),
+        )
         for row in LedgerRow.objects.filter(game_id=table.game.id)
     }
 
 
-def _house_bots_share(match: Match, seat: int) -> Fraction:
+def _leant_on_the_house_bot(match: Match, seat: int) -> bool:
     moves = [move for hand in match.hands for move in hand.moves if move.seat == seat]
-    return Fraction(sum(bool(move.by) for move in moves), len(moves) or 1)
+    return Fraction(sum(bool(move.by) for move in moves), len(moves) or 1) > MOST_BY_THE_HOUSE_BOT

@@ -36,7 +36,7 @@ class Job(Enum):
     TIME_OUT = auto()
     GIVE_UP_ON_SEEDS = auto()
     REDRAW = auto()  # a timer has run out, and the table should say so
-    RESUME = auto()
+    RESUME = auto()  # never due; release 0.1.0 offered the name
     EXPIRE = auto()
 
 
@@ -74,8 +74,6 @@ def _chores(table: Table) -> Iterator[Chore]:
             yield Chore(Job.HINT, table.game.moved_at, seat)
     if due := timers.seeds_due(table):
         yield Chore(Job.GIVE_UP_ON_SEEDS, due)
-    if resuming := timers.resumes_at(table):
-        yield Chore(Job.RESUME, resuming)
     if expiry := _expiry(table):
         yield Chore(Job.EXPIRE, expiry)
     if timers.is_under_way(table):

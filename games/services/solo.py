@@ -44,8 +44,13 @@ def level_last_played(player: Player, seed: str) -> str:
 
 
 def table_for(player: Player, solo: Solo) -> Table:
-    """Their latest attempt or, with none, the hand as it would be dealt, unsaved."""
+    """Their latest attempt or, with none, the hand as it would be dealt, unsaved.
+
+    Once the replay of a daily hand is over, it is their first attempt again: that one counts.
+    """
     if saved := _latest(player, solo):
+        if solo.daily and not saved.first and saved.game.ended_at:
+            saved = _attempts(player, solo).get(first=True)
         return table_of(saved.game)
     attempt = _new_attempt(player, solo)
     match = replay(Match(STANDARD), _opening(solo, attempt))

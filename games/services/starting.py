@@ -1,6 +1,7 @@
 """New games, and the seats at them."""
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts_anon.models import Player
@@ -27,27 +28,38 @@ class TooManyRooms(Refusal):
 
 
 @transaction.atomic
-def play_computer(player: Player, level: Level) -> Game:
+def play_computer(player: Player, level: Level, press: str = "") -> Game:
+    """A `press` that comes twice gets the same game, as long as that is yet to be played."""
     player.level = level.name
-    player.save(update_fields=["level"])
-    return start(Game(), [Seat(player=player), Seat(level=level.name)])
+    player.save(update_fields=["level"])  # This locks the player, as the two may come at once.
+    begun = _begun_by(player, press).filter(seats__level=level.name, phase=Phase.COMMITTING).first()
+    return begun or start(Game(press=press), [Seat(player=player), Seat(level=level.name)])
 
 
 @transaction.atomic
-def open_room(host: Player, *, rated: bool = True) -> Game:
+def open_room(host: Player, *, rated: bool = True, press: str = "") -> Game:
+    """A `press` that comes twice gets the same room, as long as that is still waiting."""
     Player.objects.select_for_update(no_key=True).get(pk=host.pk)  # Two tabs may press at once.
+    if begun := _begun_by(host, press).filter(phase=Phase.WAITING, rated=rated).first():
+        return begun
     unjoined = host.seats.filter(game__phase=Phase.WAITING, game__room__isnull=False)
     if unjoined.count() >= OPEN_ROOMS_PER_PLAYER:
         raise TooManyRooms
-    return start(Game(room=Room(), rated=rated), [Seat(player=host)])
+    return start(Game(room=Room(), rated=rated, press=press), [Seat(player=host)])
 
 
 def start_rematch(table: Table) -> None:
     """A new game, with new seeds and a new cut, for the same seats in the same room."""
-    game = table.game
-    seats = [Seat(player=seat.player, level=seat.level) for seat in table.seats]
-    rematch = Game(room=game.room, rules=game.rules, public=game.public, rated=game.rated)
-    game.sequel = start(rematch, seats)
+    _follow_with(table, Game())
+
+
+def start_afresh(table: Table, seat: int) -> None:
+    """In place of a game that `seat` has just called off, as its seed is on another device.
+
+    Another seed was already open, so a new one in the same game would have been a re-roll.
+    """
+    table.save()  # So that it is no longer among the pair's rated games for the day.
+    _follow_with(table, Game(afresh_for=seat, queued_at=table.game.queued_at))
 
 
 def sit(table: Table, seat: Seat) -> None:
@@ -65,11 +77,22 @@ def start(game: Game, seats: list[Seat]) -> Game:
     return game
 
 
+def _begun_by(player: Player, press: str) -> QuerySet[Game]:
+    return Game.objects.filter(seats__player=player, press=press) if press else Game.objects.none()
+
+
+def _follow_with(table: Table, sequel: Game) -> None:
+    game = table.game
+    sequel.room, sequel.rules = game.room, game.rules
+    sequel.public, sequel.rated = game.public, game.rated
+    game.sequel = start(sequel, [Seat(player=s.player, level=s.level) for s in table.seats])
+
+
 def _seated(table: Table, seat: Seat) -> Entry:
     seat.game, seat.index = table.game, len(table.seats)
     seat.away_since = timezone.now() if seat.player else None
     seat.save()
     table.seats.append(seat)
     if seat.player:
-        table.game.over_daily_limit = results.is_over_daily_limit(table, seat.player)
+        results.settle_the_daily_limit(table, seat.player)
     return Entry(Act.SIT, seat.index, seat.level)

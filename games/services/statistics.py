@@ -8,6 +8,7 @@ from django.db.models import Avg, Count, F, Max, Q
 from accounts_anon.models import Player
 from games.bots.levels import LEVELS
 from games.models import Attempt, HandRecord, Seat
+from games.services import records
 
 HANDS_CHARTED = 500
 
@@ -48,7 +49,8 @@ def statistics(player: Player) -> Statistics:
             cribs_right=Count("pk", filter=Q(crib_said=F("crib"))),
         )
     )
-    singles = Attempt.objects.of(player).filter(first=True).exclude(discard="")
+    known = records.decided(player).values("game")
+    singles = Attempt.objects.of(player).filter(first=True, game__in=known).exclude(discard="")
     single_hands = singles.aggregate(
         played=Count("pk"),
         won=Count("pk", filter=Q(game__winner=0)),
@@ -66,8 +68,9 @@ def decision_costs(player: Player) -> list[tuple[float, float | None]]:
 
 
 def _games(me: Player) -> list[tuple[str, dict[str, int]]]:
-    decided = {"game__seats__player": me, "game__solo": False, "game__winner__isnull": False}
-    opponents = Seat.objects.filter(**decided).exclude(player=me)
+    won_or_lost = records.decided(me).filter(game__solo=False, game__winner__isnull=False)
+    counted = won_or_lost.exclude(records.is_void()).values("game")
+    opponents = Seat.objects.filter(game__in=counted).exclude(player=me)
     lost = Q(game__winner=F("index"))
     rows = (
         opponents.order_by()

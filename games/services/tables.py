@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from django.db.models import Prefetch, QuerySet
 
 from accounts_anon.models import Player
+from games.match.entries import Act
 from games.match.state import Match
 from games.models import Game, Seat
 from games.services.compiled import Compiled
@@ -37,7 +38,11 @@ class Table:
     def can_be_played_again(self) -> bool:
         gone = any(seat.player and seat.player.deleted for seat in self.seats)
         never_met = self.game.public and not self.match.hands
-        return self.match.is_full and not (gone or never_met or self.match.solo)
+        halted = self.match.called_off and self.match.called_off.act is Act.HALT
+        replaced = self.game.sequel_id and not self.match.want_rematch
+        return self.match.is_full and not (
+            gone or never_met or halted or replaced or self.match.solo
+        )
 
     def opponent_of(self, seat: int) -> Seat:
         """The seat itself, while it is the only one taken."""

@@ -36,11 +36,8 @@ def clock_ends(table: Table, seat: Seat) -> datetime | None:
 
 
 def resumes_at(table: Table) -> datetime | None:
-    """A pause ends by itself once someone who really left is back, and has stayed."""
-    if not (table.match.paused and table.all_here):
-        return None
-    returns = [seat.here_since for seat in table.seats if seat.was_long_gone and seat.here_since]
-    return max(returns) + BLIP if returns and max(returns) > table.game.moved_at else None
+    """Never: only a person's press ends a pause. Release 0.1.0 offered this name."""
+    return None
 
 
 def seeds_due(table: Table) -> datetime | None:
@@ -64,6 +61,6 @@ def is_under_way(table: Table) -> bool:
 
 
 def _keeping_others_waiting_since(table: Table, seat: Seat) -> datetime | None:
-    if seat.away_since is None or not is_under_way(table):
+    if seat.away_since is None or seat.excuse or not is_under_way(table):
         return None
     return max(seat.away_since, table.game.timers_from)

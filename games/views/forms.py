@@ -1,12 +1,21 @@
+import re
 from typing import Any
 
 from django import forms
+from django.http import HttpRequest
 
 from games.bots.levels import LEVELS
 from games.engine.rules import STANDARD
-from games.services import daily
+from games.models import GAME_ID
+from games.services import codes, daily
 
 _LEVELS = [(name, level.label) for name, level in LEVELS.items()]
+
+
+def press_of(request: HttpRequest) -> str:
+    """The lobby's name for a press of one of its buttons, which is the same if it comes twice."""
+    press = request.POST.get("press", "")
+    return press if re.fullmatch("[0-9a-f]{32}", press) else ""
 
 
 class LevelForm(forms.Form):
@@ -18,15 +27,22 @@ class LevelForm(forms.Form):
 
 class JoinForm(forms.Form):
     code = forms.CharField(
-        error_messages={"required": "Type the four letters that your friend gave you."},
+        max_length=2000,
+        error_messages=dict.fromkeys(
+            ["required", "max_length"], "Type the four letters that your friend gave you."
+        ),
         widget=forms.TextInput(
             {"autocapitalize": "characters", "autocomplete": "off", "spellcheck": "false"}
         ),
     )
 
     def clean_code(self) -> str:
-        """The code alone, even if the whole link was pasted."""
-        return str(self.cleaned_data["code"]).rpartition("/r/")[2]
+        """The code alone, or a game's id, even if a whole message was pasted."""
+        typed: str = self.cleaned_data["code"]
+        found = codes.find_in(typed) or set(re.findall(f"/g/{GAME_ID}", typed))
+        if len(found) > 1:
+            raise forms.ValidationError("There is more than one room there. Type just its code.")
+        return found.pop() if found else codes.tidy(typed)
 
 
 class PracticeForm(forms.Form):

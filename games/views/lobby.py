@@ -1,3 +1,6 @@
+import re
+import secrets
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
@@ -6,10 +9,11 @@ from django.views.decorators.http import require_POST, require_safe
 from accounts_anon.forms import settings_forms
 from accounts_anon.identity import saved_visitor, visitor
 from games.bots.levels import DEFAULT_LEVEL, LEVELS
-from games.display.resume import resumables
+from games.display.resume import missed, resumables
 from games.engine.cards import parse_cards
-from games.services import codes, results, rooms, starting
-from games.views.forms import JoinForm, LevelForm
+from games.models import GAME_ID
+from games.services import codes, records, results, rooms, starting
+from games.views.forms import JoinForm, LevelForm, press_of
 from games.views.guessing import find_room
 
 BEST_HAND = parse_cards("5H 5C 5D JS 5S")
@@ -27,7 +31,7 @@ def play_computer(request: HttpRequest) -> HttpResponse:
     if not form.is_valid():
         return _lobby(request, status=422, level_form=form)
     level = LEVELS[form.cleaned_data["level"]]
-    return redirect(starting.play_computer(saved_visitor(request), level))
+    return redirect(starting.play_computer(saved_visitor(request), level, press_of(request)))
 
 
 def join(request: HttpRequest) -> HttpResponse:
@@ -36,6 +40,8 @@ def join(request: HttpRequest) -> HttpResponse:
     form = JoinForm(request.POST)
     if form.is_valid():
         code = form.cleaned_data["code"]
+        if re.fullmatch(GAME_ID, code):  # The host sent the address in their address bar.
+            return redirect("game", code)
         try:
             table = find_room(request, code, player := visitor(request))
             # The lobby says that games are rated, so the guest must see first if this one isn't.
@@ -50,12 +56,18 @@ def join(request: HttpRequest) -> HttpResponse:
 
 def _lobby(request: HttpRequest, status: int = 200, **bound_forms: object) -> HttpResponse:
     player = visitor(request)
+    ended = records.missed_endings(player)
     context = {
         "settings": settings_forms(player),
         "best_hand": BEST_HAND,
         "levels": LEVELS.values(),
         "chosen": LEVELS.get(player.level, DEFAULT_LEVEL),
         "join_form": JoinForm(),
-        "unfinished": resumables(player),
+        "unfinished": (unfinished := resumables(player)),
+        "has_more": len(unfinished) == records.MOST_LISTED,
+        "missed": [missed(table, player) for table in ended],
+        "press": secrets.token_hex(16),
     }
+    if request.method != "HEAD":
+        records.note_as_told(player, ended)
     return render(request, "lobby.html", context | bound_forms, status=status)

@@ -9,7 +9,7 @@ from accounts_anon.forms import settings_forms
 from accounts_anon.identity import COOKIE, known_player, saved_visitor, visitor
 from games.display.costs import costs_over_time
 from games.display.invitation import qr_code
-from games.display.past import past_game
+from games.display.past import past_game, title_of
 from games.services import daily, leaving, records
 from games.services.statistics import decision_costs, statistics
 from ratings.graph import graph_of
@@ -23,14 +23,17 @@ DAILIES_LISTED = 14
 def me(request: HttpRequest) -> HttpResponse:
     player = visitor(request)
     page = records.finished(player, request.GET.get("page"))
+    dailies = daily.history(player).filter(game__in=records.decided(player).values("game"))
     context = {
         "settings": settings_forms(player),
         "rating": rating_of(player),
         "graph": graph_of(player) if player.pk else None,
         "statistics": statistics(player),
         "costs": costs_over_time(decision_costs(player)),
-        "dailies": daily.history(player).prefetch_related("game__seats")[:DAILIES_LISTED],
+        "dailies": dailies.prefetch_related("game__seats")[:DAILIES_LISTED],
         "streak": daily.streak(player),
+        "unfinished": (unfinished := records.all_unfinished(player, request.GET.get("unfinished"))),
+        "going_on": [(seat.game, title_of(seat)) for seat in unfinished],
         "page": page,
         "past": [past_game(seat) for seat in page],
     }

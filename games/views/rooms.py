@@ -7,6 +7,7 @@ from accounts_anon.forms import settings_forms
 from accounts_anon.identity import saved_visitor, visitor
 from games.services import results, rooms, starting
 from games.services.codes import NoCodeFree
+from games.views.forms import press_of
 from games.views.guessing import find_room, note_the_room
 
 
@@ -14,7 +15,7 @@ from games.views.guessing import find_room, note_the_room
 def open_room(request: HttpRequest) -> HttpResponse:
     rated = "unrated" not in request.POST
     try:
-        game = starting.open_room(saved_visitor(request), rated=rated)
+        game = starting.open_room(saved_visitor(request), rated=rated, press=press_of(request))
     except NoCodeFree as refusal:
         why = {"title": "No room is free", "advice": refusal.reason}
         return render(request, "turned_away.html", {"why": why}, status=503)

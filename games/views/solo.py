@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from django.db import transaction
 from django.forms import Form
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -11,7 +12,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 from accounts_anon.identity import saved_visitor, visitor
 from games.bots.levels import DEFAULT_LEVEL, LEVELS
 from games.engine.errors import Refusal
-from games.messages import read_message
+from games.messages import Malformed, read_message
 from games.services import daily, moves, solo
 from games.views.forms import DailyForm, PracticeForm
 from games.views.table import solo_address, table_page
@@ -53,24 +54,35 @@ def daily_hand(request: HttpRequest) -> HttpResponse:
     hand = daily.hand_of(day)
     if hand is None:
         return _no_such_hand(request, "Nobody played on that day, so its hand was never dealt.")
-    if offset is None:
-        return _show_or_play(request, hand)
-    player = saved_visitor(request)
-    player.utc_offset = offset
-    player.save(update_fields=["utc_offset"])
-    return _show_or_play(request, hand, on_the_day=daily.is_on_the_day(day, offset))
+    return _show_or_play(request, hand, offset)
 
 
-def _show_or_play(request: HttpRequest, hand: solo.Solo, on_the_day: bool = False) -> HttpResponse:
+def _show_or_play(
+    request: HttpRequest, hand: solo.Solo, utc_offset: int | None = None
+) -> HttpResponse:
     if request.method != "POST":
         player = visitor(request)
         return table_page(request, solo.table_for(player, hand), 0, player)
-    again = "again" in request.POST
-    game = solo.begin(saved_visitor(request), hand, again=again, on_the_day=on_the_day)
-    with suppress(Refusal):  # Such as a second tab's; the page that follows shows how things stand.
-        if isinstance(move := read_message(request.POST.get("move"), seat=0), moves.Request):
-            moves.submit(game.id, move)
+    # A move that is refused stores nothing. The page that follows shows how things stand.
+    with suppress(Refusal), transaction.atomic():
+        _play(request, hand, utc_offset)
     return redirect(request.get_full_path())
+
+
+def _play(request: HttpRequest, hand: solo.Solo, utc_offset: int | None) -> None:
+    player = saved_visitor(request)
+    if "again" in request.POST:
+        solo.begin(player, hand, again=True)
+        return
+    move = read_message(request.POST.get("move"), seat=0)
+    if not isinstance(move, moves.Request):
+        raise Malformed
+    on_the_day = False
+    if hand.daily and utc_offset is not None:
+        on_the_day = daily.is_on_the_day(hand.daily.date, utc_offset)
+        player.utc_offset = utc_offset
+        player.save(update_fields=["utc_offset"])
+    moves.submit(solo.begin(player, hand, on_the_day=on_the_day).id, move)
 
 
 def _first_error(form: Form) -> str:

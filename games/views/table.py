@@ -7,7 +7,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts_anon.forms import settings_forms
-from accounts_anon.identity import visitor
+from accounts_anon.identity import known_player, visitor
 from accounts_anon.models import Player
 from games.bots.levels import LEVELS
 from games.display.board import FACE
@@ -16,7 +16,8 @@ from games.match.receipt import receipt as write_receipt
 from games.match.state import Phase
 from games.messages import PHRASES
 from games.models import Game
-from games.services.tables import Table, table_of
+from games.services import presence
+from games.services.tables import Table, seat_held, table_of
 
 
 @require_safe
@@ -27,7 +28,17 @@ def game(request: HttpRequest, game_id: str) -> HttpResponse:
     seat = table.seat_of(player)
     if seat is None and table.match.phase is Phase.WAITING and table.game.room:
         return redirect(table.game.room)  # The host sent the address in their address bar.
+    if seat is not None and request.method == "GET":
+        presence.has_seen_the_end(table.seats[seat])
     return table_page(request, table, seat, player)
+
+
+@require_safe
+@never_cache
+def seat(request: HttpRequest, game_id: str) -> HttpResponse:
+    """For a page whose socket was refused: whether it is worth trying again."""
+    held = seat_held(game_id, known_player(request.COOKIES))
+    return HttpResponse(status=403 if held is None else 204)
 
 
 def table_page(

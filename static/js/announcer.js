@@ -1,33 +1,9 @@
 // Telling the player what has happened without their looking: speech, the tab's title, a chime.
 
+import { chime } from "./chime.js";
 import { all, byId } from "./page.js";
-import { preference } from "./preferences.js";
 
-const TURNS = ["discard", "play", "go"];
 const SITE = document.title;
-
-/** @type {AudioContext | undefined} */
-let audio;
-
-// Browsers allow sound only from a context that was made or resumed during a tap.
-document.addEventListener("click", () => {
-  if (!preference("sound")) return;
-  audio ??= new AudioContext();
-  audio.resume();
-});
-
-function chime() {
-  if (!preference("sound")) return;
-  audio ??= new AudioContext();
-  const now = audio.currentTime;
-  const tone = new OscillatorNode(audio, { frequency: 660 });
-  const volume = new GainNode(audio, { gain: 0.2 });
-  tone.frequency.setValueAtTime(880, now + 0.1);
-  volume.gain.exponentialRampToValueAtTime(0.001, now + 0.5);
-  tone.connect(volume).connect(audio.destination);
-  tone.start(now);
-  tone.stop(now + 0.5);
-}
 
 function sentences() {
   const lines = all("#this-hand [data-say]").map((line) => line.dataset.say ?? "");
@@ -46,19 +22,19 @@ export class Announcer {
   /** @param {import("./screen.js").Table} table */
   constructor(table) {
     this.#hand = table.hand;
-    this.#wasMyTurn = TURNS.includes(table.act);
+    this.#wasMyTurn = table.myTurn;
   }
 
   /** @param {import("./screen.js").Table} table */
   update(table) {
     const said = sentences();
     const news = said.slice(table.hand === this.#hand ? this.#told : 0);
-    const prompt = all("#banner-sentence, #prompt")
+    const prompt = all("#banner-sentence, #banner-note, #prompt")
       .map((part) => part.textContent)
       .join(" ");
     if (news.length || prompt !== this.#prompt) this.#speak([...news, prompt].join(" "));
 
-    const myTurn = TURNS.includes(table.act);
+    const { myTurn } = table;
     const offered = all("#rematch[data-offered]").length ? "A rematch?" : "";
     const call = myTurn ? "Your turn" : table.act === "ready" ? "Next hand" : offered;
     document.title = call ? `${call} · ${SITE}` : SITE;
@@ -70,8 +46,10 @@ export class Announcer {
     this.#wasMyTurn = myTurn;
   }
 
+  /** The clock is low, so nothing may hide the decision. */
   hurry() {
-    if (!byId("table").dataset.act) return;
+    if (!byId("table").dataset.act && !all("#to-count").length) return;
+    for (const dialog of all("dialog[open]")) /** @type {HTMLDialogElement} */ (dialog).close();
     this.#speak("Ten seconds left.");
     chime();
   }

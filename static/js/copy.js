@@ -24,6 +24,7 @@ async function copy(text, done) {
     // Safari allows this only during the tap, so it is given the promise and not the text.
     const blob = text.then((value) => new Blob([value], { type: "text/plain" }));
     blob.catch(() => {});
+    // eslint-disable-next-line compat/compat -- a browser without it copies by selection, below
     await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
     notify(done);
   } catch {

@@ -1,6 +1,9 @@
-// The socket. It comes back by itself after any close, and never queues a message.
+// The socket. It comes back by itself for as long as the seat is ours, and never queues a message.
+
+import { canReachTheSite } from "./reach.js";
 
 const RETRY_MS = 700; // and up to as much again, so that a restart isn't met by everyone at once
+const NO_SEAT = 4403;
 const TOO_MANY_TABLES = 4409;
 const TOO_MANY_RETRY_MS = 4000;
 const HEARTBEAT_MS = 8000;
@@ -20,12 +23,14 @@ export class Line {
   #socket = null;
   #retry = 0;
   #watchdog = 0;
+  #isWanted = true;
   #address;
   #listener;
 
   /**
    * @param {() => string} address
-   * @param {{heard(message: Incoming): void, keptWaiting(): void, dropped(): void}} listener
+   * @param {{heard(message: Incoming): void, keptWaiting(): void, dropped(): void,
+   *   unseated(): void}} listener
    */
   constructor(address, listener) {
     this.#address = address;
@@ -56,10 +61,15 @@ export class Line {
 
   #connect() {
     this.#hangUp();
-    this.#socket = new WebSocket(this.#address());
-    this.#socket.onclose = ({ code }) =>
+    let wasAnswered = false;
+    this.#socket = new WebSocket(this.#address().replace("http", "ws"));
+    this.#socket.onclose = async ({ code }) => {
       this.#drop(code === TOO_MANY_TABLES ? TOO_MANY_RETRY_MS : RETRY_MS);
+      // A browser won't say why a socket was refused, so that must be asked.
+      if (code === NO_SEAT || (!wasAnswered && (await this.#hasNoSeat()))) this.#stop();
+    };
     this.#socket.onmessage = ({ data }) => {
+      wasAnswered = true;
       this.#stopExpecting();
       const message = JSON.parse(data);
       if (message.type === "there") this.send({ type: "ping" });
@@ -75,7 +85,34 @@ export class Line {
 
   #wake() {
     if (this.#socket) this.send({ type: "ping" });
-    else this.#connect();
+    else if (this.#isWanted) this.#knock();
+  }
+
+  /**
+   * After each socket that fails, Firefox holds the next back for longer, up to a minute. So none
+   * is opened until the site answers. A knock that hangs doesn't hold up the next.
+   */
+  async #knock() {
+    this.#knockIn(RETRY_MS);
+    if ((await canReachTheSite()) && this.#retry) this.#connect();
+  }
+
+  /** @param {number} ms */
+  #knockIn(ms) {
+    clearTimeout(this.#retry);
+    this.#retry = setTimeout(() => this.#knock(), ms * (1 + Math.random()));
+  }
+
+  async #hasNoSeat() {
+    const seat = new URL("seat", this.#address());
+    const answer = await fetch(seat, { method: "HEAD" }).catch(() => null);
+    return answer?.status === 403;
+  }
+
+  #stop() {
+    this.#isWanted = false;
+    this.#hangUp();
+    this.#listener.unseated();
   }
 
   #expectAnswer() {
@@ -89,12 +126,13 @@ export class Line {
 
   #drop(retryMs = RETRY_MS) {
     this.#hangUp();
-    this.#retry = setTimeout(() => this.#connect(), retryMs * (1 + Math.random()));
+    this.#knockIn(retryMs);
     this.#listener.dropped();
   }
 
   #hangUp() {
     clearTimeout(this.#retry);
+    this.#retry = 0;
     this.#stopExpecting();
     if (!this.#socket) return;
     this.#socket.onclose = null;

@@ -4,6 +4,7 @@ import { all, byId, notify, onClick } from "./page.js";
 import { preference } from "./preferences.js";
 import { readTable } from "./screen.js";
 
+export const NOT_SENT = "Not connected yet, so that wasn’t sent. Try again in a moment.";
 const DISCARDS = 2;
 /** @type {Record<string, number>} */
 const AUTO_GO_MS = { relaxed: 1600, normal: 900, instant: 0 };
@@ -85,7 +86,7 @@ export class Moves {
     const isTheDecision = message.type === act;
     if (isTheDecision && this.#sent) return;
     if (!this.#send({ ...message, hand, step })) {
-      notify("Not connected yet, so that wasn’t sent. Try again in a moment.");
+      notify(NOT_SENT);
     } else if (isTheDecision) {
       this.#sent = { cards };
     }

@@ -1,10 +1,13 @@
 // The set phrases: saying one, and hearing one unless muted.
 
+import { NOT_SENT } from "./moves.js";
 import { all, notify, onClick } from "./page.js";
 
 /** @param {(message: import("./line.js").Outgoing) => boolean} send */
 export function offerPhrases(send) {
-  onClick("[data-phrase]", ({ dataset }) => send({ type: "say", phrase: dataset.phrase }));
+  onClick("[data-phrase]", ({ dataset }) => {
+    if (!send({ type: "say", phrase: dataset.phrase })) notify(NOT_SENT);
+  });
 }
 
 /**

@@ -20,10 +20,13 @@ export function readTable() {
     phase,
     /** What the table is waiting for this seat to do, if anything. */
     act,
+    myTurn: byId("prompt-bar").matches(".my-turn"),
     seat: Number(numbers.seat),
     hand: Number(numbers.hand),
     step: Number(numbers.step),
     missedTurns: Number(numbers.missed),
+    /** Whether the server is waiting for a sign that someone is looking at this page. */
+    wantsATouch: "wantsATouch" in data,
     /** @type {Terms} */
     terms: JSON.parse(terms),
   };

@@ -82,7 +82,7 @@ export class Seeds {
     const seed = mine.hash && this.#notebook.seed(nameOf(asked), mine.hash);
     if (pins && !agree(pins, asked)) {
       // Our seed is out, and the others have changed since: to go on would allow a re-roll.
-      this.#giveUp(table);
+      this.#giveUp(table, "altered");
     } else if (!mine.hash) {
       this.#say("commit", table, () => this.#freshHash(asked));
     } else if (mine.opened) {
@@ -112,7 +112,7 @@ export class Seeds {
       return "Warning: these are not the commitments that this browser noted.";
     }
     if (agreement.includes(null)) {
-      return "This browser wasn’t here for every shuffle, so it has no note of its own of some.";
+      return "This browser has no note of its own of some shuffles. It may have missed them, or cleared its storage, as Safari does after a week.";
     }
     if (this.#notebook.lastsOnlyForThisPage) {
       return "This browser noted the commitments, but can’t store them beyond this page.";
@@ -150,7 +150,7 @@ export class Seeds {
    */
   #replaceLostSeed(table, asked) {
     if (asked.pledges.some(({ opened }) => opened)) {
-      this.#giveUp(table);
+      this.#giveUp(table, "afresh");
     } else if (!this.#replacedOnce) {
       // Only once, or two of a player's devices would replace each other's for ever.
       this.#replacedOnce = this.#say("recommit", table, () => this.#freshHash(asked));
@@ -160,9 +160,10 @@ export class Seeds {
   /**
    * Mid-game, silence is enough: the present commitment stands.
    * @param {Table} table
+   * @param {"altered" | "afresh"} why with "afresh", a new game takes this one's place
    */
-  #giveUp(table) {
-    if (table.phase === "committing") this.#say("abort", table);
+  #giveUp(table, why) {
+    if (table.phase === "committing") this.#say("abort", table, () => ({ why }));
   }
 
   /** @param {Commitment} asked */

@@ -1,10 +1,13 @@
 // The show arrives whole. Watched live, it is turned up and pegged one hand at a time.
 
+import { keepFocus } from "./keyboard.js";
 import { all, byId } from "./page.js";
 import { preference } from "./preferences.js";
 
 /** @type {Record<string, number>} */
 const STEP_MS = { relaxed: 2200, normal: 1200 };
+// Even a show that comes all at once stays this long, or the press for the last card could skip it.
+const GLANCE_MS = 600;
 
 /** @typedef {{scores: number[], pegs: [string, boolean][]}} Board */
 
@@ -12,6 +15,7 @@ const STEP_MS = { relaxed: 2200, normal: 1200 };
 let boards = [];
 let counted = 0;
 let timer = 0;
+let glance = 0;
 
 /** @returns {Board} */
 function boardOnScreen() {
@@ -44,26 +48,40 @@ function stop() {
   boards = [];
 }
 
+/** Next hand and Rematch would take away what has not yet been seen. */
+function holdTheWayOn() {
+  const held = Boolean(glance || boards.length);
+  for (const button of all("#prompt-bar button")) button.toggleAttribute("disabled", held);
+  if (!held) keepFocus();
+}
+
 /**
  * Call it straight after each drawing, before the browser paints.
- * @param {boolean} justEnded whether the play was still on at the drawing before
+ * @param {boolean} justEnded whether the play was still on at the drawing before, and isn't now
  */
 export function stageTheShow(justEnded) {
   const stages = all("#counts")[0]?.dataset.stages;
   const stepMs = STEP_MS[`${preference("pace")}`];
   const wanted = stepMs && !matchMedia("(prefers-reduced-motion: reduce)").matches;
-  if (!stages || !wanted || !(justEnded || boards.length)) {
-    stop();
-    return;
-  }
+  if (justEnded || !stages || !wanted) stop();
   if (justEnded) {
-    stop();
-    counted = 0;
-    timer = setInterval(() => {
-      counted++;
-      paint();
-    }, stepMs);
+    clearTimeout(glance);
+    glance = setTimeout(() => {
+      glance = 0;
+      holdTheWayOn();
+    }, GLANCE_MS);
   }
-  boards = [...JSON.parse(stages), boardOnScreen()];
-  paint();
+  if (stages && wanted && (justEnded || boards.length)) {
+    if (justEnded) {
+      counted = 0;
+      timer = setInterval(() => {
+        counted++;
+        paint();
+        holdTheWayOn();
+      }, stepMs);
+    }
+    boards = [...JSON.parse(stages), boardOnScreen()];
+    paint();
+  }
+  if (glance || boards.length) holdTheWayOn();
 }

@@ -4,7 +4,7 @@ import { Announcer } from "./announcer.js";
 import { restartCountdowns, runCountdowns } from "./countdowns.js";
 import { keepFocus } from "./keyboard.js";
 import { Line } from "./line.js";
-import { Moves } from "./moves.js";
+import { Moves, NOT_SENT } from "./moves.js";
 import { Notebook } from "./notebook.js";
 import { all, byId, notify } from "./page.js";
 import { hear, offerPhrases } from "./phrases.js";
@@ -17,8 +17,9 @@ import { Witness } from "./witness.js";
 let lastSentByPlayer = true;
 let justOpened = true;
 let justRefused = false;
+let isDown = true;
 
-const line = new Line(address, { heard, keptWaiting, dropped });
+const line = new Line(address, { heard, keptWaiting, dropped, unseated });
 const notebook = new Notebook(readTable().game);
 const witness = new Witness(notebook);
 const announcer = new Announcer(readTable());
@@ -30,7 +31,7 @@ const seeds = new Seeds(notebook, (message) => {
 
 function address() {
   const { game, history } = readTable();
-  return `${location.origin.replace("http", "ws")}/g/${game}/socket?history=${history}`;
+  return `${location.origin}/g/${game}/socket?history=${history}`;
 }
 
 /** @param {import("./line.js").Outgoing} message */
@@ -42,6 +43,9 @@ function sendForPlayer(message) {
 
 /** @param {import("./line.js").Incoming} message */
 function heard(message) {
+  // Whatever was said about the line being down is no longer so.
+  if (isDown) byId("notice").replaceChildren();
+  isDown = false;
   byId("line").replaceChildren();
   byId("game").classList.remove("starting");
   if (message.type === "refused") {
@@ -66,11 +70,17 @@ function sayOfTheLine(words) {
 }
 
 function dropped() {
+  isDown = true;
   sayOfTheLine("Reconnecting…");
   byId("game").classList.remove("starting");
   moves.release();
   seeds.release();
   witness.lookAway();
+}
+
+function unseated() {
+  sayOfTheLine("This browser no longer has a seat here. Its player was deleted, or moved.");
+  for (const button of all("#game button")) button.toggleAttribute("disabled", true);
 }
 
 /** @param {Record<string, string>} parts */
@@ -82,8 +92,10 @@ function update(parts) {
   const table = readTable();
   restartCountdowns();
   if (table.phase !== before.phase && !justRefused) byId("notice").replaceChildren();
+  closeDialogsThatNoLongerApply();
   justRefused = false;
-  stageTheShow(table.hand === before.hand && ["discard", "play"].includes(before.phase));
+  const wasInHand = table.hand === before.hand && ["discard", "play"].includes(before.phase);
+  stageTheShow(wasInHand && !["discard", "play"].includes(table.phase));
   // Only a sequel that began before our eyes: an old game's address must stay on that game.
   const [sequel] = all("#next-game");
   if (sequel && !hadSequel) sequel.click();
@@ -97,8 +109,15 @@ function update(parts) {
   const [total] = all("#to-count input");
   if (total && total.id !== totalAskedFor) total.focus();
   seeds.answer(table);
-  if (justOpened) touch();
+  if (justOpened && !document.hidden) touch();
   justOpened = false;
+}
+
+function closeDialogsThatNoLongerApply() {
+  for (const dialog of all("#resigning[open], #calling-off[open]")) {
+    const isOffered = all(`[data-opens="${dialog.id}"]:enabled`).length > 0;
+    if (!isOffered) /** @type {HTMLDialogElement} */ (dialog).close();
+  }
 }
 
 /** Focus goes with it, or a second Enter would leave the count unread. */
@@ -109,9 +128,9 @@ function showFeedback() {
   feedback?.scrollIntoView({ block: "center" });
 }
 
-/** Someone is looking after all, so the turns that they missed no longer count. */
+/** Someone is looking after all, so missed turns no longer count, and a pause is seen to be over. */
 function touch() {
-  if (readTable().missedTurns) line.send({ type: "here" });
+  if (readTable().wantsATouch) line.send({ type: "here" });
 }
 
 /** @param {import("./screen.js").Table} table */
@@ -127,14 +146,13 @@ document.addEventListener("submit", (event) => {
   if (!form.matches(".own-count")) return;
   event.preventDefault();
   const said = { total: Number(new FormData(form).get("total")), crib: form.id === "own-crib" };
-  if (!sendForPlayer({ type: "count", hand: readTable().hand, ...said }))
-    notify("Not connected yet.");
+  if (!sendForPlayer({ type: "count", hand: readTable().hand, ...said })) notify(NOT_SENT);
 });
 
 document.addEventListener("pointerdown", touch);
 document.addEventListener("keydown", touch);
-// A new name shows on the board as soon as it is saved.
-document.addEventListener("htmx:afterRequest", () => line.send({ type: "here" }));
+// Count it yourself changes what the table shows as soon as it is saved.
+byId("preferences").addEventListener("htmx:afterRequest", () => line.send({ type: "here" }));
 offerPhrases(sendForPlayer);
 runCountdowns(() => announcer.hurry());
 notebook.begin();

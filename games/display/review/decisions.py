@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from django.urls import reverse
 
+from games.display.addresses import counter_address
 from games.display.scene import Scene
-from games.engine.cards import Cards, codes, total_value
+from games.engine.cards import Cards, total_value
 from games.engine.state import State
 from games.match.entries import move_in
 from games.match.state import Hand, Match
@@ -80,10 +81,8 @@ class Decision:
     @property
     def in_counter(self) -> str:
         me, them = self.verdict.scores
-        query = {"cards": " ".join(codes(self.held)), "me": me, "them": them}
-        return reverse(
-            "count", query=query | {"dealer": 1} if self.dealer else query, fragment="expert"
-        )
+        thrown = self.verdict.chosen.cards
+        return counter_address(self.held, thrown, dealer=self.dealer, me=me, them=them) + "#expert"
 
 
 def decisions(reading: Reading, hand: Hand) -> Iterator[Decision]:

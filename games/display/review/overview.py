@@ -46,16 +46,18 @@ def overview(reading: Reading) -> dict[str, object]:
         "costliest": mistakes[:COSTLIEST],
         "chart": _chart(reading),
         "chose": any(scene.view.seat in (None, decision.seat) for decision in own),
+        "broken_off": not match.hands[-1].is_counted,
         "covered": len(own) < len(every),
     }
 
 
 def _account(reading: Reading, seat: int, judged: list[Decision]) -> Account:
     theirs = [decision for decision in judged if decision.seat == seat]
+    counted = reading.hands[: sum(hand.is_counted for hand in reading.match.hands)]
     return Account(
         who=reading.scene.who(seat),
-        deals=sum(hand.deal_luck[seat] for hand in reading.hands),
-        starters=sum(hand.starter_luck[seat] for hand in reading.hands),
+        deals=sum(hand.deal_luck[seat] for hand in counted),
+        starters=sum(hand.starter_luck[seat] for hand in counted),
         discards=sum(each.verdict.points_lost for each in theirs if each.is_discard),
         pegging=sum(each.verdict.points_lost for each in theirs if not each.is_discard),
         erred=any(each.verdict.is_mistake for each in theirs),

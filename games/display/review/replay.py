@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from games.display.counts import counts
+from games.display.ending import ending
 from games.display.history import Line, story
 from games.display.pile import pile
 from games.display.review.decisions import Reading, decisions
@@ -63,7 +64,15 @@ def replay(reading: Reading, number: int, step: int) -> dict[str, object]:
         "counts": counts(scene, seen),
         "decision": next((each for each in judged if each.step == step), None),
         "decisions": judged,
+        "stops": _why_it_stops(reading) if here + 1 == len(places) else "",
     }
+
+
+def _why_it_stops(reading: Reading) -> str:
+    assert reading.match.result
+    end = ending(reading.scene, reading.match.result)
+    uncounted = " This hand was never counted." * (not reading.match.hands[-1].is_counted)
+    return f"That was the last move. {end.headline}. {end.detail}{uncounted}"
 
 
 def _lines(reading: Reading, hand: Hand, before: State, after: State) -> tuple[Line, ...]:

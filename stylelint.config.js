@@ -1,0 +1,28 @@
+// Only whether the oldest browsers in package.json can use the stylesheets. Biome does the rest.
+// Each plugin knows features that the other doesn't.
+
+export default {
+  plugins: ["stylelint-browser-compat", "stylelint-no-unsupported-browser-features"],
+  rules: {
+    // Those let through are missing only where they would have nothing to do: a desktop never
+    // inflates text or zooms on a double tap, and a tablet has no handle to resize a field by.
+    // Safari has user-select under a prefix, which tests/linters/ requires beside it.
+    "plugin/browser-compat": [
+      true,
+      {
+        allow: {
+          features: ["properties.text-size-adjust", "properties.resize", "properties.user-select"],
+          partialImplementation: true,
+          prefix: false,
+        },
+      },
+    ],
+    "plugin/no-unsupported-browser-features": [
+      true,
+      {
+        ignore: ["text-size-adjust", "css-touch-action", "css-resize"],
+        ignorePartialSupport: true,
+      },
+    ],
+  },
+};
