@@ -1,6 +1,8 @@
+import re
 from typing import Any, TypeVar
 
 from django.contrib import admin
+from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
 from django.db.models import Model, QuerySet
 from django.http import HttpRequest
 
@@ -9,8 +11,37 @@ from accounts_anon.names import friendly_name
 
 Row = TypeVar("Row", bound=Model)
 
+MOST_SEARCH_WORDS = 20  # Each is a clause, and SQLite takes only so many.
 
-class ReadOnlyAdmin(admin.ModelAdmin[Row]):
+
+class GuardedAdmin(admin.ModelAdmin[Row]):
+    """Takes from an address or a form only what its own pages could have put there."""
+
+    search_link: re.Pattern[str] | None = None
+    """A pasted link that matches stands for the last group that it matches."""
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        """Django would filter by any column, and so give away a hidden one letter by letter."""
+        name, _, test = lookup.partition("__")
+        offered = [getattr(each, "parameter_name", each) for each in self.list_filter]
+        return name in offered and test in ("", "exact", "in", "isnull", "id__exact")
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Row], search_term: str
+    ) -> tuple[QuerySet[Row], bool]:
+        if self.search_link and (link := self.search_link.search(search_term)):
+            search_term = link[link.lastindex or 0]
+        if len(search_term.split()) > MOST_SEARCH_WORDS:
+            return queryset.none(), False
+        return super().get_search_results(request, queryset, search_term)
+
+    def response_action(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        for chosen in request.POST.getlist(ACTION_CHECKBOX_NAME):
+            self.opts.pk.to_python(chosen)  # The site answers its ValidationError with a 400.
+        return super().response_action(request, *args, **kwargs)
+
+
+class ReadOnlyAdmin(GuardedAdmin[Row]):
     """No form can change these rows. Actions can, for staff who have the model's change right."""
 
     def has_add_permission(self, request: HttpRequest) -> bool:
@@ -21,10 +52,6 @@ class ReadOnlyAdmin(admin.ModelAdmin[Row]):
 
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return False
-
-    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
-        """Django would filter by any column, and so give away a hidden one letter by letter."""
-        return lookup.partition("__")[0] in self.list_filter
 
     def has_act_permission(self, request: HttpRequest) -> bool:
         return super().has_change_permission(request)

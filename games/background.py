@@ -40,7 +40,7 @@ async def review_forever() -> None:
         try:
             if await review_one():
                 continue
-        except Exception:  # Its lease will bring it round again.
+        except Exception:  # Its lease will bring it round again, if it has a try left.
             logger.exception("Could not review a game")
         await asyncio.sleep(LOOK_FOR_REVIEWS_EVERY)
 

@@ -18,7 +18,7 @@ from accounts_anon.admin import ReadOnlyAdmin
 from config.operator import health
 from games.match.state import Phase
 from games.models import Connection, Game
-from games.services import operating
+from games.services import operating, reviews
 from ratings.charts import BarChart, bars
 from ratings.models import Rating
 from verifier import tasks
@@ -50,6 +50,7 @@ def figures() -> dict[str, object]:
         "games_a_day": _games_a_day(),
         "ratings": _ratings(),
         "stuck": operating.stuck(),
+        "failed_reviews": reviews.given_up().order_by("-due_at").values_list("pk", flat=True)[:50],
         "health": health.report() | {"workers": health.workers()},
         "audits": nights.latest()[:5],
         "bad_audit": nights.needs_attention(),

@@ -1,6 +1,6 @@
 """What the site's operator may see of games, and do to them."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from datetime import timedelta
 
 from django.utils import timezone
@@ -14,6 +14,7 @@ from games.services.changes import changing
 from games.services.log import append
 from games.services.schedule import next_chore
 from games.services.tables import table_of
+from ratings import ledger
 
 STUCK_AFTER = timedelta(minutes=1)
 _NEVER_SECRET = (Act.SIT, Act.COMMIT, Act.RECOMMIT, Act.OPEN, Act.PLAY)
@@ -42,6 +43,15 @@ def halt(game_id: str) -> bool:
         if table.game.room:
             codes.let_go(table.game.room, joined=False)
     return True
+
+
+def void(game_ids: Collection[str]) -> set[str]:
+    """Take games out of the ratings, and tell their tables. Returns those that had counted."""
+    voided = ledger.void(game_ids)
+    for game_id in voided:
+        with changing(game_id) as table:
+            table.changed = True
+    return voided
 
 
 def stuck() -> list[Game]:

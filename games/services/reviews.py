@@ -6,7 +6,7 @@ from datetime import timedelta
 from functools import partial
 
 from django.db import transaction
-from django.db.models import F
+from django.db.models import F, QuerySet
 from django.utils import timezone
 from pydantic import TypeAdapter
 
@@ -20,7 +20,8 @@ from games.services.tables import Table
 
 # Long, as workers fall behind when the machine is busy, and then a web process must not step in.
 LEASE = timedelta(minutes=5)
-LEASE_WITH_A_READER = timedelta(seconds=10)
+LEASE_WITH_A_READER = timedelta(seconds=10)  # and twice as long for each further try
+MOST_TRIES = 5
 
 _AS_STORED = TypeAdapter(HandReview)
 
@@ -43,7 +44,7 @@ def order(table: Table) -> Review:
 
 def claim() -> Review | None:
     """The newest that is due, as the likeliest to have a reader. Each try has a longer lease."""
-    due = Review.objects.filter(due_at__lte=timezone.now())
+    due = Review.objects.filter(due_at__lte=timezone.now(), tries__lt=MOST_TRIES)
     review = due.order_by("-due_at").defer("hands").first()
     if review is None:
         return None
@@ -53,8 +54,18 @@ def claim() -> Review | None:
 
 def hurry(review: Review) -> None:
     """Someone is waiting for it, so whoever has it must show progress soon."""
-    soon = timezone.now() + LEASE_WITH_A_READER
-    Review.objects.filter(pk=review.pk, due_at__gt=soon).update(due_at=soon)
+    soon = timezone.now() + LEASE_WITH_A_READER * 2 ** min(max(review.tries - 1, 0), MOST_TRIES)
+    Review.objects.filter(pk=review.pk, tries=review.tries, due_at__gt=soon).update(due_at=soon)
+
+
+def given_up() -> QuerySet[Review]:
+    """Those whose last try has had its time, and come to nothing."""
+    return Review.objects.filter(tries__gte=MOST_TRIES, due_at__lte=timezone.now())
+
+
+def try_again(game_id: str) -> bool:
+    """False unless it had been given up."""
+    return bool(given_up().filter(pk=game_id).update(tries=0, due_at=timezone.now()))
 
 
 def steps_left(game_id: str) -> list[Step]:

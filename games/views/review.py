@@ -28,12 +28,16 @@ def review(request: HttpRequest, game_id: str) -> HttpResponse:
         return render(request, "review/nothing.html", context, status=404)
 
     stored = reviews.order(table)
-    if stored.due_at:
+    failed = stored.due_at and reviews.given_up().filter(pk=stored.pk).exists()
+    if stored.due_at and not failed:
         reviews.hurry(stored)
         context |= {"done": len(stored.hands), "hands": len(table.match.hands)}
+        context["retried"] = stored.tries > 2  # The second may only be standing in for a worker.
         return render(request, "review/working.html", context)
     if request.headers.get("HX-Target") == "progress":
         return HttpResponseClientRefresh()
+    if failed:
+        return render(request, "review/failed.html", context)
 
     scene = scene_of(table, table.seat_of(visitor(request)))
     reading = Reading(scene, table.match, reviews.read(stored))

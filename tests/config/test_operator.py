@@ -10,8 +10,8 @@ from django.utils import timezone
 
 from games import sweeper
 from games.match.entries import Act
-from games.models import Game, LogEntry
-from games.services import deadlines, queue, rooms, starting
+from games.models import Game, LogEntry, Review
+from games.services import deadlines, queue, reviews, rooms, starting
 from games.services.moves import Wish
 from ratings.models import LedgerRow, Rating
 from tests.factories import PlayerFactory
@@ -25,7 +25,7 @@ GAMES = "/admin/games/game/"
 
 
 def act(client, listing, action, row):
-    fields = {"action": action, "_selected_action": [row.pk]}
+    fields = {"action": action, "_selected_action": [row.pk], "post": "yes"}
     return client.post(listing, fields, follow=True).text
 
 
@@ -148,6 +148,93 @@ def test_voiding_a_game_rates_everyone_as_if_it_had_never_been(admin_client):
     assert "1492 (-8.0)" in second.page(0)
     assert logged() == [(first.game.id, "Voided it.")]
     assert Game.objects.get(pk=first.game.pk).winner == 1
+
+
+@pytest.mark.parametrize("select_across", ["0", "1"])
+@pytest.mark.parametrize("action", ["abort", "void"])
+def test_an_action_does_nothing_until_it_is_confirmed(admin_client, action, select_across):
+    live, other = Live.private(PlayerFactory(name="Wanted Person")), Live.private()
+    if action == "void":
+        live.ask(Act.RESIGN, 0)
+        other.ask(Act.RESIGN, 0)
+    listing = f"{GAMES}?q=wanted"
+    fields = {"action": action, "_selected_action": live.game.pk, "select_across": select_across}
+    page = admin_client.post(listing, fields | {"index": 0}).text
+    assert f"{action.capitalize()} 1 game?" in page
+    assert "Wanted Person and" in page
+    assert logged() == []
+
+    form = dict(re.findall(r'type="hidden" name="(\w+)" value="(.*?)"', page))
+    admin_client.post(listing, form)
+    assert logged() == [(live.game.id, f"{action.capitalize()}ed it.")]
+
+
+def test_a_voided_game_is_marked_and_its_table_is_drawn_again(admin_client):
+    voided, kept = Live.private(), Live.private()
+    for live in (voided, kept):
+        live.ask(Act.RESIGN, 0)
+    before = Game.objects.get(pk=voided.game.pk).revision
+    act(admin_client, GAMES, "void", voided.game)
+    assert Game.objects.get(pk=voided.game.pk).revision == before + 1
+
+    for wanted, live, mark in (("1", voided, "Voided"), ("0", kept, "Yes")):
+        page = admin_client.get(GAMES, {"voided": wanted}).text
+        assert re.findall(r'class="field-id"><a [^>]+>(\w+)', page) == [live.game.id]
+        assert re.findall(r'class="field-rating">(\w+)', page) == [mark]
+        assert f'"readonly">{mark}<' in admin_client.get(f"{GAMES}{live.game.id}/change/").text
+
+
+def test_the_winner_is_named(admin_client):
+    live = Live.private(PlayerFactory(name="First Seat"))
+    live.ask(Act.RESIGN, 1)
+    assert 'class="field-won_by">First Seat<' in admin_client.get(GAMES).text
+    assert '"readonly">First Seat<' in admin_client.get(f"{GAMES}{live.game.id}/change/").text
+
+
+def test_ratings_and_changes_are_rounded(admin_client):
+    Live.private().ask(Act.RESIGN, 0)
+    LedgerRow.objects.update(change=7.815873, after=1515.815873)
+    Rating.objects.update(value=1515.815873)
+    for model, shown in ((Rating, [">1516<"]), (LedgerRow, [">+7.8<", ">1516<"])):
+        listing = f"/admin/ratings/{model._meta.model_name}/"
+        for path in (listing, f"{listing}{model.objects.first().pk}/change/"):
+            page = admin_client.get(path).text
+            assert [figure for figure in shown if figure not in page] == []
+            assert ".81587" not in page
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        "https://cribbage.example.org/g/{id}",
+        "look at http://host:8000/g/{id}/review?hand=2#replay please",
+        "/g/{id}/receipt.json",
+        "https://cribbage.example.org/r/{code}?fbclid=abc",
+    ],
+)
+def test_search_takes_a_pasted_link(admin_client, link):
+    game, _ = Live.private().game, Live.private()
+    page = admin_client.get(GAMES, {"q": link.format(id=game.id, code=game.room.code.lower())}).text
+    assert re.findall(r'class="field-id"><a [^>]+>(\w+)', page) == [game.id]
+
+
+def test_the_ledger_is_searched_by_a_games_link(admin_client):
+    games = [Live.private(), Live.private()]
+    for live in games:
+        live.ask(Act.RESIGN, 0)
+    page = admin_client.get("/admin/ratings/ledgerrow/", {"q": f"http://x/g/{live.game.id}"}).text
+    assert re.findall(r'class="field-game_id">(\w+)', page) == [live.game.id] * 2
+
+
+def test_a_review_that_was_given_up_is_listed_and_can_be_tried_again(admin_client):
+    live = Live.private()
+    live.ask(Act.RESIGN, 0)
+    assert "has no failed review" in act(admin_client, GAMES, "review_again", live.game)
+    Review.objects.update(tries=reviews.MOST_TRIES)
+    assert f"?q={live.game.id}" in admin_client.get("/admin/").text
+    act(admin_client, GAMES, "review_again", live.game)
+    assert 'id="failed-reviews">none' in admin_client.get("/admin/").text
+    assert reviews.claim().pk == live.game.id
 
 
 def test_a_hidden_name_leaves_every_page_and_cannot_be_taken_again(admin_client):

@@ -87,6 +87,23 @@ def test_a_stalled_review_is_taken_over_soon_only_if_someone_is_waiting_for_it(c
     assert reviews.claim().pk == game.id
 
 
+def test_a_review_that_keeps_failing_is_tried_ever_later_and_then_given_up(clock):
+    game, tried_at = resigned_after(0), []
+    for second in range(0, 400, 10):
+        if reviews.claim():  # and nothing comes of it
+            tried_at.append(second)
+        text = page(game).text
+        if second == 40:
+            assert "being tried again" in text
+        clock.jump(10)
+    assert tried_at == [0, 10, 30, 70, 150]
+    assert "This review couldn’t be made" in text
+    assert "hx-trigger" not in text
+    assert page(game, hx_target="progress").headers["HX-Refresh"] == "true"
+    clock.jump(days=30)
+    assert reviews.claim() is None
+
+
 def test_a_whole_game_has_a_summary_its_costliest_choices_and_a_replay_of_every_move():
     game = reviewed(play_until(computer_game(PlayerFactory(pace="instant", name="<i>Al")), "over"))
     text = page(game).text
