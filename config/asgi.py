@@ -1,16 +1,19 @@
 import os
 
+import django
 from channels.routing import ProtocolTypeRouter
-from django.core.asgi import get_asgi_application
 from django.core.signals import request_finished
 from django.db import connections
 from django.dispatch import receiver
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
-pages = get_asgi_application()
+django.setup(set_prefix=False)
 
 # These import models, which the line above has only now made ready.
 import config.celery  # noqa: E402, F401 - tells tasks where the broker is
+from config.alive import with_alive  # noqa: E402
+from config.bodies import bound_bodies  # noqa: E402
+from config.malformed import Handler  # noqa: E402
 from config.static_files import with_static_files  # noqa: E402
 from games.routing import sockets  # noqa: E402
 from games.sweeper import with_sweeper  # noqa: E402
@@ -22,6 +25,8 @@ def close_the_requests_connection(**_: object) -> None:
     connections.close_all()
 
 
+bound_bodies()
+pages = Handler()
 application = with_sweeper(
-    ProtocolTypeRouter({"http": with_static_files(pages), "websocket": sockets})
+    ProtocolTypeRouter({"http": with_alive(with_static_files(pages)), "websocket": sockets})
 )

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from importlib.metadata import version
 
 import django
 from django.core.exceptions import ImproperlyConfigured
@@ -24,6 +25,7 @@ usage: cribbage COMMAND [--help]
   audit_scorer     score every hand there is, and check the totals
   createsuperuser  make a sign-in for the dashboard
   rebuild_ratings  work the ratings out again from the ledger
+  version          say which release this is
   help             list Django's own commands too
 """
 
@@ -46,12 +48,15 @@ def _run(argv: list[str]) -> None:
     if command in ("--help", "-h"):
         sys.stdout.write(USAGE)
         return
+    if command in ("--version", "version"):
+        sys.stdout.write(f"Fifteen Two {version('fifteen-two')}\n")
+        return
     if command in STANDALONE:
         os.environ.pop("DJANGO_SETTINGS_MODULE", None)
         load_command_class(STANDALONE[command], command).run_from_argv(argv)
         return
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
-    if not command.startswith("-") and command not in ("help", "version"):
+    if not command.startswith("-") and command != "help":
         django.setup()
         if command not in get_commands():  # Django's own answer takes two lines, and exits with 1.
             _refuse(f"there is no command {command!r}; `cribbage help` lists them")

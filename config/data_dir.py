@@ -1,5 +1,6 @@
 """The folder that holds an installation's own files."""
 
+import logging
 import os
 import secrets
 from pathlib import Path
@@ -7,6 +8,8 @@ from pathlib import Path
 from django.core.exceptions import ImproperlyConfigured
 from filelock import FileLock
 from platformdirs import user_data_path
+
+logger = logging.getLogger(__name__)
 
 
 def data_dir(chosen: str) -> Path:
@@ -23,11 +26,39 @@ def data_dir(chosen: str) -> Path:
     return folder
 
 
+def sqlite_file(folder: Path) -> Path:
+    """SQLite would take a file that has lost its contents for a new database."""
+    path = folder / "fifteen-two.sqlite3"
+    if path.is_file() and not path.stat().st_size:
+        raise ImproperlyConfigured(
+            f"the database {path} is empty (0 bytes): put a backup in its place, "
+            "or delete it to start a new site"
+        )
+    return path
+
+
 def generated_secret(folder: Path) -> str:
-    """The secret key in `folder`, made on first use."""
+    """The secret key in `folder`, made on first use, and again if it is garbled."""
     path = folder / "secret-key"
-    with FileLock(folder / "secret-key.lock"):  # Processes that start together must agree.
-        path.touch(mode=0o600)
-        if not path.read_text():
-            path.write_text(secrets.token_urlsafe(50))
-        return path.read_text().strip()
+    try:
+        with FileLock(folder / "secret-key.lock"):  # Processes that start together must agree.
+            return _stored_secret(path) or _new_secret(path)
+    except OSError as error:
+        raise ImproperlyConfigured(f"can't keep a secret key in {path}: {error.strerror}") from None
+
+
+def _stored_secret(path: Path) -> str:
+    key = path.read_text("utf-8", errors="replace").strip() if path.exists() else ""
+    if "\N{REPLACEMENT CHARACTER}" in key or "\0" in key:
+        path.replace(path.with_suffix(".garbled"))
+        logger.warning("cribbage: %s was garbled, so it is made anew; staff must sign in", path)
+        return ""
+    return key
+
+
+def _new_secret(path: Path) -> str:
+    key, draft = secrets.token_urlsafe(50), path.with_suffix(".new")
+    draft.touch(mode=0o600)
+    draft.write_text(key)
+    draft.replace(path)  # Whole or not at all: a key that was cut short would be a weak one.
+    return key

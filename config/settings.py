@@ -1,5 +1,7 @@
 """Every setting, read from the environment. docs/deployment.md lists the variables."""
 
+import ssl
+from datetime import timedelta
 from pathlib import Path
 
 import django_stubs_ext
@@ -7,7 +9,7 @@ from celery.schedules import crontab
 from csp.constants import NONE, SELF
 
 from config import environment as env
-from config.data_dir import data_dir, generated_secret
+from config.data_dir import data_dir, generated_secret, sqlite_file
 
 django_stubs_ext.monkeypatch()  # lets annotations such as ModelForm[Player] run
 
@@ -46,6 +48,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
+    "config.malformed.middleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -82,7 +85,6 @@ AUTH_PASSWORD_VALIDATORS = [
 
 _SQLITE = {
     "ENGINE": "django.db.backends.sqlite3",
-    "NAME": DATA_DIR / "fifteen-two.sqlite3",
     # Closing the last connection checkpoints the whole write-ahead log, so keep them open.
     "CONN_MAX_AGE": None,
     "OPTIONS": {
@@ -101,7 +103,8 @@ if _POSTGRESQL:
     # Prepared statements, or PostgreSQL spends more on planning a move's queries than on the rest.
     _POSTGRESQL["OPTIONS"].update(server_side_binding=True, prepare_threshold=5)
     _POSTGRESQL["CONN_HEALTH_CHECKS"] = True
-DATABASES = {"default": _POSTGRESQL or _SQLITE}
+DATABASES = {"default": _POSTGRESQL or _SQLITE | {"NAME": sqlite_file(DATA_DIR)}}
+FROZEN_AFTER = timedelta(seconds=5)  # idle in a transaction, on PostgreSQL
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 REDIS_URL = env.redis("REDIS_URL")
@@ -119,6 +122,8 @@ else:
 CHANNEL_LAYERS = {"default": _LAYER}
 
 CELERY_BROKER_URL = REDIS_URL
+if REDIS_URL.lower().startswith("rediss:"):  # Alone of our clients, it would take any certificate.
+    CELERY_BROKER_USE_SSL = {"ssl_cert_reqs": ssl.CERT_REQUIRED, "ssl_check_hostname": True}
 CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_connect_timeout": 1}
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1

@@ -16,6 +16,13 @@ class HashedStorage(CompressedManifestStaticFilesStorage):
         ("js/*.js", ((r'(?P<matched> from "(?P<url>\.[^"]+)";)', ' from "%(url)s";'),)),
     )
 
+    def load_manifest(self) -> Any:
+        """A damaged one is as good as none. It must not stop the command that writes it anew."""
+        try:
+            return super().load_manifest()
+        except (ValueError, AttributeError):
+            return {}, ""
+
 
 def with_static_files(application: Any) -> Any:
     if settings.DEBUG:

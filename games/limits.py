@@ -3,6 +3,7 @@
 from limits import RateLimitItemPerMinute as PerMinute
 from limits import RateLimitItemPerSecond as PerSecond
 
+LARGEST_BODY = 2_000_000  # bytes; past the largest receipt, so that /verify can say what is wrong
 LONGEST_MESSAGE = 1024  # characters; the longest real one is under 200
 MESSAGES_PER_SOCKET = PerSecond(100, multiples=2)
 PHRASES_PER_SEAT = PerSecond(3, multiples=15)

@@ -39,6 +39,10 @@ class Server:
         return f"http://127.0.0.1:{self.port}"
 
     @property
+    def pid(self):
+        return self._process.pid
+
+    @property
     def errors(self):
         return self._log.read_text()
 

@@ -1,5 +1,12 @@
 from django.contrib.admin import apps
+from django.db.backends.signals import connection_created
+
+from config.frozen import limit_idle_transactions
 
 
 class OperatorAdminConfig(apps.AdminConfig):
     default_site = "config.operator.site.OperatorSite"
+
+    def ready(self) -> None:
+        super().ready()
+        connection_created.connect(limit_idle_transactions)

@@ -1,10 +1,13 @@
 """Whether this process can do its job. No answer holds an address or a password."""
 
+import secrets
 from datetime import timedelta
 
 import redis
 from django.conf import settings
+from django.contrib.sessions.models import Session
 from django.db import Error as DatabaseError
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
@@ -13,7 +16,6 @@ from kombu.exceptions import OperationalError
 
 from config.celery import app
 from games import sweeper
-from games.models import Pulse
 from games.services import broadcast
 
 OK, DOWN, UNUSED = "ok", "down", "not used"
@@ -42,8 +44,10 @@ def workers() -> str:
 
 
 def _database() -> str:
+    """A database that is full or read-only still answers, so commit a write that leaves nothing."""
     try:
-        Pulse.objects.exists()
+        with transaction.atomic():
+            Session.objects.create(pk=secrets.token_hex(16), expire_date=timezone.now()).delete()
     except DatabaseError:
         return DOWN
     return OK

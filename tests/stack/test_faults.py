@@ -33,6 +33,18 @@ def test_games_outlive_the_loss_of_each_part_of_the_stack(browser):
         assert faults.ledger_rows_by_game(stack) == rated
 
 
+def test_games_go_on_while_a_frozen_process_holds_a_row():
+    with production(**faults.TIMERS) as stack, Crowd(stack.urls, pace=0.5) as crowd:
+        crowd.add(["friends", "strangers"])
+        for table in ("games_pulse", "games_game"):
+            with faults.frozen_holding(stack, table):
+                faults.recovery(crowd)
+                faults.recovery(crowd)  # The first may have been a move that was under way.
+        crowd.finish(patience=120)
+        assert crowd.problems() == []
+        assert faults.ledger_rows_by_game(stack) == {game.path: 2 for game in crowd.games}
+
+
 def test_games_outlive_the_embedded_server():
     with embedded(**faults.TIMERS) as stack, Crowd(stack.urls, pace=0.1) as crowd:
         crowd.add(["friends", "expert"])

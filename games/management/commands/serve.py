@@ -1,6 +1,8 @@
 import gc
 import socket
 import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from typing import Any
 
 from daphne.endpoints import build_endpoint_description_strings
@@ -8,13 +10,14 @@ from daphne.server import Server, twisted_loop
 from django.conf import settings
 from django.core.management import call_command
 from django.core.management.base import CommandParser
-from django.db import DatabaseError
+from django.db import DatabaseError, connection
 from django.utils.module_loading import import_string
-from filelock import FileLock
+from filelock import FileLock, Timeout
 
 from games import sweeper
 from games.bots.bulk import rank_points
 from games.management.base import BadInput, PlainCommand, whole_number
+from games.management.collecting import collect_static_files
 
 
 class Command(PlainCommand):
@@ -29,11 +32,17 @@ class Command(PlainCommand):
         )
 
     def handle(self, *args: Any, **options: Any) -> None:
-        with _reserve(options["host"], options["port"]) as reserved:
-            host, port = reserved.getsockname()[:2]
-            self.check()
-            application = _prepared()
+        with ExitStack() as while_serving:
+            with _reserve(options["host"], options["port"]) as reserved:
+                host, port = reserved.getsockname()[:2]
+                with _plain_errors():
+                    if connection.vendor == "sqlite" and not settings.REDIS_URL:
+                        while_serving.enter_context(_the_only_server())
+                    application = _prepared()
+                self.check()  # Only now: it loads the static files' manifest, once and for all.
+            self._serve(application, host, port)
 
+    def _serve(self, application: Any, host: str, port: int) -> None:
         def ready() -> None:
             sweeper.start(twisted_loop)
             self.stdout.write(f"Fifteen Two is at {_address(host, port)}  (Ctrl-C stops it)")
@@ -69,13 +78,32 @@ def _address(host: str, port: int) -> str:
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
 
+def _the_only_server() -> FileLock:
+    """Embedded servers can't hear each other's moves. The lock goes when its process does."""
+    return FileLock(settings.DATA_DIR / "serve.lock", blocking=False)
+
+
+@contextmanager
+def _plain_errors() -> Iterator[None]:
+    folder = settings.DATA_DIR
+    try:
+        yield
+    except Timeout:
+        raise BadInput(
+            f"another server is already running on {folder}: stop it, "
+            "or give this one its own CRIBBAGE_DATA_DIR"
+        ) from None
+    except DatabaseError as error:
+        raise BadInput(f"can't use the database: {error}") from None
+    except OSError as error:
+        path = error.filename2 or error.filename or folder
+        raise BadInput(f"can't write to {path}: {error.strerror or error}") from None
+
+
 def _prepared() -> Any:
     rank_points()  # Filled at its first use, it would hold up every table for a moment.
     # Servers may start side by side, and one must not list the static files as another writes them.
     with FileLock(settings.DATA_DIR / "prepare.lock"):
-        try:
-            call_command("migrate", interactive=False, verbosity=0)
-        except DatabaseError as error:
-            raise BadInput(f"can't use the database: {error}") from None
-        call_command("collectstatic", interactive=False, verbosity=0)
+        collect_static_files()
+        call_command("migrate", interactive=False, verbosity=0)
         return import_string(settings.ASGI_APPLICATION)
