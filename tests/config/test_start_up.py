@@ -61,8 +61,8 @@ def test_static_files_that_were_cut_and_a_garbled_key_are_made_anew(tmp_path):
 
     with Server(tmp_path) as server:
         assert b"Play the computer" in urlopen(server.url).read()
-    manifest = tmp_path / "static" / "staticfiles.json"  # whose entries come in any order
-    assert json.loads(manifest.read_bytes()) == json.loads(whole.pop(manifest))
+    manifest = tmp_path / "static" / "staticfiles.json"  # which also notes when files were written
+    assert json.loads(manifest.read_bytes())["paths"] == json.loads(whole.pop(manifest))["paths"]
     assert [path for path, content in whole.items() if path.read_bytes() != content] == []
 
 
