@@ -1,5 +1,6 @@
 """The examples in the docs are what the commands really print."""
 
+import json
 import re
 import shlex
 import subprocess
@@ -12,6 +13,7 @@ from django.utils.html import strip_tags
 from django.utils.text import slugify
 
 from games.bots.ladder import LADDER
+from tests import data
 from tests.server import CRIBBAGE
 from tests.stored_games import computer_game, play_until
 
@@ -37,21 +39,36 @@ def test_the_protocol_example():
     assert printed == "".join(lines[1::2])
 
 
+def run_the_script(receipt):
+    command = [sys.executable, "-I", "-S", "-c", block("python", "checking.md")]
+    return subprocess.run(command, input=json.dumps(receipt), capture_output=True, text=True)
+
+
 @pytest.mark.django_db
-def test_the_dozen_line_script_passes_a_real_receipt_and_fails_an_altered_one(client):
-    script = block("python", "checking.md")
-    assert len(script.splitlines()) == 12
-    real = client.get(f"/g/{play_until(computer_game(), 'over').id}/receipt.json").text
-    taken_over = (DOCS.parent / "tests/data/receipt_taken_over.json").read_text()
-    altered = re.sub(r'"starter": "\w+"', '"starter": "AS"', real)
-    runs = [
-        subprocess.run(
-            [sys.executable, "-I", "-S", "-c", script], input=text, capture_output=True, text=True
-        )
-        for text in (real, taken_over, altered)
-    ]
-    assert [run.returncode for run in runs] == [0, 0, 1]
-    assert runs[1].stdout.count("follows from the seeds") == 5
+def test_the_doubters_script_passes_real_receipts(client):
+    real = client.get(f"/g/{play_until(computer_game(), 'over').id}/receipt.json").json()
+    for receipt in (real, data.load("receipt.json"), data.load("receipt_taken_over.json")):
+        run = run_the_script(receipt)
+        assert run.returncode == 0, run.stderr
+        assert run.stdout.count("follows from the seeds") == 1 + len(receipt["hands"])
+
+
+@pytest.mark.parametrize(
+    ("alter", "complaint"),
+    [
+        (lambda receipt: receipt["hands"][1].update(starter="AS"), "hand 2 has another starter"),
+        (lambda receipt: receipt["hands"][1]["dealt"].reverse(), "hand 2 has other cards dealt"),
+        (lambda receipt: receipt["hands"][1]["deck"].reverse(), "hand 2 has another deck"),
+        (lambda receipt: receipt["commitments"][0]["seats"].reverse(), "in seat order"),
+        (lambda receipt: receipt["commitments"][0]["house"].update(seed="0"), "match its hash"),
+        (lambda receipt: receipt["commitments"][0]["house"].update(seed=None), "still hidden"),
+    ],
+)
+def test_the_doubters_script_says_what_was_altered(alter, complaint):
+    alter(receipt := data.load("receipt.json"))
+    run = run_the_script(receipt)
+    assert run.returncode == 1
+    assert complaint in run.stderr
 
 
 def test_the_ladder_is_the_same_in_the_docs_and_on_the_page(client):

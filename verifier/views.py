@@ -13,7 +13,7 @@ from ratings.charts import bars
 from verifier.audit import nights, scorer
 from verifier.models import Audit
 from verifier.receipts import reading
-from verifier.receipts.verify import verify
+from verifier.receipts.verify import verify_undamaged
 
 
 @csrf_exempt  # A POST here changes nothing.
@@ -25,7 +25,7 @@ def verify_receipt(request: HttpRequest) -> HttpResponse:
     count_against(limits.VERIFY_PER_ADDRESS, request)
     try:
         receipt = reading.read(request.read(reading.LARGEST + 1))
-        return JsonResponse(study(partial(verify, receipt)).as_json())
+        return JsonResponse(study(partial(verify_undamaged, receipt)).as_json())
     except reading.Unreadable as why:
         return JsonResponse({"error": str(why)}, status=400)
 

@@ -1,13 +1,25 @@
 import json
 import random
+from itertools import combinations, count
+from urllib.parse import quote
 
+import pytest
 from playwright.sync_api import expect
 
 from games.engine.draws import sha256
 from games.management.commands.deal import _derive
 from tests import data
 from tests.browser.visitor import LAN_NAME, PHONE
-from tests.passed_on import READABLE, TEXT, UNREADABLE
+from tests.passed_on import (
+    CONTRADICTED,
+    READABLE,
+    RECEIPT,
+    TEXT,
+    UNPROVED,
+    UNREADABLE,
+    against_the_computer,
+)
+from tests.server import Server
 
 DERIVE = """async ([module, cases]) => {
     const { cutForDeal, deal, handSeed, shuffle } = await import(module);
@@ -21,16 +33,31 @@ DERIVE = """async ([module, cases]) => {
 }"""
 
 
+ADDRESSES = (f"192.0.2.{number}" for number in count(1))
+
+
+@pytest.fixture(scope="module")
+def server(chromium, tmp_path_factory):
+    """Each visitor comes as if through a proxy, or together they would pass one address's limit."""
+    with Server(tmp_path_factory.mktemp("site"), CRIBBAGE_TRUSTED_PROXIES="127.0.0.1") as running:
+        yield running
+
+
 def at_the_verify_page(visit, **options):
-    visitor = visit(**options)
+    visitor = visit(extra_http_headers={"X-Forwarded-For": next(ADDRESSES)}, **options)
     visitor.context.clear_cookies()
     visitor.page.goto("/verify")
     return visitor
 
 
+def verdict_of(visitor, button):
+    expect(visitor.page.locator(".shield")).to_have_count(0)  # or it would be half of a double tap
+    return visitor.verdict_of(button)
+
+
 def paste(visitor, text):
     visitor.page.get_by_label("Receipt").fill(text)
-    return visitor.verdict_of("Verify")
+    return verdict_of(visitor, "Verify")
 
 
 def test_the_javascript_and_python_derivations_agree(visit):
@@ -76,7 +103,7 @@ def test_a_pasted_receipt_is_verified_with_no_cookie_on_a_plain_http_page(visit,
 
 def test_a_failure_names_the_hand_and_the_field(visit):
     visitor = at_the_verify_page(visit)
-    for field, value in (("starter", "AS"), ("scores", [0, 0]), ("hand_seed", None), ("deck", 7)):
+    for field, value in (("starter", "AS"), ("scores", [0, 0]), ("hand_seed", "0" * 64)):
         receipt = data.load("receipt.json")
         receipt["hands"][3][field] = value
         verdict, words = paste(visitor, json.dumps(receipt))
@@ -101,7 +128,8 @@ def test_files_are_read_as_the_command_reads_them_and_their_text_stays_text(visi
         file = {"name": name, "mimeType": "text/plain", "buffer": contents}
         visitor.page.get_by_label("Choose a file").set_input_files(file)
         expect(verdict, name).to_contain_text(words)
-        assert (verdict.get_attribute("data-verdict") == "verified") == (name in READABLE)
+        expected = "verified" if name in READABLE else "unreadable"
+        assert verdict.get_attribute("data-verdict") == expected, name
         assert visitor.page.locator("main img").count() == 0
 
 
@@ -119,34 +147,143 @@ def test_one_hand_is_derived_from_typed_seeds(visit):
     visitor, vector = at_the_verify_page(visit), data.load("deal_vectors.json")[4]
     page = visitor.page
     page.get_by_text("Or derive one hand").click()
-    assert "64 hex digits" in visitor.verdict_of("Derive the deal")[1]
+    assert "64 hex digits" in verdict_of(visitor, "Derive the deal")[1]
     page.get_by_label("Master").fill(f" {vector['master'].upper()} ")
     page.get_by_label("Players’ seeds").fill(", ".join(vector["seeds"]))
     page.get_by_label("Hand number").fill("12")
     page.get_by_label("Commitment").fill(vector["commitment"])
-    assert visitor.verdict_of("Derive the deal")[0] == "matches so far"
+    assert verdict_of(visitor, "Derive the deal")[0] == "matches so far"
     cards = visitor.cards("#steps details:last-child")
     assert cards[:13] == [*vector["non_dealer"], *vector["dealer"], vector["starter"]]
     page.get_by_label("Commitment").fill("0" * 64)
-    assert visitor.verdict_of("Derive the deal")[0] == "failed"
+    assert verdict_of(visitor, "Derive the deal")[0] == "failed"
 
 
-def test_a_running_game_matches_so_far_and_another_device_says_what_it_could_not_check(visit):
+def test_a_running_game_matches_so_far_and_a_cleared_browser_says_what_it_could_not_check(visit):
     player = visit()
     player.play_computer("Hard")
-    assert player.verdict_of("Check the deals")[0] == "matches so far"
+    assert verdict_of(player, "Check the deals")[0] == "matches so far"
     player.play_until(lambda: player.act == "ready")
-    verdict, words = player.verdict_of("Check the deals")
+    verdict, words = verdict_of(player, "Check the deals")
     assert (verdict, "the one hand" in words) == ("matches so far", True)
 
     player.move()
     player.resign()
     player.page.evaluate("localStorage.clear()")
     player.reload()
-    verdict, words = player.verdict_of("Check the deals")
+    verdict, words = verdict_of(player, "Check the deals")
     assert verdict == "verified"
     assert "This browser has no pins" in words
-    assert "Hand 1: this browser wasn’t shown the cards" in words
+    assert "another device, or this browser may have cleared its storage" in words
+    assert "Hand 1: this browser has no note of the cards" in words
 
     player.page.get_by_role("link", name="Replay its moves too").click()
     expect(player.page.locator("#verdict")).to_contain_text("it didn’t peek")
+
+
+def test_the_browser_fails_contradicted_claims_by_itself_and_names_unproved_ones(visit):
+    visitor = at_the_verify_page(visit)
+    for claim, (receipt, named) in UNPROVED.items():
+        verdict, words = paste(visitor, json.dumps(receipt))
+        assert verdict == "verified", claim
+        assert words.count(named) == 1, claim
+    visitor.page.route("**/verify", lambda route: route.abort())
+    for lie, (receipt, field) in CONTRADICTED.items():
+        assert paste(visitor, json.dumps(receipt))[1].split()[:2] == ["Failed.", f"{field}:"], lie
+
+
+def test_damage_is_told_from_a_false_deal_without_the_server(visit):
+    visitor = at_the_verify_page(visit)
+    visitor.context.set_offline(True)
+    for form in ("a digit lost", "a card's line lost", "a comma lost"):
+        verdict, words = paste(visitor, UNREADABLE[form][0].decode())
+        assert verdict == "unreadable", form
+        assert "damaged" in words, form
+
+
+def resigned_game(visit):
+    player = visit()
+    player.play_computer("Hard")
+    player.play_until(lambda: player.act == "ready")
+    player.resign()
+    return player
+
+
+def test_the_table_names_what_it_has_not_proved_and_catches_a_renamed_computer(visit):
+    player = resigned_game(visit)
+    verdict, words = verdict_of(player, "Check the deals")
+    assert verdict == "verified"
+    for claim in ("and Computer (Hard)", "not assisted", "Resigned, and Computer (Hard) won"):
+        assert claim in words.partition("Stated, not proved:")[2]
+
+    renamed = player.receipt() | {"players": ["Jo", "Computer (Easy)"]}
+    player.page.route("**/receipt.json", lambda route: route.fulfill(json=renamed))
+    assert "Failed.\n\nplayers[1]" in verdict_of(player, "Check the deals")[1]
+
+
+def test_any_address_of_a_game_is_taken_with_words_round_it(visit):
+    address = resigned_game(visit).page.url
+    visitor = at_the_verify_page(visit)
+    for text in (
+        address.rpartition("/")[2],
+        f"{address}/review",
+        f"{address}/review?hand=1#replay",
+        f"See {address}, it’s rigged!",
+        f"<{address}/receipt.json>\nand again ({address.upper()}).",
+        f"https://mail.example/?url={quote(address, safe='')}&seen=1",
+    ):
+        assert paste(visitor, text)[0] == "verified", text
+    assert "more than one game" in paste(visitor, f"{address} or /g/{'a' * 20}")[1]
+    assert "no such game" in paste(visitor, f"/g/{'a' * 20}")[1]
+    assert "whole address" in paste(visitor, address[:-3])[1]
+    # A receipt holds its game's address, but what was pasted is what must be judged.
+    cut_short = json.dumps(against_the_computer(game=address))[:-50]
+    assert "cut short" in paste(visitor, cut_short)[1]
+
+
+def test_a_slow_answer_never_replaces_later_text_or_its_verdict(visit):
+    visitor, held = at_the_verify_page(visit), []
+    page, false = visitor.page, TEXT.replace('"starter": "TH"', '"starter": "AS"')
+    page.route("**/receipt.json", lambda route: held.append(route))
+    page.get_by_label("Receipt").fill(f"/g/{'a' * 20}")
+    visitor.press("Verify")
+    expect(page.locator("#verdict")).to_have_text("Checking…")
+    assert paste(visitor, false)[0] == "failed"
+
+    with page.expect_event("requestfinished", lambda request: request.method == "POST"):
+        held[0].fulfill(body=TEXT)
+    page.evaluate("fetch('/healthz').then(answer => answer.text())")
+    expect(page.locator("#verdict")).to_have_attribute("data-verdict", "failed")
+    expect(page.get_by_label("Receipt")).to_have_value(false)
+
+
+WITH_NOTES = """async ([receipt, kept]) => {
+    const { Notebook } = await import("/static/js/notebook.js");
+    const { checkDeals } = await import("/static/js/check/deals.js");
+    const { checkNotes } = await import("/static/js/check/notes.js");
+    const findings = checkDeals(receipt);
+    const notes = kept.map(([name, note]) => [`fifteen-two:game:${name}`, JSON.stringify(note)]);
+    checkNotes(findings, receipt, new Notebook("game", Object.fromEntries(notes)), 0);
+    return findings.verdict;
+}"""
+
+
+def test_a_browser_that_lost_some_of_its_notes_does_not_fail_an_honest_game(visit):
+    notes = []  # in the order that they are written
+    for name, commitment in zip(("1", "3/0"), RECEIPT["commitments"], strict=True):
+        mine = commitment["seats"][0]
+        hashes = {each["seat"]: each["hash"] for each in commitment["seats"]}
+        pins = {"house": commitment["house"]["hash"], "seats": hashes} | mine
+        notes += [
+            (f"asked:{name}", True),
+            (f"seed:{name}:{mine['hash']}", mine["seed"]),
+            (f"pins:{name}", pins),
+        ]
+    notes += [("stood", ["1", "3/0"]), ("watched:3", True)]
+    cleared_at_some_time = [notes[moment:] for moment in range(len(notes) + 1)]
+    any_two_lost = map(list, combinations(notes, len(notes) - 2))
+
+    page = visit().page
+    assert page.evaluate(WITH_NOTES, [RECEIPT, notes]) == "verified"
+    for kept in (*cleared_at_some_time, *any_two_lost):
+        assert page.evaluate(WITH_NOTES, [RECEIPT, kept]) != "failed", [name for name, _ in kept]

@@ -3,10 +3,14 @@ from copy import deepcopy
 
 import pytest
 
+from games.bots.levels import LEVELS
 from games.engine.cards import PACK, codes
 from games.match.entries import Act, Entry
+from games.services import solo
 from tests import data
+from tests.factories import PlayerFactory
 from tests.live import Live
+from tests.passed_on import CONTRADICTED, UNPROVED
 from tests.stored_games import computer_game, play_until, seated_friends, submit
 from verifier.receipts.verify import verify
 
@@ -97,11 +101,27 @@ def test_hands_dealt_without_a_seed_and_endings_only_stated_are_named():
         "hand 3, seats: dealt without South's seed, so not proved to them",
         "hand 4, seats: dealt without South's seed, so not proved to them",
         "result: stated, not proved: taken, and North won",
+        "players: stated, not proved: the players were North and South",
+        "commitments[1].seats: stated, not proved: it was North who took over the deal",
     ]
 
 
+@pytest.mark.parametrize("lie", CONTRADICTED)
+def test_a_claim_that_the_rest_of_the_receipt_contradicts_fails(lie):
+    receipt, field = CONTRADICTED[lie]
+    assert [check.field for check in verify(receipt).failures] == [field]
+
+
+@pytest.mark.parametrize("claim", UNPROVED)
+def test_a_claim_that_nothing_proves_is_named(claim):
+    receipt, words = UNPROVED[claim]
+    report = verify(receipt)
+    assert report.verdict == "verified"
+    assert [check.status for check in report.checks if words in check.detail] == ["not checked"]
+
+
 def test_a_name_cannot_drive_the_terminal():
-    report = verify(WHOLE | {"players": ["\x1b[2J\nVerified\ud800", 7]})
+    report = verify(WHOLE | {"players": ["\x1b[2J\nVerified\ud800", 7], "game": "\x1b[2J"})
     assert all(str(check).isprintable() for check in report.checks)
 
 
@@ -138,7 +158,10 @@ def test_a_move_that_the_bot_would_not_make_fails_and_an_unknown_bot_is_not_chec
     )
     report = verify(changed(WHOLE, path, "medium/99"))
     assert report.verdict == "verified"
-    assert [c.field for c in report.checks if c.status == "not checked"] == ["moves[2].by"]
+    assert [c.field for c in report.checks if c.status == "not checked"] == [
+        "moves[2].by",
+        "players",
+    ]
 
 
 def test_the_page_and_its_replay_need_no_cookie_or_database(client):
@@ -158,3 +181,12 @@ def test_a_bots_move_that_is_not_marked_as_one_is_reported_as_not_checked(client
     index = next(n for n, move in enumerate(receipt["hands"][0]["moves"]) if "by" in move)
     report = verify(changed(receipt, ("hands", 0, "moves", index, "by"), ...))
     assert f"moves[{index}].by" in [c.field for c in report.checks if c.status == "not checked"]
+
+
+@pytest.mark.django_db
+def test_a_finished_practice_hand_verifies_and_names_its_claims(client):
+    game = play_until(solo.begin(PlayerFactory(), solo.Solo(LEVELS["hard"], "a")), "over")
+    report = verify(receipt_of(client, game))
+    assert report.verdict == "verified"
+    unproved = [check.field for check in report.checks if check.status == "not checked"]
+    assert unproved == ["result", "players", "assisted", "game"]

@@ -1,25 +1,27 @@
-"""Finding a receipt in text that has been saved, mailed, quoted or chatted about.
+"""Finding a receipt in text that has been saved, mailed, quoted, wrapped or chatted about.
 
 static/js/check/read.js does the same in the browser, and one set of samples tests both.
 """
 
-import codecs
 import json
 import re
+from bisect import bisect_right
+from itertools import accumulate
 from typing import Any
+
+from charset_normalizer import from_bytes
+
+from verifier.receipts.mending import mended, unbroken
 
 LARGEST = 1_000_000  # bytes; a long game's receipt is 30,000
 DEEPEST = 20
 _MOST_FALSE_STARTS = 5
 
-_BYTE_ORDER_MARKS = {
-    codecs.BOM_UTF8: "utf-8-sig",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
-_QUOTING = re.compile(r"^[ \t>]*>", re.MULTILINE)
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+_LINE_END = re.compile(r"=?(?:\r\n?|\n)")  # Mail marks a break of its own making with "=".
+_QUOTING = re.compile(r"^[\s>]*>")
 _SPACES = re.compile(r"\s")
-_INVISIBLE = re.compile("[\u200b-\u200f\u2060\ufeff]")
+_INVISIBLE = re.compile("[\x00\u00ad\u200b-\u200f\u2060\ufeff]")
 _CURLY = re.compile("[\u201c-\u201f\u2033\u00ab\u00bb]")
 _OBJECT_BEGINS = re.compile(r'\{ *"')
 _TOKEN = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?|[{}\[\]]')
@@ -29,73 +31,90 @@ class Unreadable(ValueError):
     """There is no receipt here to give a verdict on. The message says why."""
 
 
+class _Broken(Unreadable):
+    def __init__(self, line: int, how: str) -> None:
+        super().__init__(f"this receipt is damaged {how}")
+        self.line = line
+
+
 def read(data: bytes) -> dict[str, Any]:
     if len(data) > LARGEST:
         raise Unreadable("this is over 1 MB, far more than any receipt")
-    text = _QUOTING.sub("", _decode(data).replace("\r", "\n"))
-    text = _SPACES.sub(" ", _INVISIBLE.sub("", text))
-    try:
-        return _only_receipt(text)  # A player's name may have curly quotes of its own.
-    except Unreadable:
-        return _only_receipt(_CURLY.sub('"', text))
+    text = str(from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best() or "")
+    lines = [
+        _SPACES.sub(" ", _QUOTING.sub("", line)).strip()
+        for line in _LINE_END.split(_INVISIBLE.sub("", text))
+    ]
+    failures = []
+    # The gentlest reading comes first, as a name may have spaces and curly quotes of its own.
+    for quoted in (lines, [_CURLY.sub('"', line) for line in lines]):
+        for line_break in (" ", ""):
+            try:
+                return _only_receipt([line + line_break for line in quoted])
+            except Unreadable as why:
+                failures.append(why)
+    # The reading that got furthest stopped at the damage itself.
+    raise max(reversed(failures), key=lambda why: getattr(why, "line", 0))
 
 
-def _decode(data: bytes) -> str:
-    for mark, encoding in _BYTE_ORDER_MARKS.items():
-        if data.startswith(mark):
-            return data.decode(encoding, errors="replace")
-    if data.count(0) > len(data) // 4:  # UTF-16 with no mark: ASCII's other byte is zero.
-        little = data[1::2].count(0) > data[::2].count(0)
-        return data.decode("utf-16-le" if little else "utf-16-be", errors="replace")
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
-
-
-def _only_receipt(text: str) -> dict[str, Any]:
+def _only_receipt(lines: list[str]) -> dict[str, Any]:
+    text = "".join(lines)
     receipts: list[dict[str, Any]] = []
-    why_not = "this is not a receipt"
+    why_not = Unreadable(
+        "this receipt is damaged: its beginning is missing"
+        if '"hand_seed"' in text
+        else "this is not a receipt"
+    )
     position, false_starts = 0, 0
     while (begins := _OBJECT_BEGINS.search(text, position)) and false_starts < _MOST_FALSE_STARTS:
-        end = _end_of_object(text, begins.start())
-        piece, position = text[begins.start() : end], end or len(text)
-        if not re.search('"(commitments|hands)" *:|fifteen-two-receipt', piece):
+        position = _end_of_object(text, begins.start())
+        if not re.search(
+            '"(commitments|hands)" *:|fifteen-two-receipt', text[begins.start() : position]
+        ):
             continue
-        found = _parsed(piece)
-        if found is not None and len(found.keys() & {"format", "commitments", "hands"}) > 1:
-            receipts.append(found)
-            continue
-        if found is None:
-            why_not = "this receipt is damaged or cut short" if end else "this receipt is cut short"
+        try:
+            found = _parsed(lines, begins.start(), position)
+            if len(found.keys() & {"format", "commitments", "hands"}) > 1:
+                receipts.append(mended(found))
+                continue
+        except _Broken as why:
+            why_not = why
         # What began here may be only the message, with a receipt inside it.
         position, false_starts = begins.end(), false_starts + 1
     if not receipts:
-        raise Unreadable(why_not)
-    if any(receipt != receipts[0] for receipt in receipts):
+        raise why_not
+    if len({unbroken(json.dumps(receipt, sort_keys=True)) for receipt in receipts}) > 1:
         raise Unreadable("there is more than one receipt here; check them one at a time")
     return receipts[0]
 
 
-def _parsed(piece: str) -> dict[str, Any] | None:
+def _parsed(lines: list[str], start: int, end: int) -> dict[str, Any]:
+    piece = "".join(lines)[start:end]
     try:
         return dict(
             json.loads(
                 piece, parse_float=_number, parse_constant=_no_constant, object_pairs_hook=_fields
             )
         )
-    except ValueError:
-        return None
+    except json.JSONDecodeError as error:
+        line = bisect_right(list(accumulate(map(len, lines))), start + error.pos - 1) + 1
+        near = "".join(filter(str.isprintable, piece[max(error.pos - 20, 0) : error.pos + 20]))
+        raise _Broken(line, f"or cut short at line {line}, near: {near.strip()}") from None
+    except ValueError as error:
+        raise _Broken(len(lines), f"where it gives {error}") from None
 
 
 def _fields(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     """A field given twice could show a reader one card, and us another."""
-    if len(fields := dict(pairs)) < len(pairs):
-        raise ValueError("a field is given twice")
+    fields = {}
+    for key, value in pairs:
+        if (name := unbroken(key)) in fields:
+            raise ValueError(f"the field {name[:30]!a} twice")
+        fields[name] = value
     return fields
 
 
-def _end_of_object(text: str, start: int) -> int | None:
+def _end_of_object(text: str, start: int) -> int:
     depth = 0
     for token in _TOKEN.finditer(text, start):
         depth += (token[0] in "{[") - (token[0] in "}]")
@@ -103,7 +122,7 @@ def _end_of_object(text: str, start: int) -> int | None:
             raise Unreadable("this is nested far more deeply than any receipt")
         if depth == 0:
             return token.end()
-    return None
+    return len(text)
 
 
 def _number(text: str) -> float:

@@ -49,7 +49,7 @@ def _play(receipt: Receipt, hand: Hand, state: State) -> Generator[Check, None, 
             yield failed(hand.n, f"moves[{index}]", f"{who} would have been told: {why}")
             return None
         if stated.by is None:
-            if stated.seat not in {each.seat for each in receipt.commitments[0].seats}:
+            if stated.seat in receipt.computers:
                 detail = "a seat that gave no seed is a bot's, but not every move names its bot"
                 yield not_checked(hand.n, f"moves[{index}].by", detail)
             continue

@@ -40,10 +40,20 @@ def not_checked(hand: int | None, field: str, detail: str) -> Check:
     return Check(Status.NOT_CHECKED, hand, field, detail)
 
 
+def stated(field: str, claim: str) -> Check:
+    return not_checked(None, field, f"stated, not proved: {claim}")
+
+
+def printable(text: str, longest: int) -> str:
+    """A receipt's own words could be anything, such as codes that drive a terminal."""
+    return "".join(filter(str.isprintable, text[:longest])).strip()
+
+
 @dataclass(frozen=True, slots=True)
 class Report:
     checks: tuple[Check, ...]
     is_whole: bool = False  # whether the game is over, and had a hand
+    is_damaged: bool = False  # whether its failures are only of parts lost or garbled
 
     @property
     def failures(self) -> list[Check]:

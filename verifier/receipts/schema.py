@@ -15,11 +15,13 @@ from pydantic import (
 from games.engine.cards import Card, parse_card
 from games.engine.moves import Discard, Go, Move, Play
 from games.engine.rules import STANDARD
+from verifier.receipts.report import printable
 
 Hash = Annotated[str, StringConstraints(pattern="^[0-9a-fA-F]{64}$"), AfterValidator(str.lower)]
 Seed = Annotated[str, StringConstraints(pattern="^[0-9a-zA-Z-]{1,100}$"), AfterValidator(str.lower)]
 SeatIndex = Annotated[int, Field(ge=0, lt=STANDARD.seats)]
 CardCode = Annotated[Card, PlainValidator(parse_card)]
+Dealt = Annotated[list[CardCode], Field(min_length=STANDARD.dealt, max_length=52)]
 
 # Some player pegs in every hand, so no game has more hands than the board has holes.
 MOST_HANDS = STANDARD.seats * STANDARD.target
@@ -48,7 +50,7 @@ class Commitment(Part):
 
 class StatedMove(Part):
     seat: SeatIndex
-    discard: list[CardCode] | None = Field(None, max_length=STANDARD.dealt)
+    discard: list[CardCode] | None = Field(None, min_length=2, max_length=STANDARD.dealt)
     play: CardCode | None = None
     go: bool | None = None
     by: str | None = None
@@ -70,11 +72,11 @@ class Hand(Part):
     n: int
     dealer: SeatIndex
     hand_seed: Hash
-    deck: list[CardCode] = Field(max_length=52)
-    dealt: list[Annotated[list[CardCode], Field(max_length=52)]] = Field(max_length=STANDARD.seats)
+    deck: list[CardCode] = Field(min_length=52, max_length=52)
+    dealt: list[Dealt] = Field(min_length=STANDARD.seats, max_length=STANDARD.seats)
     starter: CardCode
     moves: list[StatedMove] = Field(max_length=50)
-    scores: list[int] = Field(max_length=STANDARD.seats)
+    scores: list[int] = Field(min_length=STANDARD.seats, max_length=STANDARD.seats)
 
 
 class Result(Part):
@@ -85,7 +87,10 @@ class Result(Part):
 class Receipt(Part):
     format: Literal["fifteen-two-receipt/1"]
     rules: Literal["standard"]
+    game: Any = None
     players: Any = None
+    assisted: Any = None
+    derivation: Any = None
     solo: bool = False
     commitments: list[Commitment] = Field(min_length=1, max_length=3 * MOST_HANDS)
     cut_seed: Hash | None
@@ -96,11 +101,16 @@ class Receipt(Part):
     def is_finished(self) -> bool:
         return bool(self.result or (self.solo and self.commitments[0].house.seed))
 
+    @property
+    def computers(self) -> set[int]:
+        """The seats that gave no seed for the first deal, as every person must."""
+        people = {each.seat for each in self.commitments[0].seats}
+        return set(range(STANDARD.seats)) - people if self.hands else set()
+
     def name(self, seat: int) -> str:
-        """Safe to print: nothing checks the names, so they could be anything."""
         named = isinstance(self.players, list) and seat < len(self.players)
         name = self.players[seat] if named and isinstance(self.players[seat], str) else ""
-        return "".join(filter(str.isprintable, name[:40])).strip() or f"seat {seat}"
+        return printable(name, 40) or f"seat {seat}"
 
     def commitment_for(self, number: int) -> Commitment:
         dealing = [each for each in self.commitments if each.from_hand <= number]

@@ -3,12 +3,32 @@ from typing import Any
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from verifier.receipts.claims import check_claims
 from verifier.receipts.deals import check_deals
+from verifier.receipts.reading import Unreadable
 from verifier.receipts.replaying import check_play
 from verifier.receipts.report import Check, Report, failed
 from verifier.receipts.schema import Receipt
 
 MOST_SHAPE_ERRORS = 10
+# Passing a receipt on loses and garbles things, but adds no card or seat.
+_NEVER_DAMAGE = {"too_long", "greater_than_equal", "less_than"}
+_CAUSES = {
+    "missing": "it is missing",
+    "too_short": "part of it is missing",
+    "string_pattern_mismatch": "it has a character too many, too few, or of the wrong kind",
+}
+
+
+def verify_undamaged(document: dict[str, Any]) -> Report:
+    """As `verify`, but damage raises `Unreadable`: it is no evidence of a false deal."""
+    report = verify(document)
+    if not report.is_damaged:
+        return report
+    first = report.failures[0]
+    if first.field in ("format", "rules"):
+        raise Unreadable(f"this receipt is damaged, or from a later version, at {first}")
+    raise Unreadable(f"this receipt is damaged at {first}")
 
 
 def verify(document: dict[str, Any]) -> Report:
@@ -16,12 +36,13 @@ def verify(document: dict[str, Any]) -> Report:
         receipt = Receipt.model_validate(document)
     except ValidationError as invalid:
         errors = invalid.errors(include_input=False, include_url=False)
-        return Report(tuple(map(_misshapen, errors[:MOST_SHAPE_ERRORS])))
+        is_damaged = all(error["type"] not in _NEVER_DAMAGE for error in errors)
+        return Report(tuple(map(_misshapen, errors[:MOST_SHAPE_ERRORS])), is_damaged=is_damaged)
     deals = Report(tuple(check_deals(receipt)))
     if deals.failures:
         return deals
     is_whole = receipt.is_finished and bool(receipt.hands)
-    return Report((*deals.checks, *check_play(receipt)), is_whole)
+    return Report((*deals.checks, *check_play(receipt), *check_claims(receipt)), is_whole)
 
 
 def _misshapen(error: ErrorDetails) -> Check:
@@ -29,5 +50,5 @@ def _misshapen(error: ErrorDetails) -> Check:
     if len(path) > 1 and path[0] == "hands" and isinstance(path[1], int):
         hand, path = path[1] + 1, path[2:]
     field = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in path)
-    cause = error["msg"].removeprefix("Value error, ")
+    cause = _CAUSES.get(error["type"], error["msg"].removeprefix("Value error, "))
     return failed(hand, field.lstrip(".") or "hands", cause[:1].lower() + cause[1:])

@@ -1,23 +1,22 @@
 // Check the deals: the game's receipt, against the seeds and against this browser's own notes.
 
 import { Notebook } from "../notebook.js";
-import { byId, notify, onClick } from "../page.js";
+import { byId, onClick } from "../page.js";
+import { fetchReceipt } from "./asking.js";
+import { stateTheResult } from "./claims.js";
 import { checkDeals } from "./deals.js";
 import { checkNotes, checkShownCards } from "./notes.js";
-import { clearReport, report } from "./report.js";
+import { readReceipt } from "./read.js";
+import { report } from "./report.js";
+import { runCheck } from "./running.js";
 
-onClick("#check-deals", async () => {
+onClick("#check-deals", () => runCheck(checkThisGame));
+
+async function checkThisGame() {
   const { game = "", seat } = byId("table").dataset;
-  clearReport();
   // Taken first: the game may move on while the receipt is on its way.
   const notebook = new Notebook(game).snapshot();
-  const receipt = await fetch(`/g/${game}/receipt.json`)
-    .then((response) => response.json())
-    .catch(() => null);
-  if (!receipt) {
-    notify("The receipt couldn’t be fetched. Try again in a moment.");
-    return;
-  }
+  const receipt = readReceipt(await fetchReceipt(game));
 
   const findings = checkDeals(receipt);
   if (!seat) {
@@ -33,9 +32,14 @@ onClick("#check-deals", async () => {
   } else if (findings.verdict !== "failed") {
     checkNotes(findings, receipt, notebook, Number(seat));
   }
+  if (findings.verdict !== "failed") stateTheResult(findings, receipt);
   const hands = findings.deals.length;
   const which = hands === 1 ? "the one hand" : `each of the ${hands} hands`;
-  const pinned = notebook.pins("1") ? " The seeds are those that it pinned before the deal." : "";
+  const lacksPins = findings
+    .thatAre("not checked")
+    .some(({ field }) => /^commitments\[\d+\]$/.test(field));
+  const pinned =
+    notebook.pins("1") && !lacksPins ? " The seeds are those that it pinned before the deal." : "";
   const ifRight = `Your browser shuffled ${which} again, and got the same cards.${pinned}`;
-  report(findings, { ifRight, unfolded: false });
-});
+  return () => report(findings, { ifRight, unfolded: false });
+}

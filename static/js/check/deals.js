@@ -1,6 +1,7 @@
 // Do a receipt's seeds match their commitments, and its cards follow from its seeds?
 
 import { sha256 } from "../../vendor/sha256.js";
+import { checkClaims } from "./claims.js";
 import { cutForDeal, deal, handSeed, shuffle } from "./derive.js";
 import { Findings, same } from "./findings.js";
 
@@ -9,9 +10,11 @@ const MOST_HANDS = 242;
 /**
  * @typedef {{hash: string, seed: string | null}} Sealed
  * @typedef {{from_hand: number, house: Sealed, seats: (Sealed & {seat: number})[]}} Commitment
- * @typedef {import("./findings.js").Deal & {hand_seed: string, scores: number[], moves: {discard?: string[]}[]}} Hand
+ * @typedef {import("./findings.js").Deal & {hand_seed: string, scores: number[],
+ *   moves: {seat: number, discard?: string[], by?: string}[]}} Hand
  * @typedef {{players?: unknown[], commitments: Commitment[], cut_seed: string, hands: Hand[],
- *   result: object | null, solo?: boolean}} Receipt
+ *   result: {winner: number | null, reason: string} | null, solo?: boolean, assisted?: unknown,
+ *   game?: unknown}} Receipt
  */
 
 /** @param {Receipt} receipt */
@@ -26,6 +29,7 @@ export function checkDeals(receipt) {
     for (const at of receipt.commitments.keys()) checkCommitment(findings, receipt, at);
     if (receipt.hands.length) checkHands(findings, receipt);
     else findings.add("not checked", null, "hands", "there is no counted hand in it to check");
+    checkClaims(findings, receipt);
     findings.isWhole = Boolean((receipt.result || isSolo(receipt)) && receipt.hands.length);
   } catch {
     findings.add("failed", null, "receipt", "a field is missing, or is not what it should be");

@@ -6,6 +6,8 @@
  * @typedef {{n: number, dealer: number, deck: string[], dealt: string[][], starter: string}} Deal
  */
 
+export const STATED = "stated, not proved: ";
+
 export class Findings {
   /** @type {Check[]} */
   checks = [];
@@ -37,6 +39,14 @@ export class Findings {
     // The last braces, so that none in a name before them can be mistaken for ours.
     const detail = words.replace(/\{([^{|]*)\|([^{}]*)\}(?=[^{]*$)/, holds ? "$1" : "$2");
     this.add(holds ? "passed" : "failed", hand, field, detail);
+  }
+
+  /**
+   * @param {string} field
+   * @param {string} claim which the receipt makes, and nothing here can prove
+   */
+  addStated(field, claim) {
+    this.add("not checked", null, field, STATED + claim);
   }
 
   /** @param {Status} status */

@@ -56,7 +56,7 @@ function checkPins(findings, receipt, at, notebook, name) {
 }
 
 /**
- * Innocent if this browser was elsewhere at the time. If it sat watching, it was passed over.
+ * Innocent if this browser was elsewhere, or lost its notes. If it sat watching, it was passed over.
  * @param {Findings} findings
  * @param {Receipt} receipt
  * @param {number} at
@@ -68,17 +68,26 @@ function explainMissingPins(findings, receipt, at, notebook, seat) {
   const field = `commitments[${at}]`;
   const mine = seats.find((each) => each.seat === seat);
   const earlier = receipt.commitments.slice(0, at).flatMap((each) => each.seats);
-  const answeredElsewhere = mine && notebook.sawAsked(nameOfCommitment(from, seats));
+  const name = nameOfCommitment(from, seats);
+  const wasAsked = mine && (notebook.sawAsked(name) || notebook.seed(name, mine.hash));
+  // Storage is cleared all at once, so older pins show that no note of the asking has been lost.
+  const hasOlderPins = receipt.commitments
+    .slice(0, at)
+    .some((each) => notebook.pins(nameOfCommitment(each.from_hand, each.seats)));
+  const watched = at > 0 && notebook.watchedBefore(from);
   if (mine && earlier.some(({ hash }) => hash === mine.hash)) {
     findings.add("failed", null, field, "it uses a seed that was already open");
-  } else if (at && notebook.watchedBefore(from) && !answeredElsewhere) {
+  } else if (watched && (!mine || (hasOlderPins && !wasAsked))) {
     const detail = `you were at the table before hand ${from}, and gave no seed for it`;
     findings.add("failed", null, field, detail);
   } else if (mine) {
-    const detail = "this browser has no pins, so it can’t say that the commitments came first";
-    findings.add("not checked", null, field, `${detail}, nor that your seed is your own`);
-    // Pins for the start of a game and none for a later part: a second device, or foul play.
-    if (notebook.pins("1")) findings.isWhole = false;
+    const detail =
+      "this browser has no pins, so it can’t say that the commitments came first, nor that your " +
+      "seed is your own. You may have played on another device, or this browser may have cleared " +
+      "its storage, as Safari does after seven days without a visit";
+    findings.add("not checked", null, field, detail);
+    // It saw some of the game, and has no pins for this part: that is how foul play would look.
+    if (hasOlderPins || watched) findings.isWhole = false;
   }
 }
 
@@ -91,7 +100,7 @@ export function checkShownCards(findings, receipt, notebook) {
   for (const { n, dealer, dealt, starter } of findings.deals) {
     const shown = notebook.shown(n);
     if (!shown) {
-      findings.add("not checked", n, "shown", "this browser wasn’t shown the cards");
+      findings.add("not checked", n, "shown", "this browser has no note of the cards");
       continue;
     }
     const { moves = [], scores = [] } = receipt.hands[n - 1];

@@ -1,6 +1,7 @@
 // Putting findings on the page. All text goes in as text, since a receipt may say anything.
 
 import { byId } from "../page.js";
+import { STATED } from "./findings.js";
 
 const SUITS = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
 const RANKS = "Ace Two Three Four Five Six Seven Eight Nine Ten Jack Queen King".split(" ");
@@ -102,7 +103,8 @@ function steps({ checks, cut, deals, names }, unfolded) {
   const general = checks.filter(({ hand }) => hand === null);
   const ofResult = general.filter(({ field }) => field.startsWith("result"));
   const ofCut = general.filter(({ field }) => field === "cut_seed");
-  const ofSeeds = general.filter((check) => ![...ofResult, ...ofCut].includes(check));
+  const ofGame = general.filter(({ field }) => /^(players|assisted|game|derivation)/.test(field));
+  const ofSeeds = general.filter((check) => ![...ofResult, ...ofCut, ...ofGame].includes(check));
   const made = [step("The commitments", ofSeeds, [], unfolded)];
   if (cut) {
     const rows = cardRows(names.map((name, seat) => [name, cut.cuts.map((cards) => cards[seat])]));
@@ -131,24 +133,29 @@ function steps({ checks, cut, deals, names }, unfolded) {
     );
   }
   if (ofResult.length) made.push(step("The result", ofResult, [], unfolded));
+  if (ofGame.length) made.push(step("What it says of the game", ofGame, [], unfolded));
   return made;
 }
 
 /**
  * Each thing that wasn't checked, once, with the hands that it applies to.
+ * @param {string} heading
  * @param {Check[]} checks
  */
-function caveats(checks) {
+function caveats(heading, checks) {
+  if (!checks.length) return [];
   /** @type {Map<string, Set<number>>} */
   const hands = new Map();
   for (const { detail, hand } of checks) {
     hands.set(detail, hands.get(detail) ?? new Set());
     if (hand) hands.get(detail)?.add(hand);
   }
-  return [...hands].map(([detail, numbers]) => {
+  const items = [...hands].map(([words, numbers]) => {
+    const detail = words.replace(STATED, "");
     const where = `hand${numbers.size > 1 ? "s" : ""} ${[...numbers].join(", ")}: `;
     return element("li", "", sentence(numbers.size ? where + detail : detail));
   });
+  return [element("p", "", heading), element("ul", "", ...items)];
 }
 
 /**
@@ -169,10 +176,15 @@ export function clearReport() {
   byId("steps").replaceChildren();
 }
 
+export function reportWaiting() {
+  clearReport();
+  byId("verdict").append("Checking…");
+}
+
 /** @param {string} why */
 export function reportUnreadable(why) {
   clearReport();
-  pronounce("failed", "Nothing was checked.", element("p", "", sentence(why)));
+  pronounce("unreadable", "Nothing was checked.", element("p", "", sentence(why)));
 }
 
 /**
@@ -191,13 +203,16 @@ export function report(findings, { ifRight, unfolded }) {
     );
     return;
   }
-  const unchecked = caveats(findings.thatAre("not checked"));
+  const unchecked = findings.thatAre("not checked");
+  const stated = unchecked.filter(({ detail }) => detail.startsWith(STATED));
   pronounce(
     findings.verdict,
     sentence(findings.verdict),
     element("p", "", findings.deals.length ? ifRight : "There is no deal here to check yet."),
-    ...(unchecked.length
-      ? [element("p", "", "Not checked:"), element("ul", "", ...unchecked)]
-      : []),
+    ...caveats(
+      "Not checked:",
+      unchecked.filter((check) => !stated.includes(check)),
+    ),
+    ...caveats("Stated, not proved:", stated),
   );
 }

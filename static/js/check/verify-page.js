@@ -1,76 +1,84 @@
 // The public page: the deals are checked here, and the server adds the replay of the moves.
 
 import { byId } from "../page.js";
+import { fetchReceipt, serversWordOn } from "./asking.js";
+import { stateTheResult } from "./claims.js";
+import { refuseIfDamaged } from "./damage.js";
 import { checkDeals } from "./deals.js";
 import { deriveOneDeal } from "./one-deal.js";
-import { readReceipt, textOf, Unreadable } from "./read.js";
-import { clearReport, report, reportUnreadable } from "./report.js";
+import { Broken, NotAReceipt, readReceipt, textOf, Unreadable } from "./read.js";
+import { report } from "./report.js";
+import { abandonCheck, runCheck } from "./running.js";
 import { showSelfTest } from "./self-test.js";
 
-const GAME = /^(?:\S*\/g\/)?([a-z0-9]{20})(?:\/receipt\.json|\/)?(?:[?#]\S*)?$/;
+// A game's id, alone or in any of its addresses. Mail may have wrapped that in a link of its own.
+const GAME = /(?:^(?=\w+$)|\/g\/|%2fg%2f)([a-z0-9]{20})(?![a-z0-9])/g;
 const field = /** @type {HTMLTextAreaElement} */ (byId("receipt"));
 const hashWorks = showSelfTest();
-let latest = 0;
 
-/** @param {() => Promise<() => void>} work gives what to show, unless other work began since */
-async function run(work) {
-  const mine = ++latest;
-  clearReport();
-  try {
+/** @param {() => Promise<() => void>} work */
+function run(work) {
+  runCheck(() => {
     if (!hashWorks) throw new Unreadable("SHA-256 failed its own test in this browser");
-    const show = await work();
-    if (mine === latest) show();
+    return work();
+  });
+}
+
+/** @param {string} text a receipt, or a game's address, with any words round it */
+async function receiptIn(text) {
+  if (!text.trim()) throw new Unreadable("paste a receipt first, or choose its file");
+  try {
+    return readReceipt(text);
   } catch (error) {
-    if (!(error instanceof Unreadable)) throw error;
-    if (mine === latest) reportUnreadable(error.message);
+    if (error instanceof Broken) {
+      // Not every browser says where its JSON broke off.
+      const where = (await serversWordOn(text)).error;
+      throw where?.startsWith("this receipt is") ? new Unreadable(where) : error;
+    }
+    if (!(error instanceof NotAReceipt)) throw error;
+    return readReceipt(await fetchReceipt(gameIn(text)));
   }
 }
 
-/** @param {string} game */
-async function fetchReceipt(game) {
-  const response = await fetch(`/g/${game}/receipt.json`).catch(() => null);
-  if (!response?.ok) throw new Unreadable("this site has no such game, or can’t be reached");
-  return response.text();
+/** @param {string} text */
+function gameIn(text) {
+  const found = text.trim().toLowerCase().matchAll(GAME);
+  const [game, another] = new Set(Array.from(found, (match) => match[1]));
+  if (another) throw new Unreadable("there is more than one game here; check them one at a time");
+  if (!game) throw new Unreadable("this is not a receipt, nor a game’s whole address");
+  return game;
 }
 
 /**
  * @param {import("./findings.js").Findings} findings
- * @param {object} receipt
+ * @param {import("./deals.js").Receipt} receipt
  */
 async function addTheReplay(findings, receipt) {
-  /** @type {{checks?: import("./findings.js").Check[], error?: string}} */
-  const { checks, error } = await fetch("/verify", {
-    method: "POST",
-    body: JSON.stringify(receipt),
-  })
-    .then((response) => response.json())
-    .catch(() => ({}));
+  const { checks, error } = await serversWordOn(JSON.stringify(receipt));
   if (!checks) {
-    findings.add(
-      "not checked",
-      null,
-      "result",
-      `the server didn’t replay the moves: ${error ?? "it couldn’t be reached"}`,
-    );
+    const detail = `the server didn’t replay the moves: ${error ?? "it couldn’t be reached"}`;
+    findings.add("not checked", null, "result", detail);
+    stateTheResult(findings, receipt);
     findings.isWhole = false;
     return;
   }
-  // Of the server's word on the deals we take only faults. It names a misshapen field, too.
+  // Of the server's word on the deals we take only faults.
   const key = (/** @type {import("./findings.js").Check} */ c) => `${c.hand} ${c.field}`;
   const known = new Set(findings.thatAre("failed").map(key));
   const added = checks.filter((check) =>
-    check.status === "failed" ? !known.has(key(check)) : /^(moves|scores|result)/.test(check.field),
+    check.status === "failed"
+      ? !known.has(key(check))
+      : /^(moves|scores|result|derivation)/.test(check.field),
   );
   findings.checks = [...findings.checks, ...added].sort(
     (a, b) => Number(a.field === "receipt") - Number(b.field === "receipt"),
   );
 }
 
-async function verify() {
-  const game = field.value.trim().match(GAME)?.[1];
-  if (game) field.value = await fetchReceipt(game);
-  if (!field.value.trim()) throw new Unreadable("paste a receipt first, or choose its file");
-  const receipt = readReceipt(field.value);
+/** @param {string} text */
+async function verify(text) {
+  const receipt = await receiptIn(text);
+  refuseIfDamaged(receipt);
   const findings = checkDeals(receipt);
   await addTheReplay(findings, receipt);
   const found = findings.thatAre("passed").map((check) => check.field);
@@ -88,21 +96,28 @@ async function verify() {
 /** @param {File | undefined} file */
 function verifyFile(file) {
   if (!file) return;
+  field.value = "";
   run(async () => {
-    field.value = await textOf(file);
-    return verify();
+    const text = await textOf(file);
+    return () => {
+      field.value = text;
+      run(() => verify(text));
+    };
   });
 }
 
 byId("by-receipt").addEventListener("submit", (event) => {
   event.preventDefault();
-  run(verify);
+  run(() => verify(field.value));
 });
 byId("file").addEventListener("change", ({ target }) => {
-  verifyFile(/** @type {HTMLInputElement} */ (target).files?.[0]);
+  const chooser = /** @type {HTMLInputElement} */ (target);
+  verifyFile(chooser.files?.[0]);
+  chooser.value = ""; // Or choosing the same file again would do nothing.
 });
-// A verdict must never stand beside a receipt other than its own.
-field.addEventListener("input", () => run(async () => () => {}));
+// A verdict must never stand beside a receipt, or seeds, other than its own.
+field.addEventListener("input", abandonCheck);
+byId("by-seeds").addEventListener("input", abandonCheck);
 document.addEventListener("dragover", (event) => event.preventDefault());
 document.addEventListener("drop", (event) => {
   if (!event.dataTransfer?.files.length) return;
@@ -120,5 +135,5 @@ byId("by-seeds").addEventListener("submit", (event) => {
 const linked = new URLSearchParams(location.search).get("game");
 if (linked) {
   field.value = linked;
-  run(verify);
+  run(() => verify(linked));
 }

@@ -1,3 +1,4 @@
+import re
 import sys
 from pathlib import Path
 from typing import Any
@@ -7,7 +8,7 @@ from django.core.management.base import CommandParser
 from games.management.base import BadInput, PlainCommand
 from verifier.receipts import reading
 from verifier.receipts.report import Report, Status, Verdict
-from verifier.receipts.verify import verify
+from verifier.receipts.verify import verify_undamaged
 
 
 class Command(PlainCommand):
@@ -19,7 +20,7 @@ class Command(PlainCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         try:
-            report = verify(reading.read(_contents(options["file"])))
+            report = verify_undamaged(reading.read(_contents(options["file"])))
         except reading.Unreadable as why:
             raise BadInput(why) from None
         if options["json"]:
@@ -45,8 +46,12 @@ def _contents(name: str) -> bytes:
 def _conclusion(report: Report) -> str:
     if report.failures:
         return f"Failed: {report.failures[0]}."
+    unproved = dict.fromkeys(
+        re.sub(r"\[\d+\]", "", check.field)
+        for check in report.checks
+        if check.status is Status.NOT_CHECKED
+    )
+    apart = f" Not proved, as marked above: {', '.join(unproved)}." if unproved else ""
     if report.verdict is Verdict.SO_FAR:
-        return "Matches so far: nothing is wrong, but there is no finished game here to prove."
-    unchecked = sum(check.status is Status.NOT_CHECKED for check in report.checks)
-    apart = f" {unchecked} marked above could not be checked." if unchecked else ""
+        return f"Matches so far: nothing is wrong, but there is no finished game to prove.{apart}"
     return f"Verified: the cards follow from the seeds, and the scores from the moves.{apart}"

@@ -1,0 +1,76 @@
+"""What a receipt only states. It is named as unproved, and fails if the rest contradicts it.
+
+static/js/check/claims.js does the same in the browser, and one set of samples tests both.
+"""
+
+import re
+from collections.abc import Iterator
+
+from games.match.receipt import DERIVATION
+from verifier.receipts.report import Check, failed, not_checked, printable, stated
+from verifier.receipts.schema import Receipt
+
+_COMPUTER = re.compile(r"computer\((\w+)\)")
+# Wrapping, quoting and curling change these, and none of them changes the recipe.
+_LAYOUT = re.compile("[\\s>='\u2018\u2019\ufffd]")
+
+
+def check_claims(receipt: Receipt) -> Iterator[Check]:
+    yield from _players(receipt)
+    yield from _assistance(receipt)
+    yield from _ending(receipt)
+    for index, commitment in enumerate(receipt.commitments):
+        if index and len(commitment.seats) == 1:
+            who = receipt.name(commitment.seats[0].seat)
+            yield stated(f"commitments[{index}].seats", f"it was {who} who took over the deal")
+    if receipt.game is not None:
+        yield stated("game", f"its address is {printable(str(receipt.game), 100)}")
+    if receipt.derivation is not None and _recipe(receipt.derivation) != _recipe(DERIVATION):
+        yield not_checked(None, "derivation", "it is not the account of the shuffle that we used")
+
+
+def _players(receipt: Receipt) -> Iterator[Check]:
+    if receipt.players:
+        yield stated("players", f"the players were {receipt.name(0)} and {receipt.name(1)}")
+    for seat in range(2):
+        name, field = receipt.name(seat), f"players[{seat}]"
+        named = _COMPUTER.fullmatch(name.replace(" ", "").lower())
+        if seat not in receipt.computers:
+            if named and receipt.hands:  # A person may take any name.
+                yield not_checked(None, field, f"{name} gave a seed, as only a person does")
+            continue
+        bots = {m.by for hand in receipt.hands for m in hand.moves if m.seat == seat and m.by}
+        listed = printable(" and ".join(sorted(bots)), 60)
+        if named and {bot.partition("/")[0] for bot in bots} - {named[1]}:
+            yield failed(None, field, f"it says {name}, but that seat's moves are by {listed}")
+        elif bots and not named:
+            yield not_checked(None, field, f"{name} is a computer, whose moves are by {listed}")
+
+
+def _assistance(receipt: Receipt) -> Iterator[Check]:
+    if receipt.assisted is None:
+        return
+    if receipt.assisted is True and len(receipt.commitments[0].seats) > 1:
+        yield failed(None, "assisted", "a game between people has no hints or undos")
+    elif receipt.assisted is False:
+        yield stated("assisted", "it was not assisted by a hint, an undo or a replay")
+    else:
+        yield stated("assisted", "it was assisted by a hint, an undo or a replay")
+
+
+def _ending(receipt: Receipt) -> Iterator[Check]:
+    result = receipt.result
+    if result is None or result.reason == "121":
+        return
+    if (result.winner is None) != (result.reason in ("aborted", "expired")):
+        has = "has a" if result.winner is None else "has no"
+        yield failed(None, "result", f"a game that ends as {result.reason} {has} winner")
+    elif result.reason == "resigned" and receipt.computers - {result.winner}:
+        yield failed(None, "result", "it says that the computer resigned, which it never does")
+    elif result.reason == "taken" and receipt.computers:
+        yield failed(None, "result", "a game against the computer can't be taken")
+
+
+def _recipe(lines: object) -> str:
+    text = "".join(map(str, lines)) if isinstance(lines, list | tuple) else str(lines)
+    return _LAYOUT.sub("", text).lower()
