@@ -11,7 +11,7 @@ from games.bots.levels import LEVELS
 from games.bots.protocol import ProtocolError, read_answer, read_observation, write_observation
 from games.engine.cards import PACK, NotationError, codes
 from games.engine.errors import Refusal
-from games.engine.notation import read_cards
+from games.engine.notation import read_cards, read_play
 from games.engine.pegging import fitting
 from games.match.replay import extend, replay
 from games.messages import read_message
@@ -61,16 +61,20 @@ def damaged(draw, *documents):
     return json.dumps(document)
 
 
-PIECES = st.sampled_from([*"A23456789TJQKchds♣♦♥♠ ,-+", "10", "1", "of", "six", "ace", "hearts"])
+WORDS = ["10", "1", "of", "six", "ace", "hearts", " cut ", " a ", " for ", "15", " hand ", "two "]
+PIECES = st.sampled_from([*"A23456789TJQKxchds♣♦♥♠   ,-+()*|=", *WORDS])
 
 
 @seeded
 @given(st.text() | st.lists(PIECES, max_size=14).map("".join))
 def test_typed_cards(text):
-    with suppress(NotationError):
-        typed = read_cards(text)
-        assert len(set(typed.cards)) == len(typed.cards)
-        assert read_cards(" ".join(typed.write(typed.cards))) == typed
+    for read in (read_cards, read_play):
+        with suppress(NotationError):
+            typed = read(text)
+            assert len(set(typed.cards)) == len(typed.cards)
+            written = typed.write(typed.cards)
+            again = read(" ".join(written))
+            assert again.write(again.cards) == written
 
 
 @seeded

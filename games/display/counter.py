@@ -1,13 +1,14 @@
 """The counter's page: what to say about four, five or six typed cards."""
 
 from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from games.bots import exact
 from games.display.counts import count_of
 from games.engine.cards import PACK, RANKS, SUITS, Card, Cards, NotationError, codes, without
 from games.engine.events import Shown
-from games.engine.notation import TypedCards
+from games.engine.notation import TypedCards, read_cards
 from games.engine.show import rank_total, show_total
 
 MOST_CARDS = 6
@@ -45,15 +46,25 @@ def picker(typed: TypedCards) -> list[list[Key]]:
     return [[key(card) for card in PACK if card.suit == suit] for suit in range(len(SUITS))]
 
 
-def analysis(typed: TypedCards, *, crib: bool) -> dict[str, object]:
+def analysis(typed: TypedCards, *, crib: bool, dealer: bool = True) -> dict[str, object]:
     """Raises `NotationError` for too many cards. Too few may be a hand still being picked."""
     if len(typed.cards) > MOST_CARDS:
         raise NotationError(f"read {len(typed.cards)} cards, and can use four, five or six")
     if len(typed.cards) == MOST_CARDS:
-        return {"discards": [(dealer, _discards(typed, dealer)) for dealer in (True, False)]}
+        return {"discards": [(role, _discards(typed, role)) for role in (dealer, not dealer)]}
     if len(typed.cards) == 5:
         return worked(typed, crib=crib)
     return _by_starter(typed, crib) if len(typed.cards) == 4 else {}
+
+
+def own_discard(typed: TypedCards, text: str) -> frozenset[Card]:
+    """The two of six cards that the player says they threw. Raises `NotationError` if not two."""
+    with suppress(NotationError):
+        threw = read_cards(text)
+        own = frozenset(threw.cards)
+        if typed.suited and threw.suited and len(own) == 2 and own <= set(typed.cards):
+            return own
+    raise NotationError("your discard must be two of these six cards, with their suits")
 
 
 def worked(typed: TypedCards, *, crib: bool = False, title: str = "") -> dict[str, object]:

@@ -10,8 +10,6 @@ from games.engine.items import Items, points_of
 from games.engine.notation import TypedCards, read_cards
 from games.management.base import BadInput, PlainCommand, input_lines
 
-NO_SUITS = "No suits were given, so a flush and his nob were not counted."
-
 
 @dataclass(frozen=True, slots=True)
 class Scored:
@@ -25,11 +23,14 @@ class Scored:
 
 def itemised(typed: TypedCards, items: Items) -> dict[str, object]:
     listed = [{"kind": i.kind, "cards": typed.write(i.cards), "points": i.points} for i in items]
-    return {"total": points_of(items), "items": listed}
+    return {"total": points_of(items), "items": listed, "cards": typed.write(typed.cards)}
 
 
 class ScoringCommand(PlainCommand):
     cards_help: str
+
+    def read(self, text: str) -> TypedCards:
+        return read_cards(text)
 
     def score(self, typed: TypedCards, options: dict[str, Any]) -> Scored:
         """Raises `NotationError` for cards that can't be scored."""
@@ -46,7 +47,7 @@ class ScoringCommand(PlainCommand):
             self._answer_each_line(options)
             return
         try:
-            scored = self.score(read_cards(" ".join(options["cards"])), options)
+            scored = self.score(self.read(" ".join(options["cards"])), options)
         except NotationError as error:
             raise BadInput(error) from None
         if options["json"]:
@@ -57,6 +58,6 @@ class ScoringCommand(PlainCommand):
     def _answer_each_line(self, options: dict[str, Any]) -> None:
         for line in input_lines():
             try:
-                self.write_json(self.score(read_cards(line), options).as_json())
+                self.write_json(self.score(self.read(line), options).as_json())
             except NotationError as error:
                 self.write_json({"error": str(error)})

@@ -13,7 +13,7 @@ register = template.Library()
 
 @register.inclusion_tag("count_panel.html")
 def worked_hand(cards: str, title: str, crib: bool = False) -> dict[str, object]:
-    return counter.worked(read_cards(cards), crib=crib, title=title) | {"suitless": False}
+    return counter.worked(read_cards(cards), crib=crib, title=title)
 
 
 @register.inclusion_tag("study/worked_play.html")

@@ -1,6 +1,6 @@
 from functools import partial
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
@@ -18,16 +18,26 @@ from games.views.throttling import at_most, study
 def count(request: HttpRequest) -> HttpResponse:
     text, crib = request.GET.get("cards", ""), bool(request.GET.get("crib"))
     typed = TypedCards((), suited=True)
-    context: dict[str, object] = {"text": text, "crib": crib}
+    context: dict[str, object] = {"text": text, "crib": crib, "own": None}
     try:
         typed = read_cards(text)
-        context |= counter.analysis(typed, crib=crib)
+        position = _position(request.GET, typed)
+        dealer = position["dealer"].data if position.data else True
+        context |= counter.analysis(typed, crib=crib or typed.crib, dealer=dealer)
+        if "discards" in context:
+            context |= _experts_view(typed, position)
+            if threw := request.GET.get("threw"):
+                context |= {"threw": threw, "own": counter.own_discard(typed, threw)}
     except NotationError as error:
         context["error"] = str(error)
-    if "discards" in context:
-        context |= _experts_view(typed, PositionForm(request.GET))
-    context |= {"cards": typed.cards, "suitless": not typed.suited, "picker": counter.picker(typed)}
+    context |= {"typed": typed, "picker": counter.picker(typed), "most_cards": counter.MOST_CARDS}
     return render(request, "study/count.html", context)
+
+
+def _position(query: QueryDict, typed: TypedCards) -> PositionForm:
+    """As the address gives it. Failing that, the words round the cards may say who deals."""
+    given = {name: query[name] for name in PositionForm.base_fields if name in query}
+    return PositionForm(given or ({} if typed.dealer is None else {"dealer": typed.dealer}))
 
 
 def _experts_view(typed: TypedCards, form: PositionForm) -> dict[str, object]:

@@ -8,6 +8,7 @@ from urllib.request import urlopen
 import pytest
 
 from tests import data
+from tests.passed_on import UNREADABLE, against_the_computer, folded
 from tests.server import CRIBBAGE, Server, environment
 
 
@@ -62,6 +63,7 @@ def test_peg(cribbage):
     assert answers(cribbage("peg", "4C 6D 5H", "--json")) == [
         {
             "total": 5,
+            "cards": cards,
             "items": [
                 {"kind": "fifteen", "cards": cards, "points": 2},
                 {"kind": "run", "cards": cards, "points": 3},
@@ -69,6 +71,24 @@ def test_peg(cribbage):
         }
     ]
     assert "Fifteen for 2 and a run of three for 3" in cribbage("peg", "4 6 5").stdout
+
+
+def test_json_says_which_cards_were_read(cribbage):
+    [hand] = answers(cribbage("score", "(5H) JH 5C 5D 5S", "--json"))
+    assert hand["cards"] == ["JH", "5C", "5D", "5S", "5H"]
+    assert hand["starter"] == "5H"
+    plays = answers(cribbage("peg", "-", given="9 9 (18-2)\n3 x 2\nx x\n"))
+    assert [play["cards"] for play in plays] == [["9", "9"], ["3", "X", "2"], ["X", "X"]]
+    assert [play["total"] for play in plays] == [2, 2, 0]
+    assert ["note" in play for play in plays] == [False, False, True]
+
+
+def test_discard_goes_by_the_words_for_whose_crib_it_is(cribbage):
+    six = "5H 5C JD 2S 3S KH"
+    by_flag = answers(cribbage("discard", six, "--dealer", "--json"))
+    assert answers(cribbage("discard", f"{six}, my crib", "--json")) == by_flag
+    assert by_flag[0]["cards"] == six.split()
+    assert "--dealer says" in cribbage("discard", f"{six}, their crib", "--dealer").stderr
 
 
 def test_deal(cribbage):
@@ -176,6 +196,16 @@ def test_verify_gives_a_verdict_and_its_exit_status(cribbage, tmp_path):
     assert altered.returncode == 1
     assert altered.stdout.splitlines()[-1].startswith("Failed: hand 3, scores")
     assert not (tmp_path / "data").exists()
+
+
+def test_verify_tells_a_damaged_receipt_from_a_false_one(cribbage):
+    wrapped = cribbage("verify", "-", given=folded(json.dumps(against_the_computer())))
+    assert wrapped.returncode == 0
+    assert wrapped.stdout.endswith("as marked above: result, players, assisted, game.\n")
+
+    damaged = cribbage("verify", "-", given=UNREADABLE["a digit lost"][0].decode())
+    assert damaged.returncode == 2
+    assert "this receipt is damaged at hand 2, hand_seed" in damaged.stderr
 
 
 def test_discard_ranks_all_fifteen(cribbage):

@@ -31,7 +31,8 @@ def test_five_cards_as_a_hand_or_a_crib(client):
 
 def test_without_suits_none_is_shown_or_counted(client):
     page = page_for(client, "2 4 6 8 K")
-    assert (total_on(page), "are not counted" in page) == (0, True)
+    assert total_on(page) == 0
+    assert "a flush and his nob were not counted" in page
     assert "data-card" not in page.partition('id="as-read"')[2]
 
 
@@ -73,3 +74,51 @@ def test_experts_view_follows_the_score(client):
 def test_a_bad_score_is_named_and_the_exact_means_stay(client, score):
     text = client.get("/count", {"cards": "5C 5D 7H 8S 9C KD", "them": score}).text
     assert ("whole number from 0 to 120" in text, 'id="non-dealer"' in text) == (True, True)
+
+
+def test_only_the_suits_and_ranks_that_were_typed_are_shown(client):
+    answer = page_for(client, "5-5-J♥-x 8♥").partition('id="answer"')[2]
+    assert set(re.findall(r'data-card="(..)"', answer)) == {"JH", "8H"}
+    assert set(re.findall(r'class="card bare" role="img" aria-label="(\w+)"', answer)) == {"5", "x"}
+    assert "makes no pair or run" in answer
+
+
+SIX = "5H 5C JD 2S 3S KH"
+
+
+def tables_on(page):
+    return re.findall(r'<table [^>]*id="([\w-]+)"', page)
+
+
+def marked_as_yours(page):
+    cells = [cell for cell in page.split("<td>") if "Your discard</small>" in cell]
+    return [set(re.findall(r'data-card="(..)"', cell)) for cell in cells]
+
+
+@pytest.mark.parametrize(
+    ("query", "first", "whose"),
+    [
+        (f"cards={SIX}&dealer=1", "dealer", "your"),
+        (f"cards={SIX}&dealer=0", "non-dealer", "their"),
+        (f"cards={SIX}&me=&them=", "non-dealer", "their"),
+        (f"cards={SIX} my crib", "dealer", "your"),
+        (f"cards={SIX} as pone", "non-dealer", "their"),
+    ],
+)
+def test_the_table_for_the_crib_that_was_named_comes_first(client, query, first, whose):
+    page = client.get(f"/count?{query}").text
+    assert tables_on(page)[0] == first
+    assert f"with {whose} crib" in page
+
+
+def test_your_discard_is_marked_in_every_table(client):
+    page = client.get(f"/count?cards={SIX}&dealer=0&threw=JD+5H").text
+    assert marked_as_yours(page) == [{"5H", "JD"}] * 3
+    assert marked_as_yours(page_for(client, SIX)) == []
+
+
+@pytest.mark.parametrize("threw", ["5H", "5H 9C", "5 J", "5H 5C JD", "<b>"])
+def test_a_discard_that_is_not_two_of_the_six_is_named_and_the_tables_stay(client, threw):
+    page = page_for(client, SIX, threw=threw)
+    assert "must be two of these six cards" in page
+    assert tables_on(page) == ["dealer", "non-dealer", "experts-throws"]

@@ -6,7 +6,7 @@ from games.bots import exact
 from games.engine.cards import NotationError
 from games.engine.notation import TypedCards
 from games.engine.rules import STANDARD
-from games.management.scoring import NO_SUITS, Scored, ScoringCommand
+from games.management.scoring import Scored, ScoringCommand
 
 
 class Command(ScoringCommand):
@@ -20,7 +20,9 @@ class Command(ScoringCommand):
     def score(self, typed: TypedCards, options: dict[str, Any]) -> Scored:
         if len(typed.cards) != STANDARD.dealt:
             raise NotationError(f"a discard needs {STANDARD.dealt} cards; read {len(typed.cards)}")
-        dealer = options["dealer"]
+        if options["dealer"] and typed.dealer is False:
+            raise NotationError("that says the crib is theirs, but --dealer says it is yours")
+        dealer = options["dealer"] or bool(typed.dealer)
         lines = [
             f"{' '.join(typed.write(typed.cards))}, to {'your' if dealer else 'their'} crib",
             f"{'Throw':<7}{'Hand':>7}{'Crib':>7}{'Net':>7}  Spread",
@@ -33,4 +35,8 @@ class Command(ScoringCommand):
             spread = f"{min(option.totals)} to {max(option.totals)}"
             lines.append(f"{' '.join(thrown):<7}{hand:7.2f}{crib:7.2f}{net:7.2f}  {spread}")
         lines.append("The means are exact if every pair of other cards is equally likely.")
-        return Scored({"options": ranked}, lines, note="" if typed.suited else NO_SUITS)
+        return Scored(
+            {"options": ranked, "cards": typed.write(typed.cards), "dealer": dealer},
+            lines,
+            typed.note,
+        )

@@ -8,7 +8,7 @@ from games.calls.speech import capitalised
 from games.engine.cards import Cards, NotationError
 from games.engine.items import Items, points_of
 from games.engine.notation import TypedCards
-from games.management.scoring import NO_SUITS, Scored, ScoringCommand, itemised
+from games.management.scoring import Scored, ScoringCommand, itemised
 
 CARDS = 5
 
@@ -28,11 +28,15 @@ class Command(ScoringCommand):
                 if len(typed.cards) < CARDS
                 else f"read {len(typed.cards)} cards, but need {CARDS}: four, and then the starter"
             )
-        items = typed.show_items(crib=options["crib"])
-        fields, lines = itemised(typed, items), _count(typed, items)
-        if not typed.suited:
-            return Scored(fields, lines, note=NO_SUITS)
-        return Scored(fields, lines + near_misses(typed.cards[:-1], typed.cards[-1], items))
+        crib = options["crib"] or typed.crib
+        items = typed.show_items(crib=crib)
+        [starter] = typed.write(typed.cards[-1:])
+        lines = _count(typed, items)
+        if typed.suited:
+            lines += near_misses(typed.cards[:-1], typed.cards[-1], items)
+        return Scored(
+            itemised(typed, items) | {"starter": starter, "crib": crib}, lines, typed.note
+        )
 
 
 def _count(typed: TypedCards, items: Items) -> list[str]:

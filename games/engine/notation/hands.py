@@ -1,0 +1,110 @@
+"""A hand as people write it: "5H 5C 5D JS 5S", "6 6 7 8 cut 8", "(5H) JH 5C 5D 5S"."""
+
+import re
+from dataclasses import replace
+
+from games.engine.cards import JACK, NotationError
+from games.engine.items import Items, points_of
+from games.engine.notation.filling import check_the_pack, filled, with_least_suits
+from games.engine.notation.scanning import CRIB_WORDS, STARTER_WORDS, Spelled, scan, tidy
+from games.engine.notation.starter import WITH_STARTER, marked_starter, sets_first_apart
+from games.engine.notation.typed import NO_SUITS, TypedCards
+
+SOME_SUITS = "Not every card has a suit, so a flush and his nob were not counted."
+
+_CRIB = rf"(?:{'|'.join(sorted(CRIB_WORDS))})"
+_WHOSE_CRIB = re.compile(
+    rf"\b(?:(?P<theirs>(?:THEIR|HIS|HER|OPPONENT['’]?S?) (?:{_CRIB}|DEAL)|(?:NON[- ]?DEALER|PONE))"
+    rf"|(?:MY|OUR|OWN) (?:{_CRIB}|DEAL)|DEALER)\b(?!['’])"
+)
+# Words that say nothing of the cards. Anywhere else, AS is the ace of spades.
+_ASIDES = re.compile(
+    r"^(?:WHAT IS|WHAT['’]?S|HOW MUCH IS|SCORE|COUNT)\b"
+    r"|\bAS (?=THE |NON[- ]?DEALER|DEALER|PONE)"
+    r"|(?:=|\bFOR|\bIS)? ?\b\d\d? ?(?:POINTS?|PTS?)\b"
+    r"|(?:=|\bFOR|\bSCORES?|\bTOTAL):? ?\d\d?(?=[ .?!)]*$)"
+)
+_LABEL_EQUALS = re.compile(rf"\b({'|'.join(sorted(STARTER_WORDS))}|CARD) ?=")
+_SCORE_OR_CARDS = re.compile(r"[(\[](2[2-9])[)\]]")
+_PLURAL_OR_SPADE = re.compile(r"\b[234] (?:10|\w)S\b")
+
+
+def read_cards(text: str) -> TypedCards:
+    """Read typed cards, or raise `NotationError` rather than guess.
+
+    >>> read_cards("10h, 5♣ + jack of spades").cards
+    (TH, 5C, JS)
+    >>> read_cards("cut 5H, hand JH 5C 5D 5S").cards
+    (JH, 5C, 5D, 5S, 5H)
+    >>> read_cards("2310JQ").suited
+    False
+    """
+    text = _ASIDES.sub(" ", _LABEL_EQUALS.sub(r"\1:", tidy(text)))
+    if number := _SCORE_OR_CARDS.search(text):
+        raise NotationError(f"{number[1]} could be a score or two cards; leave it out")
+    is_crib = re.search(rf"\b{_CRIB}\b", text) and not re.search(r"(?<!CRIB )\bHAND\b", text)
+    dealers = {not whose["theirs"] for whose in _WHOSE_CRIB.finditer(text)}
+    if len(dealers) > 1:
+        raise NotationError("that says both that the crib is yours and that it is theirs")
+    text = _WHOSE_CRIB.sub(" HAND ", text)
+
+    spelled = scan(text)
+    check_the_pack(spelled)
+    edges = [0, *(edge for card in spelled for edge in (card.start, card.end)), len(text)]
+    gaps = [text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
+    starter = marked_starter(gaps)
+    in_order = spelled if starter is None else _starter_last(spelled, starter)
+    _refuse_unsure_suits(text, in_order)
+    typed = _typed(in_order)
+    if starter is None and sets_first_apart(gaps):
+        _refuse_unsure_starter(typed, _typed(_starter_last(spelled, 0)))
+    if is_crib and len(spelled) <= WITH_STARTER:
+        typed = replace(typed, crib=True).assuming("It was counted as a crib.")
+    return replace(typed, dealer=dealers.pop() if dealers else None)
+
+
+def _starter_last(spelled: list[Spelled], starter: int) -> list[Spelled]:
+    if len(spelled) != WITH_STARTER:
+        others = len(spelled) - 1
+        raise NotationError(f"a starter goes with 4 other cards; read {others} beside it")
+    return [*spelled[:starter], *spelled[starter + 1 :], spelled[starter]]
+
+
+def _typed(spelled: list[Spelled]) -> TypedCards:
+    is_show = len(spelled) == WITH_STARTER
+    if all(card.suit is not None for card in spelled):
+        return filled(spelled, None)
+    has_suits = any(card.suit is not None for card in spelled)
+    if has_suits and is_show:
+        return with_least_suits(filled(spelled, _show))
+    bare = filled([replace(card, suit=None) for card in spelled], _show if is_show else None)
+    return bare.assuming(SOME_SUITS if has_suits else NO_SUITS)
+
+
+def _show(typed: TypedCards) -> Items:
+    return typed.show_items(crib=False)
+
+
+def _refuse_unsure_starter(last: TypedCards, first: TypedCards) -> None:
+    if any(
+        points_of(last.show_items(crib=crib)) != points_of(first.show_items(crib=crib))
+        for crib in (False, True)
+    ):
+        either = " or ".join(each.write(each.cards[-1:])[0] for each in (first, last))
+        raise NotationError(f"the starter could be {either}; put it in brackets")
+
+
+def _refuse_unsure_suits(text: str, spelled: list[Spelled]) -> None:
+    """Where only some cards have suits, "3 5s" may be three fives and "2 4 6 8H" all hearts."""
+    if len({card.suit is None for card in spelled}) < 2:
+        return
+    suits = {text[card.end - 1] for card in spelled if card.suit is not None}
+    if suits == {"S"} and (plural := _PLURAL_OR_SPADE.search(text)):
+        raise NotationError(f"{plural[0]} could be a plural or a spade; write each card, or ♠")
+    four = spelled[:4]
+    suited = [card for card in four if card.suit is not None]
+    is_at_an_end = suited in ([four[0]], [four[-1]]) and len({card.rank for card in four}) == 4
+    # A jack has a reason of its own to be given a suit.
+    if is_at_an_end and suited[0].rank != JACK:
+        card = text[suited[0].start : suited[0].end]
+        raise NotationError(f"the suit of {card} could be meant for all four; give each its own")

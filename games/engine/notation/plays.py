@@ -1,0 +1,99 @@
+"""A count in the play as people write it: "4C 6D 5H", "3 x 2", or the forums' "9 9 (18-2)"."""
+
+import re
+
+from games.engine.cards import NotationError, total_value
+from games.engine.items import Items, points_of
+from games.engine.notation.filling import filled
+from games.engine.notation.scanning import CRIB_WORDS, STARTER_WORDS, TEN, scan, tidy
+from games.engine.notation.typed import TypedCards
+from games.engine.pegging import COUNT_LIMIT, peg_items
+
+_HIGHEST_CARD = 10
+_NOT_OF_THE_PLAY = re.compile(rf"\b(?:{'|'.join(sorted(STARTER_WORDS | CRIB_WORDS))})\b")
+_EACH_IN_BRACKETS = re.compile(r"(?:[(\[]\w+[)\]][^\w(\[]*)+")
+_POINTS = r" ?(?:POINTS?|PTS?)\b"
+# Numbers that may be a call and not cards: a count, the points that it pegged, or both.
+_NUMBERS = re.compile(
+    rf"(?P<surely>(?:\bFOR|=) ?\d\d?\b(?:{_POINTS})?|\b\d\d?{_POINTS})"
+    r"|(?:(?P<bracket>[(\[]) ?|(?<![^ ,])(?P<plus>\+ ?)?)(?P<first>\d\d?)"
+    r"(?:(?P<joint>(?(bracket) ?(?:[-–—,:/ ]|FOR) ?|(?:[-–]| FOR )))(?P<second>\d\d?))?"
+    rf"(?:{_POINTS})?(?(bracket) ?[)\]]|(?![^ ,.!]))"
+)
+
+
+def read_play(text: str) -> TypedCards:
+    """The cards of one count in the order laid, without the calls that were written among them.
+
+    >>> read_play("7H 8C (15-2) 9D (24-3)").cards
+    (7H, 8C, 9D)
+    """
+    text = tidy(text)
+    if word := _NOT_OF_THE_PLAY.search(text):
+        raise NotationError(f"{word[0]!r} is no part of the play; give only the cards laid")
+    cards, position = "", 0
+    for numbers in _NUMBERS.finditer(text):
+        cards += text[position : numbers.start()]
+        cards += " " if _is_a_call(numbers, cards) else numbers[0].partition("FOR")[0]
+        position = numbers.end()
+    return _laid(cards + text[position:])
+
+
+def _laid(text: str) -> TypedCards:
+    spelled = scan(text)
+    count = sum(min(TEN if card.rank is None else card.rank, TEN) + 1 for card in spelled)
+    if count > COUNT_LIMIT:
+        raise NotationError(f"those cards count {count}, and a count stops at {COUNT_LIMIT}")
+    return filled(spelled, _pegged)
+
+
+def _pegged(typed: TypedCards) -> Items:
+    return peg_items(typed.cards)
+
+
+def _is_a_call(numbers: re.Match[str], before: str) -> bool:
+    if numbers["surely"] or (re.search(_POINTS, numbers[0]) and not numbers["second"]):
+        return True
+    is_a_rank = int(numbers["first"]) <= _HIGHEST_CARD and not numbers["second"]
+    if is_a_rank and (numbers[0].isdecimal() or _EACH_IN_BRACKETS.fullmatch(before)):
+        return False
+    laid = _laid(before)
+    if not laid.cards:
+        return False
+    count, points = total_value(laid.cards), points_of(_pegged(laid))
+    pegs = {points, points + 1} - {0}  # A go is worth one more.
+    if int(numbers["first"]) > _HIGHEST_CARD:
+        return _is_the_count(numbers, count, pegs)
+    return _is_a_low_call(numbers, count, pegs, has_pluses="+" in before)
+
+
+def _is_the_count(numbers: re.Match[str], count: int, pegs: set[int]) -> bool:
+    said = int(numbers["first"])
+    if numbers["bracket"] or numbers["second"]:
+        if said != count:
+            raise NotationError(f"{numbers[0]} says {said}, but the cards before it count {count}")
+        return True
+    # After K Q 3, 23 could as well be a two and a three. In 7 8 15 2, so could the 2 be a card.
+    following = re.match(r"[ ,]+(\d\d?)\b", numbers.string[numbers.end() :])
+    if said == count and (22 <= said <= 29 or (following and int(following[1]) in pegs)):
+        raise _unsure(numbers)
+    return said == count
+
+
+def _is_a_low_call(numbers: re.Match[str], count: int, pegs: set[int], *, has_pluses: bool) -> bool:
+    """Numbers that could be cards are a call only if both their form and their values say so."""
+    said = int(numbers["first"])
+    if numbers["second"]:
+        fits = said == count and int(numbers["second"]) in (0, *pegs)
+    elif numbers["bracket"]:
+        fits = said in (count, *pegs)
+    else:
+        fits = not has_pluses and said in pegs - {1}
+    has_the_form = bool(numbers["bracket"]) and numbers["joint"] not in (None, " ")
+    if fits != has_the_form:
+        raise _unsure(numbers)
+    return fits
+
+
+def _unsure(numbers: re.Match[str]) -> NotationError:
+    return NotationError(f"{numbers[0]} could be cards or a call; write only the cards")

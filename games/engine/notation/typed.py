@@ -1,0 +1,52 @@
+"""Cards that were typed, and what was left unsaid about them."""
+
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from games.engine import show
+from games.engine.cards import RANKS, SUITS, Card, Cards
+from games.engine.items import Items, Kind
+
+NO_SUITS = "No suits were given, so a flush and his nob were not counted."
+
+
+@dataclass(frozen=True, slots=True)
+class TypedCards:
+    """Cards in the order typed, but with a marked starter last.
+
+    `suited` is whether every suit was typed. If not, only those of `with_suits` are real, and the
+    rest just tell equal ranks apart. The ranks of `any_tens`, typed as x, are stand-ins too.
+    """
+
+    cards: Cards
+    suited: bool
+    with_suits: frozenset[Card] = frozenset()
+    any_tens: frozenset[Card] = frozenset()
+    assumptions: tuple[str, ...] = field(default=(), compare=False)  # those that change the answer
+    crib: bool = False  # whether the text calls them a crib
+    dealer: bool | None = None  # whether it says that the crib is the typist's
+
+    @property
+    def note(self) -> str:
+        return " ".join(self.assumptions)
+
+    def has_suit(self, card: Card) -> bool:
+        return self.suited or card in self.with_suits
+
+    def write(self, cards: Cards) -> list[str]:
+        """Codes for some of these cards, claiming no suit or rank that was not typed."""
+        return [
+            ("X" if card in self.any_tens else RANKS[card.rank])
+            + (SUITS[card.suit] if self.has_suit(card) else "")
+            for card in cards
+        ]
+
+    def show_items(self, *, crib: bool) -> Items:
+        """The count of four cards and then the starter, claiming no suit that was not typed."""
+        items = show.show_items(self.cards[:-1], self.cards[-1], crib=crib)
+        if self.suited or self.with_suits:
+            return items
+        return tuple(item for item in items if item.kind not in (Kind.FLUSH, Kind.NOB))
+
+    def assuming(self, assumption: str) -> Self:
+        return replace(self, assumptions=(*self.assumptions, assumption))
