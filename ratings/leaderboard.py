@@ -1,6 +1,6 @@
 """Who is listed, and in what order."""
 
-from django.db.models import Count, Exists, OuterRef, QuerySet
+from django.db.models import Count, OuterRef, QuerySet, Subquery
 
 from accounts_anon.models import Player
 from ratings.elo import PROVISIONAL_GAMES
@@ -14,9 +14,14 @@ PLACES = 100
 def leaders() -> list[Rating]:
     games = _towards_a_place().filter(player=OuterRef("player"))
     # That there is a twentieth, which is quicker than counting all of a veteran's.
-    listed = Rating.objects.filter(
-        Exists(games[GAMES_NEEDED - 1 :]),
-        Exists(games.values("opponent").distinct()[OPPONENTS_NEEDED - 1 :]),
+    listed = Rating.objects.alias(
+        last_game=Subquery(games.values("pk")[GAMES_NEEDED - 1 : GAMES_NEEDED]),
+        last_opponent=Subquery(
+            games.values("opponent").distinct()[OPPONENTS_NEEDED - 1 : OPPONENTS_NEEDED]
+        ),
+    ).filter(
+        last_game__isnull=False,
+        last_opponent__isnull=False,
         played_out__gte=GAMES_NEEDED,
         player__deleted=False,
     )

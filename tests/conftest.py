@@ -1,5 +1,7 @@
 import os
+import random
 import secrets
+import uuid
 
 import pytest
 from asgiref.sync import SyncToAsync
@@ -24,9 +26,19 @@ def clock(time_machine):
 
 
 @pytest.fixture(autouse=True)
+def seeded(request, monkeypatch):
+    """A test has the same masters, ids, codes and random moves each time. SEED gives it others."""
+    name = request.node.nodeid + os.environ.get("SEED", "")
+    chance = random.Random(f"secrets of {name}")
+    monkeypatch.setattr(secrets, "token_bytes", lambda length=32: chance.randbytes(length))
+    monkeypatch.setattr(secrets, "choice", chance.choice)
+    random.seed(name)
+
+
+@pytest.fixture(autouse=True)
 def rates_of_its_own(monkeypatch):
     """Every test has one address, and tests that run side by side may share a Redis."""
-    own, key_for = secrets.token_hex(4), RateLimitItem.key_for
+    own, key_for = uuid.uuid4().hex, RateLimitItem.key_for
     monkeypatch.setattr(RateLimitItem, "key_for", lambda rate, *who: key_for(rate, own, *who))
 
 

@@ -1,5 +1,6 @@
 """A game between two people, with a clock that the test moves and a sweeper that it runs."""
 
+import re
 from datetime import timedelta
 
 from django.utils import timezone
@@ -88,6 +89,13 @@ class Live:
 
     def by_house_bot(self, seat):
         return self.game.log.filter(seat=seat, by="standard/1").count()
+
+    def lobby(self, seat):
+        return client_of(players_of(self.game)[seat]).get("/").text
+
+    def banner(self, seat):
+        found = re.search(r'id="banner">(.*?)id="felt"', self.page(seat), re.DOTALL)
+        return found[1] if found else ""
 
     def page(self, seat):
         return client_of(players_of(self.game)[seat]).get(self.game.get_absolute_url()).text

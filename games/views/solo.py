@@ -71,18 +71,17 @@ def _show_or_play(
 
 def _play(request: HttpRequest, hand: solo.Solo, utc_offset: int | None) -> None:
     player = saved_visitor(request)
-    if "again" in request.POST:
-        solo.begin(player, hand, again=True)
-        return
-    move = read_message(request.POST.get("move"), seat=0)
-    if not isinstance(move, moves.Request):
-        raise Malformed
     on_the_day = False
     if hand.daily and utc_offset is not None:
         on_the_day = daily.is_on_the_day(hand.daily.date, utc_offset)
         player.utc_offset = utc_offset
         player.save(update_fields=["utc_offset"])
-    moves.submit(solo.begin(player, hand, on_the_day=on_the_day).id, move)
+    game = solo.begin(player, hand, again="again" in request.POST, on_the_day=on_the_day)
+    if text := request.POST.get("move"):
+        move = read_message(text, seat=0)
+        if not isinstance(move, moves.Request):
+            raise Malformed
+        moves.submit(game.id, move)
 
 
 def _first_error(form: Form) -> str:

@@ -66,3 +66,12 @@ def test_the_optional_settings_start_off_and_are_kept(client):
 )
 def test_a_bad_setting_is_refused(client, path, fields):
     assert client.post(f"/settings/{path}", fields).status_code == 422
+
+
+def test_a_setting_saved_from_an_older_page_leaves_the_others_alone():
+    me = PlayerFactory(pace="relaxed", four_colours=True)
+    client_of(me).post("/settings/table", {"pace": "normal", "sound": "on", "only": "sound"})
+    me.refresh_from_db()
+    assert me.sound
+    assert me.four_colours
+    assert me.pace == "relaxed"

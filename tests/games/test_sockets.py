@@ -10,16 +10,18 @@ from channels.db import database_sync_to_async as in_db
 from channels.layers import get_channel_layer
 
 from games import sweeper
+from games.bots.levels import LEVELS
 from games.consumers import TableConsumer
 from games.engine.cards import codes
 from games.engine.draws import sha256
 from games.match.entries import Act, Entry
 from games.models import Connection, LogEntry, Seat
-from games.services import broadcast, db_thread, presence
+from games.services import broadcast, db_thread, presence, solo
 from tests.factories import PlayerFactory
 from tests.hands import random_entry
 from tests.sockets import PATIENCE, Socket, message_for
 from tests.stored_games import (
+    client_of,
     friends_game,
     match_of,
     play_until,
@@ -340,3 +342,27 @@ async def test_a_socket_that_misses_a_broadcast_catches_up_unasked(monkeypatch):
         await in_db(step)(game)
         await sweeper.vouch()
         assert (await socket.receive())["version"] == game.version
+
+
+async def test_a_new_name_reaches_the_other_seat_at_once(discarding):
+    async with discarding.socket(1) as other:
+        await in_db(client_of(discarding.players[0]).post)("/settings/name", {"name": "Renamed"})
+        while "Renamed" not in json.dumps(await other.receive()):
+            pass
+        assert await discarding.new_entries() == 0
+
+
+@pytest.mark.parametrize("kind", ["friends", "practice"])
+async def test_a_deleted_players_socket_is_closed_for_good(kind):
+    me = await in_db(PlayerFactory)()
+    game = await in_db(friends_game if kind == "friends" else practice_hand)(me)
+    async with Socket(game, me) as socket:
+        await in_db(client_of(me).post)("/me/delete")
+        while (frame := await socket.line.receive_output(PATIENCE))["type"] != "websocket.close":
+            pass
+    assert frame["code"] == 4403
+    assert (await in_db(client_of(me).head)(f"/g/{game.id}/seat")).status_code == 403
+
+
+def practice_hand(player):
+    return solo.begin(player, solo.Solo(LEVELS["easy"], "seed"))

@@ -7,6 +7,7 @@ from django.core.management import call_command
 from django.db import IntegrityError
 
 from ratings import ledger
+from ratings.leaderboard import leaders
 from ratings.models import LedgerRow, Rating
 from tests.factories import PlayerFactory
 from tests.stored_games import client_of
@@ -75,5 +76,14 @@ def test_the_leaderboard_needs_twenty_games_against_five_opponents(client, clock
     page = client.get("/leaderboard").text
     assert re.findall(r"<bdi>(.*?)</bdi>", page) == ["First", "Second"]
     assert (
-        "You have played 20 games against 4 people." in client_of(player).get("/leaderboard").text
+        "You have played 20 games against 4 people that count."
+        in client_of(player).get("/leaderboard").text
     )
+
+
+def test_games_against_those_who_have_played_nobody_else_earn_no_place():
+    host = PlayerFactory()
+    for newcomer in PlayerFactory.create_batch(5):
+        for _ in range(4):
+            record(host, newcomer)
+    assert leaders() == []

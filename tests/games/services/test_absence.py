@@ -1,10 +1,11 @@
 import random
+import re
 from datetime import timedelta
 
 import pytest
 
 from games.match.entries import Act, entry_for
-from games.match.errors import GameOver, NotAllowed, Paused
+from games.match.errors import GameOver, NotAllowed
 from games.match.state import Decision
 from games.models import Connection
 from games.services import liveness, presence
@@ -205,52 +206,61 @@ def test_strangers_can_neither_wait_nor_pause():
         live.ask(Act.PAUSE, 0)
 
 
-def test_a_paused_game_has_no_moves_cover_or_claim_until_both_are_back(clock):
+def test_a_private_game_that_both_left_waits_for_both(clock):
     live = Live.private()
-    live.ask(Act.PAUSE, 1)
+    live.leave(0)
     live.leave(1)
-    clock.run(days=2)
+    clock.run(60)
+    live.arrive(0)
+    clock.run(hours=1)
     assert live.by_house_bot(1) == 0
-    for act in (Act.TAKE, Act.RESUME):
-        with pytest.raises(NotAllowed):
-            live.ask(act, 0)
-    with pytest.raises(Paused):
-        move(live, 0)
+    assert "You both left it." in live.page(0)
+    with pytest.raises(NotAllowed):
+        live.ask(Act.TAKE, 0)
 
-    live.leave(0)
-    clock.run(days=1)
-    live.arrive(1)
-    clock.run(hours=1)
-    assert (live.match.paused, live.by_house_bot(0)) == (True, 0)
-    live.arrive(0)
-    clock.run(9)
-    live.leave(0)  # A phone that woke its tab for a moment.
-    clock.run(60)
-    assert live.match.paused
-    live.arrive(0)
-    clock.run(10)
+    for visit_lasts, covered in ((1, 0), (11, 1)):
+        live.arrive(1)
+        clock.run(visit_lasts)
+        live.leave(1)
+        clock.run(30)
+        assert live.by_house_bot(1) == covered
+
+
+def test_the_table_says_what_the_house_bot_did_until_its_player_moves(clock):
+    live = Live.public()
     move(live, 0)
+    clock.run(45)
+    thrown = live.match.hands[0].state.discards[1]
+    banner = live.banner(1)
+    assert "You didn’t move in time, so the house bot threw" in banner
+    assert set(re.findall(r'data-card="(..)"', banner)) == set(map(str, thrown))
+    assert "three turns in a row" in banner
+    assert "ran out of time" in live.banner(0)
+
+    live.wish(Wish.HERE, 1)
+    assert live.banner(1) == banner  # Or the table would shift under the finger that touched it.
+    if 0 in live.match.to_move:
+        move(live, 0)
+    move(live, 1)
+    assert live.banner(1) == ""
 
 
-def test_a_reload_does_not_end_a_pause_but_resume_does(clock):
+def test_a_friend_who_comes_back_is_told_what_the_house_bot_did(clock):
     live = Live.private()
-    live.ask(Act.PAUSE, 0)
-    live.leave(0)
-    clock.run(2)
-    live.arrive(0)
-    clock.run(60)
-    assert live.match.paused
-    live.ask(Act.RESUME, 1)
-    assert not live.match.paused
+    live.leave(1)
+    clock.run(30)
+    live.arrive(1)
+    assert "While you were away, the house bot threw" in live.banner(1)
 
 
-def test_a_paused_game_expires_after_fourteen_days(clock):
-    live = Live.private()
-    live.ask(Act.PAUSE, 0)
-    clock.run(days=13, hours=23)
-    assert live.match.result is None
-    clock.run(hours=1)
-    assert live.match.result.reason == "expired"
+def test_a_clock_that_runs_behind_a_count_is_announced(clock):
+    live = Live.public()
+    live.play_until("show")
+    live.ask(Act.READY, 0)
+    clock.run(45)
+    page = live.page(1)
+    assert "It is your turn to discard in hand 2, and your clock is running." in page
+    assert "prompt my-turn" in page
 
 
 def test_the_clock_makes_one_move_after_45_seconds_whatever_the_other_seat_does(clock):

@@ -140,3 +140,10 @@ def test_looking_again_does_not_deadlock_with_the_game_being_joined_and_called_o
 
     table = tables.load(live.game.id)
     assert at_once(partial(queue.look_again, table), join_and_call_off) == [table, None]
+
+
+def test_six_rooms_joined_at_once_by_one_pair_make_five_rated_games():
+    host, guest = PlayerFactory.create_batch(2)
+    codes = [starting.open_room(host).room.code for _ in range(6)]
+    games = at_once(*(partial(rooms.take_seat, code, guest) for code in codes))
+    assert sum(game.counts for game in games) == 5

@@ -1,11 +1,13 @@
 import pytest
 
-from games.match.entries import Act, Entry
-from games.match.errors import Repeated
+from games.engine.draws import sha256
+from games.match.entries import Act, Entry, Why
+from games.match.errors import NotAllowed, Repeated
 from games.models import Game
-from games.services import records, tables
+from games.services import operating, records, tables
 from games.services.records import Tally
 from tests.factories import PlayerFactory
+from tests.live import Live
 from tests.stored_games import (
     client_of,
     computer_game,
@@ -13,6 +15,7 @@ from tests.stored_games import (
     match_of,
     play_until,
     players_of,
+    seated_friends,
     submit,
 )
 
@@ -74,3 +77,46 @@ def test_each_level_of_the_computer_has_its_own_tally():
     me = PlayerFactory()
     games = [resigned(computer_game(me, level), 0) for level in ("easy", "hard", "easy")]
     assert [tally.wins for tally in records.tallies(tables.load(games[-1].id))] == [0, 2]
+
+
+def test_an_offer_can_be_withdrawn_until_it_is_taken_up():
+    live = Live(resigned(friends_game(), 0))
+    live.ask(Act.REMATCH, 0)
+    assert 'data-send="withdraw"' in live.page(0)
+    live.ask(Act.WITHDRAW, 0)
+    assert "Would like a rematch" not in live.lobby(1)
+    live.ask(Act.REMATCH, 1)
+    assert Game.objects.count() == 1
+    live.ask(Act.REMATCH, 0)
+    with pytest.raises(NotAllowed, match="already begun"):
+        live.ask(Act.WITHDRAW, 1)
+
+
+def test_a_game_that_the_operator_ended_has_no_rematch():
+    live = Live.private()
+    operating.halt(live.game.id)
+    assert ">Rematch<" not in live.page(0)
+    with pytest.raises(NotAllowed):
+        live.ask(Act.REMATCH, 0)
+
+
+@pytest.mark.parametrize("seated", [lambda: Live(seated_friends()), Live.paired])
+def test_a_seed_left_on_another_device_gets_a_new_game_and_never_a_re_roll(seated):
+    live = seated()
+    for seat in (0, 1):
+        live.ask(Act.COMMIT, seat, sha256(f"seed-{seat}"))
+    with pytest.raises(NotAllowed):  # Until a seed is open, it can simply commit anew.
+        live.ask(Act.ABORT, 1, Why.AFRESH)
+    live.ask(Act.OPEN, 0, "seed-0")
+    live.ask(Act.ABORT, 1, Why.AFRESH)
+
+    assert live.match.commitments[0].master in live.page(0)
+    live.game.refresh_from_db()
+    afresh = Live(live.game.sequel).seated().dealt()
+    assert players_of(afresh.game) == players_of(live.game)
+    assert afresh.match.commitments[0].master != live.match.commitments[0].master
+    assert "Your seed was left in another browser" in afresh.banner(1)
+    assert 'id="rated">Rated' in afresh.page(0)
+    assert "While you were away" not in live.lobby(0)
+    with pytest.raises(NotAllowed):
+        live.ask(Act.REMATCH, 0)

@@ -8,11 +8,12 @@ from games.match.entries import Act, Entry, entry_for
 from games.services import rooms, starting
 from games.services.changes import changing
 from games.services.log import append
+from ratings.leaderboard import leaders
 from ratings.models import LedgerRow
 from tests.factories import PlayerFactory
 from tests.hands import random_move
 from tests.live import Live
-from tests.stored_games import client_of, computer_game, players_of
+from tests.stored_games import client_of, computer_game, players_of, step
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("clock")]
 
@@ -69,11 +70,41 @@ def test_only_a_pairs_first_five_games_in_a_day_are_rated(clock):
     assert "Your rating" in play(*pair).page(0)
 
 
-def test_the_limit_holds_for_games_begun_side_by_side():
+def test_of_games_begun_side_by_side_those_that_say_rated_end_rated():
     pair = PlayerFactory(), PlayerFactory()
-    for live in [Live.private(*pair) for _ in range(6)]:
+    games = [Live.private(*pair) for _ in range(6)]
+    assert ['id="rated">Rated' in live.page(0) for live in games] == [True] * 5 + [False]
+    for live in reversed(games):
         live.ask(Act.RESIGN, 0)
-    assert LedgerRow.objects.count() == 10
+    assert ["Your rating" in live.page(0) for live in games] == [True] * 5 + [False]
+
+
+def test_a_game_left_overnight_ends_rated_however_many_were_played_since(clock):
+    pair = PlayerFactory(), PlayerFactory()
+    overnight = Live.private(*pair)
+    clock.jump(days=1)
+    for _ in range(5):
+        Live.private(*pair).ask(Act.RESIGN, 0)
+    overnight.ask(Act.RESIGN, 0)
+    assert LedgerRow.objects.count() == 12
+
+
+def test_newcomers_who_resign_at_the_deal_give_no_place_and_little_rating():
+    host = PlayerFactory()
+    for guest in PlayerFactory.create_batch(5) * 4:
+        (live := Live.private(host, guest)).ask(Act.RESIGN, 1)
+    assert leaders() == []
+    assert sum(row.change > 0 for row in host.ledger.all()) == 5
+    assert "only five wins that newcomers give up early" in live.page(0)
+
+
+def test_a_game_is_played_out_once_someone_is_past_halfway():
+    early, late = Live.private(), Live.private()
+    while max(late.match.scores) <= 60:
+        step(late.game)
+    for live in (early, late):
+        live.ask(Act.RESIGN, 0)
+    assert [players_of(live.game)[1].rating.played_out for live in (early, late)] == [0, 1]
 
 
 def with_house_bot_share(by_bot):

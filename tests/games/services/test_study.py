@@ -4,10 +4,13 @@ import json
 import random
 import re
 from datetime import UTC, date, datetime, timedelta
+from html import unescape
 
 import pytest
+from django.http import QueryDict
 from django.test import Client
 
+from games.bots import exact
 from games.bots.levels import LEVELS
 from games.display.own_count import feedback
 from games.engine.cards import codes, parse_card, parse_cards
@@ -315,14 +318,77 @@ def test_a_game_won_in_the_show_waits_for_its_players_count_before_saying_so(me)
     me.self_count = True
     me.save()
     while True:
+        Game.objects.all().delete()
         live = Live(play_until(computer_game(me, "easy"), "over"))
         record = HandRecord.objects.filter(game=live.game).latest("number")
         if record.hand is not None:
             break
-    assert ('data-phase="show"' in live.page(0), 'id="result"' in live.page(0)) == (True, False)
+    page, records = live.page(0), client_of(me).get("/me").text
+    assert 'data-phase="show"' in page
+    assert not re.search('id="result"|Games won', page)
+    assert re.search('id="resign"[^>]* disabled', page)
+    assert "Your turn" in live.lobby(0)
+    assert not re.search('>(Won|Lost), |id="by-level"', records)
+
     for crib in (False, True)[: 1 + (record.crib is not None)]:
         moves.count_own(live.game.id, 0, moves.OwnCount(record.number, 0, crib))
-    assert 'id="result"' in live.page(0)
+    assert re.search('id="result".*Games won', live.page(0), re.DOTALL)
+    assert "Carry on" not in live.lobby(0)
+    assert re.search('id="by-level".*>(Won|Lost), ', client_of(me).get("/me").text, re.DOTALL)
+
+
+@pytest.mark.parametrize(("worth", "said"), [(0, 0), (20, 19)])
+def test_nineteen_means_none_only_of_a_hand_worth_none(me, worth, said):
+    me.self_count = True
+    me.save()
+    game = play_until(computer_game(me), "show")
+    HandRecord.objects.update(hand=worth)
+    moves.count_own(game.id, 0, moves.OwnCount(1, 19, crib=False))
+    assert HandRecord.objects.get().hand_said == said
+
+
+@pytest.mark.parametrize(
+    "move", ["{", {"type": "resign"}, {"type": "pause"}, {"type": "here"}, {"type": "go"}]
+)
+def test_a_first_move_that_is_refused_stores_nothing(client, move):
+    text = move if isinstance(move, str) else json.dumps(move | {"hand": 1, "step": 0})
+    client.post("/practice?seed=s", {"move": text})
+    assert not Game.objects.exists()
+
+
+def test_a_seed_with_a_space_or_a_capital_still_deals_its_own_cards(client):
+    pages = [client.get("/practice", {"seed": seed}).text for seed in ("abc", "abc ", "Abc")]
+    assert len({tuple(hand_on(page)) for page in pages}) == 3
+
+
+def test_practice_links_to_the_counter_with_the_crib_and_the_discard(me):
+    game = play_until(practise(me), "over")
+    state = match_of(game).hands[0].state
+    link = re.search(r'href="/count\?([^"]+)"', Live(game).page(0))[1]
+    query = QueryDict(unescape(link))
+    assert query["dealer"] == str(int(state.dealer == 0))
+    assert set(parse_cards(query["threw"])) == set(state.discards[0])
+
+
+def test_the_daily_hand_ranks_the_discard_made_before_any_undo(me, time_machine):
+    at(time_machine, 15, 12)
+    game = solo.begin(me, daily.hand_of(DAY), on_the_day=True)
+    state = match_of(game).hands[0].state
+    best, *_, worst = exact.options(state.held[0], dealer=state.dealer == 0)
+    submit(game, entry_for(Discard(0, worst.thrown)))
+    submit(game, Entry(Act.UNDO, 0))
+    submit(game, entry_for(Discard(0, best.thrown)))
+    place = exact.place_of(worst.thrown, state.held[0], dealer=state.dealer == 0)
+    assert place > 1
+    assert f"Your first discard ranks {place}" in Live(play_until(game, "over")).page(0)
+
+
+def test_after_a_replay_the_daily_page_shows_the_attempt_that_counts(me, time_machine):
+    at(time_machine, 15, 12)
+    first, replay = play_daily(me, 15), play_daily(me, 15, throw=slice(4, 6), again="")
+    assert f'data-game="{first.id}"' in client_of(me).get(f"/daily?date={DAY}").text
+    mine, theirs = match_of(first).scores
+    assert f"your first: <b>{mine} to {theirs}</b>" in Live(replay).page(0)
 
 
 def test_two_missed_fifteens_are_named():

@@ -118,3 +118,22 @@ def test_if_the_fresh_seeds_lapse_they_are_asked_for_again_after_the_next_hand(l
     assert live.match.proposed is None
     on_to_the_next_count(live)
     assert live.match.proposed.from_hand == 3
+
+
+def test_the_button_is_in_the_banner_just_when_it_will_work_and_says_that_it_did(live):
+    button = 'data-send="take_over"'
+    assert button in live.banner(0)
+    live.play_until("play")
+    assert button not in live.page(0)
+    assert "Between hands, you can take over the deal." in live.banner(0)
+    live.play_until("show")
+    live.wish(Wish.TAKE_OVER, 0)
+    live.give_seeds(0)
+    assert button not in live.page(0)
+    assert "You took over the deal." in live.banner(0)
+
+
+def test_the_banner_says_so_if_the_new_seed_never_came(live, clock):
+    live.wish(Wish.TAKE_OVER, 0)
+    clock.run(20)
+    assert "the deal stays as it was" in live.banner(0)
