@@ -12,6 +12,7 @@ from typing import Any
 from charset_normalizer import from_bytes
 
 from verifier.receipts.mending import mended, unbroken
+from verifier.receipts.report import printable
 
 LARGEST = 1_000_000  # bytes; a long game's receipt is 30,000
 DEEPEST = 20
@@ -19,8 +20,8 @@ _MOST_FALSE_STARTS = 5
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 _LINE_END = re.compile(r"=?(?:\r\n?|\n)")  # Mail marks a break of its own making with "=".
-_QUOTING = re.compile(r"^[\s>]*>")
-_SPACES = re.compile(r"\s")
+_QUOTING = re.compile(r"^[ >]*>", re.MULTILINE)
+_SPACES = re.compile(r"[^\S \n]")
 _INVISIBLE = re.compile("[\x00\u00ad\u200b-\u200f\u2060\ufeff]")
 _CURLY = re.compile("[\u201c-\u201f\u2033\u00ab\u00bb]")
 _OBJECT_BEGINS = re.compile(r'\{ *"')
@@ -41,24 +42,23 @@ def read(data: bytes) -> dict[str, Any]:
     if len(data) > LARGEST:
         raise Unreadable("this is over 1 MB, far more than any receipt")
     text = str(from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best() or "")
-    lines = [
-        _SPACES.sub(" ", _QUOTING.sub("", line)).strip()
-        for line in _LINE_END.split(_INVISIBLE.sub("", text))
-    ]
+    text = _LINE_END.sub("\n", _INVISIBLE.sub("", text))
+    text = _QUOTING.sub("", _SPACES.sub(" ", text))
     failures = []
     # The gentlest reading comes first, as a name may have spaces and curly quotes of its own.
-    for quoted in (lines, [_CURLY.sub('"', line) for line in lines]):
+    for quoted in dict.fromkeys((text, _CURLY.sub('"', text))):
+        lines = list(map(str.strip, quoted.split("\n")))
         for line_break in (" ", ""):
             try:
-                return _only_receipt([line + line_break for line in quoted])
+                return _only_receipt(lines, line_break)
             except Unreadable as why:
                 failures.append(why)
     # The reading that got furthest stopped at the damage itself.
     raise max(reversed(failures), key=lambda why: getattr(why, "line", 0))
 
 
-def _only_receipt(lines: list[str]) -> dict[str, Any]:
-    text = "".join(lines)
+def _only_receipt(lines: list[str], line_break: str) -> dict[str, Any]:
+    text = line_break.join(lines)
     receipts: list[dict[str, Any]] = []
     why_not = Unreadable(
         "this receipt is damaged: its beginning is missing"
@@ -68,17 +68,28 @@ def _only_receipt(lines: list[str]) -> dict[str, Any]:
     position, false_starts = 0, 0
     while (begins := _OBJECT_BEGINS.search(text, position)) and false_starts < _MOST_FALSE_STARTS:
         position = _end_of_object(text, begins.start())
-        if not re.search(
-            '"(commitments|hands)" *:|fifteen-two-receipt', text[begins.start() : position]
-        ):
+        piece = text[begins.start() : position]
+        if not re.search('"(commitments|hands)" *:|fifteen-two-receipt', piece):
             continue
         try:
-            found = _parsed(lines, begins.start(), position)
+            found = json.loads(
+                piece,
+                parse_int=_number,
+                parse_float=_number,
+                parse_constant=_no_constant,
+                object_pairs_hook=_fields,
+            )
+        except json.JSONDecodeError as error:
+            line_ends = list(accumulate(len(line) + len(line_break) for line in lines))
+            line = bisect_right(line_ends, begins.start() + error.pos - 1) + 1
+            near = printable(piece[max(error.pos - 20, 0) :], 40)
+            why_not = _Broken(line, f"or cut short at line {line}, near: {near}")
+        except ValueError as error:
+            why_not = _Broken(len(lines), f"where it gives {error}")
+        else:
             if len(found.keys() & {"format", "commitments", "hands"}) > 1:
                 receipts.append(mended(found))
                 continue
-        except _Broken as why:
-            why_not = why
         # What began here may be only the message, with a receipt inside it.
         position, false_starts = begins.end(), false_starts + 1
     if not receipts:
@@ -86,22 +97,6 @@ def _only_receipt(lines: list[str]) -> dict[str, Any]:
     if len({unbroken(json.dumps(receipt, sort_keys=True)) for receipt in receipts}) > 1:
         raise Unreadable("there is more than one receipt here; check them one at a time")
     return receipts[0]
-
-
-def _parsed(lines: list[str], start: int, end: int) -> dict[str, Any]:
-    piece = "".join(lines)[start:end]
-    try:
-        return dict(
-            json.loads(
-                piece, parse_float=_number, parse_constant=_no_constant, object_pairs_hook=_fields
-            )
-        )
-    except json.JSONDecodeError as error:
-        line = bisect_right(list(accumulate(map(len, lines))), start + error.pos - 1) + 1
-        near = "".join(filter(str.isprintable, piece[max(error.pos - 20, 0) : error.pos + 20]))
-        raise _Broken(line, f"or cut short at line {line}, near: {near.strip()}") from None
-    except ValueError as error:
-        raise _Broken(len(lines), f"where it gives {error}") from None
 
 
 def _fields(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
