@@ -2,6 +2,8 @@
 
 import logging
 import os
+from datetime import timedelta
+from typing import Any
 
 from celery import Celery
 from celery.signals import after_setup_logger, celeryd_init
@@ -23,6 +25,13 @@ def leave_the_pool_off(**_: object) -> None:
     options = settings.DATABASES["default"]["OPTIONS"]
     assert isinstance(options, dict)
     options.pop("pool", None)
+
+
+@celeryd_init.connect
+def be_patient_with_chores(options: dict[str, Any], **_: object) -> None:
+    """Their worker runs in spare time, so it may pause for long and not be frozen."""
+    if options.get("queues") == ["chores"]:
+        settings.FROZEN_AFTER = timedelta(minutes=2)
 
 
 @after_setup_logger.connect

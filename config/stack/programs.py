@@ -20,8 +20,8 @@ class StackError(Exception):
 
 
 def find(program: str, package: str) -> str:
-    # Debian keeps PostgreSQL's servers off the path, in a folder for each version.
-    debian = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
+    # Debian keeps PostgreSQL's servers off the path, in a folder for each version; and nginx too.
+    debian = [*sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True), "/usr/sbin"]
     found = shutil.which(program) or shutil.which(program, path=os.pathsep.join(map(str, debian)))
     if not found:
         raise StackError(f"{program} is missing. On Debian or Ubuntu: apt install {package}")

@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from datetime import timedelta
 
 from django.conf import settings
@@ -13,6 +15,20 @@ from games.match.entries import Act, Entry, entry_for
 from games.models import Game, LogEntry, Review
 from tests.stack.clients import Socket, eventually
 from tests.stored_games import computer_game, friends_game, match_of, play_until, players_of, submit
+
+# It leaves before the worker can take a task that is meant for the stack's own.
+REPORT_PATIENCE = """
+import os
+from celery.signals import celeryd_after_setup
+from django.db import connection
+
+@celeryd_after_setup.connect
+def report(**_):
+    with connection.cursor() as cursor:
+        cursor.execute("SHOW idle_in_transaction_session_timeout")
+        os.write(1, f"patience: {cursor.fetchone()[0]}".encode())
+    os._exit(0)
+"""
 
 
 def bot_to_discard(level="expert", *, swept):
@@ -92,3 +108,13 @@ def test_a_worker_reviews_a_game_that_nobody_has_asked_about(server):
     submit(game, Entry(Act.RESIGN, 0))
     eventually(Review.objects.filter(game=game, due_at=None, tries=1).exists)
     eventually(lambda: server.tasks_done("review_game") > done)
+
+
+def test_only_a_worker_of_chores_may_be_slow_in_a_transaction(server, tmp_path):
+    (tmp_path / "report_patience.py").write_text(REPORT_PATIENCE)
+    worker = [sys.executable, "-m", "celery", "-A", "config.celery", "worker", "--pool=solo"]
+    variables = server.programs["beat"].environment | {"PYTHONPATH": str(tmp_path)}
+    for queues, patience in (("chores", "2min"), ("bots,chores", "5s")):
+        command = [*worker, f"--queues={queues}", "--include=report_patience"]
+        printed = subprocess.run(command, env=variables, capture_output=True, text=True, timeout=90)
+        assert f"patience: {patience}" in printed.stdout, printed.stderr
