@@ -1,5 +1,7 @@
 """Every limit on what a visitor may ask. docs/limits.md states them."""
 
+from limits import RateLimitItemPerDay as PerDay
+from limits import RateLimitItemPerHour as PerHour
 from limits import RateLimitItemPerMinute as PerMinute
 from limits import RateLimitItemPerSecond as PerSecond
 
@@ -11,6 +13,13 @@ HINTS_PER_SEAT = PerMinute(40)
 
 SOCKETS_PER_PLAYER = 20
 OPEN_ROOMS_PER_PLAYER = 10
+
+# A club of 30 shares one address, and plays some 150 games in a night.
+GAMES_PER_VISITOR = PerMinute(60, multiples=10, namespace="games")
+GAMES_PER_ADDRESS = PerMinute(600, multiples=10, namespace="games")
+ROOMS_PER_VISITOR = PerHour(30, namespace="rooms")
+ROOMS_PER_ADDRESS = PerDay(600, namespace="rooms")
+REMATCHES_PER_PLAYER = PerMinute(30, multiples=10, namespace="rematches")
 
 WRONG_CODES_PER_VISITOR = PerMinute(15, multiples=10, namespace="codes")
 WRONG_CODES_PER_ADDRESS = PerMinute(60, multiples=10, namespace="codes")

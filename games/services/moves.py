@@ -5,11 +5,12 @@ from enum import StrEnum
 
 from django.utils import timezone
 
+from games.limits import REMATCHES_PER_PLAYER
 from games.match.entries import Act, Entry, Why
 from games.match.errors import GameOver, NotAllowed, Stale
 from games.match.state import Decision
 from games.models import Seat
-from games.services import hand_records, liveness, pauses, presence, queue, reseeding, timers
+from games.services import hand_records, liveness, pauses, presence, queue, rates, reseeding, timers
 from games.services.changes import changing
 from games.services.log import append
 from games.services.starting import start_afresh, start_rematch
@@ -59,6 +60,7 @@ def submit(game_id: str, request: Request) -> Table:
         if request.seed_round not in (None, table.match.seed_round):
             raise Stale
         _require_the_right(table, entry)
+        _ration_sequels(seat, entry)
         _do(table, entry)
     return table
 
@@ -102,6 +104,13 @@ def _do(table: Table, entry: Entry) -> None:
         start_afresh(table, entry.actor)
     elif entry.act is Act.ABORT:
         queue.send_back(table, [other for other in table.seats if other.index != entry.seat])
+
+
+def _ration_sequels(seat: Seat, entry: Entry) -> None:
+    """These two store a new game, with no request for the site's other limits to count."""
+    asks = entry.act is Act.REMATCH or (entry.act is Act.ABORT and entry.value == Why.AFRESH)
+    if asks and not rates.in_process.hit(REMATCHES_PER_PLAYER, str(seat.player_id)):
+        raise NotAllowed("That is a lot of new games. Please try again in ten minutes.")
 
 
 def _puts_away_a_count(table: Table, seat: Seat, request: Request) -> bool:

@@ -8,13 +8,12 @@ opened from an address can always be joined from it.
 from django.http import HttpRequest
 from limits import RateLimitItemPerDay
 
-from accounts_anon.identity import COOKIE, hash_of
 from accounts_anon.models import Player
 from games import limits
 from games.models import Seat
 from games.services import codes, rates, rooms
 from games.services.tables import Table
-from games.views.throttling import Throttled, address_of
+from games.views.throttling import Throttled, address_of, browser_of
 
 _OPENED_HERE = RateLimitItemPerDay(1, namespace="opened")  # a mark that lapses with the room
 
@@ -27,7 +26,7 @@ def find_room(request: HttpRequest, typed: str, player: Player) -> Table:
     """As `rooms.find`, but it may also raise `Throttled`."""
     address, code = address_of(request), codes.tidy(typed)[: codes.LENGTH + 1]
     allowances = [
-        (limits.WRONG_CODES_PER_VISITOR, (address, hash_of(request.COOKIES.get(COOKIE, "")))),
+        (limits.WRONG_CODES_PER_VISITOR, browser_of(request)),
         (limits.WRONG_CODES_PER_ADDRESS, (address,)),
     ]
     for rate, who in allowances:

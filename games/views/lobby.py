@@ -15,6 +15,7 @@ from games.models import GAME_ID
 from games.services import codes, records, results, rooms, starting
 from games.views.forms import JoinForm, LevelForm, press_of
 from games.views.guessing import find_room
+from games.views.throttling import count_a_game
 
 BEST_HAND = parse_cards("5H 5C 5D JS 5S")
 
@@ -30,6 +31,7 @@ def play_computer(request: HttpRequest) -> HttpResponse:
     form = LevelForm(request.POST)
     if not form.is_valid():
         return _lobby(request, status=422, level_form=form)
+    count_a_game(request)
     level = LEVELS[form.cleaned_data["level"]]
     return redirect(starting.play_computer(saved_visitor(request), level, press_of(request)))
 

@@ -9,10 +9,12 @@ from games.services import results, rooms, starting
 from games.services.codes import NoCodeFree
 from games.views.forms import press_of
 from games.views.guessing import find_room, note_the_room
+from games.views.throttling import count_a_room
 
 
 @require_POST
 def open_room(request: HttpRequest) -> HttpResponse:
+    count_a_room(request)
     rated = "unrated" not in request.POST
     try:
         game = starting.open_room(saved_visitor(request), rated=rated, press=press_of(request))

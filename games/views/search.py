@@ -6,10 +6,12 @@ from accounts_anon.identity import saved_visitor
 from games.bots.levels import DEFAULT_LEVEL, LEVELS
 from games.models import Game
 from games.services import queue, starting
+from games.views.throttling import count_a_game
 
 
 @require_POST
 def find_opponent(request: HttpRequest) -> HttpResponse:
+    count_a_game(request)
     return redirect(queue.search(saved_visitor(request)))
 
 
@@ -21,5 +23,6 @@ def cancel(request: HttpRequest, game_id: str) -> HttpResponse:
         game.refresh_from_db()
         return redirect(game.sequel or game)
     if "computer" in request.POST:
+        count_a_game(request)
         return redirect(starting.play_computer(player, LEVELS.get(player.level, DEFAULT_LEVEL)))
     return redirect("lobby")

@@ -16,6 +16,7 @@ from games.messages import Malformed, read_message
 from games.services import daily, moves, solo
 from games.views.forms import DailyForm, PracticeForm
 from games.views.table import solo_address, table_page
+from games.views.throttling import count_a_game
 
 
 @require_POST
@@ -63,6 +64,7 @@ def _show_or_play(
     if request.method != "POST":
         player = visitor(request)
         return table_page(request, solo.table_for(player, hand), 0, player)
+    count_a_game(request)
     # A move that is refused stores nothing. The page that follows shows how things stand.
     with suppress(Refusal), transaction.atomic():
         _play(request, hand, utc_offset)

@@ -12,6 +12,7 @@ from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
 from limits import RateLimitItem
 
+from accounts_anon.identity import COOKIE, hash_of
 from games import limits
 from games.bots.cores import STUDY
 from games.services import rates
@@ -26,9 +27,11 @@ class Throttled(Exception):
     """Raised in a view, it becomes a 429 that gives the cause and the wait."""
 
     def __init__(self, cause: str, seconds: int) -> None:
-        minutes = math.ceil(seconds / 60)
-        self.cause, self.seconds = cause, seconds
-        self.advice = f"Please try again in {'a minute' if minutes == 1 else f'{minutes} minutes'}."
+        minutes, hours = math.ceil(seconds / 60), math.ceil(seconds / 3600)
+        wait = (
+            "a minute" if minutes == 1 else f"{minutes} minutes" if hours < 3 else f"{hours} hours"
+        )
+        self.cause, self.seconds, self.advice = cause, seconds, f"Please try again in {wait}."
 
 
 class ThrottledMiddleware(MiddlewareMixin):
@@ -63,6 +66,33 @@ def address_of(request: HttpRequest) -> str:
         if not any(address in proxies for proxies in settings.TRUSTED_PROXIES):
             break
     return found
+
+
+def browser_of(request: HttpRequest) -> tuple[str, str]:
+    """One visitor among the many at an address."""
+    return address_of(request), hash_of(request.COOKIES.get(COOKIE, ""))
+
+
+def count_a_game(request: HttpRequest) -> None:
+    """Call it before a game is stored."""
+    _count_for_both(request, "games", limits.GAMES_PER_VISITOR, limits.GAMES_PER_ADDRESS)
+
+
+def count_a_room(request: HttpRequest) -> None:
+    """Its code is out of use for a month, even if it is called off at once."""
+    _count_for_both(request, "rooms", limits.ROOMS_PER_VISITOR, limits.ROOMS_PER_ADDRESS)
+
+
+def _count_for_both(
+    request: HttpRequest, things: str, per_visitor: RateLimitItem, per_address: RateLimitItem
+) -> None:
+    """A visitor who is refused no longer uses up the allowance that their club shares."""
+    for rate, who, source in (
+        (per_visitor, browser_of(request), "this browser"),
+        (per_address, (address_of(request),), "your address"),
+    ):
+        if not rates.hit(rate, *who):
+            raise Throttled(f"Too many new {things} from {source}", rates.seconds_left(rate, *who))
 
 
 def count_against(rate: RateLimitItem, request: HttpRequest) -> None:

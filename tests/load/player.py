@@ -2,6 +2,7 @@
 
 import asyncio
 import http.client
+import itertools
 import json
 import random
 import re
@@ -9,6 +10,7 @@ import secrets
 import time
 from contextlib import suppress
 from http.cookies import SimpleCookie
+from ipaddress import ip_address
 from urllib.parse import urlencode, urlsplit
 
 from websockets.asyncio.client import connect
@@ -18,6 +20,9 @@ from games.engine.draws import sha256
 
 # As in static/js/line.js.
 RETRY, HEARTBEAT, ANSWER = 0.7, 8, 5
+
+# Each is at an address of its own, for a site that trusts loopback as its proxy.
+_ADDRESSES = (str(ip_address("198.18.0.0") + n) for n in itertools.count())
 
 _DATA = re.compile(r'data-(phase|version|hand|step|act|seat|history)="([^"]*)"')
 _USABLE = re.compile(r'<button class="card[^"]*" id="card-(..)"[^>]*(?<! disabled)>')
@@ -29,6 +34,7 @@ class Player:
         assert all(urlsplit(url).hostname == "127.0.0.1" for url in urls)
         self._urls = list(urls)
         self._cookies = SimpleCookie({"player": token} if token else None)
+        self._address = next(_ADDRESSES)
         self._line = None
         self._news = asyncio.Event()
         self.seed = secrets.token_hex(16)
@@ -59,6 +65,7 @@ class Player:
     def _request(self, path, form):
         line = http.client.HTTPConnection(urlsplit(self._urls[0]).netloc, timeout=60)
         headers = {"Cookie": self._cookie, "Content-Type": "application/x-www-form-urlencoded"}
+        headers["X-Forwarded-For"] = self._address
         try:
             line.request("POST" if form else "GET", path, urlencode(form) or None, headers)
             response = line.getresponse()

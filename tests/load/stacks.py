@@ -10,6 +10,8 @@ from config.stack.services import services
 from config.stack.site import site
 from tests.server import CRIBBAGE, environment
 
+BEHIND_A_PROXY = {"CRIBBAGE_TRUSTED_PROXIES": "127.0.0.1"}
+
 
 @dataclass
 class Stack:
@@ -54,7 +56,7 @@ def production(**settings):
     with (
         tempfile.TemporaryDirectory(prefix="fifteen-two-load-") as folder,
         services(Path(folder)) as (variables, servers),
-        site_on(Path(folder), variables | settings, servers) as stack,
+        site_on(Path(folder), variables | BEHIND_A_PROXY | settings, servers) as stack,
     ):
         yield stack
 
@@ -63,7 +65,8 @@ def production(**settings):
 def embedded(**settings):
     port = spare_port()
     with tempfile.TemporaryDirectory(prefix="fifteen-two-load-") as folder:
-        command, variables = [CRIBBAGE, "serve", "--port", port], environment(folder, **settings)
+        command = [CRIBBAGE, "serve", "--port", port]
+        variables = environment(folder, **BEHIND_A_PROXY, **settings)
         with Program("daphne", command, Path(folder), "is at http", variables) as server:
             server.wait_until_up()
             yield Stack({"daphne": server}, [f"http://127.0.0.1:{port}"], variables)
