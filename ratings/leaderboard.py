@@ -1,6 +1,6 @@
 """Who is listed, and in what order."""
 
-from django.db.models import Count, OuterRef, QuerySet, Subquery
+from django.db.models import Count, Exists, OuterRef, QuerySet
 
 from accounts_anon.models import Player
 from ratings.elo import PROVISIONAL_GAMES
@@ -12,18 +12,15 @@ PLACES = 100
 
 
 def leaders() -> list[Rating]:
-    games = _towards_a_place().filter(player=OuterRef("player"))
-    # That there is a twentieth, which is quicker than counting all of a veteran's.
-    listed = Rating.objects.alias(
-        last_game=Subquery(games.values("pk")[GAMES_NEEDED - 1 : GAMES_NEEDED]),
-        last_opponent=Subquery(
-            games.values("opponent").distinct()[OPPONENTS_NEEDED - 1 : OPPONENTS_NEEDED]
-        ),
-    ).filter(
-        last_game__isnull=False,
-        last_opponent__isnull=False,
-        played_out__gte=GAMES_NEEDED,
-        player__deleted=False,
+    qualifies = (
+        _towards_a_place()
+        .filter(player=OuterRef("player"))
+        .values("player")
+        .annotate(games=Count("pk"), opponents=Count("opponent", distinct=True))
+        .filter(games__gte=GAMES_NEEDED, opponents__gte=OPPONENTS_NEEDED)
+    )
+    listed = Rating.objects.filter(
+        Exists(qualifies), played_out__gte=GAMES_NEEDED, player__deleted=False
     )
     return list(listed.select_related("player").order_by("-value", "player_id")[:PLACES])
 
