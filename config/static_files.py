@@ -13,7 +13,10 @@ class HashedStorage(CompressedManifestStaticFilesStorage):
     # switch for this covers every script, and trips on the ones that django-htmx ships.
     patterns = (
         *CompressedManifestStaticFilesStorage.patterns,
-        ("js/*.js", ((r'(?P<matched> from "(?P<url>\.[^"]+)";)', ' from "%(url)s";'),)),
+        (
+            "js/*.js",
+            ((r'(?P<matched>(?P<how>from|import) "(?P<url>\.[^"]+)";)', '%(how)s "%(url)s";'),),
+        ),
     )
 
     def load_manifest(self) -> Any:

@@ -33,6 +33,7 @@ def seeded(request, monkeypatch):
     monkeypatch.setattr(secrets, "token_bytes", lambda length=32: chance.randbytes(length))
     monkeypatch.setattr(secrets, "choice", chance.choice)
     random.seed(name)
+    return name
 
 
 @pytest.fixture(autouse=True)

@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 CRIBBAGE = str(Path(sys.executable).with_name("cribbage"))
+SEEDED = (sys.executable, "-P", str(Path(__file__).with_name("seeded.py")))
 
 
 def environment(data_dir, **variables):
@@ -45,6 +46,10 @@ class Server:
     @property
     def errors(self):
         return self._log.read_text()
+
+    def deal_from(self, seed):
+        """For a server that runs SEEDED."""
+        (self.data_dir / "seed").write_text(seed)
 
     def start(self):
         with self._log.open("a") as log:

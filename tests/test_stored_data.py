@@ -8,13 +8,14 @@ import asyncio
 import json
 import re
 import sqlite3
+import subprocess
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from tests.load.player import Player
-from tests.server import Server
+from tests.server import CRIBBAGE, Server, environment
 from verifier.receipts.verify import verify
 
 STORED = Path(__file__).parent / "data" / "stored"
@@ -57,3 +58,16 @@ async def play_out(player, game):
         await player.move()
         await player.until(lambda: player.table["act"])
     socket.cancel()
+
+
+@pytest.mark.parametrize(("scores", "played_out"), [((121, 90), 1), ((60, 12), 0)])
+def test_only_a_stored_game_that_passed_halfway_counts_as_played_out(scores, played_out, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "fifteen-two.sqlite3")) as database:
+        database.executescript((STORED / "0.1.0.sql").read_text())
+        database.executemany(
+            'UPDATE games_seat SET score = ? WHERE "index" = ?', zip(scores, (0, 1), strict=True)
+        )
+        database.commit()
+        subprocess.run([CRIBBAGE, "migrate", "-v0"], env=environment(tmp_path), check=True)
+        counted = database.execute("SELECT played_out FROM ratings_rating").fetchall()
+    assert counted == [(played_out,)] * 2

@@ -1,5 +1,6 @@
 """Doing a game's next chore. It is worked out afresh under the lock, so twice is harmless."""
 
+from contextlib import suppress
 from datetime import timedelta
 from enum import Enum, auto
 
@@ -8,7 +9,7 @@ from django.utils import timezone
 from games.bots.levels import HOUSE_BOT, LEVELS, Level
 from games.match.entries import Act, Entry, entry_for
 from games.match.state import Phase
-from games.models import Seat
+from games.models import Game, Seat
 from games.services import presence, queue, thinking
 from games.services.changes import changing
 from games.services.log import append
@@ -31,7 +32,8 @@ def attend(game_id: str) -> None:
 
 def attend_briefly(game_id: str, *, with_workers: bool = False) -> Question | Left | None:
     """Do the chore if it is due and quick. The caller must see to one that is slow."""
-    with changing(game_id) as table:
+    # A single hand is deleted with its player, which may be after its deadline was claimed.
+    with suppress(Game.DoesNotExist), changing(game_id) as table:
         chore, now = next_chore(table), timezone.now()
         if chore is None or chore.at > now:
             save_with_deadline(table)

@@ -1,6 +1,7 @@
 """A bot's turn or a hint that is too slow to work out under a game's lock."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
@@ -12,6 +13,7 @@ from games.engine.moves import Move
 from games.engine.view import seat_view
 from games.match.entries import entry_for
 from games.match.state import Decision
+from games.models import Game
 from games.review.hints import Hint, hint_for
 from games.services.changes import changing
 from games.services.log import append
@@ -50,8 +52,8 @@ def turn_of(level: Level, table: Table, seat: int) -> Callable[[], Move]:
 
 
 def answer(question: Question, found: Move | Hint) -> None:
-    """Nothing happens if the game has moved on, or someone else has answered first."""
-    with changing(question.game_id) as table:
+    """Nothing happens if the game has moved on or been deleted, or someone has answered first."""
+    with suppress(Game.DoesNotExist), changing(question.game_id) as table:
         decision, seat = question.decision, question.chore.seat
         if table.match.decision != decision or not is_pending(table, question.chore.job, seat):
             return

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.visitor import DESKTOP, LAN_NAME, PATIENCE_MS, Visitor
-from tests.server import Server
+from tests.server import SEEDED, Server
 
 NO_CHROMIUM = (
     "The browser tests need Chromium. Install it (`apt install chromium` on Debian), "
@@ -21,7 +21,7 @@ def chromium():
 
 @pytest.fixture(scope="session")
 def server(chromium, tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("site")) as running:
+    with Server(tmp_path_factory.mktemp("site"), SEEDED) as running:
         yield running
 
 
@@ -36,15 +36,16 @@ def browser(chromium):
 
 
 @pytest.fixture
-def visit(browser, server):
+def visit(browser, server, seeded):
     """Open the lobby in a new browser profile. Any script error or server error fails the test."""
     visitors = []
     logged = len(server.errors)
+    server.deal_from(seeded)
 
     def visit(viewport=DESKTOP, site=server.url, **options):
         options.setdefault("reduced_motion", "reduce")
         context = browser.new_context(viewport=viewport, base_url=site, **options)
-        visitors.append(Visitor(context))
+        visitors.append(Visitor(context, seed=f"{seeded} {len(visitors)}"))
         visitors[-1].page.goto("/")
         return visitors[-1]
 

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from config.cli import main
 from games.engine.cards import codes
 from games.engine.deal import deal
 from games.engine.draws import sha256
 from games.match import dealing, receipt
 from games.match.commitment import Commitment, Pledge
+from tests.seeded import main
 
 honest_open, honest_deal, honest_hand = Commitment.open, dealing._deal, receipt._hand
 

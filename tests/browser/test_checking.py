@@ -19,7 +19,7 @@ from tests.passed_on import (
     UNREADABLE,
     against_the_computer,
 )
-from tests.server import Server
+from tests.server import SEEDED, Server
 
 DERIVE = """async ([module, cases]) => {
     const { cutForDeal, deal, handSeed, shuffle } = await import(module);
@@ -39,7 +39,8 @@ ADDRESSES = (f"192.0.2.{number}" for number in count(1))
 @pytest.fixture(scope="module")
 def server(chromium, tmp_path_factory):
     """Each visitor comes as if through a proxy, or together they would pass one address's limit."""
-    with Server(tmp_path_factory.mktemp("site"), CRIBBAGE_TRUSTED_PROXIES="127.0.0.1") as running:
+    folder = tmp_path_factory.mktemp("site")
+    with Server(folder, SEEDED, CRIBBAGE_TRUSTED_PROXIES="127.0.0.1") as running:
         yield running
 
 

@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.visitor import sit_down
-from tests.server import Server
+from tests.server import SEEDED, Server
 
 
 def test_a_second_tab_follows_the_first(visit):
@@ -23,7 +23,7 @@ def test_a_second_tab_follows_the_first(visit):
 
 
 def test_a_killed_server_comes_back_with_the_same_table_and_the_computer_moves_on(visit, tmp_path):
-    with Server(tmp_path) as server:
+    with Server(tmp_path, SEEDED) as server:
         player = visit(site=server.url)
         player.play_computer(pace="Relaxed")
         player.play_until(lambda: player.act == "play")
@@ -35,6 +35,7 @@ def test_a_killed_server_comes_back_with_the_same_table_and_the_computer_moves_o
         expect(player.page.locator("#notice")).to_contain_text("wasn’t sent")
         server.start()
         expect(player.page.locator("#line")).to_be_empty()
+        expect(player.page.locator("#notice")).to_be_empty()
         assert player.sees() == before
 
         player.move()
@@ -60,7 +61,7 @@ def test_a_seed_lost_before_any_opening_is_committed_anew(visit):
     guest.await_phase("discard")
 
 
-def test_a_seed_lost_after_an_opening_aborts_the_game_and_shows_the_master(visit):
+def test_a_seed_lost_after_an_opening_ends_that_game_and_both_commit_afresh(visit):
     host, guest = visit(), visit()
     code, table = host.open_room(), host.page.url
     host.page.goto("about:blank")
@@ -71,7 +72,12 @@ def test_a_seed_lost_after_an_opening_aborts_the_game_and_shows_the_master(visit
     host.page.goto(table)
     expect(host.page.locator("#fairness")).to_contain_text("Your seed")
     guest.page.goto(table)
-    host.await_phase("over")
+    for player, whose in ((host, "’s"), (guest, "Your")):
+        player.await_phase("discard")
+        expect(player.page.locator("#banner")).to_contain_text(f"{whose} seed was left in another")
+    assert host.page.url == guest.page.url != table
+
+    host.page.goto(table)
     expect(host.page.locator("#fairness")).to_contain_text("The house’s seed")
     assert host.receipt()["result"] == {"winner": None, "reason": "aborted"}
 

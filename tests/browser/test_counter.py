@@ -23,11 +23,11 @@ def count(page, cards):
     press(page, "Count")
 
 
-def test_quick_taps_on_a_slow_line_all_count(page):
-    line = page.context.new_cdp_session(page)
-    line.send("Network.enable")
-    slow = {"offline": False, "latency": 400, "downloadThroughput": -1, "uploadThroughput": -1}
-    line.send("Network.emulateNetworkConditions", slow)
+def test_quick_taps_on_a_slow_line_all_count(visit):
+    visitor = visit(PHONE)
+    page = visitor.page
+    page.goto("/count")
+    visitor.slow_down(400)
     for card in ("5H", "5C", "KD", "5D", "JS", "KD", "5S"):
         page.locator(f"#pick-{card}").click()
     expect(page.locator(".count-total")).to_contain_text("29")

@@ -14,7 +14,8 @@ from verifier.receipts.schema import Receipt
 @pytest.fixture(scope="module")
 def server(chromium, tmp_path_factory):
     crooked = (sys.executable, str(Path(__file__).with_name("dishonest.py")))
-    with Server(tmp_path_factory.mktemp("site"), crooked) as running:
+    checkout = str(Path(__file__).parents[2])
+    with Server(tmp_path_factory.mktemp("site"), crooked, PYTHONPATH=checkout) as running:
         yield running
 
 

@@ -5,14 +5,14 @@ from playwright.sync_api import expect
 
 from tests.browser.receipts import hashed
 from tests.browser.visitor import PHONE, sit_down, take_a_turn
-from tests.server import Server
+from tests.server import SEEDED, Server
 
 
 @pytest.fixture(scope="module")
 def server(chromium, tmp_path_factory):
     """One whose patience with an absent player is as short as can be."""
     times = {"CRIBBAGE_COVER_AFTER": "0", "CRIBBAGE_CLAIM_AFTER": "1"}
-    with Server(tmp_path_factory.mktemp("site"), **times) as running:
+    with Server(tmp_path_factory.mktemp("site"), SEEDED, **times) as running:
         yield running
 
 
@@ -70,12 +70,13 @@ def test_the_deal_is_taken_over_between_hands_and_shared_again_on_return(visit):
     host.choose("Instant")
     sit_down(host, guest)
     table = go_away(guest)
-    host.press("Take over the deal")
-    expect(host.page.locator("#notice")).to_contain_text("would expose cards still in play")
-    host.page.evaluate("scrollTo(0, 0)")
+    expect(host.page.locator("#banner")).to_contain_text("Between hands, you can take over")
+    expect(host.button("Take over the deal")).to_have_count(0)
 
     host.play_until(lambda: host.assert_it_fits() or host.act == "ready")
+    expect(host.button("Take over the deal")).to_be_in_viewport(ratio=1)
     host.press("Take over the deal")
+    expect(host.page.locator("#banner")).to_contain_text("You took over the deal.")
     expect(host.page.locator("#fairness")).to_contain_text("The house’s seed, from hand 1")
     expect(host.button("Take over the deal")).to_have_count(0)
     host.move()
@@ -104,10 +105,15 @@ def test_friends_wait_pause_and_resume(visit):
     host, guest = visit(PHONE), visit()
     sit_down(host, guest)
     guest.press("Pause")
+    expect(host.page.locator("#banner")).to_contain_text("would like a pause")
+    expect(host.usable).to_have_count(6)
+    host.press("Pause")
     expect(host.usable).to_have_count(0)
     host.press("Resume")
     expect(guest.usable).to_have_count(6)
 
+    guest.page.locator("#prompt").click()  # So they have seen that the pause is over.
+    expect(guest.page.locator("[data-wants-a-touch]")).to_have_count(0)
     table = go_away(guest)
     host.press("Wait for them")
     expect(host.page.locator(".presence")).to_have_text("Away")
@@ -127,3 +133,29 @@ def test_a_seat_is_carried_to_another_browser(visit):
     assert (second.page.url, second.cards("#hand")) == (table, hand)
     second.await_line()
     second.move()
+
+
+def test_calling_a_game_off_asks_first(visit):
+    host = visit()
+    host.open_room()
+    host.await_line()
+    host.press("Call off")
+    host.press("Keep it")
+    assert host.phase == "waiting"
+    host.press("Call off")
+    host.press("Yes, call it off")
+    host.await_phase("over")
+
+
+def test_a_deleted_players_open_hand_says_so_and_stops_calling(visit):
+    player = visit()
+    player.press("Practice hand")
+    player.await_phase("discard")
+    player.press("Hint")
+    player.await_line()
+    other_tab = player.new_tab()
+    other_tab.goto("/me")
+    other_tab.get_by_role("link", name="Delete my name and records").click()
+    other_tab.get_by_role("button", name="Delete them").click()
+    expect(player.page.locator("#line")).to_contain_text("no longer has a seat here")
+    expect(player.page.locator("#game button:enabled")).to_have_count(0)

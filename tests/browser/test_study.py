@@ -1,9 +1,12 @@
 import re
+from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
 
 from playwright.sync_api import expect
 
 from tests.browser.test_access import check
 from tests.browser.visitor import PHONE
+from tests.server import SEEDED, Server
 
 
 def test_a_practice_hand_with_a_hint_and_an_undo_is_resumed_and_replayed(visit):
@@ -74,6 +77,27 @@ def test_the_daily_hand_goes_by_the_browsers_date_and_is_counted_by_its_player(v
     expect(player.page.locator("#streak")).to_have_text("1")
     expect(player.page.locator("#debrief .mine")).to_contain_text("100%")
     check(player)
+
+
+def test_a_streak_grows_as_a_running_site_passes_midnight(visit, tmp_path):
+    # Tomorrow's hand is dealt when it begins anywhere, so it is played in the furthest east.
+    start = datetime(2030, 6, 15, 23, 59, 45, tzinfo=ZoneInfo("Pacific/Kiritimati"))
+    with Server(tmp_path, SEEDED, STARTS_AT=start.isoformat()) as site:
+        player = visit(site=site.url, timezone_id=start.tzinfo.key)
+        player.choose("Instant")
+        for streak, now in enumerate((start, start + timedelta(minutes=1)), start=1):
+            while player.page.request.get(f"/daily?date={now.date()}").status == 404:
+                player.page.wait_for_timeout(200)
+            player.page.clock.set_system_time(now)
+            player.page.goto("/daily")
+            player.await_phase("discard")
+            player.usable.nth(0).click()
+            player.usable.nth(1).click()
+            player.received.clear()
+            player.press("Send to crib")
+            player.await_line()
+            player.play_until(lambda: False)
+            expect(player.page.locator("#streak")).to_have_text(f"{streak}")
 
 
 def test_the_counter_takes_picked_or_typed_cards_and_keeps_them_in_its_address(visit):

@@ -2,6 +2,7 @@
 
 import json
 import re
+import zlib
 
 from playwright.sync_api import expect
 
@@ -23,10 +24,25 @@ OUT_OF_VIEW = """() => {
 }"""
 
 
+# In place of the browser's own randomness. A tab goes on from where its last page left off.
+SEEDED_BYTES = """state => {
+    const remember = () => { try { return sessionStorage } catch { return {} } };
+    state = +remember().drawn || state;
+    crypto.getRandomValues = bytes => {
+        bytes.forEach((_, n) => bytes[n] = (state = state * 48271 % 2147483647) >> 8);
+        remember().drawn = state;
+        return bytes;
+    };
+}"""
+
+
 class Visitor:
-    def __init__(self, context):
+    def __init__(self, context, seed=""):
+        if seed:
+            context.add_init_script(f"({SEEDED_BYTES})({zlib.crc32(seed.encode()) // 4 + 1})")
         self.context = context
         self.problems = []
+        self._last_pressed = None
         self.received = []
         context.set_default_timeout(PATIENCE_MS)
         self.page = self.new_tab()
@@ -54,7 +70,27 @@ class Visitor:
         return self.page.get_by_role("button", name=name, exact=True)
 
     def press(self, name):
+        if name == self._last_pressed:
+            self.await_guard()
+        self._last_pressed = name
         self.button(name).click()
+
+    def double_tap(self, name, apart_ms=250):
+        """Twice on one spot, whatever has come to be there."""
+        expect(self.button(name)).to_be_enabled()
+        self.await_guard()
+        self.button(name).scroll_into_view_if_needed()
+        box = self.button(name).bounding_box()
+        spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        self.page.mouse.click(*spot)
+        self.page.wait_for_timeout(apart_ms)
+        self.page.mouse.click(*spot)
+
+    def slow_down(self, latency_ms):
+        line = self.context.new_cdp_session(self.page)
+        line.send("Network.enable")
+        unlimited = {"offline": False, "downloadThroughput": -1, "uploadThroughput": -1}
+        line.send("Network.emulateNetworkConditions", unlimited | {"latency": latency_ms})
 
     def saving(self):
         return self.page.expect_response(re.compile("/settings/"))
@@ -177,6 +213,10 @@ class Visitor:
 
     def _await(self, condition):
         self.page.wait_for_function(f"() => {condition}", polling=10)
+
+    def await_guard(self):
+        """Until a press would no longer be the second half of a double tap."""
+        expect(self.page.locator(".shield")).to_have_count(0)
 
     def move(self):
         """Do what the table is asking for, and wait until the server has taken it."""

@@ -239,9 +239,10 @@ def test_a_review_that_was_given_up_is_listed_and_can_be_tried_again(admin_clien
 
 def test_a_hidden_name_leaves_every_page_and_cannot_be_taken_again(admin_client):
     live = Live.private(PlayerFactory(name="Rude Words"))
-    player = players_of(live.game)[0]
+    player, drawn = players_of(live.game)[0], Game.objects.get().revision
     for _ in range(2):
         act(admin_client, "/admin/accounts_anon/player/", "hide_name", player)
+    assert Game.objects.get().revision > drawn  # so that the open tables are drawn again
     assert "Rude" not in live.page(1) + Client().get(f"/g/{live.game.id}/receipt.json").text
     assert client_of(player).post("/settings/name", {"name": "rude words"}).status_code == 422
     assert logged() == [(str(player.pk), "Hid the name Rude Words.")]

@@ -6,6 +6,7 @@ from accounts_anon.models import Player
 from games.bots.cores import TURNS
 from games.engine.cards import codes
 from games.match.entries import Act, Entry
+from games.models import Game
 from games.services import chores, deadlines, schedule, tables, thinking
 from tests.factories import PlayerFactory
 from tests.stored_games import computer_game, friends_game, match_of, step, submit
@@ -98,3 +99,12 @@ def test_a_quick_level_is_never_left_to_a_worker():
     game = computer_game(level="medium")
     assert chores.attend_briefly(game.id, with_workers=True) is None
     assert match_of(game).to_move == (0,)
+
+
+def test_work_on_a_game_that_has_since_been_deleted_is_dropped():
+    game = computer_game(level="hard")
+    question = chores.attend_briefly(game.id)
+    Game.objects.all().delete()
+    thinking.answer(question, question.work())
+    assert chores.attend_briefly(game.id) is None
+    assert not Game.objects.exists()

@@ -1,0 +1,40 @@
+"""`cribbage`, with deals that can be repeated, and a clock that can be set.
+
+Its masters and practice seeds follow from the text of the file `seed` in its data folder, starting
+again whenever that changes. STARTS_AT is a time for its clock to run on from.
+"""
+
+import os
+import random
+from datetime import datetime
+from pathlib import Path
+
+import django
+import time_machine
+
+from config import cli
+
+
+class Secrets:
+    def __init__(self, path):
+        self._path, self._seed, self._chance = path, "", random.Random("")
+
+    def token_hex(self, length):
+        if self._path.exists() and (seed := self._path.read_text()) != self._seed:
+            self._seed, self._chance = seed, random.Random(seed)
+        return self._chance.randbytes(length).hex()
+
+
+def main():
+    if starts_at := os.environ.get("STARTS_AT"):
+        time_machine.travel(datetime.fromisoformat(starts_at)).start()
+    os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
+    django.setup()
+    from games.services import reseeding, solo
+
+    reseeding.secrets = solo.secrets = Secrets(Path(os.environ["CRIBBAGE_DATA_DIR"], "seed"))
+    cli.main()
+
+
+if __name__ == "__main__":
+    main()
