@@ -6,7 +6,7 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check --quiet
 COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header
 
-.PHONY: run stack test test-services test-stack test-install mutants bench lint format pins vendor
+.PHONY: run stack test test-browsers test-services test-stack test-install mutants bench lint format pins vendor
 
 run: .venv/.run
 	$(BIN)/cribbage serve --host $(HOST) --port $(PORT)
@@ -15,7 +15,11 @@ stack: .venv/.run
 	@$(BIN)/python -m config.stack --port $(PORT)
 
 test: .venv/.dev
-	env -u DATABASE_URL -u REDIS_URL $(BIN)/pytest --numprocesses auto --dist worksteal --ignore tests/stack --ignore tests/install --ignore tests/linters $(ARGS)
+	env -u DATABASE_URL -u REDIS_URL $(BIN)/pytest --numprocesses auto --dist worksteal --ignore tests/stack --ignore tests/install --ignore tests/linters --ignore tests/other_browsers $(ARGS)
+
+# Firefox and WebKit. The tests in Chromium are among those above.
+test-browsers: .venv/.dev
+	$(BIN)/pytest tests/other_browsers $(ARGS)
 
 # Every test that uses the database, again on PostgreSQL and Redis.
 test-services: .venv/.dev
