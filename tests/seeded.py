@@ -1,7 +1,8 @@
 """`cribbage`, with deals that can be repeated, and a clock that can be set.
 
 Its masters and practice seeds follow from the text of the file `seed` in its data folder, starting
-again whenever that changes. STARTS_AT is a time for its clock to run on from.
+again whenever that changes. With no such file every master is the same, so that games which start
+in any order differ only by their players' seeds. STARTS_AT is a time for its clock to run on from.
 """
 
 import os
@@ -20,7 +21,8 @@ class Secrets:
         self._path, self._seed, self._chance = path, "", random.Random("")
 
     def token_hex(self, length):
-        if self._path.exists() and (seed := self._path.read_text()) != self._seed:
+        seed = self._path.read_text() if self._path.exists() else ""
+        if not seed or seed != self._seed:
             self._seed, self._chance = seed, random.Random(seed)
         return self._chance.randbytes(length).hex()
 

@@ -112,7 +112,8 @@ MESSAGES = (
 def test_socket_messages(text):
     with suppress(Refusal):
         if isinstance(message := read_message(text, seat=0), Request):
-            assert (message.entry.seat, message.entry.by) == (0, "")
+            assert message.entry.seat == 0
+            assert message.entry.by == ""
             assert extend(DEALT, message.entry).version == DEALT.version + 1
 
 

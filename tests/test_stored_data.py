@@ -15,7 +15,7 @@ from pathlib import Path
 import pytest
 
 from tests.load.player import Player
-from tests.server import CRIBBAGE, Server, environment
+from tests.server import CRIBBAGE, SEEDED, Server, environment
 from verifier.receipts.verify import verify
 
 STORED = Path(__file__).parent / "data" / "stored"
@@ -34,7 +34,7 @@ async def test_a_stored_site_is_migrated_and_its_running_game_finished(dump, tmp
     kept = json.loads(dump.with_suffix(".receipt.json").read_text())
     finished = "/g/" + kept["game"].rpartition("/")[2]
 
-    with Server(tmp_path) as site:
+    with Server(tmp_path, SEEDED) as site:
         player = Player([site.url], token=TOKEN)
         _, records = await player.visit("/me")
         assert re.search(rf'id="rating">{rating:.0f}\?</b> after 1 rated game', records)

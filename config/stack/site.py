@@ -9,10 +9,15 @@ from pathlib import Path
 
 from config.stack.programs import Program
 
+_CRIBBAGE = Path(sys.executable).with_name("cribbage")
+
 
 @contextmanager
 def site(
-    folder: Path, variables: Mapping[str, str], ports: Sequence[int]
+    folder: Path,
+    variables: Mapping[str, str],
+    ports: Sequence[int],
+    cribbage: Sequence[object] = (_CRIBBAGE,),
 ) -> Iterator[dict[str, Program]]:
     environment = {
         **os.environ,
@@ -20,7 +25,7 @@ def site(
         "CRIBBAGE_DATA_DIR": str(folder / "data"),
         "DJANGO_SETTINGS_MODULE": "config.settings",
     }
-    serve = [Path(sys.executable).with_name("cribbage"), "serve", "--port"]
+    serve = [*cribbage, "serve", "--port"]
     celery = [sys.executable, "-m", "celery", "-A", "config.celery"]
     worker = [*celery, "worker", "--loglevel=info", "--without-mingle", "--without-gossip"]
     in_spare_time = ["chrt", "--idle", "0"] if shutil.which("chrt") else ["nice"]

@@ -26,7 +26,8 @@ def test_a_visitor_keeps_the_name_they_were_greeted_with_and_is_stored_only_when
 def test_the_cookie_is_long_lived_hidden_from_scripts_and_not_stored(client):
     cookie = client.post("/rooms").cookies[COOKIE]
     assert cookie["max-age"] > 365 * 24 * 3600
-    assert (cookie["httponly"], cookie["samesite"]) == (True, "Lax")
+    assert cookie["httponly"]
+    assert cookie["samesite"] == "Lax"
     assert Browser.objects.get().token_hash != cookie.value
 
 

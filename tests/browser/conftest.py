@@ -40,7 +40,8 @@ def visit(browser, server, seeded):
     """Open the lobby in a new browser profile. Any script error or server error fails the test."""
     visitors = []
     logged = len(server.errors)
-    server.deal_from(seeded)
+    if isinstance(server, Server):  # A stack's games may start on either of its processes.
+        server.deal_from(seeded)
 
     def visit(viewport=DESKTOP, site=server.url, **options):
         options.setdefault("reduced_motion", "reduce")

@@ -11,7 +11,8 @@ def hashed(text):
 def check_receipt(player, seat):
     """The receipt follows from what this browser pinned, and matches all that it was shown."""
     verdict, words = player.verdict_of("Check the deals")
-    assert (verdict, "Not checked" in words) == ("verified", False)
+    assert verdict == "verified"
+    assert "Not checked" not in words
     receipt, notes = player.receipt(), player.notes()
     [commitment] = receipt["commitments"]
     master, pins = commitment["house"]["seed"], notes["pins:1"]

@@ -87,7 +87,8 @@ def test_a_pasted_receipt_is_verified_with_no_cookie_on_a_plain_http_page(visit,
     expect(visitor.page.locator("#self-test [data-status=passed]")).to_have_count(4)
     receipt = data.load("receipt.json")
     verdict, words = paste(visitor, json.dumps(receipt))
-    assert (verdict, "every score is right" in words) == ("verified", True)
+    assert verdict == "verified"
+    assert "every score is right" in words
     first_hand = visitor.cards("#steps details:nth-child(3)")
     assert first_hand[:13] == [
         *receipt["hands"][0]["dealt"][1],
@@ -108,7 +109,8 @@ def test_a_failure_names_the_hand_and_the_field(visit):
         receipt = data.load("receipt.json")
         receipt["hands"][3][field] = value
         verdict, words = paste(visitor, json.dumps(receipt))
-        assert (verdict, f"Hand 4, {field}" in words) == ("failed", True), words
+        assert verdict == "failed"
+        assert f"Hand 4, {field}" in words
 
 
 def test_the_deals_are_checked_in_the_browser_whatever_the_server_says(visit):
@@ -117,7 +119,8 @@ def test_the_deals_are_checked_in_the_browser_whatever_the_server_says(visit):
     assert paste(visitor, TEXT.replace('"starter": "TH"', '"starter": "AS"'))[0] == "failed"
     visitor.page.route("**/verify", lambda route: route.abort())
     verdict, words = paste(visitor, TEXT)
-    assert (verdict, "couldn’t be reached" in words) == ("matches so far", True)
+    assert verdict == "matches so far"
+    assert "couldn’t be reached" in words
 
 
 def test_files_are_read_as_the_command_reads_them_and_their_text_stays_text(visit):
@@ -166,7 +169,8 @@ def test_a_running_game_matches_so_far_and_a_cleared_browser_says_what_it_could_
     assert verdict_of(player, "Check the deals")[0] == "matches so far"
     player.play_until(lambda: player.act == "ready")
     verdict, words = verdict_of(player, "Check the deals")
-    assert (verdict, "the one hand" in words) == ("matches so far", True)
+    assert verdict == "matches so far"
+    assert "the one hand" in words
 
     player.move()
     player.resign()

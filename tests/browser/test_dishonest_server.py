@@ -42,7 +42,8 @@ def test_check_the_deals_catches(visit, server, cheat, verdict, words):
     receipt = Receipt.model_validate(victim.receipt())
     assert "failed" not in {check.status for check in check_deals(receipt)}
     found, said = victim.verdict_of("Check the deals")
-    assert (found, words in said) == (verdict, True), said
+    assert words in said
+    assert found == verdict
 
 
 @pytest.mark.parametrize(
@@ -55,4 +56,5 @@ def test_against_the_computer_it_also_catches(visit, cheat, words):
     victim.play_until(lambda: victim.act == "ready")
     victim.resign()
     found, said = victim.verdict_of("Check the deals")
-    assert (found, words in said) == ("failed", True), said
+    assert words in said
+    assert found == "failed"

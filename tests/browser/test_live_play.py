@@ -98,7 +98,8 @@ def test_the_deal_is_taken_over_between_hands_and_shared_again_on_return(visit):
     guest.await_phase("over")
     for player in (host, guest):
         verdict, words = player.verdict_of("Check the deals")
-        assert (verdict, "Hand 2: dealt without" in words) == ("verified", True)
+        assert verdict == "verified"
+        assert "Hand 2: dealt without" in words
 
 
 def test_friends_wait_pause_and_resume(visit):
@@ -130,7 +131,8 @@ def test_a_seat_is_carried_to_another_browser(visit):
     second.page.goto(first.page.locator("#move-link").inner_text())
     second.press("Play here")
     second.page.get_by_role("link", name="Computer (Medium)").click()
-    assert (second.page.url, second.cards("#hand")) == (table, hand)
+    assert second.page.url == table
+    assert second.cards("#hand") == hand
     second.await_line()
     second.move()
 

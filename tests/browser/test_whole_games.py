@@ -77,4 +77,5 @@ def test_a_whole_game_between_two_browsers_with_reloads_in_every_phase(visit):
     assert guest.page.url == host.page.url
     host.page.goto(table)
     host.reload()
-    assert (host.page.url, host.phase) == (table, "over")
+    assert host.page.url == table
+    assert host.phase == "over"

@@ -41,7 +41,9 @@ def test_the_deployment_check_is_clean_behind_tls_and_not_without(tmp_path):
 )
 def test_a_bad_setting_stops_start_up_with_its_name(tmp_path, name, value):
     done = check(tmp_path, **PRODUCTION | {name: value})
-    assert (done.returncode, done.stderr.count("\n"), name in done.stderr) == (2, 1, True)
+    assert done.returncode == 2
+    assert done.stderr.count("\n") == 1
+    assert name in done.stderr
 
 
 @pytest.mark.django_db
@@ -55,7 +57,8 @@ def test_behind_tls_every_cookie_is_secure_and_the_policy_allows_only_our_own_fi
         "csrftoken": True,
     }
     policy = response.headers["Content-Security-Policy"]
-    assert ("default-src 'self'" in policy, "unsafe" in policy) == (True, False)
+    assert "default-src 'self'" in policy
+    assert "unsafe" not in policy
 
 
 def test_the_log_withholds_seeds_tokens_and_refused_rows():
@@ -66,7 +69,8 @@ def test_the_log_withholds_seeds_tokens_and_refused_rows():
     except ValueError:
         record = logging.makeLogRecord({"msg": f"/move/{'ab' * 16}", "exc_info": sys.exc_info()})
     line = console.format(record)
-    assert ("/move/(withheld)" in line, line.endswith("DETAIL:  (withheld)")) == (True, True)
+    assert "/move/(withheld)" in line
+    assert line.endswith("DETAIL:  (withheld)")
 
 
 @pytest.mark.django_db

@@ -47,7 +47,8 @@ def test_staff_who_may_only_look_cannot_act(client):
     client.force_login(user)
     live = Live.private()
     act(client, GAMES, "abort", live.game)
-    assert (live.match.result, client.post("/admin/start-audit").status_code) == (None, 403)
+    assert live.match.result is None
+    assert client.post("/admin/start-audit").status_code == 403
 
 
 def test_the_dashboard_counts_what_is_going_on(admin_client, clock):
@@ -68,14 +69,16 @@ def test_a_game_whose_chore_is_overdue_is_stuck_even_under_a_fresh_lease(admin_c
     clock.jump(61)
     deadlines.claim_due()
     page = admin_client.get("/admin/").text
-    assert (stuck.id in page, waiting.id in page) == (True, False)
+    assert stuck.id in page
+    assert waiting.id not in page
 
 
 def test_search_finds_a_game_by_code_id_or_player(admin_client):
     game, other = Live.private(PlayerFactory(name="Wanted Person")).game, computer_game()
     for words in (game.room.code.lower(), game.id, "wanted person"):
         page = admin_client.get(GAMES, {"q": words}).text
-        assert (f"{game.id}/change" in page, other.id in page) == (True, False)
+        assert f"{game.id}/change" in page
+        assert other.id not in page
 
 
 def test_not_even_staff_see_a_running_games_masters_or_hidden_cards(admin_client, clock):
@@ -94,7 +97,8 @@ def test_not_even_staff_see_a_running_games_masters_or_hidden_cards(admin_client
     counted, running = live.match.hands
     shown = re.findall(r"<td>(?:discard|play|go)</td><td><code>(.*?)</code>", page)
     assert shown == [*(m.value for m in counted.moves), *["(hidden)"] * 2, running.moves[2].value]
-    assert (old in page, new in page) == (True, False)
+    assert old in page
+    assert new not in page
     assert admin_client.get(GAMES, {"log__value__startswith": new[0]}).status_code == 400
 
     live.ask(Act.RESIGN, 0)
@@ -131,7 +135,8 @@ def test_aborting_ends_a_game_unrated_closes_its_room_and_is_logged(admin_client
     assert "Aborted game" in act(admin_client, GAMES, "abort", live.game)
     assert "already over" in act(admin_client, GAMES, "abort", live.game)
     assert "by the site’s operator" in live.page(0)
-    assert (logged(), LedgerRow.objects.count()) == ([(live.game.id, "Aborted it.")], 0)
+    assert logged() == [(live.game.id, "Aborted it.")]
+    assert LedgerRow.objects.count() == 0
     with pytest.raises(rooms.RoomExpired):
         rooms.find(live.game.room.code, PlayerFactory())
 
@@ -271,4 +276,5 @@ def test_healthz_reports_a_redis_that_is_down(client, settings):
         deaf.bind(("127.0.0.1", 0))
         settings.REDIS_URL = f"redis://127.0.0.1:{deaf.getsockname()[1]}"
         response = client.get("/healthz")
-    assert (response.status_code, response.json()["redis"]) == (503, "down")
+    assert response.status_code == 503
+    assert response.json()["redis"] == "down"

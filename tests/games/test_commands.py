@@ -144,7 +144,8 @@ def test_a_level_against_itself_wins_half_as_each_deal_is_played_from_both_seats
 def test_bad_input_gets_one_line_and_status_2(cribbage, arguments, cause):
     result = cribbage(*arguments)
     [line] = result.stderr.splitlines()
-    assert (result.returncode, result.stdout) == (2, "")
+    assert result.returncode == 2
+    assert result.stdout == ""
     assert cause in line
 
 
@@ -162,7 +163,9 @@ def test_bad_input_gets_one_line_and_status_2(cribbage, arguments, cause):
 def test_a_bad_setting_stops_start_up_with_its_name(cribbage, name, value):
     result = cribbage("serve", "--port", "0", **{name: value})
     [line] = result.stderr.splitlines()
-    assert (result.returncode, name in line, "hunter2" in line) == (2, True, False)
+    assert result.returncode == 2
+    assert name in line
+    assert "hunter2" not in line
 
 
 def test_serve_names_a_port_that_is_taken(cribbage):
@@ -189,7 +192,8 @@ def test_verify_gives_a_verdict_and_its_exit_status(cribbage, tmp_path):
     receipt = data.load("receipt.json")
     (tmp_path / "saved.json").write_text(json.dumps(receipt), encoding="utf-16")
     [answer] = answers(cribbage("verify", "saved.json", "--json"))
-    assert (answer["verdict"], len(answer["checks"]) > 50) == ("verified", True)
+    assert answer["verdict"] == "verified"
+    assert len(answer["checks"]) > 50
 
     receipt["hands"][2]["scores"][0] += 1
     altered = cribbage("verify", "-", given=json.dumps(receipt))
@@ -213,4 +217,5 @@ def test_discard_ranks_all_fifteen(cribbage):
     assert len(answer["options"]) == 15
     assert answer["options"][0] == {"discard": ["2S", "3S"], "hand": 12.4348, "crib": 6.9388}
     bare, short = answers(cribbage("discard", "-", given="55J23K\n5H\n"))
-    assert ("not counted" in bare["note"], "read 1" in short["error"]) == (True, True)
+    assert "not counted" in bare["note"]
+    assert "read 1" in short["error"]

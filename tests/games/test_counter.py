@@ -67,13 +67,15 @@ def test_experts_view_follows_the_score(client):
         return client.get("/count", query).context["throws"][0]
 
     early, late = best(dealer=0), best(me=118, them=60, dealer=1)
-    assert (0.3 < early.chance < 0.5, late.chance > 0.999) == (True, True)
+    assert 0.3 < early.chance < 0.5
+    assert late.chance > 0.999
 
 
 @pytest.mark.parametrize("score", ["121", "-1", "x", "1.5"])
 def test_a_bad_score_is_named_and_the_exact_means_stay(client, score):
     text = client.get("/count", {"cards": "5C 5D 7H 8S 9C KD", "them": score}).text
-    assert ("whole number from 0 to 120" in text, 'id="non-dealer"' in text) == (True, True)
+    assert "whole number from 0 to 120" in text
+    assert 'id="non-dealer"' in text
 
 
 def test_only_the_suits_and_ranks_that_were_typed_are_shown(client):

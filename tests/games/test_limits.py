@@ -55,7 +55,8 @@ def test_a_guesser_is_refused_even_a_right_code_and_their_club_is_not():
     allowed = limits.WRONG_CODES_PER_VISITOR.amount
     assert guess(guesser, 100) == [404] * allowed + [429] * (100 - allowed)
     for refused in (guesser.get(room), guesser.post("/join", {"code": room[3:]})):
-        assert (refused.status_code, "Too many wrong room codes" in refused.text) == (429, True)
+        assert refused.status_code == 429
+        assert "Too many wrong room codes" in refused.text
         assert 0 < int(refused.headers["Retry-After"]) <= 600
     assert visitor_at(CLUB).get(room).status_code == 200
 
@@ -102,7 +103,8 @@ def test_a_costly_page_is_rationed_by_address(rate, method, path):
     last, refused, other = (
         getattr(Client(REMOTE_ADDR=address), method)(path) for address in (CLUB, CLUB, ELSEWHERE)
     )
-    assert (refused.status_code, "try again in a minute" in refused.text) == (429, True)
+    assert refused.status_code == 429
+    assert "try again in a minute" in refused.text
     assert 429 != last.status_code == other.status_code
 
 
@@ -120,7 +122,8 @@ def test_a_player_may_keep_only_so_many_rooms_waiting():
     client = client_of(host := PlayerFactory())
     games = [starting.open_room(host) for _ in range(limits.OPEN_ROOMS_PER_PLAYER)]
     refused = client.post("/rooms")
-    assert (refused.status_code, "call one off" in refused.text) == (429, True)
+    assert refused.status_code == 429
+    assert "call one off" in refused.text
     expire(games[0])
     assert client.post("/rooms").status_code == 302
 
@@ -182,8 +185,10 @@ def test_what_nobody_played_is_cleared_in_time_and_nothing_else_is(time_machine)
     PlayerFactory()
     time_machine.move_to(timezone.now() + timedelta(days=29))
     housekeeping.clean_up()
-    assert (Game.objects.count(), Player.objects.count()) == (3, 5)
+    assert Game.objects.count() == 3
+    assert Player.objects.count() == 5
     time_machine.shift(timedelta(days=200))
     housekeeping.clean_up()
     assert set(Game.objects.all()) == {dealt, running}
-    assert (list(Room.objects.all()), Player.objects.count()) == ([dealt.room], 3)
+    assert list(Room.objects.all()) == [dealt.room]
+    assert Player.objects.count() == 3

@@ -55,14 +55,16 @@ def test_previewing_a_link_takes_no_seat_and_makes_no_player(client):
     game = starting.open_room(PlayerFactory(name="Host"))
     page = client.get(f"/r/{game.room.code.lower()}").text
     assert "Host</bdi> invites you" in page
-    assert (game.seats.count(), Player.objects.count()) == (1, 1)
+    assert game.seats.count() == 1
+    assert Player.objects.count() == 1
 
 
 @pytest.mark.parametrize("typed", [" {} ", "http://example.test/r/{}", "{}."])
 def test_a_code_or_a_pasted_link_seats_the_friend(client, typed):
     game = starting.open_room(PlayerFactory())
     response = client.post("/join", {"code": typed.format(game.room.code.lower())})
-    assert (response.url, game.seats.count()) == (game.get_absolute_url(), 2)
+    assert response.url == game.get_absolute_url()
+    assert game.seats.count() == 2
 
 
 @pytest.mark.parametrize(("choice", "word"), [({}, "rated"), ({"unrated": "on"}, "unrated")])

@@ -148,7 +148,8 @@ async def test_bad_input_gets_a_reason_and_the_true_table_and_the_other_seat_not
         for message, code in bad:
             await sender.send(message)
             refusal, table = await sender.news()
-            assert (refusal["code"], refusal["reason"][-1]) == (code, "."), message
+            assert refusal["code"] == code, message
+            assert refusal["reason"].endswith(".")
             assert table["parts"]["table"] == before["parts"]["table"]
         assert await other.news() == []
     assert await playing.new_entries() == 0
@@ -249,7 +250,8 @@ async def test_past_hands_and_seeds_are_sent_only_when_they_change(playing):
         await socket.send(message_for(entry, playing.match))
         assert {"this_hand", "past_hands", "record", "fairness"} < set(socket.greeting["parts"])
         parts = (await socket.receive())["parts"]
-        assert (set(parts), parts["new_lines"].count("<li")) == ({"table", "new_lines"}, 1)
+        assert set(parts) == {"table", "new_lines"}
+        assert parts["new_lines"].count("<li") == 1
 
 
 async def test_a_page_that_has_the_past_hands_is_not_sent_them_on_a_new_socket(playing):

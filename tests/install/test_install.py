@@ -37,7 +37,8 @@ def test_an_installed_site_plays_a_whole_game_with_expert(tmp_path, source):
     with Server(data, [environment / "bin" / "cribbage"]) as site, Crowd([site.url], 0) as crowd:
         crowd.add(["expert"])
         crowd.finish(patience=120)
-        assert (crowd.problems(), site.errors) == ([], "")
+        assert crowd.problems() == []
+        assert site.errors == ""
         [game] = crowd.games
         assert any(move.get("by") == "expert/1" for move in game.receipt["hands"][0]["moves"])
         assert list((data / "static" / "js").glob("table.*.js"))

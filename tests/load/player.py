@@ -6,7 +6,6 @@ import itertools
 import json
 import random
 import re
-import secrets
 import time
 from contextlib import suppress
 from http.cookies import SimpleCookie
@@ -37,7 +36,8 @@ class Player:
         self._address = next(_ADDRESSES)
         self._line = None
         self._news = asyncio.Event()
-        self.seed = secrets.token_hex(16)
+        self.seed = random.randbytes(16).hex()
+        self._chance = random.Random(self.seed)
         self.table, self.html = {}, ""
         self.connections = 0
         self.shown_at = 0.0
@@ -182,5 +182,5 @@ class Player:
         cards = _USABLE.findall(self.html)
         message = {"type": act, "hand": int(hand), "step": int(step)}
         if act == "discard":
-            return message | {"cards": random.sample(cards, 2)}
-        return message | {"card": random.choice(cards)} if act == "play" else message
+            return message | {"cards": self._chance.sample(cards, 2)}
+        return message | {"card": self._chance.choice(cards)} if act == "play" else message

@@ -8,7 +8,7 @@ from pathlib import Path
 from config.stack.programs import Program, spare_port
 from config.stack.services import services
 from config.stack.site import site
-from tests.server import CRIBBAGE, environment
+from tests.server import SEEDED, environment
 
 BEHIND_A_PROXY = {"CRIBBAGE_TRUSTED_PROXIES": "127.0.0.1"}
 
@@ -46,7 +46,7 @@ class Stack:
 @contextmanager
 def site_on(folder, variables, servers=()):
     ports = [spare_port(), spare_port()]
-    with site(folder, variables, ports) as programs:
+    with site(folder, variables, ports, SEEDED) as programs:
         everything = {each.name: each for each in servers} | programs
         yield Stack(everything, [f"http://127.0.0.1:{port}" for port in ports], variables)
 
@@ -65,7 +65,7 @@ def production(**settings):
 def embedded(**settings):
     port = spare_port()
     with tempfile.TemporaryDirectory(prefix="fifteen-two-load-") as folder:
-        command = [CRIBBAGE, "serve", "--port", port]
+        command = [*SEEDED, "serve", "--port", port]
         variables = environment(folder, **BEHIND_A_PROXY, **settings)
         with Program("daphne", command, Path(folder), "is at http", variables) as server:
             server.wait_until_up()

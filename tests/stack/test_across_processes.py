@@ -89,7 +89,8 @@ def test_a_move_racing_the_house_bot_is_made_once(server):
             if made.by:
                 assert refusals == ["stale"]
             else:
-                assert (refusals, made.value.split()) == ([], mine["cards"])
+                assert refusals == []
+                assert made.value.split() == mine["cards"]
             for socket in (north, south):
                 socket.await_text('data-phase="play"')
 

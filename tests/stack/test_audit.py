@@ -18,14 +18,18 @@ def test_beats_entry_runs_the_whole_audit_on_real_workers_and_twice_is_once(serv
     submit(friends_game(), Entry(Act.RESIGN, 0))
     beat = Scheduler(app)
     entry = beat.schedule["audit"]
-    assert (entry.schedule.hour, entry.schedule.minute) == ({3}, {0})
+    assert entry.schedule.hour == {3}
+    assert entry.schedule.minute == {0}
     for _ in range(2):
         beat.apply_entry(entry)
 
     eventually(Audit.objects.exclude(status="running").exists, patience=400)
     audit, known = Audit.objects.get(), data.load("score_frequencies.json")
-    assert (audit.status, audit.night, audit.games > 0) == ("passed", timezone.now().date(), True)
-    assert (audit.hand, audit.crib) == (known["hand"], known["crib"])
+    assert audit.status == "passed"
+    assert audit.night == timezone.now().date()
+    assert audit.games > 0
+    assert audit.hand == known["hand"]
+    assert audit.crib == known["crib"]
 
     before = Audit.objects.values().get()
     app.send_task("verifier.tasks.audit_shard", [audit.pk, 0])

@@ -28,7 +28,8 @@ def test_games_outlive_the_loss_of_each_part_of_the_stack(browser):
             player.move()
         faults.cut_off(crowd, seconds=2)
         crowd.finish(patience=120)
-        assert (crowd.problems(), player.problems) == ([], [])
+        assert crowd.problems() == []
+        assert player.problems == []
         rated = {game.path: 2 for game in crowd.games if game.kind != "expert"}
         assert faults.ledger_rows_by_game(stack) == rated
 

@@ -24,11 +24,16 @@ def finish(audit):
 
 def test_a_sound_scorer_passes_and_the_run_is_stored_and_shown(client, caplog):
     audit = finish(nearly_done())
-    assert (audit.status, audit.problems, audit.version[:5]) == ("passed", [], "0.1.0")
-    assert (audit.hand[29], audit.seconds > 0, audit.shards.count()) == (4, True, 0)
+    assert audit.status == "passed"
+    assert audit.problems == []
+    assert audit.version[:5] == "0.1.0"
+    assert audit.hand[29] == 4
+    assert audit.seconds > 0
+    assert audit.shards.count() == 0
     page = client.get("/audits")
     assert all(text in page.text for text in ("Passed", "2,855,676", "<title>29: 4</title>"))
-    assert (caplog.text, bool(page.cookies)) == ("", False)
+    assert caplog.text == ""
+    assert not bool(page.cookies)
 
 
 def test_a_scorer_broken_on_purpose_fails_and_alerts(monkeypatch, caplog, admin_client):
@@ -133,6 +138,7 @@ def test_a_night_that_beat_missed_shows_and_alerts_once(started, clock, settings
     clock.jump(hours=16, minutes=1)
     tasks.keep_watch()
     tasks.keep_watch()
-    assert (started, caplog.text.count("No audit ran")) == ([], 1)
+    assert started == []
+    assert caplog.text.count("No audit ran") == 1
     assert "Missing" in client.get("/audits").text
     assert nights.needs_attention().status == "missing"

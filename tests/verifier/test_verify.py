@@ -146,7 +146,8 @@ def test_the_house_bots_moves_and_an_aborted_game_verify_too(client, clock):
     clock.run(200)
     live.ask(Act.RESIGN, 0)
     report = verify(receipt_of(client, live.game))
-    assert (report.verdict, "standard/1 makes" in str(report.checks)) == ("verified", True)
+    assert report.verdict == "verified"
+    assert "standard/1 makes" in str(report.checks)
     submit(aborted := seated_friends(), Entry(Act.ABORT, 0))
     assert verify(receipt_of(client, aborted)).verdict == "matches so far"
 
@@ -167,7 +168,8 @@ def test_a_move_that_the_bot_would_not_make_fails_and_an_unknown_bot_is_not_chec
 def test_the_page_and_its_replay_need_no_cookie_or_database(client):
     page = client.get("/verify")
     answer = client.post("/verify", WHOLE, content_type="application/json")
-    assert (page.status_code, answer.json()["verdict"]) == (200, "verified")
+    assert page.status_code == 200
+    assert answer.json()["verdict"] == "verified"
     assert not page.cookies
     assert not answer.cookies
     assert (

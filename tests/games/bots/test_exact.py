@@ -20,7 +20,8 @@ def test_the_exact_means_equal_brute_force(hand):
     for option in exact.options(hand, dealer=True):
         cribs = sum(show_total((*option.thrown, *pair), s, crib=True) for pair, s in cases)
         hands = sum(points_of(show_items(option.kept, starter)) for starter in unseen)
-        assert (option.hand, option.crib) == (Fraction(hands, 46), Fraction(cribs, 45_540))
+        assert option.hand == Fraction(hands, 46)
+        assert option.crib == Fraction(cribs, 45_540)
 
 
 def test_the_order_depends_on_whose_crib_it_is_and_equals_share_a_place():

@@ -97,7 +97,8 @@ def test_the_score_changes_whether_it_pairs_a_lead():
     def answer(scores):
         return choice(play(in_play("4C 4D 9S KD", "4H 8C 9C QD", "QH", scores), "N 4C"), DEALER)
 
-    assert (answer((100, 119)), answer((114, 112)) == "4H") == ("4H", False)
+    assert answer((100, 119)) == "4H"
+    assert answer((114, 112)) != "4H"
 
 
 def test_a_go_rules_out_every_card_that_would_have_fitted():
@@ -129,10 +130,8 @@ def test_the_searchs_own_steps_score_and_pass_the_turn_as_the_engine_does():
         while state.to_move:
             move = random_move(state, state.turn, chance)
             if not isinstance(move, Go):
-                assert (lines.my_turn, lines.count) == (
-                    state.turn == 0,
-                    total_value(state.sequence),
-                )
+                assert lines.my_turn == (state.turn == 0)
+                assert lines.count == total_value(state.sequence)
                 assert (lines.my_score, lines.their_score) == state.scores
                 lines = search.lay(lines, np.array([move.card.rank]))
             state, _ = apply(state, move)

@@ -48,18 +48,25 @@ def test_the_back_peg_jumps_the_front_one():
 
 def test_a_call_stays_beside_its_card_while_the_other_player_answers():
     shown = pile_after("N 7C, D 8D, N 4C")
-    assert (shown.count, shown.near_call) == (19, None)
-    assert (shown.far_call.words, len(shown.far_call.cards_before)) == ("Fifteen for 2", 1)
+    assert shown.count == 19
+    assert shown.near_call is None
+    assert shown.far_call.words == "Fifteen for 2"
+    assert len(shown.far_call.cards_before) == 1
 
 
 def test_the_last_card_of_a_count_stays_until_the_next_lead():
     script = "N 7C, D 8D, N 4C, D 4D, N go"
     shown = pile_after(script)
-    assert (shown.ended, shown.count, len(shown.cards)) == (True, 23, 4)
+    assert shown.ended
+    assert shown.count == 23
+    assert len(shown.cards) == 4
     assert shown.far_call.words == "A pair for 2 and a go for 1"
     assert shown.near_call.words == "You say go"
     shown = pile_after(f"{script}, N KH")
-    assert (shown.ended, shown.count, len(shown.cards), shown.far_call) == (False, 10, 1, None)
+    assert not shown.ended
+    assert shown.count == 10
+    assert len(shown.cards) == 1
+    assert shown.far_call is None
 
 
 def test_his_heels_is_called():

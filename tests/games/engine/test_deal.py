@@ -26,9 +26,11 @@ def test_a_deal_vector(vector, dealer):
 
 def test_the_cut_goes_by_rank_and_on_past_a_tie():
     cut = cut_for_deal(STANDARD, parse_cards("TC KC 5D 5H"))
-    assert (cut.rounds, cut.dealer) == ((parse_cards("5H 5D"), parse_cards("KC TC")), 1)
+    assert cut.rounds == (parse_cards("5H 5D"), parse_cards("KC TC"))
+    assert cut.dealer == 1
 
 
 def test_seat_0_deals_if_all_26_cuts_tie():
     cut = cut_for_deal(STANDARD, PACK)
-    assert (len(cut.rounds), cut.dealer) == (26, 0)
+    assert len(cut.rounds) == 26
+    assert cut.dealer == 0

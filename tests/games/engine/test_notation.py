@@ -28,7 +28,8 @@ from games.engine.pegging import peg_items
 )
 def test_one_hand_however_it_is_typed(text):
     typed = read_cards(text)
-    assert (typed.cards, typed.suited) == (parse_cards("TH AC 5D JS"), True)
+    assert typed.cards == parse_cards("TH AC 5D JS")
+    assert typed.suited
 
 
 @pytest.mark.parametrize(

@@ -69,14 +69,17 @@ def test_a_jack_starter_gives_the_dealer_two_for_his_heels():
 
 def test_a_dealer_on_119_wins_on_a_jack_starter_before_any_card_is_laid():
     state = in_play("AC 2C 3C 4C", "AD 2D 3D 4D", "JS", scores=(120, 119))
-    assert (state.winner, state.scores, state.to_move) == (DEALER, (120, 121), ())
+    assert state.winner == DEALER
+    assert state.scores == (120, 121)
+    assert state.to_move == ()
     assert [shown.counted for shown in of_kind(state, Shown)] == [False] * 3
 
 
 def test_a_non_dealer_on_118_who_shows_four_wins_and_the_dealer_never_counts():
     state = in_play("2H 4H 6H 8H", "AC AD 7C 7D", "KS", scores=(118, 110))
     state = play(state, "N 2H, D AC, N 6H, D AD, N 8H, D 7C, N 4H, D go, D 7D")
-    assert (state.winner, state.scores) == (NON_DEALER, (121, 111))
+    assert state.winner == NON_DEALER
+    assert state.scores == (121, 111)
     assert [shown.counted for shown in of_kind(state, Shown)] == [True, False, False]
 
 
@@ -89,12 +92,15 @@ def test_the_show_counts_the_non_dealer_then_the_dealer_then_the_dealers_crib():
         (DEALER, True, parse_cards("7H 9H JH KH")),
     ]
     # J-Q-K, and no flush for four hearts in a crib.
-    assert (state.events[-1].seat, state.events[-1].points) == (DEALER, 3)
+    assert state.events[-1].seat == DEALER
+    assert state.events[-1].points == 3
 
 
 def test_pegging_out_ends_the_game_at_once_on_121():
     state = play(in_play("7C 2C 3C 4C", "8D 2D 3D 4D", scores=(120, 120)), "N 7C, D 8D")
-    assert (state.winner, state.scores, state.to_move) == (DEALER, (120, 121), ())
+    assert state.winner == DEALER
+    assert state.scores == (120, 121)
+    assert state.to_move == ()
     assert of_kind(state, Pegged) == [Pegged(DEALER, 2, 121)]
 
 
@@ -107,7 +113,9 @@ def test_the_point_for_a_go_can_win():
 
 def test_thirty_one_does_not_also_score_a_go():
     state = play(in_play("KH QC 9C 8C", "TS AS QD 9D"), "N KH, D TS, N QC, D AS")
-    assert (state.scores, state.sequence, state.to_move) == ((0, 2), (), (NON_DEALER,))
+    assert state.scores == (0, 2)
+    assert state.sequence == ()
+    assert state.to_move == (NON_DEALER,)
 
 
 def test_go_is_owed_even_if_the_other_cannot_lay_either_and_only_once():
@@ -115,7 +123,9 @@ def test_go_is_owed_even_if_the_other_cannot_lay_either_and_only_once():
     assert state.to_move == (DEALER,)
     state, events = apply(state, Go(DEALER))
     assert [item.kind for item in events[1].items] == [Kind.GO]
-    assert (state.scores, state.sequence, state.to_move) == ((1, 0), (), (DEALER,))
+    assert state.scores == (1, 0)
+    assert state.sequence == ()
+    assert state.to_move == (DEALER,)
 
 
 def test_a_player_with_no_cards_is_never_asked_for_go():
@@ -129,7 +139,8 @@ def test_a_player_with_no_cards_is_never_asked_for_go():
 
 def test_the_deal_alternates_and_the_scores_carry_over():
     following = next_hand(dealt("AC 2C 3C 4C", "AD 2D 3D 4D", "9S", scores=(7, 9)), PACK)
-    assert (following.dealer, following.scores) == (NON_DEALER, (7, 9))
+    assert following.dealer == NON_DEALER
+    assert following.scores == (7, 9)
 
 
 @pytest.mark.parametrize(("score", "skunks"), [(120, 0), (91, 0), (90, 1), (61, 1), (60, 2)])

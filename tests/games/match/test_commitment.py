@@ -38,7 +38,8 @@ def test_against_a_bot_the_mix_is_the_players_seed_alone():
 
 def test_a_seed_lost_before_any_opening_may_be_committed_anew():
     match = after(*BOTH, commit(0, "c", Act.RECOMMIT), reveal(0, "c"), reveal(1, "b"))
-    assert (match.hands[0].mix, match.seed_round) == ("c:b", 1)
+    assert match.hands[0].mix == "c:b"
+    assert match.seed_round == 1
 
 
 @pytest.mark.parametrize(

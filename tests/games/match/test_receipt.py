@@ -52,7 +52,8 @@ def test_resigning_shows_the_master_and_the_hand_as_far_as_it_got():
 def test_a_game_aborted_before_the_deal_shows_the_master_and_nothing_else():
     ours = written(replay(NEW_MATCH, [*seated(MASTER), Entry(Act.ABORT, 0)]))
     assert ours["commitments"] == [{"from_hand": 1, "house": COMMITMENT["house"], "seats": []}]
-    assert (ours["cut_seed"], ours["hands"]) == (None, [])
+    assert ours["cut_seed"] is None
+    assert ours["hands"] == []
     assert ours["result"] == {"winner": None, "reason": "aborted"}
 
 

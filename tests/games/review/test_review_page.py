@@ -49,7 +49,8 @@ def test_a_running_game_has_no_review_and_shows_no_card():
     game = play_until(computer_game(), "show")
     for client in (None, Client()):
         response = page(game, client, "?hand=1&step=3")
-        assert (response.status_code, "data-card" in response.text) == (409, False)
+        assert response.status_code == 409
+        assert "data-card" not in response.text
     assert not Review.objects.exists()
 
 
@@ -69,7 +70,8 @@ def test_progress_is_shown_hand_by_hand_and_then_the_page_is_told_to_reload():
 
 def test_a_review_is_claimed_once_until_its_lease_runs_out(clock):
     game = resigned_after(0)
-    assert (reviews.claim().pk, reviews.claim()) == (game.id, None)
+    assert reviews.claim().pk == game.id
+    assert reviews.claim() is None
     clock.jump(reviews.LEASE.total_seconds())
     assert reviews.claim().tries == 1
     reviewed(game)

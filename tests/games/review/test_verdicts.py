@@ -32,8 +32,11 @@ def verdict_on(thrown, scores=(0, 0)):
 
 def test_a_blunder_has_a_cost_in_both_measures_and_a_reason():
     verdict = verdict_on("5H JD")
-    assert (codes(verdict.best.cards), len(verdict.options)) == (["2S", "3S"], 15)
-    assert (verdict.is_mistake, verdict.points_lost > 3, verdict.chance_lost > 0.04) == (True,) * 3
+    assert codes(verdict.best.cards) == ["2S", "3S"]
+    assert len(verdict.options) == 15
+    assert verdict.is_mistake
+    assert verdict.points_lost > 3
+    assert verdict.chance_lost > 0.04
     assert "more in the hand" in verdict.reason
 
 
@@ -48,7 +51,8 @@ def test_points_that_would_never_be_counted_are_not_given_away():
     state = dealt("5C 5D 7H 7S 8C 8D", "AC AD AH AS", "KH", scores=(119, 60))
     verdict = judge(seen_by(state, NON_DEALER), parse_cards("7H 8C"))
     assert verdict.best.points - verdict.chosen.points > 0.5
-    assert (verdict.points_lost, verdict.is_mistake) == (0, False)
+    assert verdict.points_lost == 0
+    assert not verdict.is_mistake
 
 
 def test_near_the_end_the_reason_is_the_score_and_never_a_crib_that_comes_too_late():
@@ -104,7 +108,8 @@ def test_the_luck_of_the_starter_averages_exactly_nothing():
     starters = without(PACK, parse_cards(" ".join(hands)))
     for seat in (NON_DEALER, DEALER):
         found = {str(s): luck.of_the_starter(in_play(*hands, str(s)), seat) for s in starters}
-        assert (fmean(found.values()), found["5S"] > 3) == (pytest.approx(0), True)
+        assert fmean(found.values()) == pytest.approx(0)
+        assert found["5S"] > 3
 
 
 def test_a_starter_that_was_never_turned_is_no_luck():
@@ -116,7 +121,9 @@ def test_a_starter_that_was_never_turned_is_no_luck():
 def test_the_chart_follows_the_cards_and_ends_with_the_winner():
     start = dealt("5C 5D 5H JS 2C 9D", "4C 8D KH QC 2D 7S", "5S", scores=(100, 110))
     before, turned, after = review_hand(start, played_by(start, "hard", "hard")[0]).chances
-    assert (before < 0.3, turned > 0.97, after) == (True, True, 1)
+    assert before < 0.3
+    assert turned > 0.97
+    assert after == 1
 
 
 @pytest.mark.parametrize(
@@ -129,7 +136,8 @@ def test_the_chart_follows_the_cards_and_ends_with_the_winner():
 )
 def test_a_hint_for_the_play_says_why(mine, script, scores, card, reason):
     hint = hint_for(seen_by(play(in_play("7C 9C KC QC", mine, "6H", scores), script), DEALER))
-    assert (codes(hint.cards), reason in hint.reason) == ([card], True), hint
+    assert codes(hint.cards) == [card]
+    assert reason in hint.reason
 
 
 def test_a_hint_for_the_discard_is_experts():

@@ -79,7 +79,8 @@ def test_a_seat_is_here_while_any_of_its_tabs_is(clock):
     presence.arrive(live.game.id, 1)
     live.leave(1)
     clock.run(minutes=5)
-    assert (live.seat(1).away_since, live.by_house_bot(1)) == (None, 0)
+    assert live.seat(1).away_since is None
+    assert live.by_house_bot(1) == 0
 
 
 def test_there_is_no_cover_or_claim_before_the_first_deal_nor_does_that_time_count(clock):
@@ -120,7 +121,8 @@ def test_the_game_may_be_taken_after_two_minutes_and_not_before(start, clock):
     assert "Take the game</button>" in live.page(0)
 
     live.ask(Act.TAKE, 0)
-    assert (live.match.result.reason, live.match.result.winner) == ("taken", 0)
+    assert live.match.result.reason == "taken"
+    assert live.match.result.winner == 0
     with pytest.raises(GameOver):
         live.ask(Act.TAKE, 0)
 
@@ -271,7 +273,9 @@ def test_the_clock_makes_one_move_after_45_seconds_whatever_the_other_seat_does(
     clock.run(14)
     assert live.by_house_bot(1) == 0
     clock.run(1)
-    assert (live.by_house_bot(0), live.by_house_bot(1), live.match.phase) == (0, 1, "play")
+    assert live.by_house_bot(0) == 0
+    assert live.by_house_bot(1) == 1
+    assert live.match.phase == "play"
 
 
 def test_whoever_waits_for_an_absent_stranger_keeps_their_claim_and_their_gain(clock):
@@ -290,7 +294,8 @@ def test_a_return_starts_the_other_players_clock_afresh_but_not_ones_own(clock):
     clock.run(20)
     live.arrive(1)
     clock.run(44)
-    assert (live.by_house_bot(0), live.by_house_bot(1)) == (0, 1)
+    assert live.by_house_bot(0) == 0
+    assert live.by_house_bot(1) == 1
     clock.run(1)
     assert live.by_house_bot(0) == 1
 
@@ -354,7 +359,8 @@ def test_the_sockets_of_a_process_that_died_are_given_up_after_their_lease(clock
     keep_up(live, clock, 12, seats=[0])
     assert live.seat(1).away_since is None
     keep_up(live, clock, 2, seats=[0])
-    assert (live.seat(0).away_since, bool(live.seat(1).away_since)) == (None, True)
+    assert live.seat(0).away_since is None
+    assert bool(live.seat(1).away_since)
 
 
 def test_many_dead_sockets_are_given_up_a_few_at_a_time(clock, monkeypatch):
@@ -377,7 +383,9 @@ def test_a_restart_is_nobodys_absence(clock):
     live.arrive(1)
     keep_up(live, clock, 30, seats=[0, 1])
     assert Connection.objects.count() == 2
-    assert (live.match.result, live.by_house_bot(0), live.by_house_bot(1)) == (None, 0, 0)
+    assert live.match.result is None
+    assert live.by_house_bot(0) == 0
+    assert live.by_house_bot(1) == 0
 
 
 def test_an_outage_does_not_count_towards_a_claim(clock):

@@ -68,7 +68,8 @@ def test_a_slow_discard_is_left_to_a_worker_for_two_seconds_and_no_longer(clock,
     game = computer_game(level=level)
     assert chores.attend_briefly(game.id, with_workers=True) is chores.Left.TO_A_WORKER
     clock.jump(1.9)
-    assert (deadlines.claim_due(), match_of(game).version) == ([], game.version)
+    assert deadlines.claim_due() == []
+    assert match_of(game).version == game.version
     clock.jump(0.1)
     question = chores.attend_briefly(*deadlines.claim_due(), with_workers=True)
     assert match_of(game).version == game.version

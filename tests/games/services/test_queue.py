@@ -27,7 +27,9 @@ def waiting(*, here):
 def test_two_searches_make_one_rated_public_game_and_a_third_waits():
     first, second, third = (queue.search(PlayerFactory()) for _ in range(3))
     assert first == second != third
-    assert (second.public, second.rated, second.phase) == (True, True, "committing")
+    assert second.public
+    assert second.rated
+    assert second.phase == "committing"
 
 
 def test_searching_again_never_pairs_you_with_yourself():
@@ -121,7 +123,8 @@ def test_a_rematch_that_never_starts_puts_nobody_in_the_queue(clock):
     rematch.arrive(1)
     rematch.ask(Act.COMMIT, 1, sha256("mine"))
     clock.run(20)
-    assert (rematch.match.result.reason, queue._waiting().exists()) == ("aborted", False)
+    assert rematch.match.result.reason == "aborted"
+    assert not queue._waiting().exists()
 
 
 def test_once_the_cut_is_shown_resigning_is_a_rated_loss():

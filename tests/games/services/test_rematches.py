@@ -36,7 +36,8 @@ def test_a_rematch_between_friends_needs_both_and_has_new_seeds():
     submit(game, Entry(Act.REMATCH, 1))
 
     old, new = match_of(game), match_of(game.sequel)
-    assert (new.phase, players_of(game.sequel)) == ("committing", players_of(game))
+    assert new.phase == "committing"
+    assert players_of(game.sequel) == players_of(game)
     assert new.commitments[0].master != old.commitments[0].master
 
 
@@ -49,13 +50,17 @@ def test_the_computer_always_agrees():
 def test_a_games_end_is_stored_with_its_skunks():
     game = play_until(computer_game(), "over")
     scores = match_of(game).scores
-    assert (game.reason, game.winner) == ("121", scores.index(121))
-    assert (game.skunks, game.due_at) == ((min(scores) <= 90) + (min(scores) <= 60), None)
+    assert game.reason == "121"
+    assert game.winner == scores.index(121)
+    assert game.skunks == (min(scores) <= 90) + (min(scores) <= 60)
+    assert game.due_at is None
 
 
 def test_resigning_is_a_loss_but_no_skunk():
     game = resigned(friends_game(), 1)
-    assert (game.reason, game.winner, game.skunks) == ("resigned", 0, 0)
+    assert game.reason == "resigned"
+    assert game.winner == 0
+    assert game.skunks == 0
 
 
 def test_the_tally_is_between_these_two_in_either_seat_and_up_to_this_game():

@@ -64,7 +64,8 @@ def test_only_a_pairs_first_five_games_in_a_day_are_rated(clock):
     invitation = client_of(pair[1]).post("/join", {"code": code}, follow=True).text
     assert "This game is <b>unrated</b>" in invitation
     sixth = play(*pair).page(0)
-    assert ('id="rated">Unrated' in sixth, "only a pair’s first five" in sixth) == (True, True)
+    assert 'id="rated">Unrated' in sixth
+    assert "only a pair’s first five" in sixth
     assert "Your rating" in play(pair[0], PlayerFactory()).page(0)
     clock.jump(hours=12)
     assert "Your rating" in play(*pair).page(0)
@@ -136,4 +137,5 @@ def test_the_result_and_its_rating_stand_or_fall_together(monkeypatch):
     monkeypatch.setattr("ratings.models.Rating.save", lambda *_, **__: 1 / 0)
     with pytest.raises(ZeroDivisionError), changing(live.game.id) as table:
         append(table, Entry(Act.RESIGN, 0))
-    assert (live.match.result, LedgerRow.objects.count()) == (None, 0)
+    assert live.match.result is None
+    assert LedgerRow.objects.count() == 0

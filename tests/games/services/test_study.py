@@ -57,7 +57,8 @@ def test_a_seed_fixes_the_deal_and_opening_it_stores_nothing(client):
     page = client.get("/practice", {"seed": seed}).text
     deck = codes(shuffle(hand_seed(sha256(f"practice:{seed}"), 1), "solo", 1))
     assert set(hand_on(page)) in ({*deck[51:39:-2]}, {*deck[50:39:-2]})
-    assert ("<text>" in page, "reproducible rather than secret" in page) == (False, True)
+    assert "<text>" not in page
+    assert "reproducible rather than secret" in page
     assert hand_on(Client().get("/practice", {"seed": seed}).text) == hand_on(page)
     assert not Game.objects.exists()
 
@@ -73,7 +74,8 @@ def test_the_first_move_stores_the_hand_and_the_address_resumes_it_for_its_playe
     move = json.dumps({"type": "discard", "cards": six[:2], "hand": 1, "step": 0})
     for _ in range(2):
         assert hand_on(client.post(address, {"move": move}, follow=True).text) == six[2:]
-    assert (Game.objects.count(), hand_on(Client().get(address).text)) == (1, six)
+    assert Game.objects.count() == 1
+    assert hand_on(Client().get(address).text) == six
 
 
 def test_a_seed_fixes_the_bots_choices_and_the_most_points_wins(client):
@@ -86,7 +88,8 @@ def test_a_seed_fixes_the_bots_choices_and_the_most_points_wins(client):
     assert [m.value for m in first.hands[0].moves if m.by] == [
         m.value for m in second.hands[0].moves if m.by
     ]
-    assert (len(first.hands), first.result.winner) == (1, first.scores.index(max(first.scores)))
+    assert len(first.hands) == 1
+    assert first.result.winner == first.scores.index(max(first.scores))
     assert verify(client.get(f"/g/{games[0].id}/receipt.json").json()).verdict == "verified"
 
 
@@ -98,7 +101,8 @@ def test_a_hand_can_be_tied(me):
             match = extend(match, random_entry(match, chance))
         if match.scores[0] == match.scores[1]:
             break
-    assert (match.scores[0], match.result.winner) == (match.scores[1], None)
+    assert match.scores[0] == match.scores[1]
+    assert match.result.winner is None
 
 
 def test_a_replay_is_assisted_at_any_level_and_never_counts_twice(me):
@@ -109,7 +113,9 @@ def test_a_replay_is_assisted_at_any_level_and_never_counts_twice(me):
     replays = [practise(me, again=True), practise(me, level="hard")]
     for game in replays:
         assert play_until(game, "over").assisted
-    assert (first.assisted, before.hands["played"], statistics(me)) == (False, 1, before)
+    assert not first.assisted
+    assert before.hands["played"] == 1
+    assert statistics(me) == before
 
 
 def test_undo_goes_back_a_choice_at_a_time_to_the_same_deal_and_the_same_replies(me, client):
@@ -135,7 +141,8 @@ def test_undo_goes_back_a_choice_at_a_time_to_the_same_deal_and_the_same_replies
     play_until(game, "discard")
     submit(game, Entry(Act.RESIGN, 0))
     receipt = client.get(f"/g/{game.id}/receipt.json").json()
-    assert (receipt["assisted"], verify(receipt).verdict) == (True, "verified")
+    assert receipt["assisted"]
+    assert verify(receipt).verdict == "verified"
     assert [hand.assisted for hand in match_of(game).hands] == [True, False]
     assert HandRecord.objects.count() == 1
 
@@ -152,12 +159,15 @@ def test_a_hint_marks_cards_until_the_move_and_the_game_for_good(me):
     live = Live(computer_game(me))
     chores.attend(live.game.id)  # The computer discards.
     live.ask(Act.HINT, 0)
-    assert (" hinted" in live.page(0), "Expert is thinking" in live.page(0)) == (False, True)
+    assert " hinted" not in live.page(0)
+    assert "Expert is thinking" in live.page(0)
     chores.attend(live.game.id)
     assert "Throw the" not in Client().get(live.game.get_absolute_url()).text
-    assert (live.page(0).count(" hinted"), 'id="advice"' in live.page(0)) == (2, True)
+    assert live.page(0).count(" hinted") == 2
+    assert 'id="advice"' in live.page(0)
     live.play_until("play")
-    assert (" hinted" in live.page(0), 'id="assisted"' in live.page(0)) == (False, True)
+    assert " hinted" not in live.page(0)
+    assert 'id="assisted"' in live.page(0)
     live.ask(Act.RESIGN, 0)
     with pytest.raises(GameOver):
         live.ask(Act.HINT, 0)
@@ -169,11 +179,9 @@ def test_count_it_yourself_holds_the_count_back_and_pegs_the_true_score(me):
     live = Live(play_until(practise(me), "over"))
     record, scores = HandRecord.objects.get(), live.match.scores
     page = live.page(0)
-    assert ('id="to-count"' in page, 'id="result"' in page, "Your hand, with" in page) == (
-        True,
-        False,
-        False,
-    )
+    assert 'id="to-count"' in page
+    assert 'id="result"' not in page
+    assert "Your hand, with" not in page
     assert f'class="score">{record.pegged}<' in page
 
     moves.count_own(live.game.id, 0, moves.OwnCount(1, record.hand or 19, crib=False))
@@ -183,11 +191,10 @@ def test_count_it_yourself_holds_the_count_back_and_pegs_the_true_score(me):
         moves.count_own(live.game.id, 0, moves.OwnCount(1, 29, crib=True))
     page = live.page(0)
     assert f"You said {record.hand}: right." in page
-    assert (f'class="score">{scores[0]}<' in page, 'id="result"' in page) == (True, True)
-    assert (statistics(me).counted_right, statistics(me).counted) == (
-        1,
-        1 + (record.crib is not None),
-    )
+    assert f'class="score">{scores[0]}<' in page
+    assert 'id="result"' in page
+    assert statistics(me).counted_right == 1
+    assert statistics(me).counted == 1 + (record.crib is not None)
 
 
 @pytest.mark.parametrize(
@@ -211,7 +218,8 @@ def test_the_records_add_up(me):
     ]
 
     found = statistics(me)
-    assert (found.hands["played"], found.best_show) == (len(match_of(won).hands), max(shows))
+    assert found.hands["played"] == len(match_of(won).hands)
+    assert found.best_show == max(shows)
     assert [(label, row["won"], row["played"]) for label, row in found.games] == [
         ("Easy", won.winner == 0, 1),
         ("Hard", 0, 1),
@@ -234,12 +242,14 @@ def play_daily(player, day, utc_offset=0, throw=slice(2), **fields):
 
 def test_a_date_is_dealt_once_it_has_begun_somewhere_and_is_the_same_for_all(client, time_machine):
     at(time_machine, 14, 9, 59)
-    assert (client.get(f"/daily?date={DAY}").status_code, DailyHand.objects.count()) == (404, 0)
+    assert client.get(f"/daily?date={DAY}").status_code == 404
+    assert DailyHand.objects.count() == 0
     at(time_machine, 14, 10)
     pages = [each.get(f"/daily?date={DAY}").text for each in (client, Client())]
     assert hand_on(pages[0]) == hand_on(pages[1]) != []
     master = DailyHand.objects.get().master
-    assert (master in pages[0], Game.objects.count()) == (False, 0)
+    assert master not in pages[0]
+    assert Game.objects.count() == 0
     DailyHand.objects.all().delete()
     assert daily.hand_of(DAY).master != master  # It is drawn, and not worked out from the date.
     for text in ("1999-01-01", "tomorrow", ""):
@@ -275,7 +285,8 @@ def test_a_streak_runs_across_midnight_waits_for_today_and_ends_with_a_missed_da
     assert daily.streak(me) == 0
     play_daily(me, 17)  # Too late to mend it.
     play_daily(me, 18)
-    assert (daily.streak(me), daily.history(me).count()) == (1, 4)
+    assert daily.streak(me) == 1
+    assert daily.history(me).count() == 4
 
 
 def test_a_streak_goes_by_the_players_own_date(time_machine):
@@ -285,9 +296,11 @@ def test_a_streak_goes_by_the_players_own_date(time_machine):
     at(time_machine, 15, 12)  # Already the 16th, thirteen hours east.
     play_daily(east, 16, utc_offset=780)
     time_machine.shift(timedelta(hours=19))
-    assert (daily.streak(east), daily.streak(west)) == (1, 1)
+    assert daily.streak(east) == 1
+    assert daily.streak(west) == 1
     time_machine.shift(timedelta(hours=2))
-    assert (daily.streak(east), daily.streak(west)) == (1, 0)
+    assert daily.streak(east) == 1
+    assert daily.streak(west) == 0
 
 
 def test_a_hand_opened_before_midnight_counts_if_played_just_after(me, time_machine):
@@ -306,7 +319,8 @@ def test_after_a_replay_the_first_attempt_is_still_the_one_that_is_shared(me, ti
     at(time_machine, 15, 12)
     games = [play_daily(me, 15), play_daily(me, 15, throw=slice(4, 6), again="")]
     first, second = (re.search(r'id="share-line">(.*?)<', Live(game).page(0))[1] for game in games)
-    assert (first, "assisted" in second) == (second, False)
+    assert first == second
+    assert "assisted" not in second
 
 
 def test_a_seed_with_no_level_resumes_at_the_level_that_it_was_played(me):

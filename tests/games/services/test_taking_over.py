@@ -40,7 +40,9 @@ def test_the_old_master_is_shown_only_once_the_new_seed_is_open(live):
 
     live.play_until("discard")
     first, second = live.match.hands
-    assert (second.number, second.seed, second.mix) == (2, hand_seed(new, 2), "fresh")
+    assert second.number == 2
+    assert second.seed == hand_seed(new, 2)
+    assert second.mix == "fresh"
     assert second.state.dealer != first.state.dealer
     assert new not in public_text(live)
 
@@ -53,7 +55,8 @@ def test_the_deal_waits_for_the_new_seed_and_after_twenty_seconds_the_old_one_st
     clock.run(19)
     assert live.match.phase == "show"
     clock.run(1)
-    assert (live.match.commitments, live.match.hands[-1].mix) == ((old,), old.mix)
+    assert live.match.commitments == (old,)
+    assert live.match.hands[-1].mix == old.mix
     assert live.match.phase == "discard"
     assert old.master not in public_text(live)
 
