@@ -13,7 +13,8 @@ from django.template.response import TemplateResponse
 
 from accounts_anon.admin import ReadOnlyAdmin
 from games.models import Game
-from games.services import operating, reviews
+from games.ops import actions
+from games.study import reviews
 from ratings.models import LedgerRow
 
 LISTED_TO_CONFIRM = 100
@@ -70,7 +71,7 @@ class GameAdmin(ReadOnlyAdmin[Game]):
         return "Voided" if game.voided else "Yes" if game.rated else "No"
 
     def moves(self, game: Game) -> str:
-        return render_to_string("admin/moves.html", {"rows": operating.public_log(game)})
+        return render_to_string("admin/moves.html", {"rows": actions.public_log(game)})
 
     @admin.action(
         description="Abort the selected games, and close their rooms", permissions=["act"]
@@ -80,7 +81,7 @@ class GameAdmin(ReadOnlyAdmin[Game]):
             consequence = "Each ends at once, unrated, and its room is closed."
             return self._ask(request, games, "abort", consequence)
         for game in games:
-            self._report(request, game, operating.halt(game.id), "Aborted", "is already over")
+            self._report(request, game, actions.halt(game.id), "Aborted", "is already over")
         return None
 
     @admin.action(description="Void the selected rated games", permissions=["act"])
@@ -88,7 +89,7 @@ class GameAdmin(ReadOnlyAdmin[Game]):
         if not request.POST.get("post"):
             consequence = "Every rating is worked out again as if they had never been played."
             return self._ask(request, games, "void", consequence)
-        voided = operating.void([game.id for game in games])
+        voided = actions.void([game.id for game in games])
         for game in games:
             self._report(request, game, game.id in voided, "Voided", "has no rating to void")
         return None

@@ -3,16 +3,17 @@ repeat a little of the log for queries."""
 
 import secrets
 from enum import StrEnum
-from typing import Self, TypeVar
+from typing import Any, Self, TypeVar
 
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
 from accounts_anon.models import Player
+from games import formats
 from games.engine.rules import STANDARD
-from games.match.entries import Act, Entry
-from games.match.state import Phase, Reason
+from games.gamelog.entries import Act, Entry
+from games.gamelog.state import Phase, Reason
 
 Row = TypeVar("Row", bound=models.Model)
 
@@ -61,6 +62,7 @@ class Room(models.Model):
 class Game(models.Model):
     id = models.CharField(max_length=20, primary_key=True, default=new_game_id, editable=False)
     rules = models.CharField(max_length=16, default=STANDARD.name)
+    format = models.CharField(max_length=16, blank=True, help_text="The name of its `Format`.")
     room = models.ForeignKey(Room, models.PROTECT, null=True, blank=True, related_name="games")
     solo = models.BooleanField(default=False, help_text="A practice or daily hand.")
     assisted = models.BooleanField(default=False)
@@ -98,7 +100,7 @@ class Game(models.Model):
     )
     phase = models.CharField(max_length=16, choices=_choices(Phase), default=Phase.WAITING.value)
     reason = models.CharField(max_length=16, choices=_choices(Reason), blank=True)
-    winner = models.PositiveSmallIntegerField(null=True, blank=True, help_text="A seat's index.")
+    winner = models.PositiveSmallIntegerField(null=True, blank=True, help_text="A side's index.")
     skunks = models.PositiveSmallIntegerField(default=0)
     hint_cards = models.CharField(max_length=5, blank=True, help_text="For the present decision.")
     hint_reason = models.TextField(blank=True)
@@ -134,8 +136,23 @@ class Game(models.Model):
     def __str__(self) -> str:
         return self.id
 
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        if self._state.adding:  # `solo` and `public` repeat the format, for queries.
+            kind = self.kind
+            self.format, self.solo, self.public = kind.name, kind.single_hand, kind.from_the_queue
+        super().save(*args, **kwargs)
+
     def get_absolute_url(self) -> str:
         return reverse("game", args=[self.id])
+
+    @property
+    def kind(self) -> formats.Format:
+        if self.format:
+            return formats.FORMATS[self.format]
+        # A program written for release 0.1.0 names no format.
+        if self.public or self.solo:
+            return formats.STRANGERS if self.public else formats.PRACTICE
+        return formats.FRIENDS if self.room else formats.COMPUTER
 
     @property
     def counts(self) -> bool:

@@ -8,8 +8,8 @@ from channels.security.websocket import WebsocketDenier
 from channels.sessions import CookieMiddleware
 from django.urls import re_path
 
-from games.consumers import TableConsumer
 from games.models import GAME_ID
+from games.sockets.consumer import TableConsumer
 
 
 class SameOriginOnly(BaseMiddleware):

@@ -14,14 +14,21 @@ from typing import Any
 from django.conf import settings
 from django.utils import timezone
 
-from games import background
-from games.consumers import open_connections
-from games.services import chores, deadlines, housekeeping, liveness
-from games.services.db_thread import in_db
-from games.services.schedule import deadline_set, each_minute
+from games import tasks
+from games.bots.cores import STUDY, TURNS
+from games.ops import housekeeping
+from games.play import chores, outages
+from games.play.computer import Question
+from games.runtime import slow_work
+from games.runtime.db_thread import in_db
+from games.signals import deadline_set, each_minute
+from games.sockets.consumer import open_connections
+from games.store import deadlines
+from games.study import reviews
 
 # Deadlines that another process sets, or leaves behind, are found by looking this often.
 POLL = timedelta(seconds=1)
+LOOK_FOR_REVIEWS_EVERY = timedelta(seconds=0.5)
 
 logger = logging.getLogger(__name__)
 
@@ -35,22 +42,36 @@ progress = Progress()
 
 
 async def sweep() -> None:
-    attend = in_db(chores.attend_briefly)
+    do_if_quick = in_db(chores.do_next_if_quick)
     for game_id in await in_db(deadlines.claim_due)():
         try:
-            if slow := await attend(game_id, with_workers=bool(settings.REDIS_URL)):
-                background.take_turn(game_id, slow)
+            if slow := await do_if_quick(game_id, with_workers=bool(settings.REDIS_URL)):
+                steps = [slow.step] if isinstance(slow, Question) else []
+                task = tasks.take_turn.s(game_id)
+                slow_work.begin(slow_work.hand_over(steps, TURNS, [task], to_workers=not steps))
         except Exception:  # Its lease will bring it round again; the others needn't wait.
-            logger.exception("Could not attend to game %s", game_id)
+            logger.exception("Could not do what was due in game %s", game_id)
 
 
-async def vouch() -> None:
-    """For this process's sockets. Any that has missed a broadcast catches up."""
+async def review_forever() -> None:
+    """One at a time. Workers get the first try, and this process's child any later one."""
+    while True:
+        try:
+            while review := await in_db(reviews.claim)():
+                steps, task = reviews.as_slow_work(review.pk), tasks.review_game.s(review.pk)
+                to_workers = bool(settings.REDIS_URL) and not review.tries
+                await slow_work.hand_over(steps, STUDY, [task], to_workers=to_workers)
+        except Exception:
+            logger.exception("Could not look for reviews")
+        await asyncio.sleep(LOOK_FOR_REVIEWS_EVERY.total_seconds())
+
+
+async def renew_sockets() -> None:
+    """This process's. Any that has missed a broadcast catches up."""
     sockets = dict(open_connections)
-    revisions = await in_db(liveness.vouch)(list(sockets))
+    revisions = await in_db(outages.renew)(list(sockets))
     for connection_id, revision in revisions.items():
-        if sockets[connection_id].is_behind(revision):
-            background.begin(sockets[connection_id].catch_up(revision))
+        sockets[connection_id].catch_up(revision)
 
 
 async def collect_garbage() -> None:
@@ -74,14 +95,14 @@ class Routine:
 
 async def sweep_forever() -> None:
     routines = [
-        Routine(liveness.EVERY, vouch),
+        Routine(outages.EVERY, renew_sockets),
         Routine(timedelta(minutes=1), in_db(lambda: each_minute.send_robust(None))),
         Routine(timedelta(minutes=2), collect_garbage),
     ]
     if not settings.REDIS_URL:  # Otherwise beat sees to it.
         routines.append(Routine(timedelta(days=1), in_db(housekeeping.clean_up)))
-    background.begin(background.review_forever())
-    loop = asyncio.get_running_loop()
+    slow_work.begin(review_forever())
+    loop = slow_work.web_process.loop = asyncio.get_running_loop()
     woken = asyncio.Event()
 
     def wake(at: datetime, **_: object) -> None:

@@ -1,11 +1,14 @@
 import os
 import random
 import secrets
+import sys
 import uuid
 
 import pytest
 from asgiref.sync import SyncToAsync
 from django.db import connections
+from django.db.backends.signals import connection_created
+from django.dispatch import receiver
 from limits import RateLimitItem
 
 from tests.live import Clock
@@ -18,6 +21,20 @@ def pytest_runtest_makereport():
     if report.skipped and os.environ.get("CI"):
         report.outcome = "failed"
     return report
+
+
+def refuse_a_query_from_display(execute, sql, *rest):
+    frame = sys._getframe()
+    while frame := frame.f_back:
+        module = frame.f_globals.get("__name__", "")
+        assert not module.startswith("games.display"), f"{module} ran a query: {sql}"
+    return execute(sql, *rest)
+
+
+@receiver(connection_created)
+def watch_every_query(connection, **_):
+    if refuse_a_query_from_display not in connection.execute_wrappers:
+        connection.execute_wrappers.append(refuse_a_query_from_display)
 
 
 @pytest.fixture

@@ -13,8 +13,8 @@ from games.engine.rules import STANDARD
 from games.engine.state import Stage, start_hand
 from games.engine.turns import apply
 from games.engine.view import seat_view
-from games.match.entries import Act, Entry, entry_for
-from games.match.state import Match, Phase
+from games.gamelog.entries import Act, Entry, entry_for
+from games.gamelog.state import GameState, Phase
 
 NON_DEALER, DEALER = 0, 1
 
@@ -106,11 +106,11 @@ def opening(master, seeds):
     ]
 
 
-def random_entry(match, chance):
-    hand = match.hands[-1]
-    if match.phase is Phase.SHOW:
-        return Entry(Act.READY, chance.choice(sorted(match.people - hand.ready)))
-    return entry_for(random_move(hand.state, chance.choice(match.to_move), chance))
+def random_entry(state, chance):
+    hand = state.hands[-1]
+    if state.phase is Phase.SHOW:
+        return Entry(Act.READY, chance.choice(sorted(state.people - hand.ready)))
+    return entry_for(random_move(hand.state, chance.choice(state.to_move), chance))
 
 
-NEW_MATCH = Match(STANDARD)
+NEW_GAME = GameState(STANDARD)

@@ -6,10 +6,12 @@ from datetime import timedelta
 from django.utils import timezone
 
 from games.engine.draws import sha256
-from games.match.entries import Act, Entry
-from games.services import chores, deadlines, moves, presence, queue, tables
+from games.gamelog.entries import Act, Entry
+from games.lobby import queue
+from games.play import chores, moves, presence
+from games.store import deadlines, tables
 from tests.factories import PlayerFactory
-from tests.stored_games import client_of, match_of, open_seeds, players_of, seated_friends, step
+from tests.stored_games import client_of, open_seeds, players_of, seated_friends, state_of, step
 
 
 class Clock:
@@ -27,7 +29,7 @@ class Clock:
         while (due := deadlines.next_due()) and due <= end:
             self._machine.move_to(max(due, timezone.now()), tick=False)
             for game_id in deadlines.claim_due():
-                chores.attend(game_id)
+                chores.do_next(game_id)
         self._machine.move_to(end, tick=False)
 
 
@@ -65,8 +67,8 @@ class Live:
         presence.leave(self.game.id, seat, self.sockets.pop(seat))
 
     @property
-    def match(self):
-        return match_of(self.game)
+    def state(self):
+        return state_of(self.game)
 
     def seat(self, index):
         return tables.load(self.game.id).seats[index]
@@ -75,16 +77,16 @@ class Live:
         moves.submit(self.game.id, moves.Request(Entry(act, seat, value), decision))
 
     def wish(self, wish, seat):
-        moves.grant(self.game.id, seat, wish)
+        moves.press(self.game.id, seat, wish)
 
     def give_seeds(self, *seats):
         for act in (Act.COMMIT, Act.OPEN):
             for seat in seats:
-                seed = f"again-{seat}-{self.match.seed_round}"
+                seed = f"again-{seat}-{self.state.seed_round}"
                 self.ask(act, seat, seed if act is Act.OPEN else sha256(seed))
 
     def play_until(self, phase):
-        while self.match.phase not in (phase, "over"):
+        while self.state.phase not in (phase, "over"):
             step(self.game)
 
     def by_house_bot(self, seat):

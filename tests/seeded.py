@@ -10,10 +10,10 @@ import random
 from datetime import datetime
 from pathlib import Path
 
-import django
 import time_machine
 
 from config import cli
+from games.runtime import seeds
 
 
 class Secrets:
@@ -30,11 +30,7 @@ class Secrets:
 def main():
     if starts_at := os.environ.get("STARTS_AT"):
         time_machine.travel(datetime.fromisoformat(starts_at)).start()
-    os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
-    django.setup()
-    from games.services import reseeding, solo
-
-    reseeding.secrets = solo.secrets = Secrets(Path(os.environ["CRIBBAGE_DATA_DIR"], "seed"))
+    seeds.secrets = Secrets(Path(os.environ["CRIBBAGE_DATA_DIR"], "seed"))
     cli.main()
 
 

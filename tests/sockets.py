@@ -56,7 +56,7 @@ class Socket:
         return messages
 
 
-def message_for(entry, match):
+def message_for(entry, state):
     """The socket message that asks for a move, or for the next hand."""
-    message = {"type": entry.act, "hand": match.decision.hand, "step": match.decision.step}
+    message = {"type": entry.act, "hand": state.decision.hand, "step": state.decision.step}
     return message | {"cards": entry.value.split(), "card": entry.value}

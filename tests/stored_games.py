@@ -7,10 +7,11 @@ from django.test import Client
 from accounts_anon.identity import COOKIE
 from games.bots.levels import LEVELS
 from games.engine.draws import sha256
-from games.match.entries import Act, Entry
-from games.services import chores, moves, rooms, starting, tables
-from games.services.changes import changing
-from games.services.log import append
+from games.gamelog.entries import Act, Entry
+from games.lobby import rooms, starting
+from games.play import chores, moves
+from games.store import tables
+from games.store.changes import append, changing
 from tests.factories import PlayerFactory, token_of
 from tests.hands import random_entry
 
@@ -21,8 +22,8 @@ def client_of(player):
     return client
 
 
-def match_of(game):
-    return tables.load(game.id).match
+def state_of(game):
+    return tables.load(game.id).state
 
 
 def players_of(game):
@@ -45,7 +46,7 @@ def seed_of(game, seat):
 
 
 def open_seeds(game):
-    people = sorted(match_of(game).people)
+    people = sorted(state_of(game).people)
     for seat in people:
         submit(game, Entry(Act.COMMIT, seat, sha256(seed_of(game, seat))))
     for seat in people:
@@ -54,7 +55,7 @@ def open_seeds(game):
 
 
 def seated_friends(host=None, guest=None):
-    room = starting.open_room(host or PlayerFactory()).room
+    room = rooms.open_room(host or PlayerFactory()).room
     return rooms.take_seat(room.code, guest or PlayerFactory())
 
 
@@ -70,12 +71,12 @@ def computer_game(player=None, level="medium"):
 
 def step(game, chance=random):
     """One random legal entry, or the computer's own move if it has one to make."""
-    match = match_of(game)
-    if match.bots & set(match.to_move):
-        chores.attend(game.id)
+    state = state_of(game)
+    if state.bots & set(state.to_move):
+        chores.do_next(game.id)
         game.refresh_from_db()
     else:
-        submit(game, random_entry(match, chance))
+        submit(game, random_entry(state, chance))
 
 
 def play_until(game, phase):

@@ -13,11 +13,11 @@ from games.engine.cards import PACK, NotationError, codes
 from games.engine.errors import Refusal
 from games.engine.notation import read_cards, read_play
 from games.engine.pegging import fitting
-from games.match.replay import extend, replay
-from games.messages import read_message
-from games.services.moves import Request
+from games.gamelog.acts import extend, rebuild
+from games.play.moves import Request
+from games.sockets.messages import read_message
 from tests import data
-from tests.hands import NEW_MATCH, in_play, opening, play, seen_by
+from tests.hands import NEW_GAME, in_play, opening, play, seen_by
 from verifier.receipts import reading
 from verifier.receipts.verify import verify
 
@@ -95,7 +95,7 @@ def test_receipts(text):
         assert json.loads(json.dumps(report.as_json()))["checks"]
 
 
-DEALT = replay(NEW_MATCH, opening("0" * 64, ["a", "b"]))
+DEALT = rebuild(NEW_GAME, opening("0" * 64, ["a", "b"]))
 MESSAGES = (
     {"type": "discard", "hand": 1, "step": 0, "cards": codes(DEALT.hands[0].state.held[0][:2])},
     {"type": "play", "hand": 1, "step": 0, "card": "5H"},

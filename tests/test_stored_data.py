@@ -26,8 +26,6 @@ TOKEN = f"{1:064x}"
 async def test_a_stored_site_is_migrated_and_its_running_game_finished(dump, tmp_path):
     with closing(sqlite3.connect(tmp_path / "fifteen-two.sqlite3")) as database, database:
         database.executescript(dump.read_text())
-        # Or the site would first catch up on the audits of all the nights since.
-        database.execute("UPDATE django_migrations SET applied = datetime()")
         [[running]] = database.execute("SELECT '/g/' || id FROM games_game WHERE phase = 'play'")
         [[rating]] = database.execute("SELECT value FROM ratings_rating WHERE player_id = 1")
         [[hands]] = database.execute("SELECT count(*) FROM games_handrecord WHERE player_id = 1")

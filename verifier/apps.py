@@ -5,7 +5,7 @@ class VerifierConfig(AppConfig):
     name = "verifier"
 
     def ready(self) -> None:
-        from games.services.schedule import each_minute
+        from games.signals import each_minute
         from verifier.tasks import keep_watch
 
         each_minute.connect(keep_watch)

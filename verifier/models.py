@@ -59,3 +59,12 @@ class Shard(models.Model):
 
     def __str__(self) -> str:
         return f"shard {self.number}"
+
+
+class Watch(models.Model):
+    """A single row: since when every night should have had an audit."""
+
+    since = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"audits expected since {self.since}"

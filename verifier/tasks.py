@@ -1,16 +1,15 @@
 """Starting an audit: on Celery's workers if there are any, and otherwise in a child process."""
 
 import logging
-import subprocess
-import sys
 from datetime import date
 from functools import cache
-from threading import Thread
 
 from celery import shared_task
 from django.conf import settings
 from django.utils import timezone
 
+from games.bots.cores import AUDITS
+from games.runtime import slow_work
 from verifier.audit import nights, runs
 from verifier.models import Audit
 
@@ -24,23 +23,19 @@ def nightly_audit() -> None:
 
 @shared_task
 def audit_shard(audit_id: int, number: int) -> None:
-    runs.do_shard(audit_id, number)
+    slow_work.do_here(runs.steps(Audit.objects.get(pk=audit_id), [number]))
 
 
 def start(audit: Audit) -> None:
+    left = runs.shards_left(audit)
+    steps, tasks = runs.steps(audit, left), [audit_shard.s(audit.pk, number) for number in left]
     with runs.noting_a_crash(audit):
-        if settings.REDIS_URL:
-            for number in runs.shards_left(audit):
-                audit_shard.apply_async((audit.pk, number), retry=False)
-            return
-        # Not a thread, which would hold the interpreter's lock against every table.
-        command = [sys.executable, "-m", "django", "audit_scorer", "--resume", str(audit.pk)]
-        child = subprocess.Popen(command, stdout=subprocess.DEVNULL)  # noqa: S603 - our own
-        Thread(target=child.wait, daemon=True).start()
+        slow_work.hand_over_from_a_thread(steps, AUDITS, tasks, to_workers=bool(settings.REDIS_URL))
 
 
 def keep_watch(**_: object) -> None:
     """Each minute, in every web process, as a beat or worker that is down can't report itself."""
+    nights.begin_the_watch()
     runs.give_up_on_silent_runs()
     if not settings.REDIS_URL and (due := nights.nights_due(timezone.now())):
         _start_once(due[0])  # At its hour, or whenever a machine that was off next starts.

@@ -16,9 +16,10 @@ from kombu.exceptions import OperationalError
 
 from accounts_anon.admin import ReadOnlyAdmin
 from config.operator import health
-from games.match.state import Phase
+from games.gamelog.state import Phase
 from games.models import Connection, Game
-from games.services import operating, reviews
+from games.ops import actions
+from games.study import reviews
 from ratings.charts import BarChart, bars
 from ratings.models import Rating
 from verifier import tasks
@@ -49,7 +50,7 @@ def figures() -> dict[str, object]:
         ),
         "games_a_day": _games_a_day(),
         "ratings": _ratings(),
-        "stuck": operating.stuck(),
+        "stuck": actions.stuck(),
         "failed_reviews": reviews.given_up().order_by("-due_at").values_list("pk", flat=True)[:50],
         "health": health.report() | {"workers": health.workers()},
         "audits": nights.latest()[:5],

@@ -16,7 +16,7 @@ from kombu.exceptions import OperationalError
 
 from config.celery import app
 from games import sweeper
-from games.services import broadcast
+from games.runtime import broadcast
 
 OK, DOWN, UNUSED = "ok", "down", "not used"
 SWEEPS_WITHIN = timedelta(seconds=10)

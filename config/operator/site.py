@@ -38,7 +38,7 @@ class OperatorSite(admin.AdminSite):
 
     def login(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         from games.limits import WRONG_SIGN_INS_PER_ADDRESS as RATE
-        from games.services import rates
+        from games.runtime import rates
         from games.views.throttling import Throttled, address_of
 
         # Counted first, or guesses made at the same time would all be let through.

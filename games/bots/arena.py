@@ -15,7 +15,7 @@ from games.bots.seat import Bot, bot_move, random_value
 from games.engine.deal import hand_seed, shuffle
 from games.engine.draws import sha256
 from games.engine.errors import IllegalMove
-from games.engine.rules import STANDARD
+from games.engine.rules import STANDARD, Rules
 from games.engine.state import first_hand, next_hand
 from games.engine.turns import apply
 from games.engine.view import seat_view
@@ -61,14 +61,14 @@ def outcome(wins: Sequence[int]) -> Outcome:
     return Outcome(games=2 * len(wins), win_rate=statistics.fmean(shares), margin=margin)
 
 
-def play_game(bots: Sequence[tuple[str, Bot]], master: str) -> int:
-    """The seat that wins a game between these named bots. Seat 0 deals first."""
+def play_game(bots: Sequence[tuple[str, Bot]], master: str, rules: Rules = STANDARD) -> int:
+    """The side that wins a game between these named bots. Seat 0 deals first."""
     number, state = 0, None
     while state is None or state.winner is None:
         number += 1
         seed = hand_seed(master, number)
         deck = shuffle(seed, MIX, number)
-        state = next_hand(state, deck) if state else first_hand(STANDARD, deck, dealer=0)
+        state = next_hand(state, deck) if state else first_hand(rules, deck, dealer=0)
         while state.to_move:
             view = seat_view(state, state.to_move[0])
             name, bot = bots[state.to_move[0]]

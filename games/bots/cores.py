@@ -62,6 +62,9 @@ TURNS = Child()
 STUDY = Child(niceness=10)
 """For reviews, checks and the counter, which must never hold up a turn."""
 
+AUDITS = Child(niceness=19)
+"""For the nightly audit, which gets only the time that all else leaves over."""
+
 
 def _pool(size: int, niceness: int = 0) -> ProcessPoolExecutor:
     return ProcessPoolExecutor(size, get_context("spawn"), _settle_in, (niceness,))

@@ -11,14 +11,13 @@ from games.bots.observation import Observation
 from games.engine.cards import PACK, Card, Cards, without
 from games.engine.draws import Draws
 from games.engine.items import points_of
-from games.engine.rules import STANDARD
 from games.engine.show import show_items, show_total
 
 CRIB_SAMPLES = 220
 
 
 def at_random(seen: Observation) -> Cards:
-    throws = _throws(seen.hand)
+    throws = _throws(seen)
     return throws[Draws(seen.random).below(len(throws))]
 
 
@@ -28,13 +27,13 @@ def by_rule_of_thumb(seen: Observation) -> Cards:
     def quarter_points(kept: Cards, thrown: Cards) -> int:
         return 4 * points_of(show_items(kept, None)) + _crib_sign(seen) * _guess(*thrown)
 
-    return _best(seen.hand, quarter_points)
+    return _best(seen, quarter_points)
 
 
 def by_hand_mean(seen: Observation) -> Cards:
     """The best exact mean over every unseen starter, ignoring the crib."""
     unseen = without(PACK, seen.hand)
-    return _best(seen.hand, lambda kept, _: _hand_sum(kept, unseen))
+    return _best(seen, lambda kept, _: _hand_sum(kept, unseen))
 
 
 def by_hand_and_sampled_crib(seen: Observation) -> Cards:
@@ -48,15 +47,15 @@ def by_hand_and_sampled_crib(seen: Observation) -> Cards:
         # Both means, over their common denominator.
         return _hand_sum(kept, unseen) * len(samples) + _crib_sign(seen) * crib_sum * len(unseen)
 
-    return _best(seen.hand, worth)
+    return _best(seen, worth)
 
 
-def _throws(hand: Cards) -> list[Cards]:
-    return list(combinations(sorted(hand), STANDARD.discards))
+def _throws(seen: Observation) -> list[Cards]:
+    return list(combinations(sorted(seen.hand), seen.rules.discards))
 
 
-def _best(hand: Cards, worth: Callable[[Cards, Cards], int]) -> Cards:
-    return max(_throws(hand), key=lambda thrown: worth(without(hand, thrown), thrown))
+def _best(seen: Observation, worth: Callable[[Cards, Cards], int]) -> Cards:
+    return max(_throws(seen), key=lambda thrown: worth(without(seen.hand, thrown), thrown))
 
 
 def _hand_sum(kept: Cards, starters: Cards) -> int:

@@ -19,7 +19,13 @@ def call(items: Items) -> str:
     >>> call(peg_items(parse_cards("4C 6D 5H")))
     'Fifteen for 2 and a run of three for 3'
     """
-    return capitalised(listed([f"{_name(item)} for {item.points}" for item in items]))
+    return capitalised(listed(list(map(_said, items))))
+
+
+def _said(item: Item) -> str:
+    if item.kind is Kind.FOR_LAST:
+        return f"{spoken(item.points)} for last"
+    return f"{_name(item)} for {item.points}"
 
 
 def _name(item: Item) -> str:

@@ -1,1 +1,1 @@
-"""From a seat's view to what its templates show. Templates lay it out and decide nothing."""
+"""What has been loaded, made ready for templates. Nothing here runs a query."""

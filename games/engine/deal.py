@@ -18,6 +18,7 @@ SOLO_SEED = "solo"  # stands in for the player's, in a practice or daily hand
 class Deal:
     hands: tuple[Cards, ...]  # by seat, each in the order dealt
     starter: Card
+    to_crib: Cards = ()  # straight from the pack
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,12 +46,13 @@ def shuffle(seed: str, mix: str, number: int) -> Cards:
 
 
 def deal(rules: Rules, deck: Cards, dealer: int) -> Deal:
-    """Deal from the top, a card at a time, the dealer last. The next card is the starter."""
+    """From the top, a card at a time, the dealer last; then any for the crib; then the starter."""
     from_top = deck[::-1]
     dealt = rules.seats * rules.dealt
     order = rules.after(dealer)
     hands = (from_top[order.index(seat) : dealt : rules.seats] for seat in range(rules.seats))
-    return Deal(tuple(hands), starter=from_top[dealt])
+    *to_crib, starter = from_top[dealt : dealt + rules.pack_to_crib + 1]
+    return Deal(tuple(hands), starter, tuple(to_crib))
 
 
 def cut_for_deal(rules: Rules, deck: Cards) -> Cut:

@@ -8,6 +8,14 @@ from games.engine.show import show_items
 
 
 @dataclass(frozen=True, slots=True)
+class ForLast:
+    """The first non-dealer's start, in a form that gives one."""
+
+    seat: int
+    items: Items
+
+
+@dataclass(frozen=True, slots=True)
 class Discarded:
     seat: int
 
@@ -60,11 +68,11 @@ class Shown:
 
 @dataclass(frozen=True, slots=True)
 class Pegged:
-    """A peg moves to `score`, for the items of the event before. It stops at the game hole."""
+    """The seat's side pegs to `score`, for the items of the event before, or to the game hole."""
 
     seat: int
     points: int
     score: int
 
 
-Event = Discarded | Turned | Laid | SaidGo | CountEnded | Shown | Pegged
+Event = ForLast | Discarded | Turned | Laid | SaidGo | CountEnded | Shown | Pegged

@@ -17,6 +17,7 @@ class Kind(StrEnum):
     GO = "go"
     LAST_CARD = "last_card"
     HEELS = "heels"
+    FOR_LAST = "for_last"
 
 
 class Item(NamedTuple):

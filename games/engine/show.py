@@ -16,7 +16,7 @@ _DIGIT = tuple(_BASE**rank for rank in range(len(RANKS)))
 
 
 def show_items(hand: Cards, starter: Card | None, *, crib: bool = False) -> Items:
-    """Every score in four cards and the starter; without one, in the four as they stand.
+    """Every score in a hand and the starter; without one, in the hand as it stands.
 
     >>> from games.engine.cards import parse_card, parse_cards
     >>> for item in show_items(parse_cards("JH 5C 2D 2S"), parse_card("9H")):
@@ -40,6 +40,8 @@ def show_total(hand: Cards, starter: Card, *, crib: bool = False) -> int:
     >>> show_total(parse_cards("5H 5C 5D JS"), parse_card("5S"))
     29
     """
+    if len(hand) != 4:
+        return points_of(show_items(hand, starter, crib=crib))
     a, b, c, d = hand
     total = _RANK_POINTS[
         _DIGIT[a.rank] + _DIGIT[b.rank] + _DIGIT[c.rank] + _DIGIT[d.rank] + _DIGIT[starter.rank]

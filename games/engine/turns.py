@@ -4,13 +4,12 @@ from dataclasses import replace
 
 from games.engine import errors
 from games.engine.cards import JACK, Card, Cards, total_value, without
-from games.engine.events import CountEnded, Discarded, Event, Laid, Pegged, SaidGo, Shown, Turned
+from games.engine.events import CountEnded, Discarded, Event, Laid, SaidGo, Turned
 from games.engine.items import Item, Items, Kind, points_of
 from games.engine.moves import Discard, Go, Move, Play
 from games.engine.pegging import COUNT_LIMIT, fitting, peg_items
 from games.engine.seats import with_seat
-from games.engine.sharing import shared
-from games.engine.show import show_total
+from games.engine.showing import count_next
 from games.engine.state import Stage, State
 
 HEELS = 2  # for the dealer, when the starter is a jack
@@ -22,14 +21,21 @@ def apply(state: State, move: Move) -> tuple[State, tuple[Event, ...]]:
 
     Raises an `IllegalMove` if the rules forbid it.
     """
+    after = step(state, move)
+    while after.stage is Stage.SHOW:
+        after = count_next(after)
+    return after, after.events[len(state.events) :]
+
+
+def step(state: State, move: Move) -> State:
+    """As `apply`, but it stops before the show, which `count_next` takes a hand at a time."""
     match move:
         case Discard(seat, cards):
-            after = _discard(state, seat, cards)
+            return _discard(state, seat, cards)
         case Play(seat, card):
-            after = _play(state, seat, card)
+            return _play(state, seat, card)
         case Go(seat):
-            after = _go(state, seat)
-    return after, after.events[len(state.events) :]
+            return _go(state, seat)
 
 
 def _discard(state: State, seat: int, cards: Cards) -> State:
@@ -38,18 +44,21 @@ def _discard(state: State, seat: int, cards: Cards) -> State:
     if seat not in state.to_move:
         raise errors.AlreadyDiscarded
     if not len(cards) == len(set(cards)) == state.rules.discards:
-        raise errors.WrongDiscard(f"Send {state.rules.discards} different cards to the crib.")
+        how_many = (
+            f"{state.rules.discards} different cards" if state.rules.discards > 1 else "one card"
+        )
+        raise errors.WrongDiscard(f"Send {how_many} to the crib.")
     state = _take_from_hand(state, seat, cards)
     state = replace(state, discards=with_seat(state.discards, seat, cards))
-    state = _record(state, Discarded(seat))
+    state = state.with_event(Discarded(seat))
     return state if state.to_move else _turn_starter(state)
 
 
 def _turn_starter(state: State) -> State:
     starter = state.deal.starter
     heels = (Item(Kind.HEELS, (starter,), HEELS),) if starter.rank == JACK else ()
-    state = _record(replace(state, stage=Stage.PLAY), Turned(state.dealer, starter, heels))
-    return _lead(_peg(state, state.dealer, points_of(heels)), after=state.dealer)
+    state = replace(state, stage=Stage.PLAY).with_event(Turned(state.dealer, starter, heels))
+    return _lead(state.pegged(state.dealer, points_of(heels)), after=state.dealer)
 
 
 def _play(state: State, seat: int, card: Card) -> State:
@@ -60,12 +69,10 @@ def _play(state: State, seat: int, card: Card) -> State:
     if count > COUNT_LIMIT:
         raise errors.OverThirtyOne
     items = peg_items(sequence)
-    state = _record(
-        replace(state, sequence=sequence, laid_last=seat), Laid(seat, card, count, items)
-    )
-    state = _peg(state, seat, points_of(items))
+    state = replace(state, sequence=sequence, laid_last=seat)
+    state = state.with_event(Laid(seat, card, count, items)).pegged(seat, points_of(items))
     if state.winner is not None:
-        return _show(state)
+        return _end_play(state)
     if count == COUNT_LIMIT:
         return _end_count(state, seat, items=())
     return _pass_turn(state, after=seat)
@@ -75,7 +82,7 @@ def _go(state: State, seat: int) -> State:
     _require_turn(state, seat)
     if fitting(state.held[seat], state.sequence):
         raise errors.MustPlay
-    state = _record(replace(state, said_go=state.said_go | {seat}), SaidGo(seat))
+    state = replace(state, said_go=state.said_go | {seat}).with_event(SaidGo(seat))
     return _pass_turn(state, after=seat)
 
 
@@ -90,41 +97,26 @@ def _pass_turn(state: State, after: int) -> State:
 
 
 def _end_count(state: State, seat: int, items: Items) -> State:
-    state = _peg(_record(state, CountEnded(seat, items)), seat, points_of(items))
-    return _lead(replace(state, sequence=(), laid_last=None, said_go=_NOBODY), after=seat)
+    state = state.with_event(CountEnded(seat, items)).pegged(seat, points_of(items))
+    state = replace(state, sequence=(), laid_last=None, said_go=_NOBODY)
+    return _end_play(state) if state.rules.one_count else _lead(state, after=seat)
 
 
 def _lead(state: State, after: int) -> State:
     holders = [seat for seat in state.rules.after(after) if state.held[seat]]
     if state.winner is None and holders:
         return replace(state, turn=holders[0])
-    return _show(state)
+    return _end_play(state)
 
 
-def _show(state: State) -> State:
-    starter = state.deal.starter
-    hands = [(seat, state.kept(seat), False) for seat in state.rules.after(state.dealer)]
-    for seat, cards, crib in [*hands, (state.dealer, state.crib, True)]:
-        counted = state.winner is None
-        state = _record(state, Shown(seat, cards, starter, crib, counted))
-        if counted:
-            state = _peg(state, seat, show_total(cards, starter, crib=crib))
-    return replace(state, stage=Stage.COUNTED, turn=None)
-
-
-def _peg(state: State, seat: int, points: int) -> State:
-    if not points:
-        return state
-    score = min(state.scores[seat] + points, state.rules.target)
-    winner = seat if score == state.rules.target else None
-    state = replace(state, scores=with_seat(state.scores, seat, score), winner=winner)
-    return _record(state, Pegged(seat, points, score))
+def _end_play(state: State) -> State:
+    return replace(state, stage=Stage.SHOW, turn=None)
 
 
 def _require_turn(state: State, seat: int) -> None:
     if state.stage is Stage.DISCARD:
         raise errors.WrongPhase("The play starts once the crib is made.")
-    if state.stage is Stage.COUNTED:
+    if state.stage is not Stage.PLAY:
         raise errors.WrongPhase("The play of this hand is over.")
     if seat != state.turn:
         raise errors.OutOfTurn
@@ -134,8 +126,3 @@ def _take_from_hand(state: State, seat: int, cards: Cards) -> State:
     if not set(cards) <= set(state.held[seat]):
         raise errors.NotInHand
     return replace(state, held=with_seat(state.held, seat, without(state.held[seat], cards)))
-
-
-def _record(state: State, event: Event) -> State:
-    recurs = not isinstance(event, Shown)
-    return replace(state, events=(*state.events, shared(event) if recurs else event))

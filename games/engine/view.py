@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 
 from games.engine.cards import Card, Cards
-from games.engine.events import Event
+from games.engine.events import Event, Shown
 from games.engine.pegging import fitting
+from games.engine.rules import STANDARD, Rules
+from games.engine.showing import next_to_count
 from games.engine.state import Stage, State
 
 
@@ -13,7 +15,7 @@ class SeatView:
     seat: int | None
     stage: Stage
     dealer: int
-    scores: tuple[int, ...]
+    scores: tuple[int, ...]  # by side
     to_move: tuple[int, ...]
     cards_held: tuple[int, ...]
     starter: Card | None
@@ -22,6 +24,8 @@ class SeatView:
     dealt: Cards
     hand: Cards
     discarded: Cards
+    rules: Rules = STANDARD
+    to_count: Shown | None = None  # its own hand or crib, if that is next in the show
 
     @property
     def my_move(self) -> bool:
@@ -39,6 +43,7 @@ class SeatView:
 
 def seat_view(state: State, seat: int | None) -> SeatView:
     """The allow-list. With no seat, it gives what an onlooker would see."""
+    next_up = next_to_count(state) if state.stage is Stage.SHOW else None
     return SeatView(
         seat=seat,
         stage=state.stage,
@@ -52,4 +57,6 @@ def seat_view(state: State, seat: int | None) -> SeatView:
         dealt=() if seat is None else state.deal.hands[seat],
         hand=() if seat is None else state.held[seat],
         discarded=() if seat is None else state.discards[seat],
+        rules=state.rules,
+        to_count=next_up if next_up and next_up.seat == seat else None,
     )

@@ -10,7 +10,6 @@ from games.calls.speech import listed
 from games.engine.cards import RANK_NAMES, total_value
 from games.engine.items import points_of
 from games.engine.pegging import peg_items
-from games.engine.rules import STANDARD
 
 # From this score on many points are never counted, and only the chance of winning tells.
 LAST_HAND_FROM = 106
@@ -87,7 +86,7 @@ def _is_for_the_board(seen: Observation, best: Option, other: Option) -> bool:
 
 
 def _needing(seen: Observation) -> str:
-    mine, theirs = (STANDARD.target - score for score in seen.scores)
+    mine, theirs = (seen.rules.target - score for score in seen.scores)
     if mine == theirs:
         return f"with both needing {mine}"
     return f"needing {mine} to the opponent’s {theirs}"

@@ -1,4 +1,4 @@
-"""Small templates that depend on one immutable value, rendered once for as long as it is in use.
+"""The one cache of HTML: a small template of one immutable value is rendered once, while in use.
 
 A table is drawn for two seats at every move, and most of it is as it was. A fragment knows its
 value by the name of its file: table/side.html gets `side`, and nothing else.

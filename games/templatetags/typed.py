@@ -1,12 +1,12 @@
 """Typed cards in templates, with no suit or rank that was not typed."""
 
 from django import template
-from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
 from games.engine.cards import Card, Cards
 from games.engine.notation import TypedCards
 from games.templatetags.cards import chips, drawn
+from games.templatetags.fragments import fragment
 
 register = template.Library()
 
@@ -14,7 +14,7 @@ register = template.Library()
 @register.filter
 def drawn_as(card: Card, typed: TypedCards) -> SafeString:
     if card in typed.any_tens:
-        return render_to_string("cards/bare_card.html", {"rank": "x"})
+        return fragment("x", "cards/bare_card")
     return drawn(card, not typed.has_suit(card))
 
 
@@ -22,7 +22,7 @@ def drawn_as(card: Card, typed: TypedCards) -> SafeString:
 def chips_as(cards: Cards, typed: TypedCards) -> SafeString:
     return SafeString(
         " ".join(
-            render_to_string("cards/bare_chip.html", {"rank": "x"})
+            fragment("x", "cards/bare_chip")
             if card in typed.any_tens
             else chips([card], not typed.has_suit(card))
             for card in cards

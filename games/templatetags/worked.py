@@ -3,7 +3,7 @@
 from django import template
 
 from games.calls.play import call
-from games.display import counter
+from games.display.pages import counter
 from games.engine.cards import parse_cards, total_value
 from games.engine.notation import read_cards
 from games.engine.pegging import peg_items

@@ -6,7 +6,7 @@ from django.views.decorators.http import require_safe
 
 from games import limits
 from games.bots.expert.choices import throws
-from games.display import counter
+from games.display.pages import counter
 from games.engine.cards import NotationError
 from games.engine.notation import TypedCards, read_cards
 from games.views.forms import PositionForm

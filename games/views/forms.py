@@ -5,9 +5,10 @@ from django import forms
 from django.http import HttpRequest
 
 from games.bots.levels import LEVELS
-from games.engine.rules import STANDARD
+from games.engine.rules import STANDARD, Rules
+from games.lobby import codes
 from games.models import GAME_ID
-from games.services import codes, daily
+from games.study import daily
 
 _LEVELS = [(name, level.label) for name, level in LEVELS.items()]
 
@@ -59,12 +60,12 @@ class PracticeForm(forms.Form):
     )
 
 
-def _score(label: str) -> forms.IntegerField:
-    wrong = f"A score is a whole number from 0 to {STANDARD.target - 1}."
+def _score(label: str, rules: Rules = STANDARD) -> forms.IntegerField:
+    wrong = f"A score is a whole number from 0 to {rules.target - 1}."
     return forms.IntegerField(
         label=label,
         min_value=0,
-        max_value=STANDARD.target - 1,
+        max_value=rules.target - 1,
         required=False,
         error_messages=dict.fromkeys(["invalid", "min_value", "max_value"], wrong),
         widget=forms.NumberInput({"placeholder": "0", "inputmode": "numeric"}),

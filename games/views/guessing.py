@@ -10,9 +10,10 @@ from limits import RateLimitItemPerDay
 
 from accounts_anon.models import Player
 from games import limits
+from games.lobby import codes, rooms
 from games.models import Seat
-from games.services import codes, rates, rooms
-from games.services.tables import Table
+from games.runtime import rates
+from games.table.state import Table
 from games.views.throttling import Throttled, address_of, browser_of
 
 _OPENED_HERE = RateLimitItemPerDay(1, namespace="opened")  # a mark that lapses with the room

@@ -9,10 +9,12 @@ from django.views.decorators.http import require_POST, require_safe
 from accounts_anon.forms import settings_forms
 from accounts_anon.identity import saved_visitor, visitor
 from games.bots.levels import DEFAULT_LEVEL, LEVELS
-from games.display.resume import missed, resumables
+from games.display.pages.resume import missed, resumables
 from games.engine.cards import parse_cards
+from games.lobby import codes, rooms, starting
 from games.models import GAME_ID
-from games.services import codes, records, results, rooms, starting
+from games.players import game_lists, rated_games
+from games.study.own_count import own_counts
 from games.views.forms import JoinForm, LevelForm, press_of
 from games.views.guessing import find_room
 from games.views.throttling import count_a_game
@@ -47,7 +49,7 @@ def join(request: HttpRequest) -> HttpResponse:
         try:
             table = find_room(request, code, player := visitor(request))
             # The lobby says that games are rated, so the guest must see first if this one isn't.
-            if not table.game.rated or results.is_over_daily_limit(table, player):
+            if not table.game.rated or rated_games.is_over_daily_limit(table, player):
                 return redirect("invitation", codes.tidy(code))
             return redirect(rooms.take_seat(code, saved_visitor(request)))
         except rooms.TurnedAway as why:
@@ -58,18 +60,18 @@ def join(request: HttpRequest) -> HttpResponse:
 
 def _lobby(request: HttpRequest, status: int = 200, **bound_forms: object) -> HttpResponse:
     player = visitor(request)
-    ended = records.missed_endings(player)
+    unfinished, ended = game_lists.unfinished(player), game_lists.missed_endings(player)
     context = {
         "settings": settings_forms(player),
         "best_hand": BEST_HAND,
         "levels": LEVELS.values(),
         "chosen": LEVELS.get(player.level, DEFAULT_LEVEL),
         "join_form": JoinForm(),
-        "unfinished": (unfinished := resumables(player)),
-        "has_more": len(unfinished) == records.MOST_LISTED,
+        "unfinished": resumables(player, unfinished, own_counts(player, unfinished)),
+        "has_more": len(unfinished) == game_lists.MOST_LISTED,
         "missed": [missed(table, player) for table in ended],
         "press": secrets.token_hex(16),
     }
     if request.method != "HEAD":
-        records.note_as_told(player, ended)
+        game_lists.note_as_told(player, ended)
     return render(request, "lobby.html", context | bound_forms, status=status)

@@ -7,11 +7,11 @@ from django.views.decorators.http import require_http_methods, require_safe
 from accounts_anon import handover
 from accounts_anon.forms import settings_forms
 from accounts_anon.identity import COOKIE, known_player, saved_visitor, visitor
-from games.display.costs import costs_over_time
-from games.display.invitation import qr_code
-from games.display.past import past_game, title_of
-from games.services import daily, leaving, records
-from games.services.statistics import decision_costs, statistics
+from games.display.pages.costs import costs_over_time
+from games.display.pages.past import past_game, title_of
+from games.players import deleting, game_lists
+from games.players.statistics import decision_costs, statistics
+from games.study import daily
 from ratings.graph import graph_of
 from ratings.leaderboard import rating_of
 
@@ -22,8 +22,8 @@ DAILIES_LISTED = 14
 @never_cache
 def me(request: HttpRequest) -> HttpResponse:
     player = visitor(request)
-    page = records.finished(player, request.GET.get("page"))
-    dailies = daily.history(player).filter(game__in=records.decided(player).values("game"))
+    page = game_lists.finished(player, request.GET.get("page"))
+    dailies = daily.history(player).filter(game__in=game_lists.decided(player).values("game"))
     context = {
         "settings": settings_forms(player),
         "rating": rating_of(player),
@@ -32,7 +32,9 @@ def me(request: HttpRequest) -> HttpResponse:
         "costs": costs_over_time(decision_costs(player)),
         "dailies": dailies.prefetch_related("game__seats")[:DAILIES_LISTED],
         "streak": daily.streak(player),
-        "unfinished": (unfinished := records.all_unfinished(player, request.GET.get("unfinished"))),
+        "unfinished": (
+            unfinished := game_lists.all_unfinished(player, request.GET.get("unfinished"))
+        ),
         "going_on": [(seat.game, title_of(seat)) for seat in unfinished],
         "page": page,
         "past": [past_game(seat) for seat in page],
@@ -46,7 +48,7 @@ def move_away(request: HttpRequest) -> HttpResponse:
         return redirect("me")
     token = handover.offer(saved_visitor(request))
     link = request.build_absolute_uri(reverse("move-here", args=[token]))
-    return render(request, "me/move_away.html", {"link": link, "qr": qr_code(link)})
+    return render(request, "me/move_away.html", {"link": link})
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -55,7 +57,7 @@ def delete(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return render(request, "me/delete.html")
     if player := known_player(request.COOKIES):
-        leaving.delete_player(player)
+        deleting.delete_player(player)
     response = render(request, "me/deleted.html")
     response.delete_cookie(COOKIE, samesite="Lax")
     return response

@@ -9,10 +9,10 @@ from games import limits
 from games.display.review.decisions import Reading
 from games.display.review.overview import overview
 from games.display.review.replay import replay
-from games.display.scene import scene_of
+from games.display.table.scene import scene_of
 from games.models import Game
-from games.services import reviews
-from games.services.tables import table_of
+from games.store.tables import table_of
+from games.study import reviews
 from games.views.throttling import at_most
 
 
@@ -22,16 +22,16 @@ from games.views.throttling import at_most
 def review(request: HttpRequest, game_id: str) -> HttpResponse:
     table = table_of(get_object_or_404(Game, pk=game_id))
     context: dict[str, object] = {"game": table.game}
-    if not table.match.result:
+    if not table.state.result:
         return render(request, "review/not_yet.html", context, status=409)
-    if not table.match.hands:
+    if not reviews.can_be_reviewed(table):
         return render(request, "review/nothing.html", context, status=404)
 
     stored = reviews.order(table)
     failed = stored.due_at and reviews.given_up().filter(pk=stored.pk).exists()
     if stored.due_at and not failed:
         reviews.hurry(stored)
-        context |= {"done": len(stored.hands), "hands": len(table.match.hands)}
+        context |= {"done": len(stored.hands), "hands": len(table.state.hands)}
         context["retried"] = stored.tries > 2  # The second may only be standing in for a worker.
         return render(request, "review/working.html", context)
     if request.headers.get("HX-Target") == "progress":
@@ -40,7 +40,7 @@ def review(request: HttpRequest, game_id: str) -> HttpResponse:
         return render(request, "review/failed.html", context)
 
     scene = scene_of(table, table.seat_of(visitor(request)))
-    reading = Reading(scene, table.match, reviews.read(stored))
+    reading = Reading(scene, table.state, reviews.read(stored))
     context |= replay(reading, _number(request, "hand"), _number(request, "step"))
     if request.headers.get("HX-Target") == "replay":
         return render(request, "review/replay.html", context)

@@ -5,8 +5,9 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts_anon.forms import settings_forms
 from accounts_anon.identity import saved_visitor, visitor
-from games.services import results, rooms, starting
-from games.services.codes import NoCodeFree
+from games.lobby import rooms
+from games.lobby.codes import NoCodeFree
+from games.players import rated_games
 from games.views.forms import press_of
 from games.views.guessing import find_room, note_the_room
 from games.views.throttling import count_a_room
@@ -17,11 +18,11 @@ def open_room(request: HttpRequest) -> HttpResponse:
     count_a_room(request)
     rated = "unrated" not in request.POST
     try:
-        game = starting.open_room(saved_visitor(request), rated=rated, press=press_of(request))
+        game = rooms.open_room(saved_visitor(request), rated=rated, press=press_of(request))
     except NoCodeFree as refusal:
         why = {"title": "No room is free", "advice": refusal.reason}
         return render(request, "turned_away.html", {"why": why}, status=503)
-    except starting.TooManyRooms as refusal:
+    except rooms.TooManyRooms as refusal:
         why = {"title": "You have enough rooms open", "advice": refusal.reason}
         return render(request, "turned_away.html", {"why": why}, status=429)
     note_the_room(request, str(game.room))
@@ -42,5 +43,5 @@ def invitation(request: HttpRequest, code: str) -> HttpResponse:
     if table.seat_of(player) is not None:
         return redirect(table.game)
     context = {"host": str(table.seats[0]), "room": table.game.room, "rated": table.game.rated}
-    context["over_limit"] = results.is_over_daily_limit(table, player)
+    context["over_limit"] = rated_games.is_over_daily_limit(table, player)
     return render(request, "invitation.html", context | {"settings": settings_forms(player)})

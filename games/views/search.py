@@ -4,8 +4,8 @@ from django.views.decorators.http import require_POST
 
 from accounts_anon.identity import saved_visitor
 from games.bots.levels import DEFAULT_LEVEL, LEVELS
+from games.lobby import queue, starting
 from games.models import Game
-from games.services import queue, starting
 from games.views.throttling import count_a_game
 
 

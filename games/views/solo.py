@@ -12,8 +12,10 @@ from django.views.decorators.http import require_http_methods, require_POST
 from accounts_anon.identity import saved_visitor, visitor
 from games.bots.levels import DEFAULT_LEVEL, LEVELS
 from games.engine.errors import Refusal
-from games.messages import Malformed, read_message
-from games.services import daily, moves, solo
+from games.play import moves
+from games.runtime import seeds
+from games.sockets.messages import Malformed, read_message
+from games.study import daily, single_hands
 from games.views.forms import DailyForm, PracticeForm
 from games.views.table import solo_address, table_page
 from games.views.throttling import count_a_game
@@ -22,7 +24,7 @@ from games.views.throttling import count_a_game
 @require_POST
 def fresh_hand(request: HttpRequest) -> HttpResponse:
     level = LEVELS.get(request.POST.get("level", ""), DEFAULT_LEVEL)
-    return redirect(solo_address(None, solo.fresh_seed(), level.name))
+    return redirect(solo_address(None, seeds.fresh_seed(), level.name))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -34,9 +36,9 @@ def practice(request: HttpRequest) -> HttpResponse:
     seed, level = form.cleaned_data["seed"], form.cleaned_data["level"]
     if not seed:
         remembered = visitor(request).level or DEFAULT_LEVEL.name
-        return redirect(solo_address(None, solo.fresh_seed(), level or remembered))
-    level = level or solo.level_last_played(visitor(request), seed)
-    return _show_or_play(request, solo.Solo(LEVELS.get(level, DEFAULT_LEVEL), seed))
+        return redirect(solo_address(None, seeds.fresh_seed(), level or remembered))
+    level = level or single_hands.level_last_played(visitor(request), seed)
+    return _show_or_play(request, single_hands.Solo(LEVELS.get(level, DEFAULT_LEVEL), seed))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -59,11 +61,11 @@ def daily_hand(request: HttpRequest) -> HttpResponse:
 
 
 def _show_or_play(
-    request: HttpRequest, hand: solo.Solo, utc_offset: int | None = None
+    request: HttpRequest, hand: single_hands.Solo, utc_offset: int | None = None
 ) -> HttpResponse:
     if request.method != "POST":
         player = visitor(request)
-        return table_page(request, solo.table_for(player, hand), 0, player)
+        return table_page(request, single_hands.table_for(player, hand), 0, player)
     count_a_game(request)
     # A move that is refused stores nothing. The page that follows shows how things stand.
     with suppress(Refusal), transaction.atomic():
@@ -71,14 +73,14 @@ def _show_or_play(
     return redirect(request.get_full_path())
 
 
-def _play(request: HttpRequest, hand: solo.Solo, utc_offset: int | None) -> None:
+def _play(request: HttpRequest, hand: single_hands.Solo, utc_offset: int | None) -> None:
     player = saved_visitor(request)
     on_the_day = False
     if hand.daily and utc_offset is not None:
         on_the_day = daily.is_on_the_day(hand.daily.date, utc_offset)
         player.utc_offset = utc_offset
         player.save(update_fields=["utc_offset"])
-    game = solo.begin(player, hand, again="again" in request.POST, on_the_day=on_the_day)
+    game = single_hands.begin(player, hand, again="again" in request.POST, on_the_day=on_the_day)
     if text := request.POST.get("move"):
         move = read_message(text, seat=0)
         if not isinstance(move, moves.Request):

@@ -10,14 +10,15 @@ from accounts_anon.forms import settings_forms
 from accounts_anon.identity import known_player, visitor
 from accounts_anon.models import Player
 from games.bots.levels import LEVELS
-from games.display.board import FACE
-from games.display.screen import Screen
-from games.match.receipt import receipt as write_receipt
-from games.match.state import Phase
-from games.messages import PHRASES
+from games.display.table.board import face
+from games.gamelog.receipt import receipt as write_receipt
+from games.gamelog.state import Phase
 from games.models import Game
-from games.services import presence
-from games.services.tables import Table, seat_held, table_of
+from games.play import presence
+from games.sockets.messages import PHRASES
+from games.sockets.screen import Screen
+from games.store.tables import seat_held, table_of
+from games.table.state import Table
 
 
 @require_safe
@@ -26,7 +27,7 @@ def game(request: HttpRequest, game_id: str) -> HttpResponse:
     table = table_of(get_object_or_404(Game, pk=game_id))
     player = visitor(request)
     seat = table.seat_of(player)
-    if seat is None and table.match.phase is Phase.WAITING and table.game.room:
+    if seat is None and table.state.phase is Phase.WAITING and table.game.room:
         return redirect(table.game.room)  # The host sent the address in their address bar.
     if seat is not None and request.method == "GET":
         presence.has_seen_the_end(table.seats[seat])
@@ -48,12 +49,13 @@ def table_page(
     context = {
         "parts": screen.update(table),
         "game": table.game,
-        "face": FACE,
+        "format": table.format,
+        "face": face(table.state.rules),
         "phrases": PHRASES,
         "seated": seat is not None,
         "settings": settings_forms(player),
     }
-    if table.match.solo and seat is not None:
+    if table.state.solo and seat is not None:
         attempt, level = table.game.attempt, table.seats[1].level
         address = solo_address(attempt.daily_id, attempt.seed, level)
         context |= {
@@ -76,5 +78,5 @@ def solo_address(day: date | None, seed: str = "", level: str = "") -> str:
 def receipt(request: HttpRequest, game_id: str) -> HttpResponse:
     table = table_of(get_object_or_404(Game, pk=game_id))
     address = request.build_absolute_uri(table.game.get_absolute_url())
-    document = write_receipt(table.match, [str(seat) for seat in table.seats], address)
+    document = write_receipt(table.state, [str(seat) for seat in table.seats], address)
     return JsonResponse(document, json_dumps_params={"indent": 1})

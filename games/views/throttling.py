@@ -15,7 +15,7 @@ from limits import RateLimitItem
 from accounts_anon.identity import COOKIE, hash_of
 from games import limits
 from games.bots.cores import STUDY
-from games.services import rates
+from games.runtime import rates
 
 Answer = TypeVar("Answer")
 View = Callable[..., HttpResponse]

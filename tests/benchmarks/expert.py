@@ -46,8 +46,8 @@ def review_whole_games():
     from tests.benchmarks.sites import embedded_database
 
     with embedded_database():
-        from games.services import reviews
-        from tests.stored_games import computer_game, match_of, play_until
+        from games.study import reviews
+        from tests.stored_games import computer_game, play_until, state_of
 
         spans, hands = [], []
         for _ in range(10):
@@ -55,7 +55,7 @@ def review_whole_games():
             start = time.perf_counter()
             reviews.complete(game.id)
             spans.append(time.perf_counter() - start)
-            hands.append(len(match_of(game).hands))
+            hands.append(len(state_of(game).hands))
     what = f"reviewing and storing a game of {min(hands)} to {max(hands)} hands: median / longest"
     report(what, f"{percentile(spans, 0.5):.2f} / {max(spans):.2f} s")
 

@@ -74,7 +74,9 @@ def main():
         from django.contrib.auth.models import User
 
         from config.operator import health
-        from games.services import deadlines, liveness, reviews
+        from games.play import outages
+        from games.store import deadlines
+        from games.study import reviews
         from tests.factories import PlayerFactory
         from tests.stored_games import client_of, friends_game
 
@@ -93,7 +95,7 @@ def main():
             "/me": lambda: page(client, "/me"),
             "the dashboard": lambda: page(staff, "/admin/"),
             "a round of the sweeper": lambda: (
-                liveness.vouch([]),
+                outages.renew([]),
                 deadlines.claim_due(),
                 deadlines.next_due(),
                 reviews.claim(),

@@ -5,8 +5,8 @@ from dataclasses import replace
 from games.engine.cards import codes
 from games.engine.deal import deal
 from games.engine.draws import sha256
-from games.match import dealing, receipt
-from games.match.commitment import Commitment, Pledge
+from games.gamelog import dealing, receipt
+from games.gamelog.commitment import Commitment, Pledge
 from tests.seeded import main
 
 honest_open, honest_deal, honest_hand = Commitment.open, dealing._deal, receipt._hand
@@ -30,20 +30,20 @@ def crooked_open(commitment, seat, seed):
     return opened._with(forged(seat, seed)) if seed.startswith("replaced-seed") else opened
 
 
-def crooked_deal(match):
-    present = match.commitments[-1]
-    if len(match.hands) == 1 and present.mix.startswith(("inserted", "sham-take-over")):
+def crooked_deal(game_state):
+    present = game_state.commitments[-1]
+    if len(game_state.hands) == 1 and present.mix.startswith(("inserted", "sham-take-over")):
         seats = (0, 1) if present.mix.startswith("inserted") else (1,)
         pledges = tuple(forged(seat, f"{present.master}{seat}") for seat in seats)
         inserted = Commitment(sha256(present.master + "!"), 2, pledges)
-        match = replace(match, commitments=(*match.commitments, inserted))
-    match = honest_deal(match)
+        game_state = replace(game_state, commitments=(*game_state.commitments, inserted))
+    game_state = honest_deal(game_state)
     if not present.mix.startswith("other-card"):
-        return match
-    hand = match.hands[-1]
+        return game_state
+    hand = game_state.hands[-1]
     hands = ((hand.deck[0], *hand.state.deal.hands[0][1:]), hand.state.deal.hands[1])
     state = replace(hand.state, deal=replace(hand.state.deal, hands=hands), held=hands)
-    return match.with_hand(replace(hand, state=state))
+    return game_state.with_hand(replace(hand, state=state))
 
 
 def crooked_hand(hand):

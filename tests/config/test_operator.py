@@ -9,10 +9,12 @@ from django.test import Client
 from django.utils import timezone
 
 from games import sweeper
-from games.match.entries import Act
+from games.gamelog.entries import Act
+from games.lobby import queue, rooms
 from games.models import Game, LogEntry, Review
-from games.services import deadlines, queue, reviews, rooms, starting
-from games.services.moves import Wish
+from games.store import deadlines
+from games.study import reviews
+from games.table.allowed import Control
 from ratings.models import LedgerRow, Rating
 from tests.factories import PlayerFactory
 from tests.live import Live
@@ -47,14 +49,14 @@ def test_staff_who_may_only_look_cannot_act(client):
     client.force_login(user)
     live = Live.private()
     act(client, GAMES, "abort", live.game)
-    assert live.match.result is None
+    assert live.state.result is None
     assert client.post("/admin/start-audit").status_code == 403
 
 
 def test_the_dashboard_counts_what_is_going_on(admin_client, clock):
     Live.private().ask(Act.RESIGN, 0)
     Live.private().leave(0)
-    starting.open_room(PlayerFactory())
+    rooms.open_room(PlayerFactory())
     queue.search(PlayerFactory())
     page = admin_client.get("/admin/").text
     tiles = re.findall(r'<b id="(\w+)">(\d+)', page)
@@ -85,16 +87,16 @@ def test_not_even_staff_see_a_running_games_masters_or_hidden_cards(admin_client
     live = Live.private()
     live.play_until("show")
     live.leave(1)
-    live.wish(Wish.TAKE_OVER, 0)
+    live.wish(Control.TAKE_OVER, 0)
     address = f"{GAMES}{live.game.id}/change/"
-    old, new = live.match.commitments[0].master, live.match.proposed.master
+    old, new = live.state.commitments[0].master, live.state.proposed.master
     assert not re.search(f"{old}|{new}", admin_client.get(address).text)
 
     live.give_seeds(0)
     live.play_until("play")
     step(live.game)
     page = admin_client.get(address).text
-    counted, running = live.match.hands
+    counted, running = live.state.hands
     shown = re.findall(r"<td>(?:discard|play|go)</td><td><code>(.*?)</code>", page)
     assert shown == [*(m.value for m in counted.moves), *["(hidden)"] * 2, running.moves[2].value]
     assert old in page

@@ -15,8 +15,11 @@ from accounts_anon.models import Player
 from config.stack.programs import spare_port
 from games import limits
 from games.bots.cores import Child
+from games.lobby import rooms
 from games.models import Game, Room
-from games.services import housekeeping, presence, rates, starting
+from games.ops import housekeeping
+from games.play import presence
+from games.runtime import rates
 from games.views.throttling import address_of
 from tests.factories import PlayerFactory
 from tests.sockets import Socket
@@ -120,7 +123,7 @@ def test_rates_are_still_counted_while_redis_is_down(settings):
 
 def test_a_player_may_keep_only_so_many_rooms_waiting():
     client = client_of(host := PlayerFactory())
-    games = [starting.open_room(host) for _ in range(limits.OPEN_ROOMS_PER_PLAYER)]
+    games = [rooms.open_room(host) for _ in range(limits.OPEN_ROOMS_PER_PLAYER)]
     refused = client.post("/rooms")
     assert refused.status_code == 429
     assert "call one off" in refused.text
@@ -165,7 +168,7 @@ def test_wrong_sign_ins_are_throttled_and_a_right_one_starts_the_count_again(set
 def test_a_crawler_that_follows_every_link_makes_no_player_or_game():
     game = friends_game()
     expire(game)
-    room = starting.open_room(PlayerFactory()).room
+    room = rooms.open_room(PlayerFactory()).room
     before = Player.objects.count(), Game.objects.count()
     waiting, seen, crawler = ["/", f"/g/{game.id}", f"/r/{room.code}"], set(), Client()
     while waiting and len(seen) < 60:
@@ -179,7 +182,7 @@ def test_a_crawler_that_follows_every_link_makes_no_player_or_game():
 
 
 def test_what_nobody_played_is_cleared_in_time_and_nothing_else_is(time_machine):
-    unjoined, dealt, running = starting.open_room(PlayerFactory()), friends_game(), computer_game()
+    unjoined, dealt, running = rooms.open_room(PlayerFactory()), friends_game(), computer_game()
     expire(unjoined)
     expire(dealt)
     PlayerFactory()

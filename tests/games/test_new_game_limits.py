@@ -3,8 +3,8 @@
 import pytest
 
 from games import limits
-from games.match.entries import Act, Entry
-from games.match.errors import NotAllowed
+from games.gamelog.entries import Act, Entry
+from games.gamelog.errors import NotAllowed
 from games.models import Game, Room
 from tests.games.test_limits import CLUB, ELSEWHERE, visitor_at
 from tests.stored_games import computer_game, submit

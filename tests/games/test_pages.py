@@ -5,19 +5,19 @@ from django.test import Client
 from django.utils.html import escape
 
 from accounts_anon.models import Player
-from games.match.entries import Act, Entry
+from games.gamelog.entries import Act, Entry
+from games.lobby import rooms
 from games.models import Game
-from games.services import starting
 from tests.factories import PlayerFactory
 from tests.stored_games import (
     client_of,
     computer_game,
     expire,
     friends_game,
-    match_of,
     play_until,
     players_of,
     seated_friends,
+    state_of,
     step,
     submit,
 )
@@ -52,7 +52,7 @@ def test_the_lobby_lists_only_my_unfinished_games():
 
 
 def test_previewing_a_link_takes_no_seat_and_makes_no_player(client):
-    game = starting.open_room(PlayerFactory(name="Host"))
+    game = rooms.open_room(PlayerFactory(name="Host"))
     page = client.get(f"/r/{game.room.code.lower()}").text
     assert "Host</bdi> invites you" in page
     assert game.seats.count() == 1
@@ -61,7 +61,7 @@ def test_previewing_a_link_takes_no_seat_and_makes_no_player(client):
 
 @pytest.mark.parametrize("typed", [" {} ", "http://example.test/r/{}", "{}."])
 def test_a_code_or_a_pasted_link_seats_the_friend(client, typed):
-    game = starting.open_room(PlayerFactory())
+    game = rooms.open_room(PlayerFactory())
     response = client.post("/join", {"code": typed.format(game.room.code.lower())})
     assert response.url == game.get_absolute_url()
     assert game.seats.count() == 2
@@ -74,7 +74,7 @@ def test_the_guest_sees_whether_the_room_is_rated_before_sitting(client, choice,
 
 
 def test_a_code_for_an_unrated_room_shows_the_invitation_first(client):
-    game = starting.open_room(PlayerFactory(), rated=False)
+    game = rooms.open_room(PlayerFactory(), rated=False)
     assert client.post("/join", {"code": game.room.code}).url == f"/r/{game.room.code}"
     assert game.seats.count() == 1
 
@@ -94,7 +94,7 @@ def test_the_invitation_leads_a_seated_player_to_the_table():
 
 
 def test_the_tables_own_address_invites_while_a_seat_is_free(client):
-    game = starting.open_room(PlayerFactory())
+    game = rooms.open_room(PlayerFactory())
     assert client.get(game.get_absolute_url()).url == f"/r/{game.room.code}"
 
 
@@ -119,7 +119,7 @@ def test_an_unknown_code_says_so_and_keeps_what_was_typed(client, code):
 
 
 def test_an_expired_code_says_so_and_the_game_keeps_its_address(client):
-    game = starting.open_room(PlayerFactory())
+    game = rooms.open_room(PlayerFactory())
     expire(game)
     assert "That room has expired" in client.get(f"/r/{game.room.code}").text
     assert "Nobody joined within a day" in client.get(game.get_absolute_url()).text
@@ -137,7 +137,7 @@ def test_a_form_from_another_site_is_refused():
 def test_names_stay_text_on_every_page_and_in_every_phase():
     name = "<img src=x>\"'&{{1}}"
     host, guest = PlayerFactory(name=name), PlayerFactory(name=name)
-    code = starting.open_room(host).room.code
+    code = rooms.open_room(host).room.code
     game = friends_game(host, guest)
     pages = [client_of(guest).get(path).text for path in ("/", f"/r/{code}")]
     for phase in ("discard", "play", "show", "over"):
@@ -165,4 +165,4 @@ def test_the_count_stays_until_this_player_has_pressed_next_hand():
     assert 'id="counts"' in page
     assert "Next hand" in page
     step(game)
-    assert match_of(game).decision.hand == 2
+    assert state_of(game).decision.hand == 2

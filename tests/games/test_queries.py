@@ -8,17 +8,21 @@ from django.forms.models import model_to_dict
 from django.test.utils import CaptureQueriesContext
 
 from games.bots.levels import LEVELS
-from games.display.screen import Screen
-from games.match.entries import Act, Entry
-from games.services import moves, queue, reviews, solo, starting, tables
+from games.gamelog.entries import Act, Entry
+from games.lobby import queue, rooms
+from games.play import moves
+from games.runtime import seeds
+from games.sockets.screen import Screen
+from games.store import tables
+from games.study import reviews, single_hands
 from tests.factories import PlayerFactory
 from tests.hands import random_entry
 from tests.stored_games import (
     client_of,
     computer_game,
     friends_game,
-    match_of,
     play_until,
+    state_of,
     submit,
 )
 
@@ -41,9 +45,9 @@ def test_a_move_takes_the_same_few_queries_all_through_a_game():
         screens[1 - entry.seat].update(tables.load(game.id))
 
     found = set()
-    while not (match := match_of(game)).result:
-        made = queries(move, random_entry(match, chance))
-        found.add((match.phase == "play" and match_of(game).phase, made))
+    while not (state := state_of(game)).result:
+        made = queries(move, random_entry(state, chance))
+        found.add((state.phase == "play" and state_of(game).phase, made))
     # Nothing is cached inside a test's transaction, so each of the two loads reads the log too.
     assert {made for then, made in found if then in (False, "play")} == {7}
     assert {made for then, made in found if then == "show"} == {9}
@@ -52,8 +56,10 @@ def test_a_move_takes_the_same_few_queries_all_through_a_game():
 def busy_day(me):
     for _ in range(2):
         play_until(computer_game(me), "show")
-        play_until(solo.begin(me, solo.Solo(LEVELS["easy"], solo.fresh_seed())), "play")
-        starting.open_room(me)
+        play_until(
+            single_hands.begin(me, single_hands.Solo(LEVELS["easy"], seeds.fresh_seed())), "play"
+        )
+        rooms.open_room(me)
         friends_game(me)
         submit(over := play_until(friends_game(me), "show"), Entry(Act.RESIGN, 0))
         submit(over, Entry(Act.REMATCH, 1))

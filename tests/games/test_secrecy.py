@@ -9,40 +9,40 @@ import pytest
 from channels.db import database_sync_to_async as in_db
 
 from games.bots.observation import observe
-from games.display.screen import Screen
 from games.engine.cards import PACK
 from games.engine.deal import hand_seed
 from games.engine.view import seat_view
-from games.match.receipt import receipt
-from games.match.view import table_view
-from games.services import tables
+from games.gamelog.receipt import receipt
+from games.gamelog.view import table_view
+from games.sockets.screen import Screen
+from games.store import tables
 from tests.hands import known_cards, random_entry, with_hidden_cards_changed
 from tests.sockets import Socket, message_for
-from tests.stored_games import client_of, friends_game, match_of, players_of, step
+from tests.stored_games import client_of, friends_game, players_of, state_of, step
 
 
-def dealt_anew(match, seat, chance):
+def dealt_anew(game_state, seat, chance):
     """The same game as far as `seat` can know, with every card hidden from it changed."""
-    hand = match.hands[-1]
+    hand = game_state.hands[-1]
     state = with_hidden_cards_changed(hand.state, seat, chance)
     moves = tuple(replace(move, value="") for move in hand.moves)
     hand = replace(hand, state=state, seed="0" * 64, moves=moves)  # and so another deck
-    return replace(match, hands=(*match.hands[:-1], hand))
+    return replace(game_state, hands=(*game_state.hands[:-1], hand))
 
 
 @pytest.mark.django_db
 def test_dealing_the_hidden_cards_anew_changes_nothing_that_a_seat_is_given():
     chance = random.Random(1)
     game = friends_game()
-    while len((table := tables.load(game.id)).match.hands) < 4:
-        for seat in (0, 1, None) if table.match.to_move else ():
-            twin = replace(table, match=dealt_anew(table.match, seat, chance))
-            assert twin.match.hands[-1].state != table.match.hands[-1].state
-            assert table_view(twin.match, seat) == table_view(table.match, seat)
+    while len((table := tables.load(game.id)).state.hands) < 4:
+        for seat in (0, 1, None) if table.state.to_move else ():
+            twin = replace(table, match=dealt_anew(table.state, seat, chance))
+            assert twin.state.hands[-1].state != table.state.hands[-1].state
+            assert table_view(twin.state, seat) == table_view(table.state, seat)
             assert Screen(seat, "").update(twin) == Screen(seat, "").update(table)
-            assert receipt(twin.match, [], "") == receipt(table.match, [], "")
+            assert receipt(twin.state, [], "") == receipt(table.state, [], "")
             if seat is not None:
-                views = [seat_view(each.match.hands[-1].state, seat) for each in (twin, table)]
+                views = [seat_view(each.state.hands[-1].state, seat) for each in (twin, table)]
                 assert observe(views[0], "") == observe(views[1], "")
         step(game, chance)
 
@@ -65,14 +65,14 @@ async def test_no_page_socket_or_receipt_of_a_whole_game_holds_a_secret():
     players = await in_db(players_of)(game)
     clients = [client_of(player) for player in players]
     address = game.get_absolute_url()
-    match = await in_db(match_of)(game)
-    master = match.commitments[0].master
+    state = await in_db(state_of)(game)
+    master = state.commitments[0].master
 
     async with Socket(game, players[0]) as north, Socket(game, players[1]) as south:
         sockets = [north, south]
         frames = [[socket.greeting, *await socket.news()] for socket in sockets]
-        while not match.result:
-            hand = match.hands[-1]
+        while not state.result:
+            hand = state.hands[-1]
             counted = hand.number - (not hand.is_counted)
             secrets = [master, *(hand_seed(master, counted + ahead) for ahead in (1, 2))]
             for seat, client in enumerate(clients):
@@ -82,7 +82,7 @@ async def test_no_page_socket_or_receipt_of_a_whole_game_holds_a_secret():
                 assert not [secret for secret in secrets if secret in everything]
                 assert len(json.loads(paper)["hands"]) == counted
                 if not hand.is_counted:
-                    cut = sum(match.cut.rounds, ()) if hand.number == 1 else ()
+                    cut = sum(state.cut.rounds, ()) if hand.number == 1 else ()
                     known = {*known_cards(hand.state, seat), *cut}
                     assert cards_in(without_earlier_hands(page)) == known
                     parts = [
@@ -91,10 +91,10 @@ async def test_no_page_socket_or_receipt_of_a_whole_game_holds_a_secret():
                     ]
                     assert set(hand.state.held[seat]) <= cards_in(json.dumps(parts)) <= known
 
-            entry = random_entry(match, chance)
-            await sockets[entry.seat].send(message_for(entry, match))
+            entry = random_entry(state, chance)
+            await sockets[entry.seat].send(message_for(entry, state))
             frames[entry.seat] = [await sockets[entry.seat].receive()]
             frames[1 - entry.seat] = [await sockets[1 - entry.seat].receive()]
-            match = await in_db(match_of)(game)
+            state = await in_db(state_of)(game)
 
     assert master in frames[0][-1]["parts"]["fairness"]

@@ -11,7 +11,7 @@ from websockets.sync.client import connect
 
 from accounts_anon.identity import COOKIE
 from games.models import Game, Seat
-from games.services.changes import changing
+from games.store.changes import changing
 from tests.factories import token_of
 
 PATIENCE = 30

@@ -9,16 +9,17 @@ from functools import partial
 
 from django.db.models import F
 
-from games.match.entries import entry_for
+from games.gamelog.entries import entry_for
+from games.lobby import queue
 from games.models import Connection, Game, Pulse
-from games.services import chores, queue
+from games.play import chores
 from ratings.models import LedgerRow
 from tests.factories import PlayerFactory
 from tests.hands import random_move
 from tests.races import at_once
 from tests.sockets import message_for
 from tests.stack.clients import Socket, eventually, post, rewind
-from tests.stored_games import friends_game, match_of, open_seeds, players_of
+from tests.stored_games import friends_game, open_seeds, players_of, state_of
 
 ROUNDS = 10
 
@@ -39,8 +40,8 @@ def public_game():
 
 
 def discard(game, seat):
-    match = match_of(game)
-    return message_for(entry_for(random_move(match.hands[-1].state, seat, random)), match)
+    state = state_of(game)
+    return message_for(entry_for(random_move(state.hands[-1].state, seat, random)), state)
 
 
 def staggered(first, second, round_):
@@ -71,7 +72,7 @@ def test_both_discards_at_once_both_stand_and_each_seat_is_told(server):
             assert at_once(*asks) == [[], []]
             for socket in sockets:
                 socket.await_text('data-phase="play"')
-        assert match_of(game).version == game.version + 2
+        assert state_of(game).version == game.version + 2
 
 
 def test_a_move_racing_the_house_bot_is_made_once(server):
@@ -82,7 +83,7 @@ def test_a_move_racing_the_house_bot_is_made_once(server):
             mine = discard(game, 1)
             rewind(game, 45)
             refusals, _ = staggered(
-                partial(south.ask, mine), partial(chores.attend, game.id), round_
+                partial(south.ask, mine), partial(chores.do_next, game.id), round_
             )
 
             made = game.log.get(seat=1, act="discard")
@@ -107,7 +108,7 @@ def test_a_return_racing_a_claim_has_one_result(server):
                 south.ask({"type": "here"})
                 taken = refusals == []
                 assert taken or refusals == ["not_allowed"]
-                assert bool(match_of(game).result) == ('data-phase="over"' in south.table) == taken
+                assert bool(state_of(game).result) == ('data-phase="over"' in south.table) == taken
                 assert LedgerRow.objects.filter(game_id=game.id).count() == 2 * taken
 
 
@@ -146,4 +147,4 @@ def test_killing_both_daphnes_is_nobodys_absence(server):
     with Socket(server.urls[1], game, players_of(game)[0]) as first_back:
         assert 'data-presence="here"' in first_back.table
         assert first_back.ask({"type": "take"}) == ["not_allowed"]
-        assert match_of(game).version == game.version
+        assert state_of(game).version == game.version

@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from config.celery import app
 from config.operator import health
-from games.match.entries import Act, Entry
+from games.gamelog.entries import Act, Entry
 from tests import data
 from tests.stack.clients import eventually
 from tests.stored_games import friends_game, submit

@@ -11,10 +11,10 @@ from games import tasks
 from games.bots.levels import LEVELS
 from games.bots.seat import bot_move, random_value
 from games.engine.view import seat_view
-from games.match.entries import Act, Entry, entry_for
+from games.gamelog.entries import Act, Entry, entry_for
 from games.models import Game, LogEntry, Review
 from tests.stack.clients import Socket, eventually
-from tests.stored_games import computer_game, friends_game, match_of, play_until, players_of, submit
+from tests.stored_games import computer_game, friends_game, play_until, players_of, state_of, submit
 
 # It leaves before the worker can take a task that is meant for the stack's own.
 REPORT_PATIENCE = """
@@ -39,7 +39,7 @@ def bot_to_discard(level="expert", *, swept):
         soon = timezone.now() + timedelta(seconds=2)
         times = {"due_at": soon, "decision_at": soon} if swept else {"due_at": None}
         Game.objects.filter(pk=game.pk).update(**times)
-        hand = match_of(game).hands[-1]
+        hand = state_of(game).hands[-1]
     view = seat_view(hand.state, 1)
     move = bot_move(LEVELS[level], view, random_value(view, hand.seed, hand.mix))
     return game, entry_for(move, LEVELS[level].signature)

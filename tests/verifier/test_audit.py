@@ -1,23 +1,22 @@
 from functools import cache
 
 import pytest
-from django.db.migrations.recorder import MigrationRecorder
 from django.utils import timezone
 
 from games.engine import show
-from games.match.entries import Act, Entry
+from games.gamelog.entries import Act, Entry
 from games.models import Game, LogEntry
 from tests.audits import nearly_done
 from tests.stored_games import computer_game, friends_game, play_until, submit
 from verifier import tasks
-from verifier.audit import games, nights, runs, scorer
+from verifier.audit import games, nights, runs, scorer, shards
 from verifier.models import Audit
 
 pytestmark = pytest.mark.django_db
 
 
 def finish(audit):
-    runs.do_shard(audit.pk, 0)
+    tasks.audit_shard(audit.pk, 0)
     audit.refresh_from_db()
     return audit
 
@@ -68,7 +67,7 @@ def test_the_lines_are_checked_with_each_kind_of_flush_and_nob():
 def test_a_shard_done_twice_or_late_changes_nothing():
     audit = finish(nearly_done())
     before = Audit.objects.values().get()
-    runs.store(audit, 0, scorer.Findings([1] * 30, [1] * 30, []))
+    runs.store(audit, 0, shards.Examined(scorer.Findings([1] * 30, [1] * 30, []), 0, []))
     tasks.audit_shard(audit.pk, 0)
     assert Audit.objects.values().get() == before
 
@@ -91,8 +90,8 @@ def test_a_run_whose_process_was_killed_is_called_crashed_after_an_hour(clock, c
 
 
 def problems_of_the_day():
-    found = [games.examine(shard, timezone.now()) for shard in range(scorer.SHARDS)]
-    return sum(count for count, _ in found), [each for _, problems in found for each in problems]
+    stored = [game for n in range(scorer.SHARDS) for game in games.in_shard(n, timezone.now())]
+    return len(stored), [game.id for game in stored if shards.fault_in(game)]
 
 
 def test_the_days_games_are_verified_again(clock):
@@ -106,20 +105,17 @@ def test_the_days_games_are_verified_again(clock):
 
     Game.objects.filter(pk=wrong_winner.pk).update(winner=0)
     LogEntry.objects.filter(game=wrong_card, act="play").update(value="AS")
-    problems = problems_of_the_day()[1]
-    assert sorted(each.split()[1] for each in problems) == sorted(
-        f"{game.id}:" for game in (wrong_winner, wrong_card)
-    )
+    assert sorted(problems_of_the_day()[1]) == sorted([wrong_winner.id, wrong_card.id])
 
 
 @pytest.fixture
 def started(monkeypatch, clock):
     """The nights of the audits that are started, on a site that was set up at noon today."""
-    MigrationRecorder.Migration.objects.update(applied=timezone.now())
+    nights.begin_the_watch()
     monkeypatch.setattr(tasks, "_alert_once", cache(tasks._alert_once.__wrapped__))
-    nights = []
-    monkeypatch.setattr(tasks, "start", lambda audit: nights.append(audit.night))
-    return nights
+    begun = []
+    monkeypatch.setattr(tasks, "start", lambda audit: begun.append(audit.night))
+    return begun
 
 
 def test_without_beat_a_web_process_starts_each_nights_audit_once(started, clock, settings):

@@ -4,10 +4,9 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
 
 from django.conf import settings
-from django.db.migrations.recorder import MigrationRecorder
 from django.utils import timezone
 
-from verifier.models import GIVEN_UP_AFTER, Audit
+from verifier.models import GIVEN_UP_AFTER, Audit, Watch
 
 NIGHTS_LISTED = 14
 
@@ -20,11 +19,19 @@ class Missing:
     status: str = "missing"
 
 
+def begin_the_watch() -> None:
+    """From the site's first audit or, if it has had none, from now."""
+    if not Watch.objects.exists():
+        first = Audit.objects.last()
+        since = first.started_at if first else timezone.now()
+        Watch.objects.get_or_create(pk=1, defaults={"since": since})
+
+
 def nights_due(by: datetime) -> list[date]:
     """The latest nights whose hour had come `by` then, since the site was set up; newest first."""
-    set_up = MigrationRecorder.Migration.objects.filter(app="verifier").earliest("applied").applied
+    watch = Watch.objects.first()
     days = (by.date() - timedelta(days=back) for back in range(NIGHTS_LISTED))
-    return [day for day in days if set_up < _hour_of(day) <= by]
+    return [day for day in days if watch and watch.since < _hour_of(day) <= by]
 
 
 def missing() -> list[Missing]:

@@ -1,14 +1,16 @@
 """A stored run of the audit, whose shards may be done anywhere, in any order, and twice."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
+from functools import partial
 
 from django.db import transaction
 from django.utils import timezone
 
-from verifier.audit import games, scorer
+from games.runtime.slow_work import Step
+from verifier.audit import games, scorer, shards
 from verifier.models import GIVEN_UP_AFTER, Audit
 
 logger = logging.getLogger(__name__)
@@ -20,25 +22,24 @@ def shards_left(audit: Audit) -> list[int]:
     return sorted({*range(scorer.SHARDS)} - {*audit.shards.values_list("number", flat=True)})
 
 
-def do_shard(audit_id: int, number: int) -> None:
-    audit = Audit.objects.get(pk=audit_id)
-    if number in shards_left(audit):
-        with noting_a_crash(audit):
-            store(audit, number, scorer.examine(number))
+def steps(audit: Audit, numbers: Iterable[int]) -> Iterator[Step[shards.Examined]]:
+    """Those of these shards that are still to do when their turn comes."""
+    for number in numbers:
+        audit.refresh_from_db()
+        if number in shards_left(audit):
+            work = partial(shards.examine, number, games.in_shard(number, until=audit.started_at))
+            yield Step(work, partial(store, audit, number), partial(_stopped, audit))
 
 
-def store(audit: Audit, number: int, findings: scorer.Findings) -> None:
-    """Add the shard's share of the games to the scorer's findings. The last one ends the run."""
-    checked, problems = games.examine(number, until=audit.started_at)
-    with transaction.atomic():
-        audit = Audit.objects.select_for_update().get(pk=audit.pk)
-        if number not in (left := shards_left(audit)):
-            return
-        audit.shards.create(
-            number=number, findings=asdict(findings), games=checked, game_problems=problems
-        )
-        if left == [number]:
-            _conclude(audit)
+@transaction.atomic
+def store(audit: Audit, number: int, found: shards.Examined) -> None:
+    """The last one ends the run."""
+    audit = Audit.objects.select_for_update().get(pk=audit.pk)
+    if number not in (left := shards_left(audit)):
+        return
+    audit.shards.create(number=number, **asdict(found))
+    if left == [number]:
+        _conclude(audit)
 
 
 @contextmanager
@@ -46,7 +47,7 @@ def noting_a_crash(audit: Audit) -> Iterator[None]:
     try:
         yield
     except BaseException as error:
-        _crashed(audit, f"it stopped with {type(error).__name__}")
+        _stopped(audit, error)
         raise
 
 
@@ -58,17 +59,21 @@ def give_up_on_silent_runs() -> None:
 
 
 def _conclude(audit: Audit) -> None:
-    shards = list(audit.shards.all())
-    whole = scorer.judge([scorer.Findings(**shard.findings) for shard in shards])
-    problems = whole.problems + [problem for shard in shards for problem in shard.game_problems]
+    done = list(audit.shards.all())
+    whole = scorer.judge([scorer.Findings(**shard.findings) for shard in done])
+    problems = whole.problems + [problem for shard in done for problem in shard.game_problems]
     audit.hand, audit.crib, audit.problems = whole.hand, whole.crib, problems[:100]
-    audit.games = sum(shard.games for shard in shards)
+    audit.games = sum(shard.games for shard in done)
     audit.status = Audit.Status.FAILED if problems else Audit.Status.PASSED
     audit.finished_at = timezone.now()
     audit.save()
     audit.shards.all().delete()
     if problems:
         logger.error("%s failed: %s", audit, "; ".join(problems[:5]))
+
+
+def _stopped(audit: Audit, error: BaseException) -> None:
+    _crashed(audit, f"it stopped with {type(error).__name__}")
 
 
 def _crashed(audit: Audit, why: str) -> None:

@@ -6,7 +6,7 @@ static/js/check/claims.js does the same in the browser, and one set of samples t
 import re
 from collections.abc import Iterator
 
-from games.match.receipt import DERIVATION
+from games.gamelog.receipt import derivation
 from verifier.receipts.report import Check, failed, not_checked, printable, stated
 from verifier.receipts.schema import Receipt
 
@@ -25,14 +25,16 @@ def check_claims(receipt: Receipt) -> Iterator[Check]:
             yield stated(f"commitments[{index}].seats", f"it was {who} who took over the deal")
     if receipt.game is not None:
         yield stated("game", f"its address is {printable(str(receipt.game), 100)}")
-    if receipt.derivation is not None and _recipe(receipt.derivation) != _recipe(DERIVATION):
+    ours = _recipe(derivation(receipt.form))
+    if receipt.derivation is not None and _recipe(receipt.derivation) != ours:
         yield not_checked(None, "derivation", "it is not the account of the shuffle that we used")
 
 
 def _players(receipt: Receipt) -> Iterator[Check]:
+    seats = range(receipt.form.seats)
     if receipt.players:
-        yield stated("players", f"the players were {receipt.name(0)} and {receipt.name(1)}")
-    for seat in range(2):
+        yield stated("players", f"the players were {' and '.join(map(receipt.name, seats))}")
+    for seat in seats:
         name, field = receipt.name(seat), f"players[{seat}]"
         named = _COMPUTER.fullmatch(name.replace(" ", "").lower())
         if seat not in receipt.computers:
@@ -60,7 +62,7 @@ def _assistance(receipt: Receipt) -> Iterator[Check]:
 
 def _ending(receipt: Receipt) -> Iterator[Check]:
     result = receipt.result
-    if result is None or result.reason == "121":
+    if result is None or result.reason.isdecimal():
         return
     if (result.winner is None) != (result.reason in ("aborted", "expired")):
         has = "has a" if result.winner is None else "has no"

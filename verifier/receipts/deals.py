@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from games.engine.deal import CUT_HAND, SOLO_SEED, cut_for_deal, deal, hand_seed, mix_of, shuffle
 from games.engine.draws import sha256
-from games.engine.rules import STANDARD
 from verifier.receipts.report import Check, check, failed, not_checked
 from verifier.receipts.schema import Commitment, Hand, Receipt
 
@@ -27,10 +26,10 @@ def check_deals(receipt: Receipt) -> Iterator[Check]:
         yield failed(None, "cut_seed", "it is missing, though hands were dealt")
         return
     yield _seed_follows(receipt.cut_seed, first, CUT_HAND)
-    dealer = cut_for_deal(STANDARD, shuffle(receipt.cut_seed, mix(first), CUT_HAND)).dealer
+    dealer = cut_for_deal(receipt.form, shuffle(receipt.cut_seed, mix(first), CUT_HAND)).dealer
     for number, hand in enumerate(receipt.hands, start=1):
         yield from _hand(receipt, hand, number, dealer)
-        dealer = STANDARD.after(dealer)[0]
+        dealer = receipt.form.after(dealer)[0]
 
 
 def _commitment_fits(receipt: Receipt, index: int) -> Iterator[Check]:
@@ -84,7 +83,7 @@ def _seed_follows(seed: str, commitment: Commitment, number: int) -> Check:
 def _hand(receipt: Receipt, hand: Hand, number: int, dealer: int) -> Iterator[Check]:
     commitment = receipt.commitment_for(number)
     deck = shuffle(hand.hand_seed, mix(commitment), number)
-    dealt = deal(STANDARD, deck, dealer)
+    dealt = deal(receipt.form, deck, dealer)
     if hand.n != number:
         yield failed(number, "n", "the hands are not numbered in order from 1")
     yield _seed_follows(hand.hand_seed, commitment, number)

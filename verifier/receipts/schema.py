@@ -4,31 +4,63 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
     AfterValidator,
-    BaseModel,
-    ConfigDict,
     Field,
-    PlainValidator,
     StringConstraints,
+    ValidationInfo,
     model_validator,
 )
+from pydantic_core import PydanticCustomError
 
-from games.engine.cards import Card, parse_card
 from games.engine.moves import Discard, Go, Move, Play
-from games.engine.rules import STANDARD
+from games.engine.rules import RULES, STANDARD, Rules
+from games.shapes import CardCode, Shape
 from verifier.receipts.report import printable
+
+
+def _form_of(info: ValidationInfo) -> Rules:
+    """What `verify` has found the receipt to name."""
+    return info.context if isinstance(info.context, Rules) else STANDARD
+
+
+def _is_a_form(name: str) -> str:
+    if name not in RULES:
+        raise ValueError(f"{printable(name, 30)!r} is none of {', '.join(RULES)}")
+    return name
+
+
+def _is_at_the_table(seat: int, info: ValidationInfo) -> int:
+    if seat >= _form_of(info).seats:
+        raise PydanticCustomError("less_than", "this form has no such seat")
+    return seat
+
+
+def _as_many_as(number: str, *, or_more: bool = False) -> AfterValidator:
+    """`number` is a field of the rules."""
+
+    def check(items: list[Any], info: ValidationInfo) -> list[Any]:
+        needed = getattr(_form_of(info), number)
+        if len(items) < needed:
+            raise PydanticCustomError("too_short", "part of it is missing")
+        if len(items) > needed and not or_more:
+            raise PydanticCustomError("too_long", f"it should have {needed}, not {len(items)}")
+        return items
+
+    return AfterValidator(check)
+
 
 Hash = Annotated[str, StringConstraints(pattern="^[0-9a-fA-F]{64}$"), AfterValidator(str.lower)]
 Seed = Annotated[str, StringConstraints(pattern="^[0-9a-zA-Z-]{1,100}$"), AfterValidator(str.lower)]
-SeatIndex = Annotated[int, Field(ge=0, lt=STANDARD.seats)]
-CardCode = Annotated[Card, PlainValidator(parse_card)]
-Dealt = Annotated[list[CardCode], Field(min_length=STANDARD.dealt, max_length=52)]
+_MOST_SEATS = max(rules.seats for rules in RULES.values())
+SeatIndex = Annotated[int, Field(ge=0), AfterValidator(_is_at_the_table)]
+Dealt = Annotated[list[CardCode], Field(max_length=52), _as_many_as("dealt", or_more=True)]
+Thrown = Annotated[list[CardCode], Field(max_length=6), _as_many_as("discards", or_more=True)]
 
 # Some player pegs in every hand, so no game has more hands than the board has holes.
-MOST_HANDS = STANDARD.seats * STANDARD.target
+MOST_HANDS = max(rules.sides * rules.target for rules in RULES.values())
 
 
-class Part(BaseModel):
-    model_config = ConfigDict(strict=True, frozen=True)
+class Part(Shape):
+    pass
 
 
 class House(Part):
@@ -45,12 +77,12 @@ class SeatSeed(Part):
 class Commitment(Part):
     from_hand: int
     house: House
-    seats: list[SeatSeed] = Field(max_length=STANDARD.seats)
+    seats: list[SeatSeed] = Field(max_length=_MOST_SEATS)
 
 
 class StatedMove(Part):
     seat: SeatIndex
-    discard: list[CardCode] | None = Field(None, min_length=2, max_length=STANDARD.dealt)
+    discard: Thrown | None = None
     play: CardCode | None = None
     go: bool | None = None
     by: str | None = None
@@ -73,20 +105,21 @@ class Hand(Part):
     dealer: SeatIndex
     hand_seed: Hash
     deck: list[CardCode] = Field(min_length=52, max_length=52)
-    dealt: list[Dealt] = Field(min_length=STANDARD.seats, max_length=STANDARD.seats)
+    dealt: Annotated[list[Dealt], _as_many_as("seats")]
     starter: CardCode
     moves: list[StatedMove] = Field(max_length=50)
-    scores: list[int] = Field(min_length=STANDARD.seats, max_length=STANDARD.seats)
+    scores: Annotated[list[int], _as_many_as("sides")]
 
 
 class Result(Part):
     winner: SeatIndex | None
-    reason: Literal["121", "resigned", "taken", "aborted", "expired"]
+    reason: Literal["61", "121", "resigned", "taken", "aborted", "expired"]
 
 
 class Receipt(Part):
     format: Literal["fifteen-two-receipt/1"]
-    rules: Literal["standard"]
+    rules: Annotated[str, AfterValidator(_is_a_form)]
+    muggins: Literal[False] = False
     game: Any = None
     players: Any = None
     assisted: Any = None
@@ -98,6 +131,10 @@ class Receipt(Part):
     result: Result | None
 
     @property
+    def form(self) -> Rules:
+        return RULES[self.rules]
+
+    @property
     def is_finished(self) -> bool:
         return bool(self.result or (self.solo and self.commitments[0].house.seed))
 
@@ -105,12 +142,15 @@ class Receipt(Part):
     def computers(self) -> set[int]:
         """The seats that gave no seed for the first deal, as every person must."""
         people = {each.seat for each in self.commitments[0].seats}
-        return set(range(STANDARD.seats)) - people if self.hands else set()
+        return set(range(self.form.seats)) - people if self.hands else set()
 
     def name(self, seat: int) -> str:
         named = isinstance(self.players, list) and seat < len(self.players)
         name = self.players[seat] if named and isinstance(self.players[seat], str) else ""
         return printable(name, 40) or f"seat {seat}"
+
+    def side_name(self, side: int) -> str:
+        return " and ".join(map(self.name, range(side, self.form.seats, self.form.sides)))
 
     def commitment_for(self, number: int) -> Commitment:
         dealing = [each for each in self.commitments if each.from_hand <= number]

@@ -3,10 +3,11 @@ from typing import Any
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from games.engine.rules import RULES
 from verifier.receipts.claims import check_claims
 from verifier.receipts.deals import check_deals
+from verifier.receipts.play import check_play
 from verifier.receipts.reading import Unreadable
-from verifier.receipts.replaying import check_play
 from verifier.receipts.report import Check, Report, failed
 from verifier.receipts.schema import Receipt
 
@@ -26,14 +27,14 @@ def verify_undamaged(document: dict[str, Any]) -> Report:
     if not report.is_damaged:
         return report
     first = report.failures[0]
-    if first.field in ("format", "rules"):
+    if first.field in ("format", "rules", "muggins"):
         raise Unreadable(f"this receipt is damaged, or from a later version, at {first}")
     raise Unreadable(f"this receipt is damaged at {first}")
 
 
 def verify(document: dict[str, Any]) -> Report:
     try:
-        receipt = Receipt.model_validate(document)
+        receipt = Receipt.model_validate(document, context=RULES.get(str(document.get("rules"))))
     except ValidationError as invalid:
         errors = invalid.errors(include_input=False, include_url=False)
         is_damaged = all(error["type"] not in _NEVER_DAMAGE for error in errors)

@@ -3,11 +3,10 @@
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from games.bots.expert.tables import MOST_PEGGED, Tables
+from games.bots.expert.tables import LEARNED_FOR, MOST_PEGGED, Tables
 from games.bots.rank_sets import Array
-from games.engine.rules import STANDARD
 
-TARGET = STANDARD.target
+TARGET = LEARNED_FOR.target
 
 
 def after_the_show(learned: Tables, scores: tuple[int, int], shape: tuple[int, int]) -> Array:

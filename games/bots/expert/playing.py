@@ -13,13 +13,12 @@ from games.bots.expert.options import Option, best_first
 from games.bots.expert.policy import COUNT_POINTS
 from games.bots.expert.search import Lines, Search
 from games.bots.expert.shows import TOTALS
-from games.bots.expert.tables import OVER, Tables
+from games.bots.expert.tables import LEARNED_FOR, OVER, Tables
 from games.bots.observation import Observation
 from games.bots.rank_sets import COUNTS, DISTINCT, KEPT, VALUES, Array, places, set_of, unseen_grid
 from games.engine.cards import JACK, Card, Cards, total_value
 from games.engine.items import points_of
 from games.engine.pegging import fitting, peg_items
-from games.engine.rules import STANDARD
 from games.engine.show import show_total
 
 _REACH = 64  # more points than a player can peg and then show in their hand
@@ -64,7 +63,7 @@ def lays(learned: Tables, seen: Observation) -> list[Lay]:
 
 
 def pegs_out(seen: Observation, card: Card) -> bool:
-    return seen.scores[0] + points_of(peg_items((*seen.sequence, card))) >= STANDARD.target
+    return seen.scores[0] + points_of(peg_items((*seen.sequence, card))) >= LEARNED_FOR.target
 
 
 def one_of_each_rank(seen: Observation) -> list[Card]:
@@ -96,8 +95,8 @@ def _outcome(
             chance[lines.world] * wins.take(mine * _REACH + np.minimum(theirs + points, _REACH - 1))
             for points, chance in extras
         )
-        pegged_out = lines.my_score >= STANDARD.target
-        return np.where(pegged_out | (lines.their_score >= STANDARD.target), pegged_out, shown)
+        pegged_out = lines.my_score >= LEARNED_FOR.target
+        return np.where(pegged_out | (lines.their_score >= LEARNED_FOR.target), pegged_out, shown)
 
     return outcome
 

@@ -11,7 +11,7 @@ import numpy as np
 
 from games.bots.expert.options import CHANCE_PER_POINT
 from games.bots.expert.policy import COUNT_POINTS, merits
-from games.bots.expert.tables import Pegging
+from games.bots.expert.tables import LEARNED_FOR, Pegging
 from games.bots.rank_sets import (
     ALL_RANKS,
     DISTINCT,
@@ -24,7 +24,6 @@ from games.bots.rank_sets import (
     Array,
 )
 from games.engine.pegging import COUNT_LIMIT
-from games.engine.rules import STANDARD
 
 
 class Lines(NamedTuple):
@@ -52,7 +51,7 @@ class Search(NamedTuple):
         """My chance and my lead at the end of each line, once its player has laid that rank."""
         lines = self.lay(lines, ranks)
         goes_on = (lines.mine + lines.theirs > 0) & (
-            np.maximum(lines.my_score, lines.their_score) < STANDARD.target
+            np.maximum(lines.my_score, lines.their_score) < LEARNED_FOR.target
         )
         if goes_on.all():
             return self._best(lines)
@@ -101,7 +100,7 @@ class Search(NamedTuple):
             count=lines.count,
             alone=lines.alone | (lines.mine == 0),
             left=SIZE[lines.mine],
-            need=STANDARD.target - lines.their_score,
+            need=LEARNED_FOR.target - lines.their_score,
         )
         found: Array = (merit * 16 + ranks).max(axis=0) % 16
         return found

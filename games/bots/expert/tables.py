@@ -9,8 +9,10 @@ import numpy as np
 
 from games.bots.rank_sets import Array
 from games.engine.pegging import COUNT_LIMIT
+from games.engine.rules import STANDARD
 
 SHIPPED = Path(__file__).with_name("tables.npz")
+LEARNED_FOR = STANDARD
 
 PONE, DEALER = ROLES = (0, 1)
 MOST_PEGGED = 16  # in one hand by one player; the rare hand with more is taken for this

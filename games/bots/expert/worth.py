@@ -8,15 +8,14 @@ from itertools import combinations
 import numpy as np
 
 from games.bots.bulk import show_totals
-from games.bots.expert.tables import DEALER
+from games.bots.expert.tables import DEALER, LEARNED_FOR
 from games.bots.rank_sets import KEPT, THROWN, Array, sets_of
 from games.engine.cards import JACK, PACK, RANKS, SUITS
-from games.engine.rules import STANDARD
 
-_SIX = range(STANDARD.dealt)
+_SIX = range(LEARNED_FOR.dealt)
 THROWN_PLACES = np.array(list(combinations(_SIX, THROWN)))
 KEPT_PLACES = np.array([[place for place in _SIX if place not in two] for two in THROWN_PLACES])
-_STARTERS = len(PACK) - STANDARD.dealt
+_STARTERS = len(PACK) - LEARNED_FOR.dealt
 _SUITED_THROW = 0.04  # the mean of a crib's flush, when my two cards allow one
 
 

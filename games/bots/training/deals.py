@@ -6,7 +6,7 @@ from math import comb
 import numpy as np
 
 from games.bots.bulk import rank_points, show_totals
-from games.bots.expert.tables import ROLES, Habits
+from games.bots.expert.tables import LEARNED_FOR, ROLES, Habits
 from games.bots.expert.worth import KEPT_PLACES, THROWN_PLACES, discard_points
 from games.bots.rank_sets import (
     ALL_RANKS,
@@ -23,7 +23,6 @@ from games.bots.rank_sets import (
     ways,
 )
 from games.engine.cards import PACK, SUITS
-from games.engine.rules import STANDARD
 
 UNIFORM = 0.02  # mixed into each habit, so that nothing is thought impossible
 _BATCH = 10_000
@@ -49,7 +48,9 @@ class Deals:
 
 def deal(number: int, crib: Array, net_pegging: Array, rng: np.random.Generator) -> Deals:
     decks = rng.permuted(np.tile(np.arange(len(PACK), dtype=np.int8), (number, 1)), axis=1)
-    sixes = decks[:, : len(ROLES) * STANDARD.dealt].reshape(number, len(ROLES), STANDARD.dealt)
+    sixes = decks[:, : len(ROLES) * LEARNED_FOR.dealt].reshape(
+        number, len(ROLES), LEARNED_FOR.dealt
+    )
     best, worth = np.empty(sixes.shape[:2], np.intp), np.empty(sixes.shape[:2])
     for role in ROLES:
         for batch in (slice(start, start + _BATCH) for start in range(0, number, _BATCH)):

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from django.urls import reverse
 
 from games.display.addresses import counter_address
-from games.display.scene import Scene
+from games.display.table.scene import Scene
 from games.engine.cards import Cards, total_value
 from games.engine.state import State
-from games.match.entries import move_in
-from games.match.state import Hand, Match
+from games.gamelog.entries import move_in
+from games.gamelog.state import GameState, Hand
 from games.review.hands import HandReview, Judged, each_state
 from games.review.verdicts import Verdict
 
@@ -18,7 +18,7 @@ from games.review.verdicts import Verdict
 @dataclass(frozen=True, slots=True)
 class Reading:
     scene: Scene
-    match: Match
+    state: GameState
     hands: list[HandReview]
 
     def states(self, hand: Hand) -> list[State]:
@@ -103,6 +103,6 @@ def _decision(reading: Reading, hand: Hand, judged: Judged, before: State) -> De
         held=before.held[seat],
         sequence=before.sequence,
         dealer=before.dealer == seat,
-        by_house_bot=bool(hand.moves[judged.step - 1].by) and seat in reading.match.people,
+        by_house_bot=bool(hand.moves[judged.step - 1].by) and seat in reading.state.people,
         in_replay=reading.address(hand.number, judged.step),
     )

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from games.display.ending import ending
 from games.display.review.decisions import Decision, Reading, decisions
-from games.display.scene import Scene
+from games.display.table.ending import ending
+from games.display.table.scene import Scene
 from ratings.charts import LineChart, lines
 
 COSTLIEST = 3
@@ -32,28 +32,28 @@ class Account:
 
 
 def overview(reading: Reading) -> dict[str, object]:
-    scene, match = reading.scene, reading.match
-    assert match.result
-    every = [decision for hand in match.hands for decision in decisions(reading, hand)]
+    scene, state = reading.scene, reading.state
+    assert state.result
+    every = [decision for hand in state.hands for decision in decisions(reading, hand)]
     own = [decision for decision in every if not decision.by_house_bot]
     accounts = [_account(reading, seat, own) for seat in scene.seats]
     mistakes = [d for d in own if d.verdict.is_mistake and scene.view.seat in (None, d.seat)]
     mistakes.sort(key=lambda d: (d.verdict.chance_lost, d.verdict.points_lost), reverse=True)
     return {
-        "ending": ending(scene, match.result),
+        "ending": ending(scene, state.result),
         "summary": _summary(scene, *accounts),
         "accounts": accounts,
         "costliest": mistakes[:COSTLIEST],
         "chart": _chart(reading),
         "chose": any(scene.view.seat in (None, decision.seat) for decision in own),
-        "broken_off": not match.hands[-1].is_counted,
+        "broken_off": not state.hands[-1].is_counted,
         "covered": len(own) < len(every),
     }
 
 
 def _account(reading: Reading, seat: int, judged: list[Decision]) -> Account:
     theirs = [decision for decision in judged if decision.seat == seat]
-    counted = reading.hands[: sum(hand.is_counted for hand in reading.match.hands)]
+    counted = reading.hands[: sum(hand.is_counted for hand in reading.state.hands)]
     return Account(
         who=reading.scene.who(seat),
         deals=sum(hand.deal_luck[seat] for hand in counted),

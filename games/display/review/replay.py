@@ -1,18 +1,18 @@
 """One step of one hand, with every card face up."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from games.display.counts import counts
-from games.display.ending import ending
-from games.display.history import Line, story
-from games.display.pile import pile
 from games.display.review.decisions import Reading, decisions
+from games.display.table.counts import counts
+from games.display.table.ending import ending
+from games.display.table.history import Sentence, story
+from games.display.table.pile import pile
 from games.engine.cards import Cards
-from games.engine.events import Shown
-from games.engine.state import Stage, State
+from games.engine.state import Stage
 from games.engine.view import seat_view
-from games.match.state import Hand
-from games.match.view import table_view
+from games.gamelog.earlier import after_moves
+from games.gamelog.state import Hand
+from games.gamelog.view import table_view
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,11 +29,10 @@ class Side:
 
 def replay(reading: Reading, number: int, step: int) -> dict[str, object]:
     """A hand or a step that the game doesn't have gives the nearest that it does."""
-    scene, hands = reading.scene, reading.match.hands
+    scene, hands = reading.scene, reading.state.hands
     hand = hands[min(max(number, 1), len(hands)) - 1]
     step = min(step, len(hand.moves))
-    states = reading.states(hand)
-    state, found = states[step], reading.hands[hand.number - 1]
+    state, found = reading.states(hand)[step], reading.hands[hand.number - 1]
     judged, seen = list(decisions(reading, hand)), seat_view(state, None)
 
     places = [(each.number, n) for each in hands for n in range(len(each.moves) + 1)]
@@ -60,7 +59,7 @@ def replay(reading: Reading, number: int, step: int) -> dict[str, object]:
         ],
         "starter": seen.starter,
         "pile": pile(scene, seen),
-        "lines": _lines(reading, hand, states[step - 1], state) if step else (),
+        "lines": _told(reading, hand, step) if step else (),
         "counts": counts(scene, seen),
         "decision": next((each for each in judged if each.step == step), None),
         "decisions": judged,
@@ -69,18 +68,16 @@ def replay(reading: Reading, number: int, step: int) -> dict[str, object]:
 
 
 def _why_it_stops(reading: Reading) -> str:
-    assert reading.match.result
-    end = ending(reading.scene, reading.match.result)
-    uncounted = " This hand was never counted." * (not reading.match.hands[-1].is_counted)
+    assert reading.state.result
+    end = ending(reading.scene, reading.state.result)
+    uncounted = " This hand was never counted." * (not reading.state.hands[-1].is_counted)
     return f"That was the last move. {end.headline}. {end.detail}{uncounted}"
 
 
-def _lines(reading: Reading, hand: Hand, before: State, after: State) -> tuple[Line, ...]:
+def _told(reading: Reading, hand: Hand, step: int) -> tuple[Sentence, ...]:
     """What the move did, up to the show, which has panels of its own."""
-    view = table_view(reading.match, None).hands[hand.number - 1]
-    earlier, told = (
-        story(reading.scene, replace(view, seen=seat_view(state, None))).lines
-        for state in (before, after)
+    before, after = (
+        story(reading.scene, table_view(then, None).hands[-1]).lines
+        for then in (after_moves(reading.state, hand.number, n) for n in (step - 1, step))
     )
-    shows = sum(isinstance(event, Shown) for event in after.events)
-    return told[len(earlier) : len(told) - shows]
+    return after[len(before) :]

@@ -6,11 +6,12 @@ from django.core.management.base import CommandParser
 from games.engine.cards import codes
 from games.engine.deal import CUT_HAND, HASH, SEED, cut_for_deal, deal, hand_seed, mix_of, shuffle
 from games.engine.draws import sha256
-from games.engine.rules import STANDARD
+from games.engine.rules import STANDARD, Rules
 from games.management.base import BadInput, PlainCommand, whole_number
 
 
 class Command(PlainCommand):
+    rules = STANDARD
     help = "Derive a hand's cards from the house's master and the players' seeds."
 
     def add_arguments(self, parser: CommandParser) -> None:
@@ -28,9 +29,9 @@ class Command(PlainCommand):
         parser.add_argument("--json", action="store_true", help="answer in JSON")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        if len(options["seed"]) > STANDARD.seats:
-            raise BadInput(f"{len(options['seed'])} seeds, but a game has {STANDARD.seats} seats")
-        answer = _derive(options["master"], mix_of(options["seed"]), options["hand"])
+        if len(options["seed"]) > self.rules.seats:
+            raise BadInput(f"{len(options['seed'])} seeds, but a game has {self.rules.seats} seats")
+        answer = _derive(self.rules, options["master"], mix_of(options["seed"]), options["hand"])
         if options["json"]:
             self.write_json(answer)
             return
@@ -40,10 +41,10 @@ class Command(PlainCommand):
             self.stdout.write(f"{label:<14}{' '.join(value) if isinstance(value, list) else value}")
 
 
-def _derive(master: str, mix: str, number: int) -> dict[str, object]:
+def _derive(rules: Rules, master: str, mix: str, number: int) -> dict[str, object]:
     deck = shuffle(hand_seed(master, number), mix, number)
-    dealt = deal(STANDARD, deck, dealer=1)
-    cut = cut_for_deal(STANDARD, shuffle(hand_seed(master, CUT_HAND), mix, CUT_HAND))
+    dealt = deal(rules, deck, dealer=1)
+    cut = cut_for_deal(rules, shuffle(hand_seed(master, CUT_HAND), mix, CUT_HAND))
     return {
         "commitment": sha256(master),
         "hand_seed": hand_seed(master, number),

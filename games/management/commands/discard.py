@@ -10,6 +10,7 @@ from games.management.scoring import Scored, ScoringCommand
 
 
 class Command(ScoringCommand):
+    rules = STANDARD
     help = "Rank all 15 discards by their exact means, with every pair of other cards as likely."
     cards_help = 'six cards, such as "5H 5C JD 2S 3S KH"'
 
@@ -18,8 +19,10 @@ class Command(ScoringCommand):
         parser.add_argument("--dealer", action="store_true", help="the crib is yours")
 
     def score(self, typed: TypedCards, options: dict[str, Any]) -> Scored:
-        if len(typed.cards) != STANDARD.dealt:
-            raise NotationError(f"a discard needs {STANDARD.dealt} cards; read {len(typed.cards)}")
+        if len(typed.cards) != self.rules.dealt:
+            raise NotationError(
+                f"a discard needs {self.rules.dealt} cards; read {len(typed.cards)}"
+            )
         if options["dealer"] and typed.dealer is False:
             raise NotationError("that says the crib is theirs, but --dealer says it is yours")
         dealer = options["dealer"] or bool(typed.dealer)

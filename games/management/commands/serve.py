@@ -51,8 +51,8 @@ class Command(PlainCommand):
         # Drawing a table makes thousands of short-lived objects, and few of them in cycles.
         gc.freeze()
         gc.set_threshold(3000)
-        # A move gives up the interpreter at every query. While a page was being drawn on another
-        # thread, it would wait the default 5 ms to get it back each time.
+        # A move gives up the interpreter at every query. By default it would wait 5 ms to get it
+        # back each time, whenever another thread is drawing a page.
         sys.setswitchinterval(0.0002)
 
         endpoints = build_endpoint_description_strings(host=host, port=port)

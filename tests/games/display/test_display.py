@@ -4,17 +4,18 @@ from math import dist
 
 import pytest
 
-from games.display.board import hole_at, pegs
-from games.display.history import story
-from games.display.pile import pile
-from games.display.prompt import prompt
-from games.display.scene import Scene, Sitter
-from games.match.entries import Act, Entry
-from games.match.replay import replay
-from games.match.view import table_view
-from tests.hands import NEW_MATCH, in_play, opening, play
+from games.display.table.board import hole_at, pegs
+from games.display.table.history import story
+from games.display.table.pile import pile
+from games.display.table.prompt import prompt
+from games.display.table.scene import Scene, Sitter
+from games.formats import FRIENDS
+from games.gamelog.acts import rebuild
+from games.gamelog.entries import Act, Entry
+from games.gamelog.view import table_view
+from tests.hands import NEW_GAME, in_play, opening, play
 
-DEALT = replay(NEW_MATCH, opening("0" * 64, ["a", "b"]))
+DEALT = rebuild(NEW_GAME, opening("0" * 64, ["a", "b"]))
 
 
 def scene_after(script, seat=0, starter="6H"):
@@ -23,7 +24,7 @@ def scene_after(script, seat=0, starter="6H"):
     moves = (Entry(Act.GO),) * (3 + script.count(","))
     hand = replace(DEALT.hands[0], number=2, state=state, moves=moves)
     view = table_view(replace(DEALT, hands=(hand,)), seat)
-    return Scene(view, "id", (Sitter("North"), Sitter("South")))
+    return Scene(view, "id", (Sitter("North"), Sitter("South")), FRIENDS)
 
 
 def pile_after(script, **options):

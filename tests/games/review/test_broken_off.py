@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from games.match.entries import Act, Entry
-from games.services import reviews
+from games.gamelog.entries import Act, Entry
+from games.study import reviews
 from tests.factories import PlayerFactory
 from tests.stored_games import client_of, computer_game, play_until, submit
 

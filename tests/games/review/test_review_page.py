@@ -7,19 +7,20 @@ from django.utils.html import escape
 
 from games.bots.levels import LEVELS
 from games.engine.cards import codes
-from games.match.entries import Act, Entry
+from games.gamelog.entries import Act, Entry
 from games.models import HandRecord, Review
-from games.services import chores, reviews, solo
+from games.play import chores
+from games.study import reviews, single_hands
 from tests.factories import PlayerFactory
 from tests.live import Live
 from tests.stored_games import (
     client_of,
     computer_game,
     expire,
-    match_of,
     play_until,
     players_of,
     seated_friends,
+    state_of,
     step,
     submit,
 )
@@ -34,7 +35,7 @@ def page(game, client=None, query="", **headers):
 
 def resigned_after(hands, game=None):
     game = game or computer_game()
-    while len(match_of(game).hands) <= hands:
+    while len(state_of(game).hands) <= hands:
         step(game)
     submit(game, Entry(Act.RESIGN, 0))
     return game
@@ -117,7 +118,7 @@ def test_a_whole_game_has_a_summary_its_costliest_choices_and_a_replay_of_every_
     assert lost[0] + 0.2 >= lost[1] >= lost[2] - 0.2
     assert escape("<i>Al’s choices cost") in page(game, Client()).text
 
-    hands, query, steps = match_of(game).hands, f"?hand={len(match_of(game).hands) - 1}", 0
+    hands, query, steps = state_of(game).hands, f"?hand={len(state_of(game).hands) - 1}", 0
     while query:
         text = page(game, query=query, hx_target="replay").text
         onward = re.search(r'id="onward" href="[^?]+(\?[^#]+)', text)
@@ -149,7 +150,9 @@ def test_a_step_that_does_not_exist_gives_one_that_does(query):
 def test_a_practice_hand_is_reviewed_and_its_costs_reach_the_records():
     me = PlayerFactory(pace="instant")
     for seed in "ab":
-        game = reviewed(play_until(solo.begin(me, solo.Solo(LEVELS["expert"], seed)), "over"))
+        game = reviewed(
+            play_until(single_hands.begin(me, single_hands.Solo(LEVELS["expert"], seed)), "over")
+        )
     assert "theirs nothing." in page(game).text
     [found] = reviews.read(Review.objects.get(game=game))
     record = me.hand_records.get(game=game)
@@ -162,7 +165,7 @@ def test_a_practice_hand_is_reviewed_and_its_costs_reach_the_records():
 def test_an_assisted_hand_is_left_out_of_the_records():
     game = computer_game()
     submit(game, Entry(Act.HINT, 0))
-    chores.attend(game.id)
+    chores.do_next(game.id)
     reviewed(resigned_after(2, game))
     costs = HandRecord.objects.order_by("number").values_list("discard_cost", flat=True)
     assert [cost is None for cost in costs] == [True, False]
@@ -171,9 +174,9 @@ def test_an_assisted_hand_is_left_out_of_the_records():
 def test_the_house_bots_moves_are_charged_to_nobody(clock):
     live = Live.private()
     live.leave(1)
-    while live.match.phase != "show":
+    while live.state.phase != "show":
         clock.run(31)
-        if 0 in live.match.to_move:
+        if 0 in live.state.to_move:
             step(live.game)
     live.ask(Act.RESIGN, 0)
     assert "theirs nothing." in page(reviewed(live.game)).text
@@ -182,6 +185,8 @@ def test_the_house_bots_moves_are_charged_to_nobody(clock):
 
 def test_it_gives_the_final_score_though_the_last_show_is_yet_to_be_counted_at_the_table():
     player = PlayerFactory(pace="instant", self_count=True)
-    game = reviewed(play_until(solo.begin(player, solo.Solo(LEVELS["easy"], "a")), "over"))
-    most, fewest = sorted(match_of(game).scores, reverse=True)
+    game = reviewed(
+        play_until(single_hands.begin(player, single_hands.Solo(LEVELS["easy"], "a")), "over")
+    )
+    most, fewest = sorted(state_of(game).scores, reverse=True)
     assert f"{most} to {fewest}." in page(game).text

@@ -1,6 +1,5 @@
-import os
 import sys
-from argparse import SUPPRESS
+from operator import call
 from typing import Any
 
 from django.core.management import call_command
@@ -11,6 +10,7 @@ from tqdm import tqdm
 
 from games.bots.cores import on_every_core
 from games.management.base import BadInput, PlainCommand
+from games.runtime import slow_work
 from verifier.audit import runs, scorer
 from verifier.models import Audit
 
@@ -20,17 +20,19 @@ class Command(PlainCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--json", action="store_true", help="answer in JSON")
-        parser.add_argument("--resume", type=int, help=SUPPRESS)  # how the site itself runs it
+        parser.add_argument("--resume", type=int, metavar="ID", help="finish a run that has begun")
 
     def handle(self, *args: Any, **options: Any) -> None:
         if options["resume"]:
-            _in_the_background(Audit.objects.get(pk=options["resume"]))
+            audit = Audit.objects.get(pk=options["resume"])
+            slow_work.do_here(runs.steps(audit, range(scorer.SHARDS)))
             return
         audit = _new_audit()
         with runs.noting_a_crash(audit):
-            shards = on_every_core(scorer.examine, range(scorer.SHARDS))
-            for number, findings in enumerate(tqdm(shards, total=scorer.SHARDS, unit="shard")):
-                runs.store(audit, number, findings)
+            steps = list(runs.steps(audit, range(scorer.SHARDS)))
+            answers = on_every_core(call, [step.work for step in steps])
+            for step, found in zip(tqdm(steps, unit="shard"), answers, strict=True):
+                step.store(found)
         audit.refresh_from_db()
 
         passed = audit.status == Audit.Status.PASSED
@@ -55,11 +57,3 @@ def _new_audit() -> Audit:
         return Audit.objects.create()
     except DatabaseError as error:
         raise BadInput(f"can't store the audit; does it need `cribbage migrate`? {error}") from None
-
-
-def _in_the_background(audit: Audit) -> None:
-    """On one core, and only with the time that the tables leave over."""
-    if hasattr(os, "nice"):
-        os.nice(19)
-    for number in runs.shards_left(audit):
-        runs.do_shard(audit.pk, number)

@@ -1,0 +1,1 @@
+"""The lobby's lists, a player's records and the counter."""

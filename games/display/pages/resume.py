@@ -1,0 +1,64 @@
+"""A game as the lobby lists it: one to carry on, or one that ended while its player was away."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import datetime
+
+from accounts_anon.models import Player
+from games.display.pages.past import title_of
+from games.display.table.ending import ending
+from games.display.table.prompt import prompt
+from games.display.table.scene import Scene, scene_of
+from games.models import HandRecord
+from games.table.state import Table
+
+
+@dataclass(frozen=True, slots=True)
+class Resumable:
+    url: str
+    title: str
+    standing: str
+    my_turn: bool
+    moved_at: datetime
+
+
+def resumables(
+    player: Player, tables: list[Table], counting: Mapping[str, HandRecord]
+) -> list[Resumable]:
+    return [
+        _resumable(table, scene_of(table, table.seat_of(player), "", counting.get(table.game.id)))
+        for table in tables
+    ]
+
+
+def missed(table: Table, player: Player) -> Resumable:
+    seat = table.seat_of(player)
+    scene = scene_of(table, seat)
+    assert scene.view.result
+    end = ending(scene, scene.view.result)
+    covered = any(
+        move.by and move.seat == seat for hand in table.state.hands for move in hand.moves
+    )
+    words = f"{end.headline}. {end.detail}{' The house bot played for you.' * covered}"
+    url = table.game.get_absolute_url()
+    return Resumable(url, title_of(table.seats[scene.seats[0]]), words, False, table.game.moved_at)
+
+
+def _resumable(table: Table, scene: Scene) -> Resumable:
+    standing = str(table.seats[1]) if table.state.solo else _standing(scene)
+    my_turn = prompt(scene).act is not None or scene.to_count is not None
+    url = table.game.get_absolute_url()
+    return Resumable(
+        url, title_of(table.seats[scene.seats[0]]), standing, my_turn, table.game.moved_at
+    )
+
+
+def _standing(scene: Scene) -> str:
+    view = scene.view
+    if not scene.is_full:
+        return "Waiting"
+    if view.result:
+        return "Would like a rematch"
+    if not view.hands:
+        return "Not yet dealt"
+    return f"{'Paused at ' * view.paused}{scene.scoreline(view.scores)}, hand {len(view.hands)}"

@@ -1,0 +1,1 @@
+"""The table's own page, a file for each part of it."""

@@ -1,0 +1,146 @@
+"""The strip that says what has happened without the player, and what can be done about it."""
+
+from dataclasses import dataclass
+
+from games.display.table.scene import Scene
+from games.engine.cards import Cards
+from games.engine.events import Discarded, Laid, SaidGo
+from games.gamelog.entries import Act
+from games.gamelog.state import Phase
+from games.gamelog.view import HandView
+from games.models import Excuse
+from games.table.allowed import Control
+from games.table.timers import TURNS_TO_MISS
+
+Buttons = tuple[tuple[str, str], ...]  # what each says, and sends
+Deeds = tuple[tuple[str, Cards], ...]  # each a verb, and its cards
+
+
+@dataclass(frozen=True, slots=True)
+class Banner:
+    sentence: str
+    buttons: Buttons = ()
+    seconds: int | None = None  # to count down after the sentence
+    may_be_a_reload: bool = False
+    deeds: Deeds = ()  # to finish the sentence with
+    note: str = ""
+    offers_take_over: bool = False
+
+
+def banner(scene: Scene) -> Banner | None:
+    view = scene.view
+    if view.seat is None or view.result or not scene.is_between_people:
+        return None
+    if scene.near.missed_turns >= TURNS_TO_MISS:
+        return Banner(
+            "You missed three turns, so you count as away. Touch the table to come back.",
+            note="Until then the house bot plays for you, and the game can be taken from you.",
+        )
+    if view.paused:
+        return _pause(scene)
+    return _absence(scene) or _offer(scene) or _stand_in(scene) or _afresh(scene)
+
+
+def _pause(scene: Scene) -> Banner:
+    if Act.RESUME not in scene.allowed:
+        return Banner(f"Paused until {scene.far.name} is back. After 14 days it expires, unrated.")
+    return Banner("Paused. You are both here.", (("Resume", Act.RESUME),))
+
+
+def _absence(scene: Scene) -> Banner | None:
+    far = scene.far
+    if far.away and far.excuse and scene.view.hands:
+        why = "They last saw it paused" if far.excuse == Excuse.PAUSED else "You both left it"
+        return Banner(
+            f"The game waits for {far.name}. {why}.",
+            note="There is no house bot, and it can’t be taken. After 14 days it expires, unrated.",
+        )
+    if far.claimable_in is None:
+        return None
+    # Take the game comes later, so it goes first: the other button must not move for it.
+    buttons: Buttons = (("Take the game", Act.TAKE),) if Act.TAKE in scene.allowed else ()
+    seconds = None
+    if far.waited_for:
+        sentence = "Waiting, with no house bot."
+    elif far.covered_in:
+        sentence, seconds = f"{far.name} is away. House bot in", far.covered_in
+    elif far.claimable_in:
+        sentence = "The house bot is playing for them. You can take the game in"
+        seconds = far.claimable_in
+    else:
+        sentence = "The house bot is playing for them."
+    if Control.WAIT in scene.allowed:
+        buttons += (
+            ("Let the bot play", Control.COVER)
+            if far.waited_for
+            else ("Wait for them", Control.WAIT),
+        )
+    return Banner(
+        sentence,
+        buttons,
+        seconds,
+        may_be_a_reload=bool(far.covered_in),
+        note=_of_taking_over(scene),
+        offers_take_over=Control.TAKE_OVER in scene.allowed,
+    )
+
+
+def _of_taking_over(scene: Scene) -> str:
+    view = scene.view
+    if Control.TAKE_OVER in scene.allowed:
+        return "You can see the house’s seed now, and have the rest dealt from new ones."
+    if view.proposed:
+        return "Shuffling with new seeds…"
+    if not scene.far.deal_taken_over:
+        return "" if scene.phase is Phase.SHOW else "Between hands, you can take over the deal."
+    if len(view.commitments[-1].pledges) == 1:
+        return "You took over the deal. The house’s old seed is shown, under A fair deal."
+    return "Your new seed didn’t arrive in time, so the deal stays as it was."
+
+
+def _offer(scene: Scene) -> Banner | None:
+    if Control.PLAY_ON in scene.allowed:
+        return Banner(
+            f"You asked for a pause. The game goes on until {scene.far.name} agrees.",
+            (("Withdraw", Control.PLAY_ON),),
+        )
+    if scene.far.offers_pause:
+        return Banner(f"{scene.far.name} would like a pause. Press Pause to agree, or play on.")
+    return None
+
+
+def _stand_in(scene: Scene) -> Banner | None:
+    """What the house bot has done for someone who is now here."""
+    deeds = _deeds(scene.view.hand) if scene.view.hand else ()
+    if not scene.format.turn_clock:
+        return Banner("While you were away, the house bot", deeds=deeds) if deeds else None
+    warning = "Miss three turns in a row and you count as away, which can lose you the game."
+    if deeds:
+        return Banner("You didn’t move in time, so the house bot", deeds=deeds, note=warning)
+    if scene.unread_count:
+        return Banner("Time ran out on this count, and the game has gone on.", note=warning)
+    if scene.far.missed_turns:
+        return Banner(f"{scene.far.name} ran out of time, so the house bot moved for them.")
+    return None
+
+
+def _deeds(hand: HandView) -> Deeds:
+    """The house bot's moves for this seat, since its player last made one."""
+    seen = hand.seen
+    moves = [event for event in seen.events if isinstance(event, Discarded | Laid | SaidGo)]
+    since: list[Discarded | Laid | SaidGo] = []
+    for move, by_bot in zip(moves, hand.by_bot, strict=True):
+        if move.seat == seen.seat:
+            since = [*since, move] if by_bot else []
+    thrown = seen.discarded if any(isinstance(move, Discarded) for move in since) else ()
+    laid = tuple(move.card for move in since if isinstance(move, Laid))
+    deeds = tuple((verb, cards) for verb, cards in (("threw", thrown), ("laid", laid)) if cards)
+    return deeds or ((("said go", ()),) if since else ())
+
+
+def _afresh(scene: Scene) -> Banner | None:
+    hand = scene.view.hand
+    if scene.afresh_for is None or (hand and (hand.number > 1 or hand.seen.discarded)):
+        return None
+    whose = scene.whose(scene.afresh_for)
+    return Banner(f"{whose} seed was left in another browser, so everyone has committed afresh.")

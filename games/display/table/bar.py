@@ -1,0 +1,55 @@
+"""The strip above the board: what kind of game it is, and the buttons that are not moves."""
+
+from dataclasses import dataclass
+
+from games.display.table.scene import Scene
+from games.gamelog.entries import Act
+from games.table.allowed import Control
+
+
+@dataclass(frozen=True, slots=True)
+class Bar:
+    crowded: bool
+    assisted: bool
+    hand: str
+    rated: bool
+    seated: bool
+    says: bool
+    helps: bool
+    can_hint: bool
+    can_undo: bool
+    pauses: bool
+    can_pause: bool
+    way_out: str
+    can_resign: bool
+
+
+def bar(scene: Scene) -> Bar:
+    view, hand, allowed = scene.view, scene.hand, scene.allowed
+    under_way = bool(view.hands) and not view.result
+    return Bar(
+        crowded=scene.is_full,
+        assisted=scene.assisted,
+        hand="" if hand is None else "One hand" if view.solo else f"Hand {hand.number}",
+        rated=scene.counts and not scene.is_void,
+        seated=view.seat is not None,
+        says=Control.SAY in allowed,
+        helps=under_way and scene.format.assistance,
+        can_hint=Act.HINT in allowed,
+        can_undo=Act.UNDO in allowed,
+        pauses=under_way and scene.format.pauses,
+        can_pause=Act.PAUSE in allowed,
+        way_out=_way_out(scene),
+        can_resign=Act.RESIGN in allowed,
+    )
+
+
+def _way_out(scene: Scene) -> str:
+    if scene.view.result:
+        return ""
+    if scene.format.single_hand:
+        return "fresh"
+    if scene.view.hands:
+        return "resign"
+    has_cancel_instead = scene.format.from_the_queue and not scene.is_full
+    return "abort" if Act.ABORT in scene.allowed and not has_cancel_instead else ""

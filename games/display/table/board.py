@@ -1,0 +1,130 @@
+"""The board: three streets of forty holes that wind down to the game hole, and the pegs."""
+
+import json
+from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple
+
+from games.engine.events import Event, Pegged, Shown
+from games.engine.rules import Rules
+from games.gamelog.view import TableView
+
+STREETS, STREET = 3, 40
+GROUP = 5
+START_HOLES = (-1, 0)
+
+_PITCH, _GAP = 6.5, 6.1
+_LEFT = 31
+_RIGHT = _LEFT + (STREET - 1) * _PITCH + (STREET // GROUP - 1) * _GAP
+_TOP, _STREET_PITCH, _LANE_OFFSET = 15, 31, 5.4
+
+
+class Point(NamedTuple):
+    x: float
+    y: float
+
+    def __str__(self) -> str:
+        return f"{self.x:.1f} {self.y:.1f}"
+
+
+@dataclass(frozen=True, slots=True)
+class Peg:
+    number: int
+    seat: int
+    hole: int
+    front: bool
+
+    @property
+    def transform(self) -> str:
+        return f"translate({hole_at(self.seat, self.hole)}) scale({1 if self.front else 0.72})"
+
+
+def hole_at(seat: int, hole: int) -> Point:
+    if hole in START_HOLES:
+        return Point(_LEFT - 11 + hole * 10, _lane(seat, 0))
+    if hole > STREETS * STREET:
+        return Point(_RIGHT + 17, _middle(2))
+    street, place = divmod(hole - 1, STREET)
+    along = place * _PITCH + place // GROUP * _GAP
+    return Point(_RIGHT - along if street % 2 else _LEFT + along, _lane(seat, street))
+
+
+def pegs(view: TableView) -> list[Peg]:
+    return _pegs_after(view, _events(view))
+
+
+def stages_of_the_show(view: TableView) -> str:
+    """As JSON, the board before each count of the latest show, for the page to peg them in turn."""
+    events = _events(view)
+    starts = [index for index, event in enumerate(events) if isinstance(event, Shown)]
+    boards = [_pegs_after(view, events[:start]) for start in starts[-view.rules.seats - 1 :]]
+    return json.dumps(
+        [
+            {
+                "scores": [peg.hole for peg in board if peg.front],
+                "pegs": [[peg.transform, peg.front] for peg in board],
+            }
+            for board in boards
+        ]
+    )
+
+
+def _events(view: TableView) -> list[Event]:
+    return [event for hand in view.hands for event in hand.seen.events]
+
+
+def _pegs_after(view: TableView, events: list[Event]) -> list[Peg]:
+    """Two a side, each keeping its place in the list while the back one jumps the front."""
+    holes = [list(START_HOLES) for _ in range(view.rules.sides)]
+    for event in events:
+        if isinstance(event, Pegged):
+            pair = holes[view.rules.side_of(event.seat)]
+            pair[pair.index(min(pair))] = event.score
+    placed = [(seat, hole, hole == max(pair)) for seat, pair in enumerate(holes) for hole in pair]
+    return [Peg(number, *peg) for number, peg in enumerate(placed, start=1)]
+
+
+def _middle(street: int) -> float:
+    return _TOP + street * _STREET_PITCH
+
+
+def _lane(seat: int, street: int) -> float:
+    """The lanes change places at each bend, as the two sides of a road do."""
+    return _middle(street) + (_LANE_OFFSET if (seat + street) % 2 else -_LANE_OFFSET)
+
+
+def _track(seat: int) -> str:
+    second, third = _lane(seat, 1), _lane(seat, 2)
+    return (
+        f"M{hole_at(seat, START_HOLES[0])}H{_RIGHT:.1f}A1 1 0 0 1 {Point(_RIGHT, second)}"
+        f"H{_LEFT}A1 1 0 0 0 {Point(_LEFT, third)}H{_RIGHT:.1f}"
+    )
+
+
+def _line_after(hole: int) -> Point:
+    return Point((hole_at(0, hole).x + hole_at(0, hole + 1).x) / 2, _middle((hole - 1) // STREET))
+
+
+def _number_at(hole: int) -> Point:
+    return Point(hole_at(0, hole).x, _middle((hole - 1) // STREET))
+
+
+@cache
+def face(rules: Rules) -> dict[str, object]:
+    """The board with no pegs in it."""
+    sides, before_the_game_hole = range(rules.sides), range(START_HOLES[0], rules.target)
+    return {
+        "tracks": [_track(side) for side in sides],
+        # Each hole is a stroke of no length, which a round cap draws as a dot.
+        "holes": "".join(f"M{hole_at(s, hole)}h0" for s in sides for hole in before_the_game_hole),
+        "game_hole": hole_at(0, rules.target),
+        "skunk_lines": [
+            (_line_after(line), "skunk" if rules.skunks(line) == 1 else "double skunk")
+            for line in rules.skunk_lines
+        ],
+        "numbers": [
+            (_number_at(hole), hole)
+            for hole in range(10, rules.target, 10)
+            if hole not in rules.skunk_lines
+        ],
+    }

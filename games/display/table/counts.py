@@ -1,0 +1,43 @@
+"""The show: each hand in its order, with its count."""
+
+from dataclasses import dataclass, replace
+
+from games.calls.near_misses import near_misses
+from games.calls.show import Line, count_lines
+from games.display.table.own_count import feedback
+from games.display.table.scene import Scene
+from games.engine.events import Shown
+from games.engine.items import Items, points_of
+from games.engine.view import SeatView
+
+
+@dataclass(frozen=True, slots=True)
+class Count:
+    title: str
+    shown: Shown
+    points: int
+    lines: list[Line]
+    near_misses: list[str]
+    feedback: str = ""
+
+
+def title_of(scene: Scene, shown: Shown) -> str:
+    return f"{scene.whose(shown.seat)} {'crib' if shown.crib else 'hand'}"
+
+
+def counts(scene: Scene, seen: SeatView) -> list[Count]:
+    found: list[Count] = []
+    for event in seen.events:
+        if isinstance(event, Shown):
+            said = scene.totals_said.get(event.crib) if event.seat == seen.seat else None
+            count = count_of(title_of(scene, event), event, event.items)
+            told = {miss for earlier in found for miss in earlier.near_misses}
+            count = replace(count, near_misses=[m for m in count.near_misses if m not in told])
+            found.append(count if said is None else replace(count, feedback=feedback(event, said)))
+    return found
+
+
+def count_of(title: str, shown: Shown, items: Items) -> Count:
+    """`items` are the hand's own, but for one that was typed without its suits."""
+    misses = near_misses(shown.cards, shown.starter, items)
+    return Count(title, shown, points_of(items), count_lines(items), misses)

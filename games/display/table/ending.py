@@ -1,0 +1,101 @@
+"""How a game ended, and where that leaves its two players."""
+
+from dataclasses import dataclass
+
+from games.calls.speech import listed
+from games.display.table.scene import Scene
+from games.gamelog.entries import Act, Why
+from games.gamelog.state import Reason, Result
+from games.players.tallies import Tally
+
+_SKUNKS = ("", " A skunk!", " A double skunk!")
+
+
+@dataclass(frozen=True, slots=True)
+class Ending:
+    headline: str
+    detail: str
+    rating: str
+
+
+def ending(scene: Scene, result: Result) -> Ending:
+    return Ending(
+        *_words(scene, result),
+        _rating(scene, result) if scene.is_full and not scene.view.solo else "",
+    )
+
+
+def tally(scene: Scene) -> list[tuple[str, int, str]]:
+    """Who, their wins and their skunks; nothing until someone has won."""
+    return [
+        (scene.who(seat), scene.tallies[seat].wins, _skunks(scene.tallies[seat]))
+        for seat in scene.seats
+        if any(each.wins for each in scene.tallies)
+    ]
+
+
+def _words(scene: Scene, result: Result) -> tuple[str, str]:
+    if result.reason is Reason.HAND_PLAYED:
+        points = " to ".join(map(str, sorted(scene.view.scores, reverse=True)))
+        tied = result.winner is None
+        return "A tie" if tied else f"{scene.who(result.winner or 0)} won the hand", f"{points}."
+    if scene.format.from_the_queue and not scene.is_full:
+        return "Search ended", "Nobody else sat down at this table."
+    if result.reason is Reason.EXPIRED:
+        why = "Nobody joined within a day."
+        if scene.is_full:
+            deserted = scene.format.lasts_deserted
+            why = "Both left it for ten minutes." if deserted else "Nobody moved for 14 days."
+        return "This game expired", why
+    if result.winner is None:
+        return "Called off", _why_called_off(scene)
+    headline = f"{scene.who(result.winner)} won"
+    loser = scene.view.rules.after(result.winner)[0]
+    if result.reason is Reason.RESIGNED:
+        return headline, f"{scene.who(loser)} resigned."
+    if result.reason is Reason.TAKEN:
+        return headline, f"{scene.who(loser)} stayed away too long."
+    scores = scene.view.scores
+    return headline, f"{scores[result.winner]} to {scores[loser]}.{_SKUNKS[result.skunks]}"
+
+
+def _why_called_off(scene: Scene) -> str:
+    entry = scene.view.called_off
+    assert entry
+    if entry.act is Act.HALT:
+        return "This game was ended by the site’s operator."
+    if entry.seat is None:
+        return "A player’s seed didn’t arrive in time, so no card was dealt."
+    if entry.value == Why.AFRESH:
+        return f"{scene.whose(entry.seat)} seed was left in another browser."
+    if entry.value == Why.ALTERED:
+        browser = f"{scene.whose(entry.seat)} browser"
+        return f"{browser} stopped it: the commitments had changed since it opened its seed."
+    return f"{scene.who(entry.seat)} called it off before any card was dealt."
+
+
+def _rating(scene: Scene, result: Result) -> str:
+    if not scene.is_between_people:
+        return "Unrated, like every game against the computer."
+    if not scene.rated:
+        return "Unrated, as the host chose."
+    if result.winner is None:
+        return "Unrated, as nobody won."
+    if not scene.rating_changes:
+        return "Unrated: only a pair’s first five games in a day are rated."
+    seat = scene.seats[0]
+    moved = scene.rating_changes[seat]
+    if moved.void:
+        return "Unrated: the site’s operator voided this game."
+    sentence = f"{scene.whose(seat)} rating"
+    if not moved.may_gain:
+        why = f"the house bot made over a quarter of the moves for {scene.who(seat, me='you')}"
+        if not moved.by_house_bot:
+            why = "only five wins that newcomers give up early can raise it"
+        return f"{sentence} stays at {moved.after:.0f}: {why}."
+    return f"{sentence}: {moved.after:.0f} ({moved.change:+.1f})."
+
+
+def _skunks(tally: Tally) -> str:
+    kinds = ((tally.skunks, "skunk"), (tally.double_skunks, "double skunk"))
+    return listed([f"{times} {kind}{'s' * (times > 1)}" for times, kind in kinds if times])

@@ -1,0 +1,72 @@
+"""The commitments and seeds: for the panel to show, and for the browser to pin."""
+
+import json
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from games.display.table.scene import Scene
+from games.gamelog.state import Phase
+from games.gamelog.view import CommitmentView
+
+Rows = tuple[tuple[str, str], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Panel:
+    """Each hash and seed that is public so far, with its label."""
+
+    pledged: Rows
+    shown: Rows
+    caveats: tuple[str, ...]
+
+
+def terms(scene: Scene) -> str:
+    """The commitments, as JSON for the browser's half of commit-then-open."""
+    view = scene.view
+    asked = view.commitments[0] if view.phase is Phase.COMMITTING else view.proposed
+    return json.dumps(
+        {
+            "round": view.seed_round,
+            "asked": asked and _terms(asked),
+            "standing": [_terms(each) for each in view.commitments if view.hands and not view.solo],
+        }
+    )
+
+
+def panel(scene: Scene) -> Panel:
+    view = scene.view
+    pledged: list[tuple[str, str | None]] = []
+    for commitment in view.commitments:
+        when = f", from hand {commitment.from_hand}" if len(view.commitments) > 1 else ""
+        pledged.append((f"The house’s commitment{when}", commitment.house_hash))
+        pledged.append((f"The house’s seed{when}", commitment.master))
+        for pledge in commitment.pledges:
+            label = f"{scene.whose(pledge.seat)} {'seed' if pledge.seed else 'commitment'}{when}"
+            pledged.append((label, pledge.seed or pledge.hash))
+    shown = [("The cut", view.cut_seed), *((f"Hand {h.number}", h.seed) for h in view.hands)]
+    return Panel(_known(pledged), _known(shown), tuple(_caveats(scene)))
+
+
+def _terms(commitment: CommitmentView) -> dict[str, object]:
+    pledges = [
+        {"seat": pledge.seat, "hash": pledge.hash, "opened": pledge.seed is not None}
+        for pledge in commitment.pledges
+    ]
+    return {"fromHand": commitment.from_hand, "house": commitment.house_hash, "pledges": pledges}
+
+
+def _caveats(scene: Scene) -> Iterator[str]:
+    """The hands that were dealt without someone's seed."""
+    commitments, dealt = scene.view.commitments, len(scene.view.hands)
+    ends = [*(each.from_hand - 1 for each in commitments[1:]), dealt]
+    for commitment, last in zip(commitments, ends, strict=True):
+        first = commitment.from_hand
+        hands = f"Hand {first} was" if first == last else f"Hands {first} to {last} were"
+        for seat in {p.seat for p in commitments[0].pledges} - {p.seat for p in commitment.pledges}:
+            if first <= last:
+                whose, whom = scene.whose(seat, mine="your"), scene.who(seat, me="you")
+                yield f"{hands} dealt without {whose} seed, so nothing is proved to {whom} there."
+
+
+def _known(rows: Iterable[tuple[str, str | None]]) -> Rows:
+    return tuple((label, value) for label, value in rows if value)

@@ -1,0 +1,61 @@
+"""The cards on the table during the discard and the play."""
+
+from dataclasses import dataclass
+
+from games.display.table.pile import pile
+from games.display.table.scene import Scene
+from games.engine.cards import Card, Cards, without
+from games.engine.events import Discarded
+from games.engine.state import Stage
+from games.engine.view import SeatView
+from games.gamelog.view import HandView
+from games.review.hints import Hint
+
+_AWAITED = Hint((), "Expert is thinking…")
+
+
+@dataclass(frozen=True, slots=True)
+class Slot:
+    """A place in the player's hand. It stays when its card is laid, so the others never shift."""
+
+    card: Card | None
+    usable: bool
+    too_big: bool
+    hinted: bool
+
+
+def felt(scene: Scene, hand: HandView) -> dict[str, object]:
+    seen = hand.seen
+    discards = sum(isinstance(event, Discarded) for event in seen.events)
+    hint = (scene.hint or _AWAITED) if hand.hinted and seen.usable else None
+    return {
+        "hint": hint,
+        "slots": _slots(seen, hint.cards if hint else (), frozen=scene.view.paused),
+        "opponent_holds": seen.cards_held[scene.seats[-1]],
+        "crib_holds": discards * scene.view.rules.discards,
+        "crib_label": "Your crib" if seen.dealer == seen.seat else "Their crib",
+        "starter": seen.starter,
+        "cut": _cut(scene) if hand.number == 1 and seen.stage is Stage.DISCARD else None,
+        "deals": scene.does(seen.dealer, "deal"),
+        "pile": pile(scene, seen),
+    }
+
+
+def _slots(seen: SeatView, hinted: Cards, *, frozen: bool) -> list[Slot]:
+    fits = seen.usable
+    return [
+        Slot(
+            card=card if card in seen.hand else None,
+            usable=card in fits and not frozen,
+            too_big=seen.my_move and card not in fits,
+            hinted=card in hinted,
+        )
+        for card in sorted(without(seen.dealt, seen.discarded))
+    ]
+
+
+def _cut(scene: Scene) -> dict[str, object]:
+    assert scene.view.cut
+    *ties, last = scene.view.cut.rounds
+    cards = [(scene.who(seat), seat, last[seat]) for seat in scene.seats]
+    return {"cards": cards, "ties": len(ties)}

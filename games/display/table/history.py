@@ -1,0 +1,89 @@
+"""Every hand's plays and points, in sentences that are also what a screen reader hears."""
+
+from dataclasses import dataclass, replace
+
+from games.calls.play import call
+from games.calls.show import cadence
+from games.calls.speech import listed
+from games.display.table.counts import title_of
+from games.display.table.scene import Scene
+from games.engine.cards import Cards
+from games.engine.events import CountEnded, Discarded, ForLast, Laid, Pegged, SaidGo, Shown, Turned
+from games.gamelog.view import HandView
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    seat: int
+    lead: str
+    cards: Cards = ()
+    rest: str = ""
+    pegged: Pegged | None = None
+    standing: str = ""
+    by_house_bot: bool = False
+
+    @property
+    def spoken(self) -> str:
+        named = f"{self.lead} {listed([card.name for card in self.cards])}".strip()
+        by = "By the house bot" if self.by_house_bot else ""
+        return ". ".join(filter(None, [named, by, self.rest, self.standing])) + "."
+
+
+@dataclass(frozen=True, slots=True)
+class Story:
+    number: int
+    dealer: str
+    scores: str
+    assisted: bool
+    lines: tuple[Sentence, ...]
+
+
+def story(scene: Scene, hand: HandView) -> Story:
+    seen = hand.seen
+    lines = _cuts(scene) if hand.number == 1 else []
+    if seen.seat is not None:
+        lines.append(Sentence(seen.seat, "You were dealt", tuple(sorted(seen.dealt))))
+    by_bot = iter(hand.by_bot)
+    for event in seen.events:
+        if isinstance(event, Pegged):
+            standing = f"{scene.whose(event.seat)} score is {event.score}"
+            lines[-1] = replace(lines[-1], pegged=event, standing=standing)
+        elif line := _sentence(scene, hand, event):
+            is_a_bots = isinstance(event, Discarded | Laid | SaidGo) and next(by_bot)
+            lines.append(replace(line, by_house_bot=is_a_bots and scene.is_between_people))
+    dealer, scores = f"{scene.who(seen.dealer)} dealt", scene.scoreline(seen.scores)
+    return Story(hand.number, dealer, scores, hand.assisted, tuple(lines))
+
+
+def _cuts(scene: Scene) -> list[Sentence]:
+    assert scene.view.cut
+    return [
+        Sentence(seat, f"{scene.who(seat)} cut", (card,))
+        for cards in scene.view.cut.rounds
+        for seat, card in enumerate(cards)
+    ]
+
+
+def _sentence(
+    scene: Scene,
+    hand: HandView,
+    event: ForLast | Discarded | Turned | Laid | SaidGo | CountEnded | Shown,
+) -> Sentence | None:
+    seat, who = event.seat, scene.who(event.seat)
+    match event:
+        case Discarded():
+            cards = hand.seen.discarded if seat == hand.seen.seat else ()
+            return Sentence(seat, f"{who} discarded", cards)
+        case Turned():
+            return Sentence(seat, "The starter is", (event.card,), call(event.items))
+        case Laid():
+            said = ". ".join(filter(None, [f"Count {event.count}", call(event.items)]))
+            return Sentence(seat, f"{who} laid", (event.card,), said)
+        case SaidGo():
+            return Sentence(seat, f"{who} said go")
+        case CountEnded() | ForLast():
+            return Sentence(seat, f"{who} pegged", rest=call(event.items)) if event.items else None
+        case Shown():
+            count = cadence(event.items) if event.counted else "Not counted"
+            cards = (*event.cards, event.starter)
+            return Sentence(seat, f"{title_of(scene, event)}, with the starter:", cards, count)

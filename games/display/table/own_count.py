@@ -1,0 +1,44 @@
+"""Count it yourself: the show stops at each of the player's hands until they give its total."""
+
+from collections import Counter
+
+from games.calls.speech import listed, spoken
+from games.engine.events import Shown
+from games.engine.items import Kind, points_of
+from games.engine.view import seat_view
+from games.gamelog.earlier import before_each_count
+from games.gamelog.state import GameState
+from games.models import HandRecord
+
+_NAMES = {Kind.NOB: "his nob", Kind.FLUSH: "the flush"}
+
+
+def totals_said(record: HandRecord | None) -> dict[bool, int]:
+    """By whether it was the crib."""
+    said = {False: record.hand_said, True: record.crib_said} if record else {}
+    return {crib: total for crib, total in said.items() if total is not None}
+
+
+def held_back(state: GameState, seat: int, said: dict[bool, int]) -> GameState:
+    """The game just before the first show that this seat has yet to count, if there is one."""
+    for then in before_each_count(state):
+        mine = seat_view(then.hands[-1].state, seat).to_count
+        if mine and mine.counted and mine.crib not in said:
+            return then
+    return state
+
+
+def feedback(shown: Shown, said: int) -> str:
+    missed = points_of(shown.items) - said
+    if missed == 0:
+        return f"You said {said}: right."
+    if missed < 0:
+        return f"You said {said}: {-missed} too many."
+    # A total can't say which cards were missed, only which kinds of score would make up the gap.
+    suspects = [
+        _NAMES.get(kind) or (f"a {kind}" if missed == each else f"{spoken(missed // each)} {kind}s")
+        for (kind, each), there_are in Counter((i.kind, i.points) for i in shown.items).items()
+        if missed % each == 0 and missed // each <= there_are
+    ]
+    advice = f"Was it {listed(suspects, last=' or ')}?" if suspects else "Here is all of it."
+    return f"You said {said}, and missed {missed}. {advice}"

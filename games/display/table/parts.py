@@ -1,0 +1,58 @@
+"""The parts of a game's page, as HTML."""
+
+from django.template.loader import render_to_string
+
+from games.bots import exact
+from games.display.addresses import counter_address
+from games.display.table import board, fairness
+from games.display.table.banner import banner
+from games.display.table.bar import bar
+from games.display.table.counts import counts
+from games.display.table.debrief import debrief
+from games.display.table.ending import ending, tally
+from games.display.table.felt import felt
+from games.display.table.invitation import invitation
+from games.display.table.prompt import prompt
+from games.display.table.scene import Scene
+from games.display.table.sides import sides
+
+Context = dict[str, object]
+
+
+def render(name: str, scene: Scene, **context: object) -> str:
+    return render_to_string(f"table/{name}.html", {"scene": scene, "view": scene.view} | context)
+
+
+def table_context(scene: Scene) -> Context:
+    view = scene.view
+    context: Context = {
+        "bar": bar(scene),
+        "sides": (both := sides(scene)),
+        "standing": " and ".join(f"{side.score} for {side.name}" for side in both),
+        "pegs": board.pegs(view),
+        "banner": banner(scene),
+        "prompt": prompt(scene),
+        "terms": fairness.terms(scene),
+    }
+    if view.result:
+        context |= {"ending": ending(scene, view.result), "tally": tally(scene)}
+    elif scene.room_code:
+        context["invitation"] = invitation(scene.room_code, scene.origin)
+    if scene.hand:
+        context |= felt(scene, scene.hand) | {"counts": counts(scene, scene.hand.seen)}
+    if context.get("counts") and not (scene.unread_count or scene.to_count or scene.totals_said):
+        context["stages"] = board.stages_of_the_show(view)
+    return context | _after_a_single_hand(scene)
+
+
+def _after_a_single_hand(scene: Scene) -> Context:
+    if not (scene.was_counted and scene.view.hand):
+        return {}
+    seen = scene.view.hand.seen
+    if scene.daily:
+        return {"debrief": debrief(scene.daily, seen, scene.origin)}
+    dealer = seen.dealer == seen.seat
+    return {
+        "place": exact.place_of(seen.discarded, seen.dealt, dealer=dealer),
+        "in_counter": counter_address(seen.dealt, seen.discarded, dealer=dealer),
+    }

@@ -1,0 +1,203 @@
+"""All that a table's templates may draw on. It holds a seat's view, and never the `GameState`."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from django.utils import timezone
+
+from games.bots.levels import LEVELS
+from games.display.table import own_count
+from games.engine.cards import parse_cards
+from games.engine.events import Shown
+from games.formats import Format
+from games.gamelog.entries import Act
+from games.gamelog.state import Decision, Phase
+from games.gamelog.view import HandView, TableView, table_view
+from games.lobby import queue
+from games.models import HandRecord, Seat
+from games.play import presence
+from games.players import rated_games
+from games.players.tallies import Tally
+from games.review.hints import Hint
+from games.study.daily import Standing
+from games.table import timers
+from games.table.allowed import Action, Control, allowed
+from games.table.state import Table
+from ratings.leaderboard import rating_of
+
+# The game may be over behind a count, so these are withheld behind every count.
+_WOULD_GIVE_AWAY_THE_END = {Act.RESIGN, Act.PAUSE, Act.REMATCH, Act.WITHDRAW}
+
+
+@dataclass(frozen=True, slots=True)
+class Sitter:
+    """Whoever has a seat. Times are seconds from now: 0 if reached, None if not running."""
+
+    name: str
+    level: str = ""
+    rating: str = ""
+    away: bool = False
+    missed_turns: int = 0
+    waited_for: bool = False
+    deal_taken_over: bool = False
+    excuse: str = ""
+    offers_pause: bool = False
+    wants_a_touch: bool = False
+    covered_in: int | None = None
+    claimable_in: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    view: TableView
+    game_id: str
+    sitters: tuple[Sitter, ...]  # of the seats that are taken
+    format: Format
+    allowed: frozenset[Action] = frozenset()
+    origin: str = ""
+    rated: bool = False
+    counts: bool = False  # as it does unless it is over the pair's limit for the day
+    was_sent_back: bool = False
+    clock: int | None = None
+    afresh_for: int | None = None
+    unread_count: int | None = None
+    next_game_id: str | None = None  # the rematch, or where their search went on
+    unsaved: bool = False
+    hint: Hint | None = None
+    to_count: Shown | None = None
+    totals_said: Mapping[bool, int] = field(default_factory=dict)
+
+    # Only a table's own page looks these up.
+    room_code: str | None = None
+    was_counted: bool = False  # of the viewer's single hand, once it is over
+    daily: Standing | None = None
+    tallies: tuple[Tally, ...] = ()
+    rating_changes: Mapping[int, rated_games.RatingChange] = field(default_factory=dict)
+
+    @property
+    def hand(self) -> HandView | None:
+        """The hand on the felt: the latest, unless an earlier count has yet to be put away."""
+        return self.view.hands[self.unread_count - 1] if self.unread_count else self.view.hand
+
+    @property
+    def phase(self) -> Phase:
+        return Phase.SHOW if self.unread_count else self.view.phase
+
+    @property
+    def decision(self) -> Decision:
+        return Decision(self.unread_count, 0) if self.unread_count else self.view.decision
+
+    @property
+    def seats(self) -> tuple[int, ...]:
+        """Every seat, the viewer's first."""
+        order = self.view.rules.after(self.view.seat or 0)
+        return (order[-1], *order[:-1])
+
+    @property
+    def near(self) -> Sitter:
+        return self.sitter(self.seats[0])
+
+    @property
+    def far(self) -> Sitter:
+        return self.sitter(self.seats[-1])
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.sitters) == self.view.rules.seats
+
+    @property
+    def is_between_people(self) -> bool:
+        return self.is_full and sum(not sitter.level for sitter in self.sitters) > 1
+
+    @property
+    def is_void(self) -> bool:
+        return any(moved.void for moved in self.rating_changes.values())
+
+    @property
+    def assisted(self) -> bool:
+        return any(hand.assisted for hand in self.view.hands)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(sitter.name for sitter in self.sitters)
+
+    def sitter(self, seat: int) -> Sitter:
+        return self.sitters[seat] if seat < len(self.sitters) else Sitter("Empty seat")
+
+    def scoreline(self, scores: tuple[int, ...]) -> str:
+        """Such as "47–32", the viewer's first."""
+        return "–".join(str(scores[seat]) for seat in self.seats)
+
+    def who(self, seat: int, *, me: str = "You") -> str:
+        return me if seat == self.view.seat else self.sitter(seat).name
+
+    def whose(self, seat: int, *, mine: str = "Your") -> str:
+        return mine if seat == self.view.seat else f"{self.sitter(seat).name}’s"
+
+    def does(self, seat: int, verb: str) -> str:
+        """Such as "You deal" or "Merry Otter deals"."""
+        return f"{self.who(seat)} {verb}{'' if seat == self.view.seat else 's'}"
+
+
+def scene_of(
+    table: Table, seat: int | None, origin: str = "", counting: HandRecord | None = None
+) -> Scene:
+    """`counting` is the seat's record of a show that its player counts themselves."""
+    game, state = table.game, table.state
+    playing = seat is not None and not state.result
+    has_hint = playing and game.hint_cards
+    went_on = seat is not None and game.sent_back in (None, seat)
+    on_the_clock = min(state.awaited, key=lambda index: index != seat, default=0)
+    unread_count = table.seats[seat or 0].unread_count if playing else None
+    record = None if unread_count else counting
+    totals_said = own_count.totals_said(record)
+    actions = frozenset[Action]() if seat is None else allowed(table, seat)
+    shown = own_count.held_back(state, seat, totals_said) if record and seat is not None else state
+    view = table_view(shown, seat)
+    if to_count := view.hand.seen.to_count if view.hand else None:
+        actions -= _WOULD_GIVE_AWAY_THE_END
+    if unread_count:
+        actions -= {Control.TAKE_OVER}
+    return Scene(
+        view=view,
+        unsaved=game.version == 0,
+        hint=Hint(parse_cards(game.hint_cards), game.hint_reason) if has_hint else None,
+        to_count=to_count,
+        totals_said=totals_said,
+        game_id=game.id,
+        sitters=tuple(_sitter(table, each) for each in table.seats),
+        origin=origin,
+        format=table.format,
+        allowed=actions,
+        rated=game.rated,
+        counts=game.counts,
+        was_sent_back=queue.was_sent_back(game),
+        clock=_seconds_to(timers.clock_ends(table, table.seats[on_the_clock])),
+        afresh_for=game.afresh_for,
+        unread_count=unread_count,
+        next_game_id=game.sequel_id if went_on else None,
+    )
+
+
+def _sitter(table: Table, seat: Seat) -> Sitter:
+    if seat.player is None:
+        return Sitter("Computer", level=LEVELS[seat.level].label)
+    return Sitter(
+        name=seat.player.name,
+        rating=str(rating_of(seat.player)) if table.game.rated else "",
+        away=seat.away_since is not None,
+        missed_turns=seat.missed_turns,
+        waited_for=seat.waited_for,
+        deal_taken_over=seat.deal_taken_over,
+        excuse=seat.excuse,
+        offers_pause=seat.offers_pause,
+        wants_a_touch=presence.wants_a_touch(seat),
+        covered_in=_seconds_to(timers.covered_from(table, seat)),
+        claimable_in=_seconds_to(timers.claimable_from(table, seat)),
+    )
+
+
+def _seconds_to(time: datetime | None) -> int | None:
+    return max(0, math.ceil((time - timezone.now()).total_seconds())) if time else None

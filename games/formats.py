@@ -1,0 +1,62 @@
+"""The kinds of game. Shared code asks a game's `Format` what to do, and never which it is.
+
+A new kind is a `Format`, given to `register` by the package that starts such games.
+"""
+
+from dataclasses import dataclass, replace
+from datetime import timedelta
+
+TURN_CLOCK = timedelta(seconds=45)
+SEEDS_WITHIN = timedelta(seconds=20)
+IDLE_GAME_LASTS = timedelta(days=14)
+DESERTED_GAME_LASTS = timedelta(minutes=10)
+
+
+@dataclass(frozen=True, slots=True)
+class Format:
+    name: str  # stored with each game
+
+    single_hand: bool = False
+    from_the_queue: bool = False
+    rated: bool = False  # unless its host or the daily limit says otherwise
+    reviewed: bool = True
+
+    assistance: bool = False  # Hint and Undo
+    talk: bool = False
+    pauses: bool = False  # Pause, and Wait for them
+
+    house_bot: bool = False  # plays for whoever is away; then the game, or the deal, can be taken
+    waits_if_all_left: bool = False  # for all of them, and not only for the first one back
+    turn_clock: timedelta | None = None
+    first_seeds_within: timedelta | None = None
+
+    lasts_idle: timedelta | None = IDLE_GAME_LASTS  # with no move, once it is dealt
+    lasts_deserted: timedelta | None = None  # with nobody there
+
+
+FORMATS: dict[str, Format] = {}
+
+
+def register(kind: Format) -> Format:
+    FORMATS[kind.name] = kind
+    return kind
+
+
+COMPUTER = register(Format("computer", assistance=True, lasts_idle=None))
+PRACTICE = register(replace(COMPUTER, name="practice", single_hand=True))
+DAILY = register(replace(PRACTICE, name="daily"))
+FRIENDS = register(
+    Format("friends", rated=True, talk=True, pauses=True, house_bot=True, waits_if_all_left=True)
+)
+STRANGERS = register(
+    Format(
+        "strangers",
+        from_the_queue=True,
+        rated=True,
+        talk=True,
+        house_bot=True,
+        turn_clock=TURN_CLOCK,
+        first_seeds_within=SEEDS_WITHIN,
+        lasts_deserted=DESERTED_GAME_LASTS,
+    )
+)

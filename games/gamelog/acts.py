@@ -1,0 +1,100 @@
+"""What each entry of the log does to a game. Live play and rebuilding share this one path."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from functools import reduce
+
+from games.engine.errors import Refusal, WrongPhase
+from games.engine.sharing import shared
+from games.engine.state import Stage
+from games.engine.turns import apply
+from games.gamelog import assistance, dealing, endings, errors
+from games.gamelog.entries import Act, Entry, move_in
+from games.gamelog.state import GameState, Phase
+
+_UNCOUNTED = (Phase.DISCARD, Phase.PLAY)
+_DEALT = (*_UNCOUNTED, Phase.SHOW)
+_UNDEALT = (Phase.WAITING, Phase.COMMITTING)
+_SEEDING = (Phase.COMMITTING, Phase.SHOW)
+_STOPPED_BY_A_PAUSE = (Act.DISCARD, Act.PLAY, Act.GO, Act.READY, Act.RESEED, Act.PAUSE, Act.TAKE)
+
+
+def refusal(game: GameState, entry: Entry) -> Refusal | None:
+    """Why no such entry can come next, whatever its value."""
+    if game.phase not in _ACTS[entry.act][1]:
+        return errors.GameOver() if game.result else WrongPhase()
+    if game.paused and entry.act in _STOPPED_BY_A_PAUSE:
+        return errors.Paused()
+    condition = _CONDITIONS.get(entry.act)
+    return condition(game, entry) if condition else None
+
+
+def extend(game: GameState, entry: Entry) -> GameState:
+    """The game after one more entry. Raises a `Refusal` if the entry can't come next."""
+    if why := refusal(game, entry):
+        raise why
+    return replace(_ACTS[entry.act][0](game, entry), version=game.version + 1)
+
+
+def rebuild(game: GameState, entries: Iterable[Entry]) -> GameState:
+    return reduce(extend, entries, game)
+
+
+def _move(game: GameState, entry: Entry) -> GameState:
+    hand = game.hands[-1]
+    state, _ = apply(hand.state, move_in(entry))
+    # The step waits for the last discard, so that one player's doesn't make another's stale.
+    step = hand.step + (state.stage is not Stage.DISCARD)
+    moves = (*hand.moves, shared(entry))
+    game = game.with_hand(replace(hand, state=state, moves=moves, step=step))
+    return endings.after_a_move(game)
+
+
+def _pause(game: GameState, _: Entry) -> GameState:
+    return replace(game, paused=True)
+
+
+def _resume(game: GameState, _: Entry) -> GameState:
+    return replace(game, paused=False)
+
+
+def _refusal_to_resume(game: GameState, _: Entry) -> Refusal | None:
+    return None if game.paused else errors.Repeated("The game isn’t paused.")
+
+
+_ACTS: dict[Act, tuple[Callable[[GameState, Entry], GameState], tuple[Phase, ...]]] = {
+    Act.HOUSE: (dealing.house, (Phase.WAITING,)),
+    Act.SOLO: (dealing.solo, (Phase.WAITING,)),
+    Act.SIT: (dealing.sit, (Phase.WAITING,)),
+    Act.COMMIT: (dealing.commit, _SEEDING),
+    Act.RECOMMIT: (dealing.recommit, _SEEDING),
+    Act.OPEN: (dealing.open_seed, _SEEDING),
+    Act.RESEED: (dealing.reseed, _DEALT),
+    Act.LAPSE: (dealing.lapse, (Phase.SHOW,)),
+    Act.READY: (dealing.ready, (Phase.SHOW,)),
+    Act.DISCARD: (_move, _DEALT),
+    Act.PLAY: (_move, _DEALT),
+    Act.GO: (_move, _DEALT),
+    Act.HINT: (assistance.hint, _UNCOUNTED),
+    Act.UNDO: (assistance.undo, _UNCOUNTED),
+    Act.REPLAY: (assistance.seen_before, (Phase.DISCARD,)),
+    Act.PAUSE: (_pause, _DEALT),
+    Act.RESUME: (_resume, _DEALT),
+    Act.RESIGN: (endings.resign, _DEALT),
+    Act.TAKE: (endings.take, _DEALT),
+    Act.ABORT: (endings.abort, _UNDEALT),
+    Act.HALT: (endings.abort, (*_UNDEALT, *_DEALT)),
+    Act.EXPIRE: (endings.expire, (*_UNDEALT, *_DEALT)),
+    Act.REMATCH: (endings.rematch, (Phase.OVER,)),
+    Act.WITHDRAW: (endings.withdraw, (Phase.OVER,)),
+}
+
+_CONDITIONS: dict[Act, Callable[[GameState, Entry], Refusal | None]] = {
+    Act.HINT: assistance.refusal_to_hint,
+    Act.UNDO: assistance.refusal_to_undo,
+    Act.RESUME: _refusal_to_resume,
+    Act.RESIGN: endings.refusal_to_concede,
+    Act.TAKE: endings.refusal_to_concede,
+    Act.REMATCH: endings.refusal_to_rematch,
+    Act.WITHDRAW: endings.refusal_to_withdraw,
+}

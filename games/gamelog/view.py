@@ -1,0 +1,105 @@
+"""What one seat may know of a whole game: its view of each hand, and the seeds shown so far."""
+
+from dataclasses import dataclass
+
+from games.engine.deal import CUT_HAND, Cut, hand_seed
+from games.engine.draws import sha256
+from games.engine.rules import Rules
+from games.engine.view import SeatView, seat_view
+from games.gamelog.assistance import last_choice
+from games.gamelog.commitment import Commitment, Pledge
+from games.gamelog.entries import Entry
+from games.gamelog.state import Decision, GameState, Phase, Result
+
+
+@dataclass(frozen=True, slots=True)
+class CommitmentView:
+    from_hand: int
+    house_hash: str
+    master: str | None
+    pledges: tuple[Pledge, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class HandView:
+    number: int
+    seed: str | None
+    seen: SeatView
+    ready: frozenset[int]
+    by_bot: tuple[bool, ...]  # for each move, in order
+    assisted: bool
+    hinted: bool  # for the present decision
+    can_undo: bool
+
+
+@dataclass(frozen=True, slots=True)
+class TableView:
+    rules: Rules
+    seat: int | None
+    solo: bool
+    version: int
+    phase: Phase
+    decision: Decision
+    scores: tuple[int, ...]
+    to_move: tuple[int, ...]
+    commitments: tuple[CommitmentView, ...]
+    proposed: CommitmentView | None
+    seed_round: int
+    cut: Cut | None
+    cut_seed: str | None
+    hands: tuple[HandView, ...]
+    paused: bool
+    result: Result | None
+    want_rematch: frozenset[int]
+    called_off: Entry | None = None
+
+    @property
+    def hand(self) -> HandView | None:
+        return self.hands[-1] if self.hands else None
+
+
+def table_view(game: GameState, seat: int | None) -> TableView:
+    """The allow-list: a hand's seed once it is counted, and a master once it will deal no more."""
+    over = game.result is not None
+    return TableView(
+        rules=game.rules,
+        seat=seat,
+        solo=game.solo,
+        version=game.version,
+        phase=game.phase,
+        decision=game.decision,
+        scores=game.scores,
+        to_move=game.to_move,
+        commitments=tuple(
+            _commitment_view(each, spent=over or each is not game.commitments[-1])
+            for each in game.commitments
+        ),
+        proposed=_commitment_view(game.proposed, spent=False) if game.proposed else None,
+        seed_round=game.seed_round,
+        cut=game.cut,
+        cut_seed=hand_seed(game.commitments[0].master, CUT_HAND) if game.cut else None,
+        hands=tuple(
+            HandView(
+                number=hand.number,
+                seed=hand.seed if over or hand.is_counted else None,
+                seen=seat_view(hand.state, seat),
+                ready=hand.ready,
+                by_bot=tuple(bool(move.by) for move in hand.moves),
+                assisted=hand.assisted,
+                hinted=hand.is_hinted,
+                can_undo=bool(hand.state.to_move) and last_choice(hand, seat) is not None,
+            )
+            for hand in game.hands
+        ),
+        paused=game.paused,
+        result=game.result,
+        want_rematch=game.want_rematch,
+        called_off=game.called_off,
+    )
+
+
+def _commitment_view(commitment: Commitment, *, spent: bool) -> CommitmentView:
+    master = commitment.master
+    return CommitmentView(
+        commitment.from_hand, sha256(master), master if spent else None, commitment.pledges
+    )

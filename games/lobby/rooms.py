@@ -1,0 +1,99 @@
+"""Opening a private room, finding one by its code, and sitting down in it."""
+
+from django.db import transaction
+from django.utils import timezone
+
+from accounts_anon.models import Player
+from games.engine.errors import Refusal
+from games.formats import FRIENDS
+from games.gamelog.state import Phase
+from games.limits import OPEN_ROOMS_PER_PLAYER
+from games.lobby import codes
+from games.lobby.starting import begun_by, sit, start
+from games.models import Game, Room, Seat
+from games.store.changes import changing
+from games.store.tables import load
+from games.table.state import Table
+
+
+class TooManyRooms(Refusal):
+    code = "too_many_rooms"
+    reason = (
+        f"{OPEN_ROOMS_PER_PLAYER} of your rooms are waiting for a friend. The lobby lists them: "
+        "use one of those, or call one off."
+    )
+
+
+class TurnedAway(Exception):
+    """Why a visitor can't have a seat, in a heading and a sentence."""
+
+    title: str
+    advice: str
+    status: int
+
+
+class UnknownCode(TurnedAway):
+    status = 404
+    title = "No room has that code"
+    advice = "A code is four letters, with no vowels. Check it with your friend."
+
+
+class RoomExpired(TurnedAway):
+    status = 410
+    title = "That room has expired"
+    advice = "It timed out, or its host closed it. Open a new room, or ask your friend to."
+
+
+class TableFull(TurnedAway):
+    status = 409
+    title = "This table is full"
+    advice = (
+        "Both seats are taken. If one is yours, you sat down in another browser, perhaps inside a "
+        "messaging app. There, open Your games from the lobby, and choose Play on another device."
+    )
+
+
+@transaction.atomic
+def open_room(host: Player, *, rated: bool = True, press: str = "") -> Game:
+    """A `press` that comes twice gets the same room, as long as that is still waiting."""
+    Player.objects.select_for_update(no_key=True).get(pk=host.pk)  # Two tabs may press at once.
+    if begun := begun_by(host, press).filter(phase=Phase.WAITING, rated=rated).first():
+        return begun
+    unjoined = host.seats.filter(game__phase=Phase.WAITING, game__room__isnull=False)
+    if unjoined.count() >= OPEN_ROOMS_PER_PLAYER:
+        raise TooManyRooms
+    game = Game(format=FRIENDS.name, room=Room(), rated=rated, press=press)
+    return start(game, [Seat(player=host)])
+
+
+def find(code: str, player: Player) -> Table:
+    """The room's latest game, if `player` has a seat there or could take one."""
+    table = load(_latest_game(code).id)
+    _admit(table, player)
+    return table
+
+
+def take_seat(code: str, player: Player) -> Game:
+    """Seat `player`, unless they are seated already: nobody holds two seats."""
+    with changing(_latest_game(code).id) as table:
+        _admit(table, player)
+        if table.seat_of(player) is None:
+            sit(table, Seat(player=player))
+    return table.game
+
+
+def _latest_game(code: str) -> Game:
+    room = Room.objects.filter(code=codes.tidy(code)).first()
+    if room is None:
+        raise UnknownCode
+    if room.closes_at and room.closes_at <= timezone.now():
+        raise RoomExpired
+    return room.games.get(sequel=None)
+
+
+def _admit(table: Table, player: Player) -> None:
+    if table.state.is_full:
+        if table.seat_of(player) is None:
+            raise TableFull
+    elif table.state.result:  # It closed between our finding it and locking it.
+        raise RoomExpired

@@ -1,0 +1,57 @@
+"""New games, and the seats at them."""
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from accounts_anon.models import Player
+from games.bots.levels import Level
+from games.engine.rules import RULES
+from games.formats import COMPUTER
+from games.gamelog.entries import Act, Entry
+from games.gamelog.state import GameState, Phase
+from games.lobby import codes
+from games.models import Game, Seat
+from games.players import rated_games
+from games.runtime.seeds import new_master
+from games.store.changes import append, publish
+from games.table.state import Table
+
+
+@transaction.atomic
+def play_computer(player: Player, level: Level, press: str = "") -> Game:
+    """A `press` that comes twice gets the same game, as long as that is yet to be played."""
+    player.level = level.name
+    player.save(update_fields=["level"])  # This locks the player, as the two may come at once.
+    begun = begun_by(player, press).filter(seats__level=level.name, phase=Phase.COMMITTING).first()
+    seats = [Seat(player=player), Seat(level=level.name)]
+    return begun or start(Game(format=COMPUTER.name, press=press), seats)
+
+
+def start(game: Game, seats: list[Seat]) -> Game:
+    """Store a game of any format, with these seats taken. Call it in a transaction."""
+    if game.room:
+        codes.hold(game.room)
+    game.rated = game.rated and game.kind.rated
+    game.save(force_insert=True)
+    table = Table(game, [], GameState(RULES[game.rules]))
+    house = Entry(Act.HOUSE, value=new_master())
+    append(table, house, *(_seated(table, seat) for seat in seats))
+    publish(table)
+    return game
+
+
+def sit(table: Table, seat: Seat) -> None:
+    append(table, _seated(table, seat))
+
+
+def begun_by(player: Player, press: str) -> QuerySet[Game]:
+    return Game.objects.filter(seats__player=player, press=press) if press else Game.objects.none()
+
+
+def _seated(table: Table, seat: Seat) -> Entry:
+    seat.away_since = timezone.now() if seat.player else None
+    table.add(seat)
+    if seat.player:
+        rated_games.settle_the_daily_limit(table, seat.player)
+    return Entry(Act.SIT, seat.index, seat.level)

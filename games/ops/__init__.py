@@ -1,0 +1,1 @@
+"""The operator's actions, and the nightly clean-up."""

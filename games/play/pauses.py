@@ -1,0 +1,32 @@
+"""Pausing a game between friends, and resuming it. Only a person's press does either."""
+
+from django.dispatch import receiver
+
+from games.gamelog.entries import Act, Entry
+from games.models import Excuse
+from games.signals import hand_dealt
+from games.store.changes import append
+from games.table.state import Table
+
+
+def pause(table: Table, seat: int) -> None:
+    """Pause the game, or offer to."""
+    table.seats[seat].offers_pause = True
+    # Or whoever was losing could pause, leave, and let the game expire unrated.
+    needs_agreement = table.game.counts and table.all_here
+    if not needs_agreement or all(each.offers_pause for each in table.people):
+        append(table, Entry(Act.PAUSE, seat))
+        drop_the_offers(table)
+
+
+def resume(table: Table, seat: int) -> None:
+    """An open page doesn't show that another player has seen this. Only their touch will."""
+    append(table, Entry(Act.RESUME, seat))
+    for other in table.others(seat):
+        other.excuse = Excuse.PAUSED
+
+
+@receiver(hand_dealt)
+def drop_the_offers(table: Table, **_: object) -> None:
+    for seat in table.seats:
+        seat.offers_pause = False

@@ -1,0 +1,121 @@
+"""Who is at a table. A seat is away with no socket open, or after too many turns missed."""
+
+from collections.abc import Collection
+from datetime import timedelta
+
+from django.dispatch import receiver
+from django.utils import timezone
+
+from accounts_anon.models import Player
+from accounts_anon.signals import renamed
+from games.engine.errors import Refusal
+from games.gamelog.entries import Entry
+from games.limits import SOCKETS_PER_PLAYER
+from games.models import Connection, Excuse, Seat
+from games.signals import game_ended
+from games.store.changes import changing, redraw
+from games.table import timers
+from games.table.state import Table
+
+
+class TooManySockets(Refusal):
+    code = "too_many_sockets"
+    reason = f"You have {SOCKETS_PER_PLAYER} tables open. Close one, and this one will connect."
+
+
+def arrive(game_id: str, seat_index: int) -> tuple[int, Table]:
+    """Returns the id of the new connection, and the table as it now stands."""
+    with changing(game_id) as table:
+        seat = table.seats[seat_index]
+        if Connection.objects.filter(seat__player=seat.player).count() >= SOCKETS_PER_PLAYER:
+            raise TooManySockets
+        connection = Connection.objects.create(seat=seat)
+        _settle(table, seat)
+        seat.missed_the_end = False
+    return connection.pk, table
+
+
+def leave(
+    game_id: str, seat_index: int, connection_id: int, silent_for: timedelta = timedelta(0)
+) -> None:
+    """A socket that has been `silent_for` a while may have shown nothing in that time."""
+    with changing(game_id) as table:
+        seat, ended_at = table.seats[seat_index], table.game.ended_at
+        Connection.objects.filter(pk=connection_id).delete()
+        _settle(table, seat)
+        if seat.away_since and ended_at and ended_at > timezone.now() - silent_for:
+            seat.missed_the_end = True
+
+
+@receiver(renamed)
+def show_the_new_name(player: Player, **_: object) -> None:
+    """At each of their tables that anyone has open."""
+    on_a_screen = player.seats.filter(game__seats__connections__isnull=False)
+    for game_id in set(on_a_screen.values_list("game", flat=True)):
+        redraw(game_id)
+
+
+@receiver(game_ended)
+def note_who_missed_it(table: Table, last: Entry, **_: object) -> None:
+    for seat in table.seats:
+        own_doing = last.seat == seat.index and not last.by
+        seat.missed_the_end = seat.away_since is not None and not own_doing
+
+
+def revisions_seen_by(connection_ids: Collection[int]) -> dict[int, int]:
+    connections = Connection.objects.filter(pk__in=connection_ids)
+    return dict(connections.values_list("pk", "seat__game__revision"))
+
+
+def wants_a_touch(seat: Seat) -> bool:
+    """Whether anything would change, were its player to show that they are looking."""
+    return bool(seat.missed_turns or seat.missed_the_end or seat.excuse)
+
+
+def touch(table: Table, seat: Seat) -> None:
+    """The player has done something themselves."""
+    if wants_a_touch(seat):
+        seat.missed_turns, seat.missed_the_end, seat.excuse = 0, False, ""
+        _settle(table, seat)
+
+
+def has_seen_the_end(seat: Seat) -> None:
+    if seat.missed_the_end:
+        seat.missed_the_end = False
+        seat.save(update_fields=["missed_the_end"])
+
+
+def wait_for_the_absent(table: Table, *, waits: bool) -> None:
+    """Keep the house bot out of their seats, or let it back in."""
+    for seat in table.people:
+        if seat.away_since:
+            seat.waited_for = waits
+
+
+def miss_turn(table: Table, seat: Seat) -> None:
+    if seat.away_since is None:
+        seat.missed_turns += 1
+        _settle(table, seat)
+
+
+def _settle(table: Table, seat: Seat) -> None:
+    here = seat.missed_turns < timers.TURNS_TO_MISS and seat.connections.exists()
+    now = timezone.now()
+    if here and seat.away_since:
+        seat.was_long_gone = now - seat.away_since > timers.BLIP
+        if seat.was_long_gone and timers.deserted_since(table):
+            table.game.timers_from = now  # Nobody was kept waiting until now.
+            _excuse_the_others(table, seat)
+        seat.away_since, seat.here_since = None, now
+    elif not here and not seat.away_since:
+        if seat.here_since and now - seat.here_since > timers.BLIP:  # So this is a new absence.
+            seat.waited_for = seat.deal_taken_over = False
+            seat.excuse = "" if seat.excuse == Excuse.BOTH_LEFT else seat.excuse
+        seat.away_since = now
+
+
+def _excuse_the_others(table: Table, first_back: Seat) -> None:
+    """Friends who all left have broken off, and none has walked out on another."""
+    for seat in table.others(first_back.index):
+        if table.format.waits_if_all_left and not seat.excuse:
+            seat.excuse = Excuse.BOTH_LEFT

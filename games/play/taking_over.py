@@ -1,0 +1,28 @@
+"""Changing the seeds in the middle of a game: taking over the deal, and undoing that."""
+
+from django.dispatch import receiver
+
+from games.gamelog.entries import Act, Entry
+from games.gamelog.state import Phase
+from games.runtime.seeds import new_master
+from games.signals import table_changed
+from games.store.changes import append
+from games.table.allowed import Control, require
+from games.table.state import Table
+
+
+def take_over(table: Table, seat: int) -> None:
+    require(table, seat, Control.TAKE_OVER)
+    append(table, Entry(Act.RESEED, seat, new_master()))
+    for other in table.others(seat):
+        other.deal_taken_over = other.away_since is not None
+
+
+@receiver(table_changed)
+def include_everyone_again(table: Table, **_: object) -> None:
+    """Between hands, ask for new seeds if the present ones lack a player who is now back."""
+    state = table.state
+    if state.phase is not Phase.SHOW or state.proposed or state.paused or not table.all_here:
+        return
+    if state.people not in (state.commitments[-1].seats, *state.hands[-1].reseeded_by):
+        append(table, Entry(Act.RESEED, value=new_master()))

@@ -1,0 +1,1 @@
+"""What games leave to their players: lists, statistics, ratings, and deleting it all."""

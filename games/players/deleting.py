@@ -1,0 +1,27 @@
+"""A player who asks to be forgotten."""
+
+from django.db.models import Q
+
+from accounts_anon.identity import erase
+from accounts_anon.models import Player
+from games.gamelog.entries import Act, Entry
+from games.models import Game
+from games.runtime import broadcast
+from games.store.changes import append, changing
+
+
+def delete_player(player: Player) -> None:
+    """Erase them, then give up their unfinished games. The games stay, for their opponents."""
+    erase(player)  # First, so that none of their devices can start another meanwhile.
+    single_hands = Game.objects.filter(attempt__player=player)  # Nobody else had a part in these.
+    still_open = list(single_hands.filter(seats__connections__isnull=False))
+    single_hands.delete()
+    for game in still_open:
+        broadcast.announce(game.id, game.revision + 1)
+    player.hand_records.all().delete()
+    on_a_screen = Q(game__seats__connections__isnull=False)
+    for seat in player.seats.filter(Q(game__ended_at=None) | on_a_screen).distinct():
+        with changing(seat.game_id) as table:
+            table.redraw()
+            if not table.state.result:
+                append(table, Entry(Act.RESIGN if table.state.hands else Act.ABORT, seat.index))

@@ -1,0 +1,99 @@
+"""A player's games, as the lobby and their own page list them."""
+
+from datetime import timedelta
+
+from django.core.paginator import Page, Paginator
+from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
+from django.utils import timezone
+
+from accounts_anon.models import Player
+from games.formats import FORMATS
+from games.gamelog.entries import Act
+from games.gamelog.state import Phase, Reason
+from games.models import Game, LogEntry, Seat
+from games.store.tables import tables_of
+from games.table.state import Table
+from ratings.models import LedgerRow
+
+MOST_LISTED = 20
+UNFINISHED_A_PAGE = 100
+REMATCH_OFFER_LISTED = timedelta(days=1)
+
+
+def unfinished(player: Player) -> list[Table]:
+    """The first few games still going, and those whose other player lately asked for a rematch."""
+    if player.pk is None:
+        return []
+    lately = Q(game__moved_at__gt=timezone.now() - REMATCH_OFFER_LISTED, game__sequel=None)
+    log = LogEntry.objects.filter(game=OuterRef("game")).exclude(seat=OuterRef("index"))
+    gone = Seat.objects.filter(game=OuterRef("game"), player__deleted=True)
+    seats = player.seats.alias(their_last=Subquery(log.order_by("-number").values("act")[:1]))
+    asked = lately & Q(their_last=Act.REMATCH) & ~Exists(gone)
+    first = _most_pressing_first(seats.filter(_going_on(player) | asked))[:MOST_LISTED]
+    ids = list(first.values_list("game", flat=True))
+    tables = tables_of(Game.objects.filter(pk__in=ids))
+    return sorted(tables, key=lambda table: ids.index(table.game.id))
+
+
+def all_unfinished(player: Player, page: str | None) -> Page[Seat]:
+    """The player's seats at every game still going, however old."""
+    seats = _most_pressing_first(Seat.objects.of(player).filter(_going_on(player)))
+    seats = seats.select_related("game__room", "game__attempt").prefetch_related(
+        "game__seats__player"
+    )
+    return Paginator(seats, UNFINISHED_A_PAGE).get_page(page)
+
+
+def missed_endings(player: Player) -> list[Table]:
+    """Games that ended while the player was away, and that they haven't been told of."""
+    missed = Seat.objects.of(player).filter(~_going_on(player), missed_the_end=True)
+    games = Game.objects.filter(pk__in=missed.values("game"))
+    # A search that lapsed was no game, and one that was replaced is listed as going on.
+    no_news = Q(public=True) & ~Exists(Seat.objects.filter(game=OuterRef("pk"), index=1))
+    replaced = Q(sequel__afresh_for__isnull=False)
+    return tables_of(games.exclude(no_news | replaced).order_by("-ended_at")[:MOST_LISTED])
+
+
+def note_as_told(player: Player, tables: list[Table]) -> None:
+    if tables:
+        player.seats.filter(game__in=[table.game for table in tables]).update(missed_the_end=False)
+
+
+def decided(player: Player) -> QuerySet[Seat]:
+    """The player's seats at games that they know to be over."""
+    return Seat.objects.of(player).exclude(_going_on(player))
+
+
+def is_void(game: str = "game_id") -> Exists:
+    return Exists(LedgerRow.objects.filter(game_id=OuterRef(game), void=True))
+
+
+def finished(player: Player, page: str | None) -> Page[Seat]:
+    """The player's seats at games that are over, newest first.
+
+    Each has its `change` of rating, and whether it is `void`.
+    """
+    change = LedgerRow.objects.filter(game_id=OuterRef("game_id"), player_id=player.pk, void=False)
+    seats: QuerySet[Seat] = (
+        decided(player)
+        .filter(game__solo=False)
+        .exclude(game__reason=Reason.ABORTED)
+        .filter(game__seats__index=1)  # Someone sat down.
+        .annotate(change=Subquery(change.values("change")), void=is_void())
+        .select_related("game")
+        .prefetch_related("game__seats__player")
+        .order_by("-game__ended_at")
+    )
+    return Paginator(seats, MOST_LISTED).get_page(page)
+
+
+def _going_on(player: Player) -> Q:
+    """Of a seat. Whoever counts for themselves learns the result only once they have."""
+    playing = ~Q(game__phase=Phase.OVER)
+    return playing | Q(still_counting=True) if player.self_count else playing
+
+
+def _most_pressing_first(seats: QuerySet[Seat]) -> QuerySet[Seat]:
+    """The computer can wait, and a person may not."""
+    patient = [name for name, kind in FORMATS.items() if kind.lasts_idle is None]
+    return seats.alias(can_wait=Q(game__format__in=patient)).order_by("can_wait", "-game__moved_at")

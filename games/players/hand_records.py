@@ -1,0 +1,39 @@
+"""Each player's record of a counted hand."""
+
+from django.dispatch import receiver
+
+from games.engine.cards import codes
+from games.engine.events import CountEnded, ForLast, Laid, Shown, Turned
+from games.engine.items import points_of
+from games.models import Attempt, HandRecord
+from games.signals import hand_counted
+from games.table.state import Table
+
+
+@receiver(hand_counted)
+def write(table: Table, **_: object) -> None:
+    hand = table.state.hands[-1]
+    attempts = Attempt.objects.filter(game=table.game)
+    is_replay = table.state.solo and attempts.filter(first=False).exists()
+    for seat in table.seats:
+        if seat.player is None or seat.player.deleted:
+            continue
+        mine = [event for event in hand.state.events if event.seat == seat.index]
+        shows = {e.crib: points_of(e.items) for e in mine if isinstance(e, Shown) and e.counted}
+        covered = any(move.by for move in hand.moves if move.seat == seat.index)
+        HandRecord.objects.create(
+            player=seat.player,
+            game=table.game,
+            number=hand.number,
+            on_record=not (is_replay or covered),
+            pegged=sum(
+                points_of(e.items)
+                for e in mine
+                if isinstance(e, ForLast | Turned | Laid | CountEnded)
+            ),
+            hand=shows.get(False),
+            crib=shows.get(True),
+            self_count=seat.player.self_count,
+        )
+        if table.state.solo:
+            attempts.update(discard=" ".join(codes(sorted(hand.state.discards[seat.index]))))

@@ -1,0 +1,1 @@
+"""What a process needs, whatever its games: threads, children, broadcasts and rates."""

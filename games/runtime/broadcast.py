@@ -1,0 +1,48 @@
+"""Telling a game's open sockets that it has changed. Each then renders its own seat's view."""
+
+import asyncio
+import logging
+from functools import cache
+
+from asgiref.sync import async_to_sync
+from channels.layers import get_channel_layer
+from django.conf import settings
+from redis import Redis, RedisError
+
+from games.runtime.db_thread import waiting_loop
+
+logger = logging.getLogger(__name__)
+
+
+def is_up() -> bool:
+    try:
+        return not settings.REDIS_URL or bool(_redis(settings.REDIS_URL).ping())
+    except RedisError:
+        return False
+
+
+@cache
+def _redis(url: str) -> Redis:
+    return Redis.from_url(url, socket_timeout=1, socket_connect_timeout=1)
+
+
+def group_of(game_id: str) -> str:
+    return f"game.{game_id}"
+
+
+def announce(game_id: str, revision: int) -> None:
+    event = {"type": "game.changed", "revision": revision}
+    if loop := waiting_loop.get():  # Every table would wait with the thread for Redis to answer.
+        asyncio.run_coroutine_threadsafe(tell(game_id, event), loop)
+    else:
+        async_to_sync(tell)(game_id, event)
+
+
+async def tell(game_id: str, event: dict[str, object]) -> None:
+    """Only a hint: a socket that misses one catches up when the sweeper next renews it."""
+    layer = get_channel_layer()
+    assert layer
+    try:
+        await layer.group_send(group_of(game_id), event)
+    except RedisError as error:
+        logger.warning("A broadcast was lost: %s", error)

@@ -1,1 +1,0 @@
-"""All that reads or changes a stored game. Views, consumers and the sweeper only call these."""

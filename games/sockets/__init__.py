@@ -1,0 +1,1 @@
+"""A seat's socket: what it may say, and what it is sent."""

@@ -1,0 +1,176 @@
+"""A seat's socket. It relays requests and sends the table; it decides nothing."""
+
+import math
+import time
+from collections.abc import Callable
+from datetime import timedelta
+from functools import partial
+from typing import Any
+
+from django.core.exceptions import ObjectDoesNotExist
+from django.http import QueryDict
+from limits import RateLimitItem
+
+from accounts_anon.identity import known_player
+from accounts_anon.models import Player
+from games import limits
+from games.engine.errors import Refusal
+from games.gamelog.entries import Act
+from games.lobby import queue
+from games.play import moves, presence
+from games.runtime import broadcast, rates
+from games.runtime.db_thread import Lane
+from games.sockets.messages import Heartbeat, Message, Phrase, TooFast, read_message
+from games.sockets.screen import Screen
+from games.sockets.socket import CLOSED_FOR_SILENCE, SILENCE, Event, Socket
+from games.store import tables
+from games.table.allowed import Control, require
+from games.table.state import Table
+
+CLOSED_FOR_NO_SEAT = 4403
+CLOSED_FOR_TOO_MANY = 4409
+CLOSED_FOR_FLOODING = 4429
+CHECK_LASTS_SECONDS = 4.0
+
+# After a restart everyone connects at once. Those who have arrived go on moving meanwhile, and the
+# rest are accepted, so that they can be told to wait.
+CONNECTING, ARRIVING, MOVING = Lane(width=2), Lane(width=1), Lane(width=4)
+
+open_connections: dict[int, "TableConsumer"] = {}
+"""This process's, for the sweeper to renew."""
+
+
+class TableConsumer(Socket):
+    game_id: str
+    seat: int
+    screen: Screen
+    connection_id: int | None = None
+    checked_at = -math.inf
+
+    async def serve(self, receive: Any) -> None:
+        try:
+            await super().serve(receive)
+        except presence.TooManySockets as refusal:
+            await self.say(type="refused", code=refusal.code, reason=refusal.reason)
+            await self.close(CLOSED_FOR_TOO_MANY)
+        except ObjectDoesNotExist:  # Its player has deleted their records.
+            await self.close(CLOSED_FOR_NO_SEAT)
+        finally:
+            # After a crash or a shutdown its lease runs out, which gives it time to reconnect.
+            open_connections.pop(self.connection_id or 0, None)
+
+    async def connect(self) -> None:
+        self.game_id = self.scope["url_route"]["kwargs"]["game_id"]
+        seat = await CONNECTING.run(self._seat_held)
+        if seat is None:
+            await self.close()
+            return
+        origin = dict(self.scope["headers"])[b"origin"].decode("latin-1")
+        history = QueryDict(self.scope["query_string"][:100]).get("history", "")
+        self.seat, self.screen = seat, Screen(seat, origin, history)
+        # Listen before reading the table, or a move between the two would be missed.
+        await self.join(broadcast.group_of(self.game_id))
+        await self.accept()
+        await self._arrive()
+
+    async def disconnect(self) -> None:
+        await self._leave()
+
+    async def hang_up(self, code: int) -> None:
+        await self._leave(SILENCE if code == CLOSED_FOR_SILENCE else timedelta(0))
+        await super().hang_up(code)
+
+    async def receive(self, text: str | None) -> None:
+        if self.connection_id is None:  # We have hung up.
+            return
+        if self.is_flooding():
+            await self._refuse(TooFast())
+            await self.hang_up(CLOSED_FOR_FLOODING)
+            return
+        try:
+            await self._act_on(read_message(text, self.seat))
+        except Refusal as refusal:
+            await self._refuse(refusal)
+
+    async def hear(self, event: Event) -> None:
+        if event["type"] == "game.said":
+            await self.say(type="said", seat=event["seat"], words=event["words"])
+        elif event["revision"] > self.screen.revision:
+            await self._send_table()
+
+    def catch_up(self, revision: int) -> None:
+        """The sweeper checks every socket in one query, which spares each heartbeat its own."""
+        self.checked_at = time.monotonic()
+        if revision > self.screen.revision:
+            self.remind({"type": "game.changed", "revision": revision})
+
+    async def _act_on(self, message: Message) -> None:
+        match message:
+            case Heartbeat():
+                await self._heartbeat()
+            case Phrase(words):
+                if Control.SAY not in self.screen.allowed:
+                    await MOVING.run(
+                        lambda: require(tables.load(self.game_id), self.seat, Control.SAY)
+                    )
+                self._count_against(limits.PHRASES_PER_SEAT)
+                event = {"type": "game.said", "seat": self.seat, "words": words}
+                await broadcast.tell(self.game_id, event)
+            case Control():
+                await self._send_table(partial(moves.press, self.game_id, self.seat, message))
+            case moves.OwnCount():
+                await self._send_table(partial(moves.count_own, self.game_id, self.seat, message))
+            case moves.Request(entry):
+                if entry.act is Act.HINT:
+                    self._count_against(limits.HINTS_PER_SEAT)
+                await self._send_table(partial(moves.submit, self.game_id, message))
+
+    def _count_against(self, rate: RateLimitItem) -> None:
+        if not rates.in_process.hit(rate, self.game_id, str(self.seat)):
+            raise TooFast
+
+    async def _heartbeat(self) -> None:
+        if time.monotonic() - self.checked_at > CHECK_LASTS_SECONDS:
+            revisions = await MOVING.run(presence.revisions_seen_by, [self.connection_id or 0])
+            if not revisions:  # This process stalled, and another gave its sockets up for dead.
+                await self._arrive()
+            elif self.screen.revision not in revisions.values():
+                await self._send_table()
+        await self.say(type="pong", version=self.screen.version)
+
+    async def _arrive(self) -> None:
+        def sit_down() -> Table:
+            self.connection_id, table = presence.arrive(self.game_id, self.seat)
+            return queue.look_again(table)
+
+        open_connections.pop(self.connection_id or 0, None)
+        await self._send_table(sit_down, ARRIVING)
+        assert self.connection_id
+        open_connections[self.connection_id] = self
+
+    async def _leave(self, silent_for: timedelta = timedelta(0)) -> None:
+        connection_id, self.connection_id = self.connection_id, None
+        if connection_id is not None:
+            open_connections.pop(connection_id, None)
+            await CONNECTING.run(presence.leave, self.game_id, self.seat, connection_id, silent_for)
+
+    async def _refuse(self, refusal: Refusal) -> None:
+        await self.say(type="refused", code=refusal.code, reason=refusal.reason)
+        await self._send_table()
+
+    async def _send_table(
+        self, change: Callable[[], Table] | None = None, lane: Lane = MOVING
+    ) -> None:
+        """As it is stored, or as `change` leaves it."""
+        fetch = change or partial(tables.load, self.game_id)
+        parts = await lane.run(lambda: self._draw(fetch()))
+        await self.say(type="table", version=self.screen.version, parts=parts)
+
+    def _draw(self, table: Table) -> dict[str, str]:
+        player = table.seats[self.seat].player
+        if player and player.deleted:
+            raise Player.DoesNotExist
+        return self.screen.update(table)
+
+    def _seat_held(self) -> int | None:
+        return tables.seat_held(self.game_id, known_player(self.scope["cookies"]))

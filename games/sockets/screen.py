@@ -1,0 +1,105 @@
+"""One page's table: it looks up what that shows, and sends only what the page hasn't had."""
+
+from collections.abc import Hashable, Iterator
+from dataclasses import replace
+
+from games.display.table import fairness
+from games.display.table.ending import tally
+from games.display.table.history import story
+from games.display.table.parts import render, table_context
+from games.display.table.scene import Scene, scene_of
+from games.engine.draws import sha256
+from games.gamelog.state import Result
+from games.models import Attempt
+from games.players.rated_games import rating_changes
+from games.players.tallies import Tally, tallies
+from games.study import daily
+from games.study.own_count import own_count
+from games.table.allowed import Action
+from games.table.state import Table
+
+Parts = Iterator[tuple[str, str]]
+
+
+class Screen:
+    """`history` is the mark of the past hands that the page has already, from an earlier table."""
+
+    def __init__(self, seat: int | None, origin: str, history: str = "") -> None:
+        self.version = self.revision = 0
+        self.allowed: frozenset[Action] = frozenset()
+        self._seat, self._origin, self._history = seat, origin, history
+        self._hashes: dict[str, int] = {}
+        self._lines = 0
+        self._tallies: tuple[Tally, ...] = ()
+        self._tallied: tuple[Result | None, bool] | None = None  # how the game stood then
+
+    def update(self, table: Table) -> dict[str, str]:
+        """HTML by part: the table itself always, and the others if they have changed."""
+        scene = self._scene(table)  # Its queries may fail, so nothing is noted before them.
+        context = table_context(scene)
+        self.version, self.revision = scene.view.version, table.game.revision
+        self.allowed = scene.allowed
+        parts = dict([*self._this_hand(scene), *self._past_hands(scene), *self._panels(scene)])
+        return {"table": render("table", scene, history=self._history, **context), **parts}
+
+    def _scene(self, table: Table) -> Scene:
+        scene = scene_of(table, self._seat, self._origin, own_count(table, self._seat))
+        game = table.game
+        if not scene.is_full and game.room:
+            scene = replace(scene, room_code=game.room.code)
+        if table.state.result:
+            scene = replace(scene, rating_changes=rating_changes(table))
+        if scene.view.solo and scene.view.result and self._seat is not None:
+            scene = _with_the_attempt(scene, game.attempt)
+        standing = (scene.view.result, scene.is_void)
+        if scene.is_full and not scene.view.solo and self._tallied != standing:
+            self._tallies = tuple(tallies(table, with_this_one=scene.view.result is not None))
+            self._tallied = standing
+        return replace(scene, tallies=self._tallies)
+
+    def _this_hand(self, scene: Scene) -> Parts:
+        told = scene.view.hand and story(scene, scene.view.hand)
+        lines, number = (told.lines, told.number) if told else ((), 0)
+        # A new hand, a new name or an Undo changes lines that the page has.
+        only_adds = self._hashes.get("lines") == hash((number, lines[: self._lines]))
+        new_title = self._has_changed("title", told and replace(told, lines=()))
+        if not only_adds:
+            yield "this_hand", render("this_hand", scene, story=told)
+        if only_adds and new_title:
+            yield "hand_title", render("hand_title", scene, story=told)
+        if only_adds and len(lines) > self._lines:
+            yield "new_lines", render("lines", scene, lines=lines[self._lines :])
+        self._hashes["lines"], self._lines = hash((number, lines)), len(lines)
+
+    def _past_hands(self, scene: Scene) -> Parts:
+        past = scene.view.hands[:-1]
+        had, self._history = self._history, _mark(scene, len(past))
+        if had == self._history:
+            return
+        if past and had == _mark(scene, len(past) - 1):
+            yield "past_hand", render("past_hand", scene, story=story(scene, past[-1]))
+        else:
+            stories = [story(scene, hand) for hand in reversed(past)]
+            yield "past_hands", render("past_hands", scene, stories=stories)
+
+    def _panels(self, scene: Scene) -> Parts:
+        if self._has_changed("record", (scene.names, scene.tallies)):
+            yield "record", render("record", scene, tally=tally(scene))
+        if self._has_changed("fairness", panel := fairness.panel(scene)):
+            yield "fairness", render("fairness", scene, panel=panel)
+
+    def _has_changed(self, name: str, showing: Hashable) -> bool:
+        before, self._hashes[name] = self._hashes.get(name), hash(showing)
+        return before != self._hashes[name]
+
+
+def _with_the_attempt(scene: Scene, attempt: Attempt) -> Scene:
+    if not attempt.discard:  # An operator ended it.
+        return scene
+    standing = daily.standing(attempt, attempt.daily_id) if attempt.daily_id else None
+    return replace(scene, was_counted=True, daily=standing)
+
+
+def _mark(scene: Scene, hands: int) -> str:
+    """The same in every process, as `hash` is not. Nothing in it is secret."""
+    return sha256(repr((hands, scene.view.seat, scene.names)))[:12]

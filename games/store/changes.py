@@ -1,0 +1,103 @@
+"""The one way that a stored game changes: lock, append to its log, save, and tell its pages."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db import transaction
+from django.utils import timezone
+
+from games import signals
+from games.gamelog.acts import rebuild
+from games.gamelog.entries import Entry
+from games.gamelog.state import GameState
+from games.models import LogEntry
+from games.runtime import broadcast
+from games.store.states import remember
+from games.store.tables import lock
+from games.table.due import next_chore
+from games.table.state import Table
+
+
+@contextmanager
+def changing(game_id: str) -> Iterator[Table]:
+    """A transaction in which nobody else can change this game.
+
+    Whatever is then different in the game or its seats is saved and published.
+    """
+    with transaction.atomic():
+        table = lock(game_id)
+        yield table
+        if table.has_changed:
+            signals.table_changed.send(Table, table=table)
+            publish(table)
+        else:
+            table.save()
+
+
+def append(table: Table, *entries: Entry) -> None:
+    """Add entries to a table that is `changing`, or raise a `Refusal` with nothing written."""
+    game, before = table.game, table.state
+    table.state = after = rebuild(before, entries)
+
+    game.moved_at = now = timezone.now()
+    LogEntry.objects.bulk_create(
+        LogEntry(game=game, number=n, act=e.act, seat=e.seat, value=e.value, by=e.by, at=now)
+        for n, e in enumerate(entries, start=before.version + 1)
+    )
+    game.version, game.phase, game.assisted = after.version, after.phase, after.assisted
+    _start_timers(table, before)
+    if after.decision != before.decision:
+        game.hint_cards = game.hint_reason = ""
+    if _counted(after) > _counted(before):
+        signals.hand_counted.send(Table, table=table)
+    if len(after.hands) > len(before.hands):
+        signals.hand_dealt.send(Table, table=table)
+    if after.result and not before.result:
+        _finish(table, entries[-1])
+    remember(game, table.state)
+
+
+def publish(table: Table) -> None:
+    game = table.game
+    game.revision, game.revised_at = game.revision + 1, timezone.now()
+    save_with_deadline(table)
+    transaction.on_commit(lambda: broadcast.announce(game.id, game.revision), robust=True)
+
+
+def save_with_deadline(table: Table) -> None:
+    chore = next_chore(table)
+    table.game.due_at = chore.at if chore else None
+    table.save()
+    if chore:
+        transaction.on_commit(lambda: signals.deadline_set.send(Table, at=chore.at))
+
+
+def redraw(game_id: str) -> None:
+    """Have its pages drawn again, for a change that is not in the game's own rows."""
+    with changing(game_id) as table:
+        table.redraw()
+
+
+def _counted(state: GameState) -> int:
+    return sum(hand.is_counted for hand in state.hands)
+
+
+def _start_timers(table: Table, before: GameState) -> None:
+    game, after = table.game, table.state
+    if after.decision != before.decision:
+        game.decision_at = game.moved_at
+    if after.unopened and not before.unopened:
+        game.seeds_asked_at = game.moved_at
+    if (after.hands and not before.hands) or (before.paused and not after.paused):
+        game.timers_from = game.moved_at
+
+
+def _finish(table: Table, last: Entry) -> None:
+    """Every ending passes through here, once."""
+    game, state, result = table.game, table.state, table.state.result
+    assert result
+    game.reason, game.winner, game.skunks = result.reason, result.winner, result.skunks
+    game.ended_at = game.moved_at
+    for seat in table.seats:
+        seat.score = state.scores[state.rules.side_of(seat.index)]
+    signals.game_ended.send(Table, table=table, last=last)

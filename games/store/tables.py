@@ -1,0 +1,64 @@
+"""Loading a game: its row, its seats, and the `GameState` that its log comes to."""
+
+from django.db.models import Prefetch, QuerySet
+
+from accounts_anon.models import Player
+from games.models import Game, Seat
+from games.store.compiled import Compiled
+from games.store.states import state_of, states_of
+from games.table.state import Table
+
+
+@Compiled
+def _seats_and_row(game_id: str) -> QuerySet[Seat]:
+    return Seat.objects.filter(game_id=game_id).select_related("game", "player__rating")
+
+
+@Compiled
+def _locked_row(game_id: str) -> QuerySet[Game]:
+    return Game.objects.filter(pk=game_id).select_for_update(no_key=True)
+
+
+@Compiled
+def _seats(game_id: str) -> QuerySet[Seat]:
+    return Seat.objects.filter(game_id=game_id).select_related("player__rating")
+
+
+def load(game_id: str) -> Table:
+    """Raises `Game.DoesNotExist`."""
+    if seats := _seats_and_row(game_id):
+        return _table(seats[0].game, seats)
+    raise Game.DoesNotExist
+
+
+def lock(game_id: str) -> Table:
+    """As `load`. The seats are read apart, or they would be as before the wait for the lock."""
+    for game in _locked_row(game_id):
+        return table_of(game)
+    raise Game.DoesNotExist
+
+
+def table_of(game: Game) -> Table:
+    return _table(game, _seats(game.id))
+
+
+def _table(game: Game, seats: list[Seat]) -> Table:
+    for seat in seats:
+        seat.game = game
+    return Table(game, seats, state_of(game))
+
+
+def tables_of(games: QuerySet[Game]) -> list[Table]:
+    """In three queries, however many they are."""
+    seats = Prefetch("seats", Seat.objects.select_related("player__rating"))
+    found = list(games.select_related("room", "attempt").prefetch_related(seats))
+    return [
+        Table(game, list(game.seats.all()), state)
+        for game, state in zip(found, states_of(found), strict=True)
+    ]
+
+
+def seat_held(game_id: str, player: Player | None) -> int | None:
+    if player is None:
+        return None
+    return player.seats.filter(game_id=game_id).values_list("index", flat=True).first()

@@ -1,0 +1,1 @@
+"""Learning: practice and daily hands, counting for yourself, and reviews."""

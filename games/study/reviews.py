@@ -1,0 +1,132 @@
+"""Reviews are worked out a hand at a time, by whoever claims one, and any step may be repeated."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from datetime import timedelta
+from functools import partial
+
+from django.db import transaction
+from django.db.models import F, QuerySet
+from django.dispatch import receiver
+from django.utils import timezone
+from pydantic import TypeAdapter
+
+from games.bots.levels import EXPERT
+from games.gamelog.entries import Act, move_in
+from games.gamelog.state import Hand
+from games.models import HandRecord, Review
+from games.review.hands import HandReview, review_hand
+from games.runtime import slow_work
+from games.signals import game_ended
+from games.store import tables
+from games.table.state import Table
+
+# Long, as workers fall behind when the machine is busy, and then a web process must not step in.
+LEASE = timedelta(minutes=5)
+LEASE_WITH_A_READER = timedelta(seconds=10)  # and twice as long for each further try
+MOST_TRIES = 5
+
+_AS_STORED = TypeAdapter(HandReview)
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    table: Table
+    hand: Hand
+
+    @property
+    def work(self) -> Callable[[], HandReview]:
+        return partial(review_hand, self.hand.as_dealt, [move_in(m) for m in self.hand.moves])
+
+
+@receiver(game_ended)
+def order_if_there_is_to_be_one(table: Table, **_: object) -> None:
+    if can_be_reviewed(table):
+        order(table)
+
+
+def can_be_reviewed(table: Table) -> bool:
+    return table.format.reviewed and bool(table.state.hands)
+
+
+def order(table: Table) -> Review:
+    """The game must be over, with a hand dealt."""
+    assert table.state.result
+    return Review.objects.get_or_create(game=table.game, defaults={"by": EXPERT.signature})[0]
+
+
+def claim() -> Review | None:
+    """The newest that is due, as the likeliest to have a reader. Each try has a longer lease."""
+    due = Review.objects.filter(due_at__lte=timezone.now(), tries__lt=MOST_TRIES)
+    review = due.order_by("-due_at").defer("hands").first()
+    if review is None:
+        return None
+    until = timezone.now() + LEASE * (review.tries + 1) ** 2
+    return review if due.filter(pk=review.pk).update(due_at=until, tries=F("tries") + 1) else None
+
+
+def hurry(review: Review) -> None:
+    """Someone is waiting for it, so whoever has it must show progress soon."""
+    soon = timezone.now() + LEASE_WITH_A_READER * 2 ** min(max(review.tries - 1, 0), MOST_TRIES)
+    Review.objects.filter(pk=review.pk, tries=review.tries, due_at__gt=soon).update(due_at=soon)
+
+
+def given_up() -> QuerySet[Review]:
+    """Those whose last try has had its time, and come to nothing."""
+    return Review.objects.filter(tries__gte=MOST_TRIES, due_at__lte=timezone.now())
+
+
+def try_again(game_id: str) -> bool:
+    """False unless it had been given up."""
+    return bool(given_up().filter(pk=game_id).update(tries=0, due_at=timezone.now()))
+
+
+def steps_left(game_id: str) -> list[Step]:
+    review = Review.objects.filter(pk=game_id, due_at__isnull=False).select_related("game").first()
+    if review is None:
+        return []
+    table = tables.table_of(review.game)
+    return [Step(table, hand) for hand in table.state.hands[len(review.hands) :]]
+
+
+@transaction.atomic
+def store(step: Step, found: HandReview) -> bool:
+    """False if someone else has got there first, and may be left to go on."""
+    review = Review.objects.select_for_update().filter(pk=step.table.game.pk).first()
+    if review is None or len(review.hands) != step.hand.number - 1:
+        return False
+    review.hands.append(_AS_STORED.dump_python(found, mode="json"))
+    finished = len(review.hands) == len(step.table.state.hands)
+    review.due_at = None if finished else timezone.now() + LEASE
+    review.save()
+    if not step.hand.assisted:
+        _note_the_costs(step, found)
+    return True
+
+
+def complete(game_id: str) -> None:
+    """All of it, in this process."""
+    slow_work.do_here(as_slow_work(game_id))
+
+
+def as_slow_work(game_id: str) -> Iterator[slow_work.Step[HandReview]]:
+    for step in steps_left(game_id):
+        yield slow_work.Step(step.work, partial(store, step))
+
+
+def read(review: Review) -> list[HandReview]:
+    return [_AS_STORED.validate_python(hand) for hand in review.hands]
+
+
+def _note_the_costs(step: Step, found: HandReview) -> None:
+    records = HandRecord.objects.filter(game=step.table.game, number=step.hand.number)
+    for seat in step.table.seats:
+        if seat.player_id is None:
+            continue
+        mine = [each for each in found.decisions if each.seat == seat.index]
+        pegged = any(m.act is Act.PLAY and m.seat == seat.index for m in step.hand.moves)
+        in_the_play = sum(each.verdict.points_lost for each in mine if not each.is_discard)
+        records.filter(player=seat.player_id, on_record=True).update(
+            discard_cost=sum(each.verdict.points_lost for each in mine if each.is_discard),
+            pegging_cost=in_the_play if pegged else None,
+        )

@@ -1,0 +1,1 @@
+"""A stored game once it is loaded, and all that follows from it with no query."""

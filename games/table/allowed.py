@@ -1,0 +1,126 @@
+"""What a seat may do now, besides its turn. The buttons and the guards both come from here."""
+
+from collections.abc import Callable
+from enum import StrEnum
+
+from django.utils import timezone
+
+from games.engine.errors import Refusal
+from games.gamelog import acts, dealing
+from games.gamelog.entries import Act, Entry
+from games.gamelog.errors import NotAllowed, Repeated
+from games.table import timers
+from games.table.state import Table
+
+
+class Control(StrEnum):
+    """What a player may do that is not itself an entry of the log."""
+
+    HERE = "here"  # touches the table
+    SAY = "say"
+    WAIT = "wait"
+    COVER = "cover"  # lets the house bot play after all
+    TAKE_OVER = "take_over"
+    PLAY_ON = "play_on"  # withdraws an offer to pause
+
+
+Action = Act | Control
+
+
+def allowed(table: Table, seat: int) -> frozenset[Action]:
+    return frozenset(action for action in _CONDITIONS if not refusal(table, seat, action))
+
+
+def require(table: Table, seat: int, action: Action) -> None:
+    if why := refusal(table, seat, action):
+        raise why
+
+
+def refusal(table: Table, seat: int, action: Action) -> Refusal | None:
+    """Why not: by the game's format and who is there, or else by its log."""
+    if why := _CONDITIONS.get(action, _always)(table, seat):
+        return why
+    return acts.refusal(table.state, Entry(action, seat)) if isinstance(action, Act) else None
+
+
+def _always(table: Table, seat: int) -> Refusal | None:
+    return None
+
+
+def _assistance(table: Table, seat: int) -> Refusal | None:
+    if not table.format.assistance:
+        return NotAllowed("There are no hints or undos in a game between people.")
+    return None
+
+
+def _say(table: Table, seat: int) -> Refusal | None:
+    if not (table.format.talk and table.others(seat)):
+        return NotAllowed("There is nobody here to say that to.")
+    return None
+
+
+def _resign(table: Table, seat: int) -> Refusal | None:
+    if table.format.single_hand:
+        return NotAllowed("A single hand can’t be resigned. Just leave it, or take a fresh one.")
+    return None
+
+
+def _rematch(table: Table, seat: int) -> Refusal | None:
+    return None if table.can_be_played_again else NotAllowed("This game can’t have a rematch.")
+
+
+def _pause(table: Table, seat: int) -> Refusal | None:
+    if not table.format.pauses:
+        return NotAllowed("Only a game in a private room can be paused.")
+    if table.seats[seat].offers_pause and table.all_here:
+        return Repeated("You have already asked for a pause.")
+    return None
+
+
+def _play_on(table: Table, seat: int) -> Refusal | None:
+    return None if table.seats[seat].offers_pause else Repeated("You aren’t asking for a pause.")
+
+
+def _resume(table: Table, seat: int) -> Refusal | None:
+    return None if table.all_here else NotAllowed("The game stays paused until you are both here.")
+
+
+def _wait_or_cover(table: Table, seat: int) -> Refusal | None:
+    someone_away = any(other.away_since for other in table.others(seat))
+    if not (table.format.pauses and someone_away and timers.is_under_way(table)):
+        return NotAllowed("That is for a private room, while your friend is away.")
+    return None
+
+
+def _take(table: Table, seat: int) -> Refusal | None:
+    claimable = timers.claimable_from(table, table.opponent_of(seat))
+    if not table.state.result and (claimable is None or claimable > timezone.now()):
+        return NotAllowed("The game can be taken only while your opponent has long been away.")
+    return None
+
+
+def _take_over(table: Table, seat: int) -> Refusal | None:
+    absent = [other for other in table.others(seat) if timers.claimable_from(table, other)]
+    if not absent:
+        return NotAllowed("The deal can be taken over only while your opponent keeps you waiting.")
+    if all(other.deal_taken_over for other in absent):
+        return Repeated("The deal can be taken over only once each time that they are away.")
+    return dealing.refusal_to_reseed(table.state, Entry(Act.RESEED, seat))
+
+
+_CONDITIONS: dict[Action, Callable[[Table, int], Refusal | None]] = {
+    Act.HINT: _assistance,
+    Act.UNDO: _assistance,
+    Act.ABORT: _always,
+    Act.RESIGN: _resign,
+    Act.REMATCH: _rematch,
+    Act.WITHDRAW: _rematch,
+    Act.PAUSE: _pause,
+    Act.RESUME: _resume,
+    Act.TAKE: _take,
+    Control.SAY: _say,
+    Control.PLAY_ON: _play_on,
+    Control.WAIT: _wait_or_cover,
+    Control.COVER: _wait_or_cover,
+    Control.TAKE_OVER: _take_over,
+}

@@ -1,0 +1,96 @@
+"""A game's row, its seats and the state of its log, which know what has been changed in them."""
+
+from dataclasses import dataclass, field
+from functools import cache
+
+from django.db.models import Model
+
+from accounts_anon.models import Player
+from games.formats import Format
+from games.gamelog.entries import Act
+from games.gamelog.state import GameState
+from games.models import Game, Seat
+
+_ON_NO_PAGE = ["due_at"]
+
+
+@dataclass(slots=True)
+class Table:
+    game: Game
+    seats: list[Seat]
+    state: GameState
+    _as_saved: list[tuple[Model, dict[str, object]]] = field(init=False, repr=False)
+    _is_news: bool = field(default=False, init=False, repr=False)
+
+    def __post_init__(self) -> None:
+        self._as_saved = [(row, dict(vars(row))) for row in (self.game, *self.seats)]
+
+    @property
+    def format(self) -> Format:
+        return self.game.kind
+
+    @property
+    def people(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat.player_id]
+
+    @property
+    def all_here(self) -> bool:
+        return not any(seat.away_since for seat in self.seats)
+
+    @property
+    def can_be_played_again(self) -> bool:
+        gone = any(seat.player and seat.player.deleted for seat in self.seats)
+        never_met = self.format.from_the_queue and not self.state.hands
+        halted = self.state.called_off and self.state.called_off.act is Act.HALT
+        replaced = self.game.sequel_id and not self.state.want_rematch
+        return self.state.is_full and not (
+            gone or never_met or halted or replaced or self.format.single_hand
+        )
+
+    @property
+    def has_changed(self) -> bool:
+        """Since it was loaded, in any way that a page might show."""
+        return self._is_news or any(columns != _ON_NO_PAGE for _, columns in self._unsaved())
+
+    def others(self, seat: int) -> list[Seat]:
+        """The other people's seats."""
+        return [each for each in self.people if each.index != seat]
+
+    def opponent_of(self, seat: int) -> Seat:
+        """Where two play. It is the seat itself, while that is the only one taken."""
+        return self.seats[(seat + 1) % len(self.seats)]
+
+    def seat_of(self, player: Player | None) -> int | None:
+        if player is None or player.pk is None:
+            return None
+        return next((seat.index for seat in self.seats if seat.player_id == player.pk), None)
+
+    def add(self, seat: Seat) -> None:
+        seat.game, seat.index = self.game, len(self.seats)
+        seat.save()
+        self.seats.append(seat)
+        self._as_saved.append((seat, dict(vars(seat))))
+
+    def redraw(self) -> None:
+        """For a change that its pages show, but that is in none of its own rows."""
+        self._is_news = True
+
+    def save(self) -> None:
+        """Write whichever columns of the game and its seats have changed."""
+        for row, columns in self._unsaved():
+            row.save(update_fields=columns)
+            self._is_news |= columns != _ON_NO_PAGE
+        self.__post_init__()
+
+    def _unsaved(self) -> list[tuple[Model, list[str]]]:
+        return [
+            (row, columns)
+            for row, was in self._as_saved
+            if (now := vars(row)) != was
+            and (columns := [name for name in _columns(type(row)) if now[name] != was[name]])
+        ]
+
+
+@cache
+def _columns(model: type[Model]) -> list[str]:
+    return [column.attname for column in model._meta.concrete_fields]
