@@ -3,6 +3,7 @@
 import os
 import sys
 from importlib.metadata import version
+from io import TextIOWrapper
 
 import django
 from django.core.exceptions import ImproperlyConfigured
@@ -31,6 +32,8 @@ usage: cribbage COMMAND [--help]
 
 
 def main() -> None:
+    if isinstance(sys.stdout, TextIOWrapper):  # A name may have letters that a terminal lacks.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         _run(sys.argv)
     except ImproperlyConfigured as error:

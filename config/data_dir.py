@@ -29,9 +29,9 @@ def data_dir(chosen: str) -> Path:
 def sqlite_file(folder: Path) -> Path:
     """SQLite would take a file that has lost its contents for a new database."""
     path = folder / "fifteen-two.sqlite3"
-    if path.is_file() and not path.stat().st_size:
+    if path.is_file() and (size := path.stat().st_size) <= 1:  # It takes one byte for none.
         raise ImproperlyConfigured(
-            f"the database {path} is empty (0 bytes): put a backup in its place, "
+            f"the database {path} is empty ({size} bytes): put a backup in its place, "
             "or delete it to start a new site"
         )
     return path

@@ -37,16 +37,16 @@ class VoidedFilter(admin.SimpleListFilter):
 @admin.register(Game)
 class GameAdmin(ReadOnlyAdmin[Game]):
     list_display = [
-        "id", "room", "players", "phase", "reason", "won_by", "public", "rating", "moved_at",
+        "id", "room", "players", "phase", "reason", "won_by", "format", "rating", "moved_at",
     ]  # fmt: skip
-    list_filter = ["phase", "public", "rated", VoidedFilter]
+    list_filter = ["phase", "format", "public", "rated", VoidedFilter]
     list_select_related = ["room"]
     ordering = ["-created_at"]
     search_fields = ["=id", "=room__code", "seats__player__name"]
     search_help_text = "A room code, a game’s id, a link to either, or a player’s name."
     search_link = re.compile(r"/g/([a-z0-9]{20})|/r/([a-z]{4})\b", re.IGNORECASE)
     fields = [
-        "room", "players", "public", "rating", "phase", "reason", "won_by",
+        "room", "players", "format", "rating", "phase", "reason", "won_by",
         "created_at", "moved_at", "due_at", "ended_at", "moves",
     ]  # fmt: skip
     actions = ["abort", "void", "review_again"]
@@ -68,7 +68,8 @@ class GameAdmin(ReadOnlyAdmin[Game]):
 
     @admin.display(description="rated", ordering="rated")
     def rating(self, game: Any) -> str:
-        return "Voided" if game.voided else "Yes" if game.rated else "No"
+        nobody_won = game.ended_at and game.winner is None
+        return "Voided" if game.voided else "Yes" if game.counts and not nobody_won else "No"
 
     def moves(self, game: Game) -> str:
         return render_to_string("admin/moves.html", {"rows": actions.public_log(game)})
@@ -78,10 +79,13 @@ class GameAdmin(ReadOnlyAdmin[Game]):
     )
     def abort(self, request: HttpRequest, games: QuerySet[Game]) -> HttpResponse | None:
         if not request.POST.get("post"):
-            consequence = "Each ends at once, unrated, and its room is closed."
+            consequence = "Each that is going ends at once, unrated. None can have a rematch."
             return self._ask(request, games, "abort", consequence)
         for game in games:
-            self._report(request, game, actions.halt(game.id), "Aborted", "is already over")
+            if actions.close_a_finished_table(game.id):
+                self._report(request, game, True, "Closed the table of", "")
+            else:
+                self._report(request, game, actions.halt(game.id), "Aborted", "is already over")
         return None
 
     @admin.action(description="Void the selected rated games", permissions=["act"])

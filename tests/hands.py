@@ -89,18 +89,18 @@ def played_by(state, *levels):
 def random_move(state, seat, chance):
     view = seat_view(state, seat)
     if view.starter is None:
-        return Discard(seat, tuple(chance.sample(view.hand, 2)))
+        return Discard(seat, tuple(chance.sample(view.hand, state.rules.discards)))
     return Play(seat, chance.choice(view.usable)) if view.usable else Go(seat)
 
 
-def seated(master):
-    return [Entry(Act.HOUSE, value=master), Entry(Act.SIT, 0), Entry(Act.SIT, 1)]
+def seated(master, seats=2):
+    return [Entry(Act.HOUSE, value=master), *(Entry(Act.SIT, seat) for seat in range(seats))]
 
 
 def opening(master, seeds):
-    """The entries that take a game between two people to its first deal."""
+    """The entries that take a game between people to its first deal."""
     return [
-        *seated(master),
+        *seated(master, len(seeds)),
         *(Entry(Act.COMMIT, seat, sha256(seed)) for seat, seed in enumerate(seeds)),
         *(Entry(Act.OPEN, seat, seed) for seat, seed in enumerate(seeds)),
     ]

@@ -69,3 +69,12 @@ def test_only_a_stored_game_that_passed_halfway_counts_as_played_out(scores, pla
         subprocess.run([CRIBBAGE, "migrate", "-v0"], env=environment(tmp_path), check=True)
         counted = database.execute("SELECT played_out FROM ratings_rating").fetchall()
     assert counted == [(played_out,)] * 2
+
+
+def test_every_stored_game_is_given_its_format(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "fifteen-two.sqlite3")) as database:
+        database.executescript((STORED / "0.1.0.sql").read_text())
+        subprocess.run([CRIBBAGE, "migrate", "-v0"], env=environment(tmp_path), check=True)
+        rows = database.execute("SELECT format, solo, public, room_id > 0 FROM games_game")
+        found = set(rows)
+    assert found == {("friends", 0, 0, 1), ("computer", 0, 0, None), ("practice", 1, 0, None)}

@@ -1,3 +1,5 @@
+from importlib import import_module
+
 from django.contrib.admin import apps
 from django.db.backends.signals import connection_created
 
@@ -9,4 +11,5 @@ class OperatorAdminConfig(apps.AdminConfig):
 
     def ready(self) -> None:
         super().ready()
+        import_module("config.operator.staff")  # in place of the pages that were just found
         connection_created.connect(limit_idle_transactions)

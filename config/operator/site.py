@@ -50,7 +50,6 @@ class OperatorSite(admin.AdminSite):
         return response
 
     def get_urls(self) -> list[URLResolver | URLPattern]:
-        from config.operator import staff  # noqa: F401 - registers its pages
         from config.operator.dashboard import start_audit
 
         own = path("start-audit", self.admin_view(start_audit), name="start-audit")

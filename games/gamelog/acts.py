@@ -83,7 +83,7 @@ _ACTS: dict[Act, tuple[Callable[[GameState, Entry], GameState], tuple[Phase, ...
     Act.RESIGN: (endings.resign, _DEALT),
     Act.TAKE: (endings.take, _DEALT),
     Act.ABORT: (endings.abort, _UNDEALT),
-    Act.HALT: (endings.abort, (*_UNDEALT, *_DEALT)),
+    Act.HALT: (endings.halt, tuple(Phase)),
     Act.EXPIRE: (endings.expire, (*_UNDEALT, *_DEALT)),
     Act.REMATCH: (endings.rematch, (Phase.OVER,)),
     Act.WITHDRAW: (endings.withdraw, (Phase.OVER,)),

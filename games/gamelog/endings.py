@@ -32,6 +32,10 @@ def abort(game: GameState, entry: Entry) -> GameState:
     return _end(replace(game, called_off=entry), Reason.ABORTED)
 
 
+def halt(game: GameState, entry: Entry) -> GameState:
+    return replace(game if game.result else abort(game, entry), closed=True)
+
+
 def expire(game: GameState, _: Entry) -> GameState:
     return _end(game, Reason.EXPIRED)
 

@@ -30,7 +30,7 @@ class Act(StrEnum):
     RESIGN = "resign"
     TAKE = "take"  # the seat takes the game from an absent opponent
     ABORT = "abort"  # value: a `Why`, if a browser did it by itself
-    HALT = "halt"  # an operator aborts it, at any point
+    HALT = "halt"  # an operator closes the table, and aborts the game if it is going
     EXPIRE = "expire"
     REMATCH = "rematch"
     WITHDRAW = "withdraw"  # the seat no longer asks for a rematch

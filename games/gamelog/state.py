@@ -106,6 +106,7 @@ class GameState:
     result: Result | None = None
     want_rematch: frozenset[int] = frozenset()
     called_off: Entry | None = None  # the entry that did so
+    closed: bool = False  # by an operator, so there is no rematch
 
     @property
     def phase(self) -> Phase:

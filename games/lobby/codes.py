@@ -4,6 +4,7 @@ import re
 import secrets
 import unicodedata
 from datetime import timedelta
+from urllib.parse import unquote
 
 from django.db import IntegrityError, transaction
 from django.dispatch import receiver
@@ -47,10 +48,13 @@ def find_in(message: str) -> set[str]:
 
     >>> find_in("Come and play! http://example.org/r/bcdf?fbclid=abc"), find_in("room BCDF, thx")
     ({'BCDF'}, {'BCDF'})
+    >>> find_in("http://example.org/out?u=http%3A%2F%2Fa%2Fr%2FBCDF"), find_in("code: B C D F")
+    ({'BCDF'}, {'BCDF'})
     """
-    message = unicodedata.normalize("NFKC", message)
+    message = unicodedata.normalize("NFKC", unquote(message))  # A link may be inside another.
     linked = re.findall(rf"/R/([A-Z]{{{LENGTH}}})\b", message.upper())
     prose = " ".join(word for word in message.split() if "/" not in word)
+    prose = re.sub(r"\b(\w)[ -](\w)[ -](\w)[ -](\w)\b", r"\1\2\3\4", prose)  # as it was spelled out
     words = [word for word in re.findall(r"\w+", prose) if is_fit(word.upper())]
     # Beside a code in capitals, "hmmm" is only a word.
     return set(linked or filter(str.isupper, words)) or {word.upper() for word in words}

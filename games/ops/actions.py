@@ -14,6 +14,7 @@ from games.store import deadlines
 from games.store.changes import append, changing, redraw
 from games.store.tables import table_of
 from games.table.due import next_chore
+from games.table.state import Table
 from ratings import ledger
 
 STUCK_AFTER = timedelta(minutes=1)
@@ -39,9 +40,16 @@ def halt(game_id: str) -> bool:
     with changing(game_id) as table:
         if table.state.result:
             return False
-        append(table, Entry(Act.HALT))
-        if table.game.room:
-            codes.let_go(table.game.room, joined=False)
+        _close(table)
+    return True
+
+
+def close_a_finished_table(game_id: str) -> bool:
+    """Its result stands, but it gets no rematch. False if it could have had none anyway."""
+    with changing(game_id) as table:
+        if not table.state.result or table.game.sequel_id or not table.can_be_played_again:
+            return False
+        _close(table)
     return True
 
 
@@ -58,6 +66,12 @@ def stuck() -> list[Game]:
     now = timezone.now()
     due = Game.objects.filter(due_at__lte=now + deadlines.LEASE, revised_at__lt=now - STUCK_AFTER)
     return [game for game in due.exclude(phase=Phase.OVER)[:50] if _is_overdue(game)]
+
+
+def _close(table: Table) -> None:
+    append(table, Entry(Act.HALT))
+    if table.game.room:
+        codes.let_go(table.game.room, joined=False)
 
 
 def _is_overdue(game: Game) -> bool:

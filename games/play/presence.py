@@ -1,8 +1,9 @@
 """Who is at a table. A seat is away with no socket open, or after too many turns missed."""
 
 from collections.abc import Collection
-from datetime import timedelta
+from datetime import datetime, timedelta
 
+from django.conf import settings
 from django.dispatch import receiver
 from django.utils import timezone
 
@@ -16,6 +17,9 @@ from games.signals import game_ended
 from games.store.changes import changing, redraw
 from games.table import timers
 from games.table.state import Table
+
+# Whoever has been offered the game may step away for this long, and not have left it too.
+STEPPING_AWAY = timedelta(minutes=10)
 
 
 class TooManySockets(Refusal):
@@ -103,9 +107,10 @@ def _settle(table: Table, seat: Seat) -> None:
     now = timezone.now()
     if here and seat.away_since:
         seat.was_long_gone = now - seat.away_since > timers.BLIP
-        if seat.was_long_gone and timers.deserted_since(table):
-            table.game.timers_from = now  # Nobody was kept waiting until now.
-            _excuse_the_others(table, seat)
+        if timers.deserted_since(table):
+            _excuse_the_others(table, seat, seat.away_since)
+            if seat.was_long_gone:
+                table.game.timers_from = now  # Nobody was kept waiting until now.
         seat.away_since, seat.here_since = None, now
     elif not here and not seat.away_since:
         if seat.here_since and now - seat.here_since > timers.BLIP:  # So this is a new absence.
@@ -114,8 +119,14 @@ def _settle(table: Table, seat: Seat) -> None:
         seat.away_since = now
 
 
-def _excuse_the_others(table: Table, first_back: Seat) -> None:
-    """Friends who all left have broken off, and none has walked out on another."""
+def _excuse_the_others(table: Table, first_back: Seat, left_at: datetime) -> None:
+    """Friends who all left have broken off, unless one had plainly walked out on another."""
+    if not table.format.waits_if_all_left:
+        return
+    only_stepped_away = timezone.now() - left_at < STEPPING_AWAY
     for seat in table.others(first_back.index):
-        if table.format.waits_if_all_left and not seat.excuse:
+        stayed_on_for = left_at - (seat.away_since or left_at)
+        left_together = bool(table.state.hands) and stayed_on_for <= timers.BLIP
+        walked_out = only_stepped_away and stayed_on_for >= settings.CLAIM_AFTER
+        if not seat.excuse and (left_together or (first_back.was_long_gone and not walked_out)):
             seat.excuse = Excuse.BOTH_LEFT

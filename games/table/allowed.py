@@ -74,6 +74,9 @@ def _pause(table: Table, seat: int) -> Refusal | None:
         return NotAllowed("Only a game in a private room can be paused.")
     if table.seats[seat].offers_pause and table.all_here:
         return Repeated("You have already asked for a pause.")
+    waits = (timers.pausable_from(table, other) for other in table.others(seat))
+    if any(until and until > timezone.now() for until in waits):
+        return NotAllowed("Your friend may only be reloading. You can pause in a few seconds.")
     return None
 
 

@@ -7,7 +7,6 @@ from django.db.models import Model
 
 from accounts_anon.models import Player
 from games.formats import Format
-from games.gamelog.entries import Act
 from games.gamelog.state import GameState
 from games.models import Game, Seat
 
@@ -41,10 +40,9 @@ class Table:
     def can_be_played_again(self) -> bool:
         gone = any(seat.player and seat.player.deleted for seat in self.seats)
         never_met = self.format.from_the_queue and not self.state.hands
-        halted = self.state.called_off and self.state.called_off.act is Act.HALT
         replaced = self.game.sequel_id and not self.state.want_rematch
         return self.state.is_full and not (
-            gone or never_met or halted or replaced or self.format.single_hand
+            gone or never_met or self.state.closed or replaced or self.format.single_hand
         )
 
     @property

@@ -25,6 +25,12 @@ def claimable_from(table: Table, seat: Seat) -> datetime | None:
     return since + settings.CLAIM_AFTER if since else None
 
 
+def pausable_from(table: Table, seat: Seat) -> datetime | None:
+    """When a rated game may be paused without this seat's agreement."""
+    needs_none = seat.offers_pause or not (table.game.counts and table.format.pauses)
+    return seat.away_since + BLIP if seat.away_since and not needs_none else None
+
+
 def clock_ends(table: Table, seat: Seat) -> datetime | None:
     """A player's clock stops while anyone else is away, as they are keeping nobody waiting."""
     game, clock = table.game, table.format.turn_clock

@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from games import sweeper
 from games.gamelog.entries import Act
+from games.gamelog.errors import NotAllowed
 from games.lobby import queue, rooms
 from games.models import Game, LogEntry, Review
 from games.store import deadlines
@@ -280,3 +281,15 @@ def test_healthz_reports_a_redis_that_is_down(client, settings):
         response = client.get("/healthz")
     assert response.status_code == 503
     assert response.json()["redis"] == "down"
+
+
+def test_a_finished_games_table_can_be_closed_and_its_result_stands(admin_client):
+    live = Live.private()
+    live.ask(Act.RESIGN, 0)
+    live.ask(Act.REMATCH, 0)
+    act(admin_client, GAMES, "abort", live.game)
+    assert live.state.result.winner == 1
+    assert "This table is closed." in live.page(1)
+    assert "rematch" not in live.lobby(1)
+    with pytest.raises(NotAllowed):
+        live.ask(Act.REMATCH, 1)

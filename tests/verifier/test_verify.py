@@ -1,5 +1,6 @@
 import json
 from copy import deepcopy
+from subprocess import check_output
 
 import pytest
 
@@ -11,6 +12,7 @@ from tests import data
 from tests.factories import PlayerFactory
 from tests.live import Live
 from tests.passed_on import CONTRADICTED, UNPROVED
+from tests.server import CRIBBAGE, environment
 from tests.stored_games import computer_game, play_until, seated_friends, submit
 from verifier.receipts.verify import verify
 
@@ -194,3 +196,10 @@ def test_a_finished_practice_hand_verifies_and_names_its_claims(client):
     assert report.verdict == "verified"
     unproved = [check.field for check in report.checks if check.status == "not checked"]
     assert unproved == ["result", "players", "assisted", "game"]
+
+
+def test_a_name_that_the_terminal_cannot_print_does_not_fail_the_receipt(tmp_path):
+    receipt = json.dumps(WHOLE | {"players": ["Łukasz", "South"]})
+    variables = environment(tmp_path, PYTHONIOENCODING="cp1252")
+    printed = check_output([CRIBBAGE, "verify", "-"], input=receipt.encode(), env=variables)
+    assert rb"\u0141ukasz" in printed

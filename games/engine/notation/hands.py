@@ -7,19 +7,20 @@ from games.engine.cards import JACK, NotationError
 from games.engine.items import Items, points_of
 from games.engine.notation.filling import check_the_pack, filled, with_least_suits
 from games.engine.notation.scanning import CRIB_WORDS, STARTER_WORDS, Spelled, scan, tidy
-from games.engine.notation.starter import WITH_STARTER, marked_starter, sets_first_apart
+from games.engine.notation.starter import WITH_STARTER, marked_starter, may_set_first_apart
 from games.engine.notation.typed import NO_SUITS, TypedCards
 
 SOME_SUITS = "Not every card has a suit, so a flush and his nob were not counted."
 
 _CRIB = rf"(?:{'|'.join(sorted(CRIB_WORDS))})"
 _WHOSE_CRIB = re.compile(
-    rf"\b(?:(?P<theirs>(?:THEIR|HIS|HER|OPPONENT['’]?S?) (?:{_CRIB}|DEAL)|(?:NON[- ]?DEALER|PONE))"
-    rf"|(?:MY|OUR|OWN) (?:{_CRIB}|DEAL)|DEALER)\b(?!['’])"
+    rf"\b(?:(?P<theirs>(?:THEIR|HIS|HER|NOT MY|OPPONENT['’]?S?) (?:{_CRIB}|DEAL)"
+    r"|(?:OPPONENT|THEY|HE|SHE) (?:DEALS?|(?:IS|ARE) (?:THE )?DEALER)|NON[- ]?DEALER|PONE)"
+    rf"|(?:MY|OUR|OWN|YOUR) (?:{_CRIB}|DEAL)|I DEAL|(?:I(?: AM|['’]M) (?:THE )?)?DEALER)\b(?!['’])"
 )
 # Words that say nothing of the cards. Anywhere else, AS is the ace of spades.
 _ASIDES = re.compile(
-    r"^(?:WHAT IS|WHAT['’]?S|HOW MUCH IS|SCORE|COUNT)\b"
+    r"^(?:WHAT IS|WHAT['’]?S|HOW MUCH IS|HOW MANY(?: POINTS)?|SCORE|COUNT)\b"
     r"|\bAS (?=THE |NON[- ]?DEALER|DEALER|PONE)"
     r"|(?:=|\bFOR|\bIS)? ?\b\d\d? ?(?:POINTS?|PTS?)\b"
     r"|(?:=|\bFOR|\bSCORES?|\bTOTAL):? ?\d\d?(?=[ .?!)]*$)"
@@ -42,6 +43,8 @@ def read_cards(text: str) -> TypedCards:
     text = _ASIDES.sub(" ", _LABEL_EQUALS.sub(r"\1:", tidy(text)))
     if number := _SCORE_OR_CARDS.search(text):
         raise NotationError(f"{number[1]} could be a score or two cards; leave it out")
+    if re.search(rf"\bDEALER['’]?S {_CRIB}", text):
+        raise NotationError("every crib is the dealer's; say my crib or their crib")
     is_crib = re.search(rf"\b{_CRIB}\b", text) and not re.search(r"(?<!CRIB )\bHAND\b", text)
     dealers = {not whose["theirs"] for whose in _WHOSE_CRIB.finditer(text)}
     if len(dealers) > 1:
@@ -56,7 +59,7 @@ def read_cards(text: str) -> TypedCards:
     in_order = spelled if starter is None else _starter_last(spelled, starter)
     _refuse_unsure_suits(text, in_order)
     typed = _typed(in_order)
-    if starter is None and sets_first_apart(gaps):
+    if starter is None and may_set_first_apart(gaps):
         _refuse_unsure_starter(typed, _typed(_starter_last(spelled, 0)))
     if is_crib and len(spelled) <= WITH_STARTER:
         typed = replace(typed, crib=True).assuming("It was counted as a crib.")

@@ -12,6 +12,10 @@ from games.engine.pegging import COUNT_LIMIT, peg_items
 _HIGHEST_CARD = 10
 _NOT_OF_THE_PLAY = re.compile(rf"\b(?:{'|'.join(sorted(STARTER_WORDS | CRIB_WORDS))})\b")
 _EACH_IN_BRACKETS = re.compile(r"(?:[(\[]\w+[)\]][^\w(\[]*)+")
+_SPOKEN_CALL = re.compile(
+    r"\b(?:FIFTEEN[- ](?:FOR )?(?:TWO|2)"
+    r"|(?:AND A )?(?:PAIR|RUN(?: OF \w+)?|THIRTY[- ]ONE|LAST CARD) FOR \w+)\b"
+)
 _POINTS = r" ?(?:POINTS?|PTS?)\b"
 # Numbers that may be a call and not cards: a count, the points that it pegged, or both.
 _NUMBERS = re.compile(
@@ -28,7 +32,7 @@ def read_play(text: str) -> TypedCards:
     >>> read_play("7H 8C (15-2) 9D (24-3)").cards
     (7H, 8C, 9D)
     """
-    text = tidy(text)
+    text = _SPOKEN_CALL.sub(" ", tidy(text))
     if word := _NOT_OF_THE_PLAY.search(text):
         raise NotationError(f"{word[0]!r} is no part of the play; give only the cards laid")
     cards, position = "", 0

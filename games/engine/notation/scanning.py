@@ -45,7 +45,7 @@ HAND_WORDS = {"HAND", "HOLD", "HOLDING", "HELD", "HAVE", "HAD", "GOT", "KEEP", "
 CRIB_WORDS = {"CRIB", "BOX", "KITTY"}
 _SMALL_WORDS = {
     "AN", "AND", "ARE", "CARD", "CARDS", "FOR", "GO", "I", "IN", "IS", "MY", "OF", "ON", "PLUS",
-    "THE", "THEN", "W", "WAS", "WERE", "WITH",
+    "THE", "THEN", "TOP", "W", "WAS", "WERE", "WITH",
 }  # fmt: skip
 _WORDS = STARTER_WORDS | HAND_WORDS | CRIB_WORDS | _SMALL_WORDS
 
@@ -66,6 +66,12 @@ _SEVERAL = re.compile(
 )
 _NAME_AND_LETTER = re.compile(rf"\b(?:{_NAME})[CDH]\b", re.IGNORECASE)
 _ARTICLE = re.compile(r"(?<![^\s,(])[aA] +")
+_LIST_NUMBER = re.compile(r"(?<![^ ,])(\d)[.)] ?(?=[^ ,.)]+(?:[ ,]|$))")
+_BARE_RANK = re.compile(r"10|[2-9AJQKT]", re.IGNORECASE)
+_ALL_ONE_SUIT = re.compile(
+    rf"\b(?P<ranks>(?:(?:{_BARE_RANK.pattern})[ ,-]+)+)ALL (?P<suit>{'|'.join(SUIT_NAMES)})\b",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,9 +94,21 @@ def tidy(text: str) -> str:
         if unicodedata.category(character) not in ("Cf", "Mn", "Me")
     )
     spaced = re.sub(r"\s+", " ", re.sub(r"\s*[\r\n]\s*", ", ", visible.strip()))
+    spaced = _ALL_ONE_SUIT.sub(_each_with_the_suit, _without_list_numbers(spaced))
     if not _NAME_AND_LETTER.search(spaced):  # Beside "fiveH", "fiveS" is no plural.
         spaced = _SEVERAL.sub(_one_by_one, spaced)
     return _without_articles(spaced).upper()
+
+
+def _without_list_numbers(text: str) -> str:
+    """Those of "1. 9 2. 9" are no ace and two."""
+    numbers = [int(number) for number in _LIST_NUMBER.findall(text)]
+    is_a_list = len(numbers) > 1 and numbers == list(range(1, len(numbers) + 1))
+    return _LIST_NUMBER.sub("", text) if is_a_list else text
+
+
+def _each_with_the_suit(alike: re.Match[str]) -> str:
+    return " ".join(rank + alike["suit"][0] for rank in _BARE_RANK.findall(alike["ranks"]))
 
 
 def _one_by_one(several: re.Match[str]) -> str:

@@ -32,6 +32,13 @@ def sets_first_apart(gaps: list[str]) -> bool:
     return len(partings) == WITH_STARTER - 1 and partings[0] < min(partings[1:])
 
 
+def may_set_first_apart(gaps: list[str]) -> bool:
+    """Whether the first of five is parted from the rest in any way that they are not."""
+    between = gaps[1:-1]
+    is_odd = len(between) == WITH_STARTER - 1 and between[0] != between[1]
+    return sets_first_apart(gaps) or (is_odd and len(set(between[1:])) == 1)
+
+
 def _parting(gap: str) -> int:
     return next(rank for rank, marks in enumerate(_PARTINGS) if re.search(marks, gap))
 

@@ -3,6 +3,7 @@ import pytest
 from games.gamelog.entries import Act
 from games.gamelog.errors import NotAllowed, Paused, Repeated
 from games.lobby import rooms
+from games.models import Game
 from games.table.allowed import Control
 from tests.factories import PlayerFactory
 from tests.live import Live
@@ -59,9 +60,15 @@ def test_one_press_pauses_an_unrated_game():
     assert live.state.paused
 
 
-def test_one_press_pauses_for_a_friend_who_is_away():
+def test_one_press_pauses_for_a_friend_who_is_away_but_not_during_their_reload(clock):
     live = Live.private()
     live.leave(1)
+    with pytest.raises(NotAllowed, match="only be reloading"):
+        live.ask(Act.PAUSE, 0)
+    assert 'data-send="pause" disabled' in live.page(0)
+    drawn = Game.objects.get().revision
+    clock.run(10)
+    assert Game.objects.get().revision > drawn
     live.ask(Act.PAUSE, 0)
     assert live.state.paused
 

@@ -10,6 +10,9 @@ from verifier.receipts import reading
 from verifier.receipts.report import Report, Status, Verdict
 from verifier.receipts.verify import verify_undamaged
 
+# A lost letter of a seed, or a lost move, leaves a receipt that is well formed and false.
+_IF_COPIED = "If this was copied by hand, fetch the game's own receipt before you blame the deal."
+
 
 class Command(PlainCommand):
     help = "Check a receipt: its commitments, its deals, its moves, its scores and its bots."
@@ -45,7 +48,7 @@ def _contents(name: str) -> bytes:
 
 def _conclusion(report: Report) -> str:
     if report.failures:
-        return f"Failed: {report.failures[0]}."
+        return f"{_IF_COPIED}\nFailed: {report.failures[0]}."
     unproved = dict.fromkeys(
         re.sub(r"\[\d+\]", "", check.field)
         for check in report.checks
