@@ -5,6 +5,7 @@ PORT ?= 8000
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check --quiet
 COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header
+EMBEDDED_PYTEST := env -u DATABASE_URL -u REDIS_URL $(BIN)/pytest --numprocesses auto --dist worksteal
 
 .PHONY: run stack test test-browsers test-services test-stack test-install mutants bench lint format pins vendor
 
@@ -15,11 +16,10 @@ stack: .venv/.run
 	@$(BIN)/python -m config.stack --port $(PORT)
 
 test: .venv/.dev
-	env -u DATABASE_URL -u REDIS_URL $(BIN)/pytest --numprocesses auto --dist worksteal --ignore tests/stack --ignore tests/install --ignore tests/linters --ignore tests/other_browsers $(ARGS)
+	$(EMBEDDED_PYTEST) $(addprefix --ignore tests/,stack install linters browser other_browsers) $(ARGS)
 
-# Firefox and WebKit. The tests in Chromium are among those above.
 test-browsers: .venv/.dev
-	$(BIN)/pytest tests/other_browsers $(ARGS)
+	$(EMBEDDED_PYTEST) tests/browser tests/other_browsers $(ARGS)
 
 # Every test that uses the database, again on PostgreSQL and Redis.
 test-services: .venv/.dev

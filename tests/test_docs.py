@@ -1,5 +1,6 @@
 """The examples in the docs are what the commands really print."""
 
+import doctest
 import json
 import re
 import shlex
@@ -37,6 +38,12 @@ def test_the_protocol_example():
         [CRIBBAGE, "bot", "medium"], input="".join(lines[::2]), text=True
     )
     assert printed == "".join(lines[1::2])
+
+
+def test_the_library_examples():
+    found = doctest.testfile(str(DOCS / "library.md"), module_relative=False, encoding="utf-8")
+    assert found.attempted > 20
+    assert found.failed == 0
 
 
 def run_the_script(receipt):

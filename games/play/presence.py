@@ -126,7 +126,7 @@ def _excuse_the_others(table: Table, first_back: Seat, left_at: datetime) -> Non
     only_stepped_away = timezone.now() - left_at < STEPPING_AWAY
     for seat in table.others(first_back.index):
         stayed_on_for = left_at - (seat.away_since or left_at)
-        left_together = bool(table.state.hands) and stayed_on_for <= timers.BLIP
+        left_together = table.state.hands and seat.here_since and stayed_on_for <= timers.BLIP
         walked_out = only_stepped_away and stayed_on_for >= settings.CLAIM_AFTER
         if not seat.excuse and (left_together or (first_back.was_long_gone and not walked_out)):
             seat.excuse = Excuse.BOTH_LEFT

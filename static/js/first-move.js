@@ -8,7 +8,7 @@ import { utcOffset } from "./today.js";
 
 const form = /** @type {HTMLFormElement} */ (byId("solo"));
 
-/** @param {import("./line.js").Outgoing} message */
+/** @param {import("./socket.js").Outgoing} message */
 async function post(message) {
   const body = new FormData(form);
   body.set("move", JSON.stringify(message));

@@ -20,7 +20,7 @@ export class Moves {
   #autoGo = 0;
   #send;
 
-  /** @param {(message: import("./line.js").Outgoing) => boolean} send */
+  /** @param {(message: import("./socket.js").Outgoing) => boolean} send */
   constructor(send) {
     this.#send = send;
     onClick("#hand button", ({ dataset }) => this.#tap(dataset.card ?? ""));
@@ -78,7 +78,7 @@ export class Moves {
   }
 
   /**
-   * @param {import("./line.js").Outgoing} message
+   * @param {import("./socket.js").Outgoing} message
    * @param {string[]} cards
    */
   #submit(message, cards) {

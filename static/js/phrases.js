@@ -3,7 +3,7 @@
 import { NOT_SENT } from "./moves.js";
 import { all, notify, onClick } from "./page.js";
 
-/** @param {(message: import("./line.js").Outgoing) => boolean} send */
+/** @param {(message: import("./socket.js").Outgoing) => boolean} send */
 export function offerPhrases(send) {
   onClick("[data-phrase]", ({ dataset }) => {
     if (!send({ type: "say", phrase: dataset.phrase })) notify(NOT_SENT);

@@ -55,7 +55,7 @@ export class Seeds {
 
   /**
    * @param {import("./notebook.js").Notebook} notebook
-   * @param {(message: import("./line.js").Outgoing) => boolean} send
+   * @param {(message: import("./socket.js").Outgoing) => boolean} send
    */
   constructor(notebook, send) {
     this.#notebook = notebook;

@@ -3,7 +3,6 @@
 import { Announcer } from "./announcer.js";
 import { restartCountdowns, runCountdowns } from "./countdowns.js";
 import { keepFocus } from "./keyboard.js";
-import { Line } from "./line.js";
 import { Moves, NOT_SENT } from "./moves.js";
 import { Notebook } from "./notebook.js";
 import { all, byId, notify } from "./page.js";
@@ -11,6 +10,7 @@ import { hear, offerPhrases } from "./phrases.js";
 import { draw, readTable } from "./screen.js";
 import { Seeds } from "./seeds.js";
 import { stageTheShow } from "./show.js";
+import { Socket } from "./socket.js";
 import { Witness } from "./witness.js";
 
 // Two tabs race to answer for the seeds, and the loser's refusal is no concern of the player's.
@@ -19,14 +19,14 @@ let justOpened = true;
 let justRefused = false;
 let isDown = true;
 
-const line = new Line(address, { heard, keptWaiting, dropped, unseated });
+const socket = new Socket(address, { heard, keptWaiting, dropped, unseated });
 const notebook = new Notebook(readTable().game);
 const witness = new Witness(notebook);
 const announcer = new Announcer(readTable());
 const moves = new Moves(sendForPlayer);
 const seeds = new Seeds(notebook, (message) => {
   lastSentByPlayer = false;
-  return line.send(message);
+  return socket.send(message);
 });
 
 function address() {
@@ -34,14 +34,14 @@ function address() {
   return `${location.origin}/g/${game}/socket?history=${history}`;
 }
 
-/** @param {import("./line.js").Outgoing} message */
+/** @param {import("./socket.js").Outgoing} message */
 function sendForPlayer(message) {
   lastSentByPlayer = true;
   if (message.type === "take_over") notebook.noteTakingOver(Number(message.hand));
-  return line.send(message);
+  return socket.send(message);
 }
 
-/** @param {import("./line.js").Incoming} message */
+/** @param {import("./socket.js").Incoming} message */
 function heard(message) {
   // Whatever was said about the line being down is no longer so.
   if (isDown) byId("notice").replaceChildren();
@@ -130,7 +130,7 @@ function showFeedback() {
 
 /** Someone is looking after all, so missed turns no longer count, and a pause is seen to be over. */
 function touch() {
-  if (readTable().wantsATouch) line.send({ type: "here" });
+  if (readTable().wantsATouch) socket.send({ type: "here" });
 }
 
 /** @param {import("./screen.js").Table} table */
@@ -152,7 +152,7 @@ document.addEventListener("submit", (event) => {
 document.addEventListener("pointerdown", touch);
 document.addEventListener("keydown", touch);
 // Count it yourself changes what the table shows as soon as it is saved.
-byId("preferences").addEventListener("htmx:afterRequest", () => line.send({ type: "here" }));
+byId("preferences").addEventListener("htmx:afterRequest", () => socket.send({ type: "here" }));
 offerPhrases(sendForPlayer);
 runCountdowns(() => announcer.hurry());
 notebook.begin();

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.engine.draws import sha256
+from games.engine.rules import STANDARD
 from games.management.commands.deal import _derive
 from tests import data
 from tests.browser.visitor import LAN_NAME, PHONE
@@ -77,7 +78,7 @@ def test_the_javascript_and_python_derivations_agree(visit):
         expected = (
             case
             if "deck" in case
-            else _derive(case["master"], ":".join(case["seeds"]), case["hand"])
+            else _derive(STANDARD, case["master"], ":".join(case["seeds"]), case["hand"])
         )
         assert in_browser == {key: expected[key] for key in in_browser}
 
@@ -179,7 +180,7 @@ def test_a_running_game_matches_so_far_and_a_cleared_browser_says_what_it_could_
     verdict, words = verdict_of(player, "Check the deals")
     assert verdict == "verified"
     assert "This browser has no pins" in words
-    assert "another device, or this browser may have cleared its storage" in words
+    assert "This browser may have cleared its storage" in words
     assert "Hand 1: this browser has no note of the cards" in words
 
     player.page.get_by_role("link", name="Replay its moves too").click()

@@ -131,6 +131,7 @@ def test_a_seat_is_carried_to_another_browser(visit):
     second.page.goto(first.page.locator("#move-link").inner_text())
     second.press("Play here")
     second.page.get_by_role("link", name="Computer (Medium)").click()
+    second.await_phase("discard")
     assert second.page.url == table
     assert second.cards("#hand") == hand
     second.await_line()

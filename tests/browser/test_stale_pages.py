@@ -44,6 +44,7 @@ def test_a_practice_discard_made_offline_keeps_its_cards_chosen(visit):
     player = visit(PHONE)
     player.press("Practice hand")
     player.await_phase("discard")
+    player.page.wait_for_load_state()
     player.context.set_offline(True)
     player.usable.nth(0).click()
     player.usable.nth(1).click()

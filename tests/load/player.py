@@ -17,7 +17,7 @@ from websockets.exceptions import WebSocketException
 
 from games.engine.draws import sha256
 
-# As in static/js/line.js.
+# As in static/js/socket.js.
 RETRY, HEARTBEAT, ANSWER = 0.7, 8, 5
 
 # Each is at an address of its own, for a site that trusts loopback as its proxy.

@@ -107,6 +107,7 @@ def test_the_deal_check_allows_for_cleared_storage(player):
     verdict, words = player.check_the_deals()
 
     assert verdict == "verified"
-    assert "this browser may have cleared its storage" in words
+    assert "This browser may have cleared its storage" in words
+    assert "another device" not in words
     assert "pinned before the deal" not in words
     assert "cleared its storage" in player.text("#pins")

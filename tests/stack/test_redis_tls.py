@@ -18,7 +18,7 @@ from django.conf import settings
 from django.core.cache import cache
 from config.celery import app
 from games import limits
-from games.services import broadcast, rates
+from games.runtime import broadcast, rates
 
 def outcome(use):
     try:

@@ -1,18 +1,21 @@
-import sys
-from datetime import UTC, datetime
-from subprocess import run
-from urllib.request import urlopen
+import asyncio
 
-from tests.server import CRIBBAGE, SEEDED, Server, environment
-from tests.stack.clients import eventually
+import pytest
 
-LONG_AGO = "from verifier.models import *; Watch.objects.create(since='2030-01-01 00:00Z')"
+from games.runtime import slow_work
+from games.runtime.db_thread import in_db
+from tests.audits import nearly_done
+from verifier import tasks
+from verifier.audit import scorer
 
 
-def test_without_celery_a_web_process_has_its_child_do_the_nights_audit(tmp_path):
-    for command in (["migrate", "-v0"], ["shell", "-c", LONG_AGO]):
-        run([sys.executable, CRIBBAGE, *command], env=environment(tmp_path), check=True)
-    just_after_the_hour = datetime(2030, 1, 1, 3, 1, tzinfo=UTC).isoformat()
-    with Server(tmp_path, SEEDED, STARTS_AT=just_after_the_hour) as server:
-        eventually(lambda: b"Passed" in urlopen(f"{server.url}/audits").read(), patience=300)
-        assert server.errors == ""
+@pytest.mark.django_db(transaction=True)
+async def test_without_celery_a_web_process_has_a_child_do_the_audit(settings, monkeypatch):
+    settings.REDIS_URL = ""
+    audit = await in_db(nearly_done)()
+    monkeypatch.setattr(slow_work.web_process, "loop", asyncio.get_running_loop())
+    monkeypatch.setattr(scorer, "examine", None)  # which breaks it in this process alone
+    await in_db(tasks.start)(audit)
+    await asyncio.gather(*slow_work.under_way)
+    await audit.arefresh_from_db()
+    assert audit.status == "passed"

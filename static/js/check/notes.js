@@ -83,8 +83,8 @@ function explainMissingPins(findings, receipt, at, notebook, seat) {
   } else if (mine) {
     const detail =
       "this browser has no pins, so it can’t say that the commitments came first, nor that your " +
-      "seed is your own. You may have played on another device, or this browser may have cleared " +
-      "its storage, as Safari does after seven days without a visit";
+      "seed is your own. This browser may have cleared its storage, as Safari does after " +
+      "seven days without a visit, or the game began in another";
     findings.add("not checked", null, field, detail);
     // It saw some of the game, and has no pins for this part: that is how foul play would look.
     if (hasOlderPins || watched) findings.isWhole = false;

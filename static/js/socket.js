@@ -18,9 +18,9 @@ const ANSWER_MS = 5000;
  * @typedef {{type: string} & Record<string, unknown>} Outgoing
  */
 
-export class Line {
+export class Socket {
   /** @type {WebSocket | null} */
-  #socket = null;
+  #webSocket = null;
   #retry = 0;
   #watchdog = 0;
   #isWanted = true;
@@ -53,8 +53,8 @@ export class Line {
    * @returns {boolean} whether it left
    */
   send(message) {
-    if (this.#socket?.readyState !== WebSocket.OPEN) return false;
-    this.#socket.send(JSON.stringify(message));
+    if (this.#webSocket?.readyState !== WebSocket.OPEN) return false;
+    this.#webSocket.send(JSON.stringify(message));
     this.#expectAnswer();
     return true;
   }
@@ -62,13 +62,13 @@ export class Line {
   #connect() {
     this.#hangUp();
     let wasAnswered = false;
-    this.#socket = new WebSocket(this.#address().replace("http", "ws"));
-    this.#socket.onclose = async ({ code }) => {
+    this.#webSocket = new WebSocket(this.#address().replace("http", "ws"));
+    this.#webSocket.onclose = async ({ code }) => {
       this.#drop(code === TOO_MANY_TABLES ? TOO_MANY_RETRY_MS : RETRY_MS);
       // A browser won't say why a socket was refused, so that must be asked.
       if (code === NO_SEAT || (!wasAnswered && (await this.#hasNoSeat()))) this.#stop();
     };
-    this.#socket.onmessage = ({ data }) => {
+    this.#webSocket.onmessage = ({ data }) => {
       wasAnswered = true;
       this.#stopExpecting();
       const message = JSON.parse(data);
@@ -84,7 +84,7 @@ export class Line {
   }
 
   #wake() {
-    if (this.#socket) this.send({ type: "ping" });
+    if (this.#webSocket) this.send({ type: "ping" });
     else if (this.#isWanted) this.#knock();
   }
 
@@ -134,10 +134,10 @@ export class Line {
     clearTimeout(this.#retry);
     this.#retry = 0;
     this.#stopExpecting();
-    if (!this.#socket) return;
-    this.#socket.onclose = null;
-    this.#socket.onmessage = null;
-    this.#socket.close();
-    this.#socket = null;
+    if (!this.#webSocket) return;
+    this.#webSocket.onclose = null;
+    this.#webSocket.onmessage = null;
+    this.#webSocket.close();
+    this.#webSocket = null;
   }
 }
