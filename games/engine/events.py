@@ -1,10 +1,13 @@
 """What happens in a hand. Every event is public: none holds a card that is still hidden."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from games.engine.cards import Card, Cards
 from games.engine.items import Items
 from games.engine.show import show_items
+
+_lately_shown = lru_cache(maxsize=256)(show_items)
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,8 +65,8 @@ class Shown:
 
     @property
     def items(self) -> Items:
-        """Not kept: they would be much of what a game takes in memory."""
-        return show_items(self.cards, self.starter, crib=self.crib)
+        """Kept only a while: they would be much of what a game takes in memory."""
+        return _lately_shown(self.cards, self.starter, crib=self.crib)
 
 
 @dataclass(frozen=True, slots=True)

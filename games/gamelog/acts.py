@@ -19,9 +19,13 @@ _SEEDING = (Phase.COMMITTING, Phase.SHOW)
 _STOPPED_BY_A_PAUSE = (Act.DISCARD, Act.PLAY, Act.GO, Act.READY, Act.RESEED, Act.PAUSE, Act.TAKE)
 
 
+def fits(act: Act, phase: Phase) -> bool:
+    return phase in _ACTS[act][1]
+
+
 def refusal(game: GameState, entry: Entry) -> Refusal | None:
     """Why no such entry can come next, whatever its value."""
-    if game.phase not in _ACTS[entry.act][1]:
+    if not fits(entry.act, game.phase):
         return errors.GameOver() if game.result else WrongPhase()
     if game.paused and entry.act in _STOPPED_BY_A_PAUSE:
         return errors.Paused()

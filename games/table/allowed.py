@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from enum import StrEnum
+from functools import cache
 
 from django.utils import timezone
 
@@ -9,6 +10,7 @@ from games.engine.errors import Refusal
 from games.gamelog import acts, dealing
 from games.gamelog.entries import Act, Entry
 from games.gamelog.errors import NotAllowed, Repeated
+from games.gamelog.state import Phase
 from games.table import timers
 from games.table.state import Table
 
@@ -28,7 +30,8 @@ Action = Act | Control
 
 
 def allowed(table: Table, seat: int) -> frozenset[Action]:
-    return frozenset(action for action in _CONDITIONS if not refusal(table, seat, action))
+    asked = _by_phase(table.state.phase)
+    return frozenset(action for action in asked if not refusal(table, seat, action))
 
 
 def require(table: Table, seat: int, action: Action) -> None:
@@ -41,6 +44,12 @@ def refusal(table: Table, seat: int, action: Action) -> Refusal | None:
     if why := _CONDITIONS.get(action, _always)(table, seat):
         return why
     return acts.refusal(table.state, Entry(action, seat)) if isinstance(action, Act) else None
+
+
+@cache
+def _by_phase(phase: Phase) -> list[Action]:
+    """Those that are worth asking about."""
+    return [each for each in _CONDITIONS if isinstance(each, Control) or acts.fits(each, phase)]
 
 
 def _always(table: Table, seat: int) -> Refusal | None:

@@ -1,7 +1,7 @@
 """Reference data, made by an implementation that shares no code with this one.
 
-The crib averages are Michael Schell's. `stored/` and `released/` are our own: each release's database,
-and its public names.
+The crib averages are Michael Schell's. `stored/` and `released/` are our own: each release's
+database, and its public names.
 """
 
 import json

@@ -73,7 +73,7 @@ def worked(typed: TypedCards, *, crib: bool = False, title: str = "") -> dict[st
     title = title or ("As a crib" if crib else "As a hand")
     count = count_of(title, shown, typed.show_items(crib=crib))
     if not typed.suited:
-        count = replace(count, near_misses=[])
+        count = replace(count, near_misses=())
     return {"count": count, "starter": starter}
 
 

@@ -16,8 +16,8 @@ class Count:
     title: str
     shown: Shown
     points: int
-    lines: list[Line]
-    near_misses: list[str]
+    lines: tuple[Line, ...]
+    near_misses: tuple[str, ...]
     feedback: str = ""
 
 
@@ -32,7 +32,7 @@ def counts(scene: Scene, seen: SeatView) -> list[Count]:
             said = scene.totals_said.get(event.crib) if event.seat == seen.seat else None
             count = count_of(title_of(scene, event), event, event.items)
             told = {miss for earlier in found for miss in earlier.near_misses}
-            count = replace(count, near_misses=[m for m in count.near_misses if m not in told])
+            count = replace(count, near_misses=tuple(m for m in count.near_misses if m not in told))
             found.append(count if said is None else replace(count, feedback=feedback(event, said)))
     return found
 
@@ -40,4 +40,4 @@ def counts(scene: Scene, seen: SeatView) -> list[Count]:
 def count_of(title: str, shown: Shown, items: Items) -> Count:
     """`items` are the hand's own, but for one that was typed without its suits."""
     misses = near_misses(shown.cards, shown.starter, items)
-    return Count(title, shown, points_of(items), count_lines(items), misses)
+    return Count(title, shown, points_of(items), tuple(count_lines(items)), tuple(misses))

@@ -24,6 +24,18 @@ class Slot:
     hinted: bool
 
 
+@dataclass(frozen=True, slots=True)
+class FarSide:
+    """The opponent's cards, the crib and the starter."""
+
+    name: str
+    rating: str
+    held: int
+    in_crib: int
+    crib: str
+    starter: Card | None
+
+
 def felt(scene: Scene, hand: HandView) -> dict[str, object]:
     seen = hand.seen
     discards = sum(isinstance(event, Discarded) for event in seen.events)
@@ -31,9 +43,14 @@ def felt(scene: Scene, hand: HandView) -> dict[str, object]:
     return {
         "hint": hint,
         "slots": _slots(seen, hint.cards if hint else (), frozen=scene.view.paused),
-        "opponent_holds": seen.cards_held[scene.seats[-1]],
-        "crib_holds": discards * scene.view.rules.discards,
-        "crib_label": "Your crib" if seen.dealer == seen.seat else "Their crib",
+        "far_side": FarSide(
+            name=scene.far.name,
+            rating=scene.far.rating,
+            held=seen.cards_held[scene.seats[-1]],
+            in_crib=discards * scene.view.rules.discards,
+            crib="Your crib" if seen.dealer == seen.seat else "Their crib",
+            starter=seen.starter,
+        ),
         "starter": seen.starter,
         "cut": _cut(scene) if hand.number == 1 and seen.stage is Stage.DISCARD else None,
         "deals": scene.does(seen.dealer, "deal"),
