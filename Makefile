@@ -65,6 +65,8 @@ vendor: node_modules/.package-lock.json
 	cp node_modules/idiomorph/LICENSE static/vendor/idiomorph.LICENSE.txt
 	cp node_modules/js-sha256/build/sha256.min.mjs static/vendor/sha256.js
 	cp node_modules/js-sha256/LICENSE.txt static/vendor/sha256.LICENSE.txt
+	node tools/courts.js
+	cp node_modules/@letele/playing-cards/LICENSE static/vendor/courts/LICENSE.txt
 
 .venv/.run: requirements/run.txt pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Fifteen Two needs Python 3.11 or later. Name one with: make PYTHON=python3.12")'

@@ -1,7 +1,7 @@
 from django import forms
 from django.utils.text import slugify
 
-from accounts_anon.models import Player
+from accounts_anon.models import Player, Size
 
 
 class NameForm(forms.ModelForm[Player]):
@@ -32,10 +32,16 @@ class SeedWordsForm(forms.ModelForm[Player]):
 
 
 class PreferencesForm(forms.ModelForm[Player]):
+    size = forms.ChoiceField(choices=Size, required=False, widget=forms.RadioSelect)
+
     class Meta:
         model = Player
-        fields = ["pace", "auto_go", "tap_twice", "four_colours", "sound", "self_count"]
+        fields = ["pace", "size", "auto_go", "tap_twice", "four_colours", "sound", "self_count"]
         widgets = {"pace": forms.RadioSelect}
+
+    def clean_size(self) -> str:
+        size: str = self.cleaned_data["size"] or self.instance.size
+        return size
 
 
 class MuteForm(forms.ModelForm[Player]):

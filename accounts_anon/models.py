@@ -9,6 +9,12 @@ class Pace(models.TextChoices):
     INSTANT = "instant"
 
 
+class Size(models.TextChoices):
+    USUAL = "usual"
+    LARGE = "large"
+    LARGEST = "largest"
+
+
 class Player(models.Model):
     name = models.CharField(max_length=LONGEST_NAME, validators=[validate_name])
     hidden_name = models.CharField(
@@ -19,6 +25,7 @@ class Player(models.Model):
 
     level = models.CharField(max_length=16, blank=True, help_text="The bot last played.")
     pace = models.CharField(max_length=16, choices=Pace, default=Pace.NORMAL)
+    size = models.CharField(max_length=16, choices=Size, default=Size.USUAL)
     seed_words = models.CharField("your own words for your seed", max_length=60, blank=True)
     auto_go = models.BooleanField("say go for me", default=False)
     tap_twice = models.BooleanField("tap twice to play", default=False)

@@ -2,11 +2,11 @@ from importlib import import_module
 
 from django.apps import AppConfig
 
-# These receive games.signals, and hear each in this order.
+# These receive games.signals. None may rely on hearing one before another does.
 _LISTENERS = (
     "lobby.codes",
     "players.hand_records",
-    "players.rated_games",
+    "players.rating",
     "study.own_count",
     "study.reviews",
     "lobby.queue",
@@ -14,11 +14,13 @@ _LISTENERS = (
     "play.pauses",
     "play.taking_over",
 )
+# These register a format.
+_KINDS_OF_GAME = ("learn.game",)
 
 
 class GamesConfig(AppConfig):
     name = "games"
 
     def ready(self) -> None:
-        for listener in _LISTENERS:
-            import_module(f"games.{listener}")
+        for module in (*_LISTENERS, *_KINDS_OF_GAME):
+            import_module(f"games.{module}")

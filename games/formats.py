@@ -3,13 +3,12 @@
 A new kind is a `Format`, given to `register` by the package that starts such games.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import timedelta
 
-TURN_CLOCK = timedelta(seconds=45)
-SEEDS_WITHIN = timedelta(seconds=20)
-IDLE_GAME_LASTS = timedelta(days=14)
-DESERTED_GAME_LASTS = timedelta(minutes=10)
+from games.gamelog.view import TableView
+from games.time_limits import DESERTED_GAME_LASTS, IDLE_GAME_LASTS, SEEDS_WITHIN, TURN_CLOCK
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,10 +19,17 @@ class Format:
     from_the_queue: bool = False
     rated: bool = False  # unless its host or the daily limit says otherwise
     reviewed: bool = True
+    on_record: bool = True  # in its players' statistics
+    rematches: bool = True
+    title: str = ""  # in a list of games, in place of the opponent's name
 
     assistance: bool = False  # Hint and Undo
     talk: bool = False
     pauses: bool = False  # Pause, and Wait for them
+
+    chosen_deals: bool = False  # and so not fair ones
+    guide: Callable[[TableView], str] | None = None  # what to tell a seat at this moment
+    own_count_from: int | None = None  # the hand from which everyone counts for themselves
 
     house_bot: bool = False  # plays for whoever is away; then the game, or the deal, can be taken
     waits_if_all_left: bool = False  # for all of them, and not only for the first one back
@@ -43,7 +49,7 @@ def register(kind: Format) -> Format:
 
 
 COMPUTER = register(Format("computer", assistance=True, lasts_idle=None))
-PRACTICE = register(replace(COMPUTER, name="practice", single_hand=True))
+PRACTICE = register(replace(COMPUTER, name="practice", single_hand=True, rematches=False))
 DAILY = register(replace(PRACTICE, name="daily"))
 FRIENDS = register(
     Format("friends", rated=True, talk=True, pauses=True, house_bot=True, waits_if_all_left=True)
@@ -60,3 +66,7 @@ STRANGERS = register(
         lasts_deserted=DESERTED_GAME_LASTS,
     )
 )
+
+
+def off_record() -> list[str]:
+    return [name for name, kind in FORMATS.items() if not kind.on_record]

@@ -4,7 +4,7 @@ from django.views.generic import TemplateView
 from games.bots.ladder import LADDER
 from games.bots.levels import LEVELS
 from games.models import GAME_ID
-from games.views import counter, lobby, me, review, rooms, search, solo, table
+from games.views import counter, learn, lobby, me, review, rooms, search, solo, table
 
 bots = TemplateView.as_view(
     template_name="study/bots.html", extra_context={"levels": LEVELS, "ladder": LADDER}
@@ -18,6 +18,7 @@ urlpatterns = [
     path("practice", solo.practice, name="practice"),
     path("practice/fresh", solo.fresh_hand, name="fresh-hand"),
     path("daily", solo.daily_hand, name="daily"),
+    path("learn", learn.learn, name="learn"),
     path("count", counter.count, name="count"),
     path("rules", TemplateView.as_view(template_name="study/rules.html"), name="rules"),
     path("bots", bots, name="bots"),
@@ -31,4 +32,5 @@ urlpatterns = [
     re_path(rf"^g/{GAME_ID}/seat$", table.seat),
     re_path(rf"^g/{GAME_ID}/receipt\.json$", table.receipt, name="receipt"),
     re_path(rf"^g/{GAME_ID}/review/?$", review.review, name="review"),
+    re_path(rf"^g/{GAME_ID}/review/summary$", review.summary, name="review-summary"),
 ]

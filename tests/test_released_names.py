@@ -23,7 +23,15 @@ from games.models import Game, Review, Seat
 from tests.audits import nearly_done
 from tests.factories import PlayerFactory
 from tests.server import environment
-from tests.stored_games import computer_game, expire, friends_game, play_until, state_of
+from tests.stored_games import (
+    computer_game,
+    expire,
+    friends_game,
+    open_seeds,
+    play_until,
+    state_of,
+    submit,
+)
 
 ROOT = Path(__file__).parents[1]
 RELEASED = [
@@ -117,6 +125,25 @@ def test_an_old_program_runs_a_stored_game():
         assert not again.changed
         again.changed = True
     assert load(game.id).game.revision == table.game.revision + 1
+
+
+@pytest.mark.django_db
+def test_an_old_program_seats_the_computer_and_notes_a_missed_turn():
+    from games.match.entries import Act, Entry
+    from games.services import presence, starting, tables
+    from games.services.changes import changing
+
+    game = starting.start(Game(), [Seat(player=PlayerFactory())])
+    with changing(game.id) as table:
+        starting.sit(table, Seat(level="easy"))
+    submit(open_seeds(game), Entry(Act.HINT, 0))
+    assert game.assisted
+
+    presence.arrive(game.id, 0)
+    table = tables.table_of(Game.objects.only("id", "version", "rules").get())
+    presence.miss_turn(table, table.seats[0])
+    assert table.changed
+    assert Seat.objects.get(index=0).missed_turns == 1
 
 
 def deliver(task, *arguments):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from games.bots import discards, plays
+from games.bots import beginner, discards, plays
 from games.bots.expert import choices as expert
 from games.bots.observation import Observation
 from games.engine.cards import Card, Cards
@@ -18,6 +18,7 @@ class Level:
     discard: Callable[[Observation], Cards]
     play: Callable[[Observation], Card]
     slow_at: tuple[str, ...] = ()  # the decisions that are worth a worker's while
+    suits: str = ""  # whom, in words that a newcomer knows
 
     @property
     def label(self) -> str:
@@ -38,14 +39,25 @@ LEVELS = {
         Level(
             "easy",
             version=1,
+            suits="Plays any card at random, so almost anyone beats it.",
             description="Throws and plays at random.",
             record="Wins about 1% of its games against Medium.",
             discard=discards.at_random,
             play=plays.at_random,
         ),
         Level(
+            "gentle",
+            version=1,
+            suits="A beginner, who misses things. Good for your first games.",
+            description="A beginner, who sees the plain scores and misses some.",
+            record="Wins 25% of its games against Medium.",
+            discard=beginner.discard,
+            play=beginner.play,
+        ),
+        Level(
             "standard",
             version=1,
+            suits="A steady player, who goes by rules of thumb.",
             description="Plays by rules of thumb.",
             record="Level with Medium (50%), in another style.",
             discard=discards.by_rule_of_thumb,
@@ -54,6 +66,7 @@ LEVELS = {
         Level(
             "medium",
             version=1,
+            suits="A good player, who works out which cards to keep.",
             description="Keeps the hand with the best average.",
             record="Beats Easy in 99% of games.",
             discard=discards.by_hand_mean,
@@ -62,6 +75,7 @@ LEVELS = {
         Level(
             "hard",
             version=1,
+            suits="A strong player, who gives little away.",
             description="Weighs the crib too, and pegs with care.",
             record="Beats Medium in 58% of games.",
             discard=discards.by_hand_and_sampled_crib,
@@ -71,6 +85,7 @@ LEVELS = {
         Level(
             "expert",
             version=1,
+            suits="Our best. It works out what you may be holding.",
             description="Plays the board, and reads your hand from your play.",
             record="Beats Hard in 61% of games.",
             discard=expert.discard,

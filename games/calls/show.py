@@ -17,6 +17,7 @@ class Line:
     groups: tuple[Cards, ...]
     points: int
     total: int
+    kind: Kind | None = None
 
 
 def count_lines(items: Items) -> list[Line]:
@@ -25,8 +26,8 @@ def count_lines(items: Items) -> list[Line]:
     for together in _said_together(items):
         points = points_of(together)
         total += points
-        groups = _groups(together)
-        lines.append(Line(_phrase(together[0].kind, groups, total), groups, points, total))
+        kind, groups = together[0].kind, _groups(together)
+        lines.append(Line(_phrase(kind, groups, total), groups, points, total, kind))
     return lines
 
 

@@ -32,3 +32,13 @@ def capitalised(text: str) -> str:
 
 def of_a_kind(cards: int) -> str:
     return "a pair" if cards == 2 else f"{spoken(cards)} of a kind"
+
+
+def span(minutes: float) -> str:
+    """
+    >>> span(10), span(14 * 24 * 60)
+    ('ten minutes', '14 days')
+    """
+    days = minutes // (24 * 60)
+    number, unit = (int(days), "day") if days else (int(minutes), "minute")
+    return f"{spoken(number) if number <= 10 else number} {unit}{'s' * (number != 1)}"

@@ -29,7 +29,8 @@ def search(player: Player) -> Game:
     """Seat `player` with whoever has waited longest, or have them wait for the next person."""
     with _one_at_a_time():
         undealt = (Phase.WAITING, Phase.COMMITTING)
-        mine = Game.objects.filter(public=True, phase__in=undealt, seats__player=player).first()
+        searches = Game.objects.filter(format=STRANGERS.name, phase__in=undealt)
+        mine = searches.filter(seats__player=player).first()
         return mine or _join(player) or _wait(player, timezone.now())
 
 
@@ -99,7 +100,8 @@ def _one_at_a_time() -> Iterator[None]:
 
 
 def _waiting() -> QuerySet[Game]:
-    return Game.objects.filter(public=True, phase=Phase.WAITING).order_by("queued_at")
+    waiting = Game.objects.filter(public=True, phase=Phase.WAITING, format=STRANGERS.name)
+    return waiting.order_by("queued_at")
 
 
 def _join(player: Player) -> Game | None:

@@ -12,7 +12,7 @@ from games.gamelog.entries import Act, Entry
 from games.gamelog.state import GameState, Phase
 from games.lobby import codes
 from games.models import Game, Seat
-from games.players import rated_games
+from games.players import rating
 from games.runtime.seeds import new_master
 from games.store.changes import append, publish
 from games.table.state import Table
@@ -28,14 +28,18 @@ def play_computer(player: Player, level: Level, press: str = "") -> Game:
     return begun or start(Game(format=COMPUTER.name, press=press), seats)
 
 
-def start(game: Game, seats: list[Seat]) -> Game:
-    """Store a game of any format, with these seats taken. Call it in a transaction."""
+def start(game: Game, seats: list[Seat], *, master: str = "") -> Game:
+    """Store a game of any format, with these seats taken. Call it in a transaction.
+
+    A `master` is only for a format that says that its deals are chosen.
+    """
+    assert game.kind.chosen_deals or not master
     if game.room:
         codes.hold(game.room)
-    game.rated = game.rated and game.kind.rated
+    game.rated = game.rated and game.kind.rated and game.rules == rating.RATED_FORM.name
     game.save(force_insert=True)
     table = Table(game, [], GameState(RULES[game.rules]))
-    house = Entry(Act.HOUSE, value=new_master())
+    house = Entry(Act.HOUSE, value=master or new_master())
     append(table, house, *(_seated(table, seat) for seat in seats))
     publish(table)
     return game
@@ -53,5 +57,7 @@ def _seated(table: Table, seat: Seat) -> Entry:
     seat.away_since = timezone.now() if seat.player else None
     table.add(seat)
     if seat.player:
-        rated_games.settle_the_daily_limit(table, seat.player)
+        rating.settle_the_daily_limit(table, seat.player)
+    else:
+        table.game.rated = False
     return Entry(Act.SIT, seat.index, seat.level)

@@ -1,4 +1,4 @@
-"""Keeps the names of earlier releases importable. Nothing else in the project may use them."""
+"""Keeps the names of earlier releases importable. The project itself never uses them."""
 
 import inspect
 import sys

@@ -15,6 +15,23 @@ def start(game: Any, seats: list[Any]) -> Any:
     return resolve_name("games.lobby.starting.start")(game, seats)
 
 
+def sit(table: Any, seat: Any) -> None:
+    """It took any game with the computer in it for one against the computer."""
+    if seat.level:
+        table.game.format = "computer"
+    resolve_name("games.lobby.starting.sit")(table, seat)
+
+
+def touch(table: Any, seat: Any) -> None:
+    resolve_name("games.play.presence.touch")(table, seat)
+    seat.save()
+
+
+def miss_turn(table: Any, seat: Any) -> None:
+    resolve_name("games.play.presence.miss_turn")(table, seat)
+    seat.save()
+
+
 def resumes_at(table: Any) -> None:
     """Never: only a person's press ends a pause."""
 
@@ -36,4 +53,6 @@ def _init_table(
 
 _Table.__init__ = _init_table
 _Table.match = property(lambda self: self.state, lambda self, new: setattr(self, "state", new))
-_Table.changed = property(lambda self: self.has_changed, lambda self, yes: yes and self.redraw())
+_Table.changed = property(
+    lambda self: self.has_changed, lambda self, to: setattr(self, "_is_news", to)
+)

@@ -2,12 +2,19 @@
 
 from django.dispatch import receiver
 
+from accounts_anon.models import Player
 from games.engine.cards import codes
 from games.engine.events import CountEnded, ForLast, Laid, Shown, Turned
 from games.engine.items import points_of
 from games.models import Attempt, HandRecord
 from games.signals import hand_counted
 from games.table.state import Table
+
+
+def counts_for_themselves(table: Table, player: Player) -> bool:
+    """In the latest hand."""
+    first = table.format.own_count_from
+    return player.self_count or (first is not None and len(table.state.hands) >= first)
 
 
 @receiver(hand_counted)
@@ -25,7 +32,7 @@ def write(table: Table, **_: object) -> None:
             player=seat.player,
             game=table.game,
             number=hand.number,
-            on_record=not (is_replay or covered),
+            on_record=table.format.on_record and not (is_replay or covered),
             pegged=sum(
                 points_of(e.items)
                 for e in mine
@@ -33,7 +40,7 @@ def write(table: Table, **_: object) -> None:
             ),
             hand=shows.get(False),
             crib=shows.get(True),
-            self_count=seat.player.self_count,
+            self_count=counts_for_themselves(table, seat.player),
         )
         if table.state.solo:
             attempts.update(discard=" ".join(codes(sorted(hand.state.discards[seat.index]))))

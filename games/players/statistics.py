@@ -7,6 +7,7 @@ from django.db.models import Avg, Count, F, Max, Q
 
 from accounts_anon.models import Player
 from games.bots.levels import LEVELS
+from games.formats import off_record
 from games.models import Attempt, HandRecord, Seat
 from games.players import game_lists
 
@@ -69,8 +70,8 @@ def decision_costs(player: Player) -> list[tuple[float, float | None]]:
 
 def _games(me: Player) -> list[tuple[str, dict[str, int]]]:
     won_or_lost = game_lists.decided(me).filter(game__solo=False, game__winner__isnull=False)
-    counted = won_or_lost.exclude(game_lists.is_void()).values("game")
-    opponents = Seat.objects.filter(game__in=counted).exclude(player=me)
+    counted = won_or_lost.exclude(game_lists.is_void() | Q(game__format__in=off_record()))
+    opponents = Seat.objects.filter(game__in=counted.values("game")).exclude(player=me)
     lost = Q(game__winner=F("index"))
     rows = (
         opponents.order_by()

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from django.db.models import Count, F
 
+from games.formats import off_record
 from games.models import Game, Seat
 from games.players.game_lists import is_void
 from games.table.state import Table
@@ -22,7 +23,7 @@ def tallies(table: Table, *, with_this_one: bool = True) -> list[Tally]:
     until = table.game.ended_at or table.game.created_at
     between = Game.objects.filter(
         ~is_void("pk"), ended_at__lte=until, solo=False, winner__isnull=False
-    )
+    ).exclude(format__in=off_record())
     if not with_this_one:
         between = between.exclude(pk=table.game.pk)
     for seat in table.seats:

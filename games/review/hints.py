@@ -1,12 +1,15 @@
 """Expert's advice from a seat's own view, with its reason."""
 
 from dataclasses import dataclass
+from typing import cast
 
 from games.bots.expert import choices
+from games.bots.expert.discarding import Throw
+from games.bots.expert.playing import Lay
 from games.bots.observation import Observation
 from games.calls.speech import listed
 from games.engine.cards import Cards
-from games.review.reasons import why_best
+from games.review import plain_words
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,9 +19,17 @@ class Hint:
 
 
 def hint_for(seen: Observation) -> Hint:
+    """What to do, why in a player's words, and last the figures, in brackets."""
     best, *others = choices.options(seen)
     verb = "Throw" if seen.decision == "discard" else "Lay"
     advice = f"{verb} the {listed([card.name for card in best.cards])}."
     if not others:
         return Hint(best.cards, f"{advice} No other rank fits.")
-    return Hint(best.cards, f"{advice} {why_best(seen, best, others[0])}")
+    if isinstance(best, Throw):
+        why = plain_words.why_throw(seen, best, cast(list[Throw], others))
+        figures = f"On average: hand {best.hand:.1f}, crib {best.crib:.1f}."
+    else:
+        assert isinstance(best, Lay)
+        why = plain_words.why_lay(seen, best, cast(list[Lay], others))
+        figures = f"Their reply averages {best.risk:.1f}."
+    return Hint(best.cards, f"{advice} {why} ({figures})")

@@ -11,7 +11,7 @@ from games.display.table.scene import Scene, scene_of
 from games.engine.draws import sha256
 from games.gamelog.state import Result
 from games.models import Attempt
-from games.players.rated_games import rating_changes
+from games.players.rating import rating_changes
 from games.players.tallies import Tally, tallies
 from games.study import daily
 from games.study.own_count import own_count

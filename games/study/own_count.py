@@ -11,6 +11,7 @@ from accounts_anon.models import Player
 from games.engine.errors import WrongPhase
 from games.gamelog.errors import Repeated
 from games.models import HandRecord
+from games.players.hand_records import counts_for_themselves
 from games.signals import game_ended
 from games.table.state import Table
 
@@ -28,7 +29,9 @@ def own_counts(player: Player, tables: Iterable[Table]) -> dict[str, HandRecord]
     shows = [
         Q(game=table.game, number=len(table.state.hands))
         for table in tables
-        if player.self_count and table.state.hands and table.state.hands[-1].is_counted
+        if table.state.hands
+        and table.state.hands[-1].is_counted
+        and counts_for_themselves(table, player)
     ]
     records = player.hand_records.filter(reduce(or_, shows), self_count=True) if shows else []
     return {record.game_id: record for record in records}

@@ -41,9 +41,8 @@ class Table:
         gone = any(seat.player and seat.player.deleted for seat in self.seats)
         never_met = self.format.from_the_queue and not self.state.hands
         replaced = self.game.sequel_id and not self.state.want_rematch
-        return self.state.is_full and not (
-            gone or never_met or self.state.closed or replaced or self.format.single_hand
-        )
+        stopped = gone or never_met or replaced or self.state.closed
+        return self.format.rematches and self.state.is_full and not stopped
 
     @property
     def has_changed(self) -> bool:
@@ -85,8 +84,12 @@ class Table:
             (row, columns)
             for row, was in self._as_saved
             if (now := vars(row)) != was
-            and (columns := [name for name in _columns(type(row)) if now[name] != was[name]])
+            and (columns := [name for name in _columns(type(row)) if _differs(name, was, now)])
         ]
+
+
+def _differs(column: str, was: dict[str, object], now: dict[str, object]) -> bool:
+    return column in was and was[column] != now[column]  # A deferred one is in neither.
 
 
 @cache

@@ -4,9 +4,9 @@ from datetime import datetime, timedelta
 
 from django.conf import settings
 
-from games.formats import SEEDS_WITHIN
 from games.models import Seat
 from games.table.state import Table
+from games.time_limits import SEEDS_WITHIN
 
 TURNS_TO_MISS = 3
 # An absence or a visit no longer than this is a reload or a bad line, and settles nothing.

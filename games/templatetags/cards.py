@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from django import template
 from django.utils.safestring import SafeString
 
-from games.engine.cards import RANKS, SUITS, Card
+from games.display.pips import EVERY_CARDS_PIPS
+from games.engine.cards import JACK, RANKS, SUITS, Card
 from games.templatetags.fragments import fragment
 
 register = template.Library()
@@ -47,3 +48,14 @@ def rank(card: Card) -> str:
 @register.filter
 def suit(card: Card) -> str:
     return SUITS[card.suit]
+
+
+@register.filter
+def is_court(card: Card) -> bool:
+    return card.rank >= JACK
+
+
+@register.simple_tag
+def pips() -> SafeString:
+    """What the faces of the number cards refer to. A page has it once."""
+    return fragment(EVERY_CARDS_PIPS, "cards/pips")

@@ -12,8 +12,8 @@ from games.bots.levels import DEFAULT_LEVEL, LEVELS
 from games.display.pages.resume import missed, resumables
 from games.engine.cards import parse_cards
 from games.lobby import codes, rooms, starting
-from games.models import GAME_ID
-from games.players import game_lists, rated_games
+from games.models import GAME_ID, Seat
+from games.players import game_lists, rating
 from games.study.own_count import own_counts
 from games.views.forms import JoinForm, LevelForm, press_of
 from games.views.guessing import find_room
@@ -49,7 +49,7 @@ def join(request: HttpRequest) -> HttpResponse:
         try:
             table = find_room(request, code, player := visitor(request))
             # The lobby says that games are rated, so the guest must see first if this one isn't.
-            if not table.game.rated or rated_games.is_over_daily_limit(table, player):
+            if not table.game.rated or rating.is_over_daily_limit(table, player):
                 return redirect("invitation", codes.tidy(code))
             return redirect(rooms.take_seat(code, saved_visitor(request)))
         except rooms.TurnedAway as why:
@@ -70,6 +70,7 @@ def _lobby(request: HttpRequest, status: int = 200, **bound_forms: object) -> Ht
         "unfinished": resumables(player, unfinished, own_counts(player, unfinished)),
         "has_more": len(unfinished) == game_lists.MOST_LISTED,
         "missed": [missed(table, player) for table in ended],
+        "is_new": not Seat.objects.of(player).exists(),
         "press": secrets.token_hex(16),
     }
     if request.method != "HEAD":

@@ -7,10 +7,10 @@ from django_htmx.http import HttpResponseClientRefresh
 from accounts_anon.identity import visitor
 from games import limits
 from games.display.review.decisions import Reading
-from games.display.review.overview import overview
+from games.display.review.overview import luck_and_skill, overview
 from games.display.review.replay import replay
 from games.display.table.scene import scene_of
-from games.models import Game
+from games.models import Game, Review
 from games.store.tables import table_of
 from games.study import reviews
 from games.views.throttling import at_most
@@ -45,6 +45,20 @@ def review(request: HttpRequest, game_id: str) -> HttpResponse:
     if request.headers.get("HX-Target") == "replay":
         return render(request, "review/replay.html", context)
     return render(request, "review/review.html", context | overview(reading) | {"judge": stored.by})
+
+
+@require_safe
+@never_cache
+@at_most(limits.REVIEW_PER_ADDRESS)
+def summary(request: HttpRequest, game_id: str) -> HttpResponse:
+    """The line on luck and skill, for the end of a game; 202 until the review is whole."""
+    stored = get_object_or_404(Review.objects.select_related("game"), pk=game_id)
+    if stored.due_at:
+        return HttpResponse(status=202)
+    table = table_of(stored.game)
+    scene = scene_of(table, table.seat_of(visitor(request)))
+    line = luck_and_skill(Reading(scene, table.state, reviews.read(stored)))
+    return HttpResponse(line, content_type="text/plain; charset=utf-8")
 
 
 def _number(request: HttpRequest, name: str) -> int:

@@ -7,7 +7,7 @@ from accounts_anon.forms import settings_forms
 from accounts_anon.identity import saved_visitor, visitor
 from games.lobby import rooms
 from games.lobby.codes import NoCodeFree
-from games.players import rated_games
+from games.players import rating
 from games.views.forms import press_of
 from games.views.guessing import find_room, note_the_room
 from games.views.throttling import count_a_room
@@ -43,5 +43,5 @@ def invitation(request: HttpRequest, code: str) -> HttpResponse:
     if table.seat_of(player) is not None:
         return redirect(table.game)
     context = {"host": str(table.seats[0]), "room": table.game.room, "rated": table.game.rated}
-    context["over_limit"] = rated_games.is_over_daily_limit(table, player)
+    context["over_limit"] = rating.is_over_daily_limit(table, player)
     return render(request, "invitation.html", context | {"settings": settings_forms(player)})

@@ -50,6 +50,7 @@ def table_page(
         "parts": screen.update(table),
         "game": table.game,
         "format": table.format,
+        "level": table.seats[-1].level,
         "face": face(table.state.rules),
         "phrases": PHRASES,
         "seated": seat is not None,
@@ -61,7 +62,6 @@ def table_page(
         context |= {
             "attempt": attempt,
             "address": address,
-            "level": level,
             "levels": LEVELS.values(),
         }
     return render(request, "game.html", context)

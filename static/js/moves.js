@@ -7,7 +7,7 @@ import { readTable } from "./screen.js";
 export const NOT_SENT = "Not connected yet, so that wasn’t sent. Try again in a moment.";
 const DISCARDS = 2;
 /** @type {Record<string, number>} */
-const AUTO_GO_MS = { relaxed: 1600, normal: 900, instant: 0 };
+const AUTO_GO_MS = { relaxed: 1600, normal: 900, instant: 500 };
 
 export class Moves {
   /** @type {string[]} */

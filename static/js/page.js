@@ -44,3 +44,12 @@ export function notify(text, id = "notice") {
   clearTimeout(noticeTimers[id]);
   noticeTimers[id] = setTimeout(() => byId(id).replaceChildren(), 3500 + 50 * text.length);
 }
+
+/**
+ * Now, and each time that the table has been drawn again.
+ * @param {() => void} act
+ */
+export function onDrawing(act) {
+  document.addEventListener("drawn", act);
+  act();
+}

@@ -1,6 +1,7 @@
 // The show arrives whole. Watched live, it is turned up and pegged one hand at a time.
 
 import { keepFocus } from "./keyboard.js";
+import { walkThePegs } from "./motion.js";
 import { all, byId } from "./page.js";
 import { preference } from "./preferences.js";
 
@@ -9,7 +10,7 @@ const STEP_MS = { relaxed: 2200, normal: 1200 };
 // Even a show that comes all at once stays this long, or the press for the last card could skip it.
 const GLANCE_MS = 600;
 
-/** @typedef {{scores: number[], pegs: [string, boolean][]}} Board */
+/** @typedef {{scores: number[], pegs: [string, boolean, number][]}} Board */
 
 /** @type {Board[]} the board with no hand counted, with one, and so on, to the true one */
 let boards = [];
@@ -22,7 +23,11 @@ function boardOnScreen() {
   const pegs = all(".streets .peg");
   return {
     scores: pegs.filter((peg) => peg.matches(".front")).map((peg) => Number(peg.dataset.hole)),
-    pegs: pegs.map((peg) => [peg.getAttribute("transform") ?? "", peg.matches(".front")]),
+    pegs: pegs.map((peg) => [
+      peg.getAttribute("transform") ?? "",
+      peg.matches(".front"),
+      Number(peg.dataset.hole),
+    ]),
   };
 }
 
@@ -34,6 +39,7 @@ function paint() {
   for (const [index, peg] of all(".streets .peg").entries()) {
     peg.setAttribute("transform", pegs[index][0]);
     peg.classList.toggle("front", pegs[index][1]);
+    peg.dataset.hole = `${pegs[index][2]}`;
   }
   for (const [index, count] of all(".count").entries()) {
     count.classList.toggle("to-come", index >= counted);
@@ -46,6 +52,13 @@ function paint() {
 function stop() {
   clearInterval(timer);
   boards = [];
+}
+
+/** On a phone the later counts are below the fold. When the game is over, its result is on top. */
+export function showTheLastCount() {
+  if (all("#to-count, .feedback").length) return;
+  if (!boards.length && all("#ending").length) window.scrollTo(0, 0);
+  else all(".count:not(.to-come)").at(-1)?.scrollIntoView({ block: "nearest" });
 }
 
 /** Next hand and Rematch would take away what has not yet been seen. */
@@ -62,25 +75,28 @@ function holdTheWayOn() {
 export function stageTheShow(justEnded) {
   const stages = all("#counts")[0]?.dataset.stages;
   const stepMs = STEP_MS[`${preference("pace")}`];
-  const wanted = stepMs && !matchMedia("(prefers-reduced-motion: reduce)").matches;
-  if (justEnded || !stages || !wanted) stop();
+  if (justEnded || !stages || !stepMs) stop();
   if (justEnded) {
     clearTimeout(glance);
     glance = setTimeout(() => {
       glance = 0;
+      if (!boards.length) showTheLastCount();
       holdTheWayOn();
     }, GLANCE_MS);
   }
-  if (stages && wanted && (justEnded || boards.length)) {
+  if (stages && stepMs && (justEnded || boards.length)) {
     if (justEnded) {
       counted = 0;
       timer = setInterval(() => {
         counted++;
         paint();
+        walkThePegs();
+        showTheLastCount();
         holdTheWayOn();
       }, stepMs);
     }
-    boards = [...JSON.parse(stages), boardOnScreen()];
+    // The true board comes twice: with the crib, and once there has been time to read the crib.
+    boards = [...JSON.parse(stages), boardOnScreen(), boardOnScreen()];
     paint();
   }
   if (glance || boards.length) holdTheWayOn();

@@ -3,14 +3,16 @@
 import { Announcer } from "./announcer.js";
 import { restartCountdowns, runCountdowns } from "./countdowns.js";
 import { keepFocus } from "./keyboard.js";
+import { noteTheCards, walkThePegs } from "./motion.js";
 import { Moves, NOT_SENT } from "./moves.js";
 import { Notebook } from "./notebook.js";
 import { all, byId, notify } from "./page.js";
 import { hear, offerPhrases } from "./phrases.js";
 import { draw, readTable } from "./screen.js";
 import { Seeds } from "./seeds.js";
-import { stageTheShow } from "./show.js";
+import { showTheLastCount, stageTheShow } from "./show.js";
 import { Socket } from "./socket.js";
+import { drawTheTaps } from "./tap-count.js";
 import { Witness } from "./witness.js";
 
 // Two tabs race to answer for the seeds, and the loser's refusal is no concern of the player's.
@@ -88,6 +90,7 @@ function update(parts) {
   const before = readTable();
   const hadSequel = all("#next-game").length > 0;
   const totalAskedFor = all("#to-count input")[0]?.id;
+  const moveTheCards = noteTheCards();
   draw(parts);
   const table = readTable();
   restartCountdowns();
@@ -99,15 +102,19 @@ function update(parts) {
   // Only a sequel that began before our eyes: an old game's address must stay on that game.
   const [sequel] = all("#next-game");
   if (sequel && !hadSequel) sequel.click();
-  if (totalAskedFor && table.hand === before.hand) {
-    showFeedback();
-  } else if (table.hand !== before.hand || (table.phase === "over" && before.phase !== "over")) {
+  const [total] = all("#to-count input");
+  const hasAnswered = totalAskedFor && totalAskedFor !== total?.id && table.hand === before.hand;
+  if (table.hand !== before.hand || (table.phase === "over" && before.phase !== "over")) {
     window.scrollTo(0, 0);
   }
   witness.see(table, true);
   settle(table);
-  const [total] = all("#to-count input");
-  if (total && total.id !== totalAskedFor) total.focus();
+  moveTheCards();
+  if (hasAnswered) showFeedback();
+  else if (total && !totalAskedFor) byId("to-count").scrollIntoView({ block: "nearest" });
+  // On a phone, focus there would raise a keyboard over the cards that are to be tapped.
+  const isTyping = matchMedia("(pointer: fine)").matches;
+  if (total && total.id !== totalAskedFor && isTyping) total.focus({ preventScroll: true });
   seeds.answer(table);
   if (justOpened && !document.hidden) touch();
   justOpened = false;
@@ -122,10 +129,9 @@ function closeDialogsThatNoLongerApply() {
 
 /** Focus goes with it, or a second Enter would leave the count unread. */
 function showFeedback() {
-  if (all("#to-count").length) return;
-  const feedback = all(".feedback").at(-1);
+  const feedback = all("#last-answer")[0] ?? all(".feedback").at(-1);
   feedback?.focus({ preventScroll: true });
-  feedback?.scrollIntoView({ block: "center" });
+  feedback?.closest(".count")?.scrollIntoView({ block: "start" });
 }
 
 /** Someone is looking after all, so missed turns no longer count, and a pause is seen to be over. */
@@ -136,9 +142,12 @@ function touch() {
 /** @param {import("./screen.js").Table} table */
 function settle(table) {
   moves.refresh();
+  walkThePegs();
+  drawTheTaps();
   announcer.update(table);
   byId("pins").textContent = seeds.standing(table);
   keepFocus();
+  document.dispatchEvent(new Event("drawn"));
 }
 
 document.addEventListener("submit", (event) => {
@@ -158,3 +167,4 @@ runCountdowns(() => announcer.hurry());
 notebook.begin();
 witness.see(readTable(), false);
 settle(readTable());
+showTheLastCount();

@@ -95,11 +95,17 @@ class Visitor:
     def saving(self):
         return self.page.expect_response(re.compile("/settings/"))
 
+    def unfold_settings(self):
+        for folded in self.page.locator("#your-settings:not([open]) > summary").all():
+            folded.click()
+
     def choose(self, setting):
+        self.unfold_settings()
         with self.saving():
             self.page.get_by_label(setting, exact=True).check()
 
     def rename(self, name):
+        self.unfold_settings()
         with self.saving():
             self.page.get_by_label("Your name").fill(name)
 

@@ -12,7 +12,7 @@ from games import formats
 from games.engine.errors import Refusal
 from games.gamelog.entries import Act
 from games.gamelog.errors import NotAllowed
-from games.lobby import starting
+from games.lobby import queue, starting
 from games.models import Game, Review, Seat
 from games.signals import game_ended
 from games.store import tables
@@ -29,7 +29,9 @@ pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("clock")]
 def started(kind, levels, rules="standard"):
     seats = [Seat(level=level) if level else Seat(player=PlayerFactory()) for level in levels]
     live = Live(starting.start(Game(format=kind.name, rules=rules, rated=True), seats))
-    return live.seated().dealt()
+    for seat in sorted(live.state.people):
+        live.arrive(seat)
+    return live.dealt()
 
 
 def test_a_new_format_needs_no_change_to_the_shared_path(clock, monkeypatch):
@@ -122,3 +124,17 @@ def test_the_buttons_are_just_what_goes_through(begin, clock):
     check()
     live.ask(Act.REMATCH, 0)
     check()
+
+
+def test_the_queue_seats_nobody_in_a_game_of_another_format(monkeypatch):
+    monkeypatch.setitem(formats.FORMATS, "slow", replace(formats.STRANGERS, name="slow"))
+    other = starting.start(
+        Game(format="slow", queued_at=timezone.now()), [Seat(player=PlayerFactory())]
+    )
+    assert queue.search(PlayerFactory()) != other
+
+
+@pytest.mark.parametrize(("levels", "rules"), [(["", "easy"], "standard"), (["", ""], "short")])
+def test_only_a_standard_game_between_two_people_is_rated(levels, rules):
+    started(formats.FRIENDS, levels, rules).ask(Act.RESIGN, 0)
+    assert not LedgerRow.objects.exists()

@@ -28,13 +28,15 @@ def past_game(seat: Seat) -> PastGame:
     outcome += _SKUNKS[game.skunks]
     if getattr(seat, "void", False):
         outcome = "Voided by the site’s operator"
-    return PastGame(game, str(other), outcome, rating)
+    return PastGame(game, game.kind.title or str(other), outcome, rating)
 
 
 def title_of(seat: Seat) -> str:
     """Whom the seat's game is against, or failing that what it is."""
     game = seat.game
     others = [each for each in game.seats.all() if each.index != seat.index]
+    if game.kind.title:
+        return game.kind.title
     if game.solo:
         return str(game.attempt)
     if others:

@@ -51,6 +51,12 @@ def overview(reading: Reading) -> dict[str, object]:
     }
 
 
+def luck_and_skill(reading: Reading) -> str:
+    every = (decision for hand in reading.state.hands for decision in decisions(reading, hand))
+    own = [decision for decision in every if not decision.by_house_bot]
+    return _summary(reading.scene, *(_account(reading, seat, own) for seat in reading.scene.seats))
+
+
 def _account(reading: Reading, seat: int, judged: list[Decision]) -> Account:
     theirs = [decision for decision in judged if decision.seat == seat]
     counted = reading.hands[: sum(hand.is_counted for hand in reading.state.hands)]

@@ -43,8 +43,12 @@ def banner(scene: Scene) -> Banner | None:
 
 def _pause(scene: Scene) -> Banner:
     if Act.RESUME not in scene.allowed:
-        return Banner(f"Paused until {scene.far.name} is back. After 14 days it expires, unrated.")
+        return Banner(f"Paused until {scene.far.name} is back. {_expiry(scene)}")
     return Banner("Paused. You are both here.", (("Resume", Act.RESUME),))
+
+
+def _expiry(scene: Scene) -> str:
+    return f"After {scene.lasts_idle} it expires, unrated."
 
 
 def _absence(scene: Scene) -> Banner | None:
@@ -53,7 +57,7 @@ def _absence(scene: Scene) -> Banner | None:
         why = "They last saw it paused" if far.excuse == Excuse.PAUSED else "You both left it"
         return Banner(
             f"The game waits for {far.name}. {why}.",
-            note="There is no house bot, and it can’t be taken. After 14 days it expires, unrated.",
+            note=f"There is no house bot, and it can’t be taken. {_expiry(scene)}",
         )
     if far.claimable_in is None:
         return None

@@ -11,8 +11,10 @@ from games.table.allowed import Control
 class Bar:
     crowded: bool
     assisted: bool
+    warns_of_assistance: bool
+    standing: str
+    chosen_deals: bool
     hand: str
-    rated: bool
     seated: bool
     says: bool
     helps: bool
@@ -29,9 +31,11 @@ def bar(scene: Scene) -> Bar:
     under_way = bool(view.hands) and not view.result
     return Bar(
         crowded=scene.is_full,
-        assisted=scene.assisted,
+        assisted=scene.assisted and scene.format.on_record,
+        warns_of_assistance=scene.format.on_record and not scene.assisted,
+        standing=_standing(scene),
+        chosen_deals=scene.format.chosen_deals,
         hand="" if hand is None else "One hand" if view.solo else f"Hand {hand.number}",
-        rated=scene.counts and not scene.is_void,
         seated=view.seat is not None,
         says=Control.SAY in allowed,
         helps=under_way and scene.format.assistance,
@@ -42,6 +46,12 @@ def bar(scene: Scene) -> Bar:
         way_out=_way_out(scene),
         can_resign=Act.RESIGN in allowed,
     )
+
+
+def _standing(scene: Scene) -> str:
+    if scene.format.chosen_deals:
+        return "Chosen deals"
+    return "Rated" if scene.counts and not scene.is_void else "Unrated"
 
 
 def _way_out(scene: Scene) -> str:

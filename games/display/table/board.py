@@ -1,4 +1,4 @@
-"""The board: three streets of forty holes that wind down to the game hole, and the pegs."""
+"""The board: three streets that wind down to the game hole, and the pegs."""
 
 import json
 from dataclasses import dataclass
@@ -9,13 +9,11 @@ from games.engine.events import Event, Pegged, Shown
 from games.engine.rules import Rules
 from games.gamelog.view import TableView
 
-STREETS, STREET = 3, 40
+STREETS = 3
 GROUP = 5
 START_HOLES = (-1, 0)
 
-_PITCH, _GAP = 6.5, 6.1
-_LEFT = 31
-_RIGHT = _LEFT + (STREET - 1) * _PITCH + (STREET // GROUP - 1) * _GAP
+_LEFT, _RIGHT, _GAP = 31, 327.2, 6.1
 _TOP, _STREET_PITCH, _LANE_OFFSET = 15, 31, 5.4
 
 
@@ -33,20 +31,24 @@ class Peg:
     seat: int
     hole: int
     front: bool
+    target: int
 
     @property
     def transform(self) -> str:
-        return f"translate({hole_at(self.seat, self.hole)}) scale({1 if self.front else 0.72})"
+        at = hole_at(self.seat, self.hole, self.target)
+        return f"translate({at}) scale({1 if self.front else 0.72})"
 
 
-def hole_at(seat: int, hole: int) -> Point:
+def hole_at(side: int, hole: int, target: int) -> Point:
     if hole in START_HOLES:
-        return Point(_LEFT - 11 + hole * 10, _lane(seat, 0))
-    if hole > STREETS * STREET:
-        return Point(_RIGHT + 17, _middle(2))
-    street, place = divmod(hole - 1, STREET)
-    along = place * _PITCH + place // GROUP * _GAP
-    return Point(_RIGHT - along if street % 2 else _LEFT + along, _lane(seat, street))
+        return Point(_LEFT - 11 + hole * 11, _lane(side, 0))
+    if hole == target:
+        return Point(_RIGHT + 17, _middle(STREETS - 1))
+    holes = target // STREETS
+    street, place = divmod(hole - 1, holes)
+    pitch = (_RIGHT - _LEFT - (holes // GROUP - 1) * _GAP) / (holes - 1)
+    along = place * pitch + place // GROUP * _GAP
+    return Point(_RIGHT - along if street % 2 else _LEFT + along, _lane(side, street))
 
 
 def pegs(view: TableView) -> list[Peg]:
@@ -62,7 +64,7 @@ def stages_of_the_show(view: TableView) -> str:
         [
             {
                 "scores": [peg.hole for peg in board if peg.front],
-                "pegs": [[peg.transform, peg.front] for peg in board],
+                "pegs": [[peg.transform, peg.front, peg.hole] for peg in board],
             }
             for board in boards
         ]
@@ -81,7 +83,7 @@ def _pegs_after(view: TableView, events: list[Event]) -> list[Peg]:
             pair = holes[view.rules.side_of(event.seat)]
             pair[pair.index(min(pair))] = event.score
     placed = [(seat, hole, hole == max(pair)) for seat, pair in enumerate(holes) for hole in pair]
-    return [Peg(number, *peg) for number, peg in enumerate(placed, start=1)]
+    return [Peg(number, *peg, view.rules.target) for number, peg in enumerate(placed, start=1)]
 
 
 def _middle(street: int) -> float:
@@ -93,38 +95,38 @@ def _lane(seat: int, street: int) -> float:
     return _middle(street) + (_LANE_OFFSET if (seat + street) % 2 else -_LANE_OFFSET)
 
 
-def _track(seat: int) -> str:
-    second, third = _lane(seat, 1), _lane(seat, 2)
+def _track(side: int, target: int) -> str:
+    second, third = _lane(side, 1), _lane(side, 2)
+    start = hole_at(side, START_HOLES[0], target)
     return (
-        f"M{hole_at(seat, START_HOLES[0])}H{_RIGHT:.1f}A1 1 0 0 1 {Point(_RIGHT, second)}"
+        f"M{start}H{_RIGHT:.1f}A1 1 0 0 1 {Point(_RIGHT, second)}"
         f"H{_LEFT}A1 1 0 0 0 {Point(_LEFT, third)}H{_RIGHT:.1f}"
     )
-
-
-def _line_after(hole: int) -> Point:
-    return Point((hole_at(0, hole).x + hole_at(0, hole + 1).x) / 2, _middle((hole - 1) // STREET))
-
-
-def _number_at(hole: int) -> Point:
-    return Point(hole_at(0, hole).x, _middle((hole - 1) // STREET))
 
 
 @cache
 def face(rules: Rules) -> dict[str, object]:
     """The board with no pegs in it."""
-    sides, before_the_game_hole = range(rules.sides), range(START_HOLES[0], rules.target)
+    sides, target = range(rules.sides), rules.target
+
+    def beside(*holes: int) -> Point:
+        across = sum(hole_at(0, hole, target).x for hole in holes) / len(holes)
+        return Point(across, _middle((holes[0] - 1) // (target // STREETS)))
+
     return {
-        "tracks": [_track(side) for side in sides],
+        "tracks": [_track(side, target) for side in sides],
         # Each hole is a stroke of no length, which a round cap draws as a dot.
-        "holes": "".join(f"M{hole_at(s, hole)}h0" for s in sides for hole in before_the_game_hole),
-        "game_hole": hole_at(0, rules.target),
+        "holes": [
+            "".join(f"M{hole_at(side, hole, target)}h0" for hole in range(START_HOLES[0], target))
+            for side in sides
+        ],
+        "game_hole": hole_at(0, target, target),
+        "target": target,
         "skunk_lines": [
-            (_line_after(line), "skunk" if rules.skunks(line) == 1 else "double skunk")
+            (beside(line, line + 1), "skunk" if rules.skunks(line) == 1 else "double skunk")
             for line in rules.skunk_lines
         ],
         "numbers": [
-            (_number_at(hole), hole)
-            for hole in range(10, rules.target, 10)
-            if hole not in rules.skunk_lines
+            (beside(hole), hole) for hole in range(10, target, 10) if hole not in rules.skunk_lines
         ],
     }

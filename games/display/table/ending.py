@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from games.calls.speech import listed
+from games.calls.speech import listed, span
 from games.display.table.scene import Scene
 from games.gamelog.entries import Act, Why
 from games.gamelog.state import Reason, Result
@@ -16,12 +16,18 @@ class Ending:
     headline: str
     detail: str
     rating: str
+    is_a_win: bool
+    margin: int  # nothing, unless it was played to the end
 
 
 def ending(scene: Scene, result: Result) -> Ending:
+    scores = scene.view.scores
+    could_be_rated = scene.is_full and scene.format.on_record and not scene.view.solo
     return Ending(
         *_words(scene, result),
-        _rating(scene, result) if scene.is_full and not scene.view.solo else "",
+        rating=_rating(scene, result) if could_be_rated else "",
+        is_a_win=result.winner is not None and result.winner == scene.view.seat,
+        margin=max(scores) - min(scores) if max(scores) == scene.view.rules.target else 0,
     )
 
 
@@ -42,11 +48,7 @@ def _words(scene: Scene, result: Result) -> tuple[str, str]:
     if scene.format.from_the_queue and not scene.is_full:
         return "Search ended", "Nobody else sat down at this table."
     if result.reason is Reason.EXPIRED:
-        why = "Nobody joined within a day."
-        if scene.is_full:
-            deserted = scene.format.lasts_deserted
-            why = "Both left it for ten minutes." if deserted else "Nobody moved for 14 days."
-        return "This game expired", why
+        return "This game expired", _why_expired(scene)
     if result.winner is None:
         return "Called off", _why_called_off(scene)
     headline = f"{scene.who(result.winner)} won"
@@ -57,6 +59,14 @@ def _words(scene: Scene, result: Result) -> tuple[str, str]:
         return headline, f"{scene.who(loser)} stayed away too long."
     scores = scene.view.scores
     return headline, f"{scores[result.winner]} to {scores[loser]}.{_SKUNKS[result.skunks]}"
+
+
+def _why_expired(scene: Scene) -> str:
+    if not scene.is_full:
+        return "Nobody joined within a day."
+    if deserted := scene.format.lasts_deserted:
+        return f"Both left it for {span(deserted.total_seconds() / 60)}."
+    return f"Nobody moved for {scene.lasts_idle}."
 
 
 def _why_called_off(scene: Scene) -> str:

@@ -18,17 +18,19 @@ class Panel:
     pledged: Rows
     shown: Rows
     caveats: tuple[str, ...]
+    deals: str  # as JSON, all that the badge needs to shuffle the counted hands again
 
 
 def terms(scene: Scene) -> str:
     """The commitments, as JSON for the browser's half of commit-then-open."""
     view = scene.view
+    has_own_seeds = not (view.solo or scene.format.chosen_deals)
     asked = view.commitments[0] if view.phase is Phase.COMMITTING else view.proposed
     return json.dumps(
         {
             "round": view.seed_round,
             "asked": asked and _terms(asked),
-            "standing": [_terms(each) for each in view.commitments if view.hands and not view.solo],
+            "standing": [_terms(each) for each in view.commitments if view.hands and has_own_seeds],
         }
     )
 
@@ -44,7 +46,17 @@ def panel(scene: Scene) -> Panel:
             label = f"{scene.whose(pledge.seat)} {'seed' if pledge.seed else 'commitment'}{when}"
             pledged.append((label, pledge.seed or pledge.hash))
     shown = [("The cut", view.cut_seed), *((f"Hand {h.number}", h.seed) for h in view.hands)]
-    return Panel(_known(pledged), _known(shown), tuple(_caveats(scene)))
+    return Panel(_known(pledged), _known(shown), tuple(_caveats(scene)), _deals(scene))
+
+
+def _deals(scene: Scene) -> str:
+    view = scene.view
+    commitments = [
+        {"fromHand": each.from_hand, "master": each.master, "seeds": [p.seed for p in each.pledges]}
+        for each in view.commitments
+    ]
+    seeds = [hand.seed for hand in view.hands if hand.seed]
+    return json.dumps({"commitments": commitments, "handSeeds": seeds})
 
 
 def _terms(commitment: CommitmentView) -> dict[str, object]:

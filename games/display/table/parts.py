@@ -15,6 +15,7 @@ from games.display.table.invitation import invitation
 from games.display.table.prompt import prompt
 from games.display.table.scene import Scene
 from games.display.table.sides import sides
+from games.display.table.summary import summary
 
 Context = dict[str, object]
 
@@ -32,15 +33,20 @@ def table_context(scene: Scene) -> Context:
         "pegs": board.pegs(view),
         "banner": banner(scene),
         "prompt": prompt(scene),
+        "guide": scene.format.guide and scene.format.guide(view),
         "terms": fairness.terms(scene),
     }
     if view.result:
         context |= {"ending": ending(scene, view.result), "tally": tally(scene)}
+        context["summary"] = None if view.solo else summary(scene)
     elif scene.room_code:
         context["invitation"] = invitation(scene.room_code, scene.origin)
+    shown = counts(scene, scene.hand.seen) if scene.hand else []
     if scene.hand:
-        context |= felt(scene, scene.hand) | {"counts": counts(scene, scene.hand.seen)}
-    if context.get("counts") and not (scene.unread_count or scene.to_count or scene.totals_said):
+        context |= felt(scene, scene.hand) | {"counts": shown}
+    if view.result and scene.totals_said:
+        context["last_answer"] = [each.feedback for each in shown if each.feedback][-1]
+    if shown and not (scene.unread_count or scene.to_count or scene.totals_said):
         context["stages"] = board.stages_of_the_show(view)
     return context | _after_a_single_hand(scene)
 

@@ -7,7 +7,11 @@ from games.display.table.scene import Scene
 from games.engine.cards import Card
 from games.engine.events import CountEnded, Event, Laid, SaidGo, Turned
 from games.engine.items import Items, points_of
+from games.engine.pegging import COUNT_LIMIT
+from games.engine.state import Stage
 from games.engine.view import SeatView
+
+Events = tuple[Event, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,6 +20,7 @@ class PileCard:
     seat: int
     near: bool
     points: int
+    whose: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,12 +36,14 @@ class Pile:
     ended: bool
     near_call: Call | None
     far_call: Call | None
+    awaits_a_lead: bool = False  # and so the count is back to nothing
+    before: str = ""  # how the count before ended, until this one is under way
 
 
 def pile(scene: Scene, seen: SeatView) -> Pile:
     """The present count or, until the next lead, the one that has just ended."""
     near, far = scene.seats[0], scene.seats[-1]
-    events = _latest_count(seen.events)
+    earlier, events = _at_the_latest_count(seen.events)
     ending = next((event for event in events if isinstance(event, CountEnded)), None)
     laid = [event for event in events if isinstance(event, Laid)]
 
@@ -55,14 +62,37 @@ def pile(scene: Scene, seen: SeatView) -> Pile:
             before += 1
 
     return Pile(
-        cards=[PileCard(e.card, e.seat, e.seat == near, points_of(earned(e))) for e in laid],
+        cards=[
+            PileCard(e.card, e.seat, e.seat == near, points_of(earned(e)), _whose(scene, e.seat))
+            for e in laid
+        ],
         count=laid[-1].count if laid else 0,
         ended=ending is not None,
         near_call=calls.get(near),
         far_call=calls.get(far),
+        awaits_a_lead=ending is not None and seen.stage is Stage.PLAY,
+        before=_how_it_ended(scene, earlier) if len(laid) == 1 and not ending else "",
     )
 
 
-def _latest_count(events: tuple[Event, ...]) -> tuple[Event, ...]:
+def _whose(scene: Scene, seat: int) -> str:
+    if scene.view.seat is None:
+        return scene.who(seat)
+    return "You" if seat == scene.view.seat else "Them"
+
+
+def _at_the_latest_count(events: Events) -> tuple[Events, Events]:
+    """Those before it, and its own."""
     leads = [i for i, e in enumerate(events) if isinstance(e, Laid) and e.count == e.card.value]
-    return events[leads[-1] :] if len(leads) > 1 else events
+    start = leads[-1] if len(leads) > 1 else 0
+    return events[:start], events[start:]
+
+
+def _how_it_ended(scene: Scene, earlier: Events) -> str:
+    """A quick opponent may end a count and lead again before anyone could have read it."""
+    events = _at_the_latest_count(earlier)[1]
+    if not (laid := [event for event in events if isinstance(event, Laid)]):
+        return ""
+    goes = [f"{scene.who(event.seat)} said go." for event in events if isinstance(event, SaidGo)]
+    point = "2 for 31" if laid[-1].count == COUNT_LIMIT else f"1 at {laid[-1].count}"
+    return " ".join([*goes, f"{scene.who(laid[-1].seat)} pegged {point}."])

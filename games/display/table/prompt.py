@@ -101,6 +101,8 @@ def _whose(scene: Scene, shown: Shown) -> str:
 def _after_the_game(scene: Scene) -> Prompt:
     if scene.view.solo:
         return Prompt("Another hand?")
+    if scene.format.guide:
+        return Prompt("Ready for more?")
     if scene.next_game_id and scene.view.called_off and scene.view.called_off.value == Why.AFRESH:
         return Prompt("A new game has taken its place.")
     if scene.next_game_id:

@@ -8,6 +8,7 @@ from datetime import datetime
 from django.utils import timezone
 
 from games.bots.levels import LEVELS
+from games.calls.speech import span
 from games.display.table import own_count
 from games.engine.cards import parse_cards
 from games.engine.events import Shown
@@ -18,12 +19,13 @@ from games.gamelog.view import HandView, TableView, table_view
 from games.lobby import queue
 from games.models import HandRecord, Seat
 from games.play import presence
-from games.players import rated_games
+from games.players import rating
 from games.players.tallies import Tally
 from games.review.hints import Hint
 from games.study.daily import Standing
 from games.table import timers
 from games.table.allowed import Action, Control, allowed
+from games.table.due import UNDEALT_GAME_LASTS
 from games.table.state import Table
 from ratings.leaderboard import rating_of
 
@@ -74,7 +76,7 @@ class Scene:
     was_counted: bool = False  # of the viewer's single hand, once it is over
     daily: Standing | None = None
     tallies: tuple[Tally, ...] = ()
-    rating_changes: Mapping[int, rated_games.RatingChange] = field(default_factory=dict)
+    rating_changes: Mapping[int, rating.RatingChange] = field(default_factory=dict)
 
     @property
     def hand(self) -> HandView | None:
@@ -110,6 +112,10 @@ class Scene:
     @property
     def is_between_people(self) -> bool:
         return self.is_full and sum(not sitter.level for sitter in self.sitters) > 1
+
+    @property
+    def lasts_idle(self) -> str:
+        return span((self.format.lasts_idle or UNDEALT_GAME_LASTS).total_seconds() / 60)
 
     @property
     def is_void(self) -> bool:

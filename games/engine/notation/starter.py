@@ -35,8 +35,10 @@ def sets_first_apart(gaps: list[str]) -> bool:
 def may_set_first_apart(gaps: list[str]) -> bool:
     """Whether the first of five is parted from the rest in any way that they are not."""
     between = gaps[1:-1]
-    is_odd = len(between) == WITH_STARTER - 1 and between[0] != between[1]
-    return sets_first_apart(gaps) or (is_odd and len(set(between[1:])) == 1)
+    if len(between) != WITH_STARTER - 1:
+        return False
+    first, *others = between
+    return sets_first_apart(gaps) or (" " in first and {first} != set(others) == {others[0]})
 
 
 def _parting(gap: str) -> int:

@@ -33,9 +33,11 @@ def pile_after(script, **options):
 
 
 def test_the_holes_run_in_groups_of_five_and_none_overlap():
-    gaps = [dist(hole_at(0, a), hole_at(0, b)) for a, b in pairwise(range(1, 121))]
+    gaps = [dist(hole_at(0, a, 121), hole_at(0, b, 121)) for a, b in pairwise(range(1, 121))]
     assert [hole for hole, gap in enumerate(gaps, 1) if gap > gaps[0] + 1] == list(range(5, 120, 5))
-    assert len({hole_at(seat, hole) for seat in (0, 1) for hole in range(-1, 122)}) == 2 * 122 + 1
+    assert (
+        len({hole_at(seat, hole, 121) for seat in (0, 1) for hole in range(-1, 122)}) == 2 * 122 + 1
+    )
 
 
 def test_the_back_peg_jumps_the_front_one():

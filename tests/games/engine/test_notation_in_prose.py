@@ -54,3 +54,8 @@ def test_whose_crib_it_is(words, dealer):
 def test_the_dealers_crib_could_be_anyones():
     with pytest.raises(NotationError, match="say my crib or their crib"):
         read_cards("5H 5C JD 2S 3S KH, dealer's crib")
+
+
+@pytest.mark.parametrize("typed", ["5H,5C, 5D, JS, 5S", "5H-5C 5D JS 5S"])
+def test_a_missing_space_sets_no_card_apart(typed):
+    assert codes(read_cards(typed).cards) == ["5H", "5C", "5D", "JS", "5S"]

@@ -6,6 +6,7 @@ from fractions import Fraction
 from django.dispatch import receiver
 
 from accounts_anon.models import Player
+from games.engine.rules import STANDARD
 from games.gamelog.state import GameState
 from games.models import Game
 from games.signals import game_ended
@@ -13,6 +14,7 @@ from games.table.state import Table
 from ratings import ledger
 from ratings.models import LedgerRow, Rating
 
+RATED_FORM = STANDARD
 MOST_BY_THE_HOUSE_BOT = Fraction(1, 4)
 
 

@@ -1,0 +1,93 @@
+"""Why a choice is good, as one player would tell another. `reasons` has the figures."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from games.bots.expert.discarding import Throw
+from games.bots.expert.playing import Lay
+from games.bots.observation import Observation
+from games.bots.plays import AWKWARD_COUNTS
+from games.calls.play import call
+from games.calls.speech import listed, of_a_kind, spoken
+from games.engine.cards import RANK_NAMES, Cards, total_value, without
+from games.engine.items import Kind, points_of
+from games.engine.pegging import COUNT_LIMIT, peg_items
+from games.engine.show import show_items
+from games.review.reasons import LAST_HAND_FROM
+
+_PLAINLY_MORE = 0.25  # points
+
+
+def why_throw(seen: Observation, best: Throw, others: Sequence[Throw]) -> str:
+    keeps = f"That keeps {what_it_holds(without(seen.hand, best.cards))}"
+    if max(seen.scores) >= LAST_HAND_FROM:
+        return f"{keeps}, for the best chance of getting home first."
+    gives = _worth_to_a_crib(best.cards)
+    if seen.dealer:
+        return f"{keeps}, and gives your crib {gives}." if gives else f"{keeps}."
+    for tempting in sorted(others, key=lambda other: -other.hand):
+        as_good_a_hand = tempting.hand > best.hand - _PLAINLY_MORE
+        feeds = _worth_to_a_crib(tempting.cards)
+        if as_good_a_hand and feeds and tempting.crib > best.crib + _PLAINLY_MORE:
+            return f"{keeps}; throwing {feeds} would feed their crib."
+    if gives:
+        return f"{keeps}, which is worth giving their crib {gives}."
+    return f"{keeps}, and gives their crib little."
+
+
+def what_it_holds(kept: Cards) -> str:
+    """
+    >>> from games.engine.cards import parse_cards
+    >>> what_it_holds(parse_cards("7C 8D 8H 9S"))
+    'a double run and two fifteens'
+    """
+    items = show_items(kept, None)
+    kinds = Counter(item.kind for item in items)
+    held = []
+    if kinds[Kind.RUN]:
+        length = next(len(item.cards) for item in items if item.kind is Kind.RUN)
+        held.append("a double run" if kinds[Kind.RUN] > 1 else f"a run of {spoken(length)}")
+    elif kinds[Kind.PAIR]:
+        alike = max(Counter(card.rank for card in kept).values())
+        held.append("two pairs" if kinds[Kind.PAIR] == 2 else of_a_kind(alike))
+    if fifteens := kinds[Kind.FIFTEEN]:
+        held.append(f"{spoken(fifteens)} fifteens" if fifteens > 1 else "a fifteen")
+    if kinds[Kind.FLUSH]:
+        held.append("a flush")
+    return listed(held) or "the cards that the starter is likeliest to help"
+
+
+def why_lay(seen: Observation, best: Lay, others: Sequence[Lay]) -> str:
+    [card], left = best.cards, without(seen.hand, best.cards)
+    before, items = total_value(seen.sequence), peg_items((*seen.sequence, card))
+    count = before + card.value
+    if seen.scores[0] + points_of(items) >= seen.rules.target:
+        return "It pegs out, and wins the game."
+    if items:
+        return f"It scores at once: {call(items).lower()}."
+    if not before and count < 5:
+        return "No card can make fifteen on a lead under five."
+    if count + 2 * card.value <= COUNT_LIMIT and card.rank in {each.rank for each in left}:
+        return f"If they pair it, your other {RANK_NAMES[card.rank]} makes three of a kind."
+    counts = {before + other.cards[0].value for other in others}
+    if count not in AWKWARD_COUNTS and (awkward := sorted(counts & {*AWKWARD_COUNTS})):
+        return f"It keeps the count off {awkward[0]}, where any ten-card makes {awkward[0] + 10}."
+    if before < 15 < count and min(counts) < 15:
+        return "It takes the count past fifteen, so they can’t make that."
+    if count > COUNT_LIMIT - 10 and count > max(counts):
+        return "It leaves them little room, so you may get the go."
+    if all(best.risk <= other.risk for other in others):
+        return "It gives them the least to score on."
+    return "It saves your other cards for when they can score."
+
+
+def _worth_to_a_crib(thrown: Cards) -> str:
+    """Nothing, unless a player would see it at a glance."""
+    low, high = sorted(thrown)
+    if low.rank == high.rank:
+        return f"two {RANK_NAMES[low.rank]}{'es' if low.value == 6 else 's'}"
+    if low.value + high.value == 15:
+        return "a fifteen"
+    if 5 in (low.value, high.value):
+        return "a five"
+    return "the start of a run" if high.rank - low.rank == 1 else ""

@@ -1,0 +1,117 @@
+// Counting for yourself: tap the cards of a score, and it is named and added to your total.
+
+import { combinations, isRun, total } from "./combinations.js";
+import { all, byId, onClick } from "./page.js";
+
+/** @typedef {import("./combinations.js").Combination} Combination */
+
+const HOW = "Tap the cards of each score, or type your total. For his nob, tap the starter too.";
+
+/** @type {Map<string, Combination[]>} what has been found in each hand, by its five cards */
+const found = new Map();
+/** @type {string[]} */
+let tapped = [];
+let said = HOW;
+let counting = "";
+
+/** @param {HTMLElement} count */
+function read(count) {
+  const cards = all(".count-cards [data-card]", count).map((card) => card.dataset.card ?? "");
+  const key = `${byId("table").dataset.hand} ${cards}`;
+  const every = combinations(cards.slice(0, -1), cards.at(-1) ?? "", "crib" in count.dataset);
+  const mine = found.get(key) ?? [];
+  const left = every.filter((each) => !mine.some((it) => isSame(it, each)));
+  return { key, mine, left };
+}
+
+/**
+ * @param {Combination} first
+ * @param {Combination} second
+ */
+function isSame(first, second) {
+  return first.kind === second.kind && `${first.cards}` === `${second.cards}`;
+}
+
+/** @param {string[]} cards */
+function areTapped(cards) {
+  return cards.length === tapped.length && cards.every((card) => tapped.includes(card));
+}
+
+/** @param {Combination} combination */
+function nameOf({ kind, cards, points }) {
+  const names = { fifteen: "Fifteen", pair: "A pair", nob: "His nob" };
+  return `${names[/** @type {"pair"} */ (kind)] ?? `A ${kind} of ${cards.length}`} for ${points}`;
+}
+
+/** @param {Combination[]} mine */
+function whyNot(mine) {
+  if (mine.some(({ cards }) => areTapped(cards))) return "You have counted those already.";
+  if (isRun(tapped)) return "That run is longer. Tap the rest of it.";
+  if (tapped.length < 2) return tapped.length ? "And which other cards?" : HOW;
+  return `Those add to ${total(tapped)}. Tap more, or tap one again to put it down.`;
+}
+
+/** @param {string} card */
+function tap(card) {
+  tapped = tapped.includes(card) ? tapped.filter((each) => each !== card) : [...tapped, card];
+  const { key, mine, left } = read(byId("to-count"));
+  const scored = left.filter(({ cards }) => areTapped(cards));
+  said = scored.length ? `${scored.map(nameOf).join(". ")}.` : whyNot(mine);
+  if (scored.length) {
+    found.set(key, [...mine, ...scored]);
+    tapped = [];
+    const [field] = /** @type {HTMLInputElement[]} */ (all("#to-count input"));
+    field.value = `${[...mine, ...scored].reduce((sum, { points }) => sum + points, 0)}`;
+  }
+  drawTheTaps();
+}
+
+/** @param {Combination} combination */
+function lineFor(combination) {
+  const [line, name, group] = ["li", "span", "span"].map((tag) => document.createElement(tag));
+  name.textContent = nameOf(combination);
+  group.className = "groups";
+  for (const card of combination.cards) {
+    const chip = Object.assign(document.createElement("span"), { className: "chip" });
+    const face = byId(`tap-${card}`);
+    chip.dataset.card = card;
+    chip.setAttribute("role", "img");
+    chip.setAttribute("aria-label", face.getAttribute("aria-label") ?? "");
+    chip.append(all(".rank", face)[0].textContent ?? "", all(".index", face)[0].cloneNode(true));
+    group.append(chip);
+  }
+  line.append(name, group);
+  return line;
+}
+
+/** @param {HTMLElement} count one whose total has been given */
+function markWhatWasMissed(count) {
+  const { mine, left } = read(count);
+  if (!mine.length || count.querySelector(".missed")) return;
+  for (const line of all("[data-kind]", count)) {
+    const shown = all("[data-card]", line).map((card) => card.dataset.card);
+    const isHere = (/** @type {Combination} */ { kind, cards }) =>
+      kind === line.dataset.kind &&
+      (kind !== "fifteen" || `${[...cards].sort()}` === `${shown.sort()}`);
+    if (!left.some(isHere)) continue;
+    const tag = Object.assign(document.createElement("b"), { className: "tag missed" });
+    tag.textContent = "Missed";
+    line.firstElementChild?.append(" ", tag);
+  }
+}
+
+/** Call it after each drawing, which knows nothing of the taps. */
+export function drawTheTaps() {
+  for (const count of all(".count:has(.feedback)")) markWhatWasMissed(count);
+  const [count] = all("#to-count");
+  if (!count) return;
+  const { key, mine } = read(count);
+  if (key !== counting) [counting, tapped, said] = [key, [], HOW];
+  for (const card of all("button.card", count)) {
+    card.setAttribute("aria-pressed", `${tapped.includes(card.dataset.card ?? "")}`);
+  }
+  byId("tapped").textContent = said;
+  byId("found").replaceChildren(...mine.map(lineFor));
+}
+
+onClick("#to-count button.card", ({ dataset }) => tap(dataset.card ?? ""));
