@@ -50,7 +50,7 @@ LEVELS = {
             version=1,
             suits="A beginner, who misses things. Good for your first games.",
             description="A beginner, who sees the plain scores and misses some.",
-            record="Wins 25% of its games against Medium.",
+            record="Wins 29% of its games against Medium.",
             discard=beginner.discard,
             play=beginner.play,
         ),

@@ -14,6 +14,7 @@ from games.learn.moments import Moment, moments
 Lesson = Callable[[Moment], str | None]
 
 _ROOM = 210  # characters, which is about four lines of a phone
+_EVERYTHING_BY_HAND = 3
 
 
 def guide(view: TableView) -> str:
@@ -87,7 +88,7 @@ def _their_go(moment: Moment) -> str | None:
 
 
 def _in_the_play(kind: Kind, rule: str, moment: Moment) -> str | None:
-    """A score that they could make now, or that someone has just made."""
+    """A score that they could make now, or that someone has just made; or the rule, in the end."""
     for card in moment.usable:
         if item := _of_kind(kind, peg_items((*moment.sequence, card))):
             return f"{rule} Lay your {_name(card)} for {item.points} points."
@@ -95,7 +96,7 @@ def _in_the_play(kind: Kind, rule: str, moment: Moment) -> str | None:
         if isinstance(event, Laid) and (item := _of_kind(kind, event.items)):
             whose = "Your" if event.seat == moment.seen.seat else "The computer’s"
             return f"{rule} {whose} {_name(event.card)} just scored {item.points} that way."
-    return None
+    return rule if moment.is_play and moment.hand >= _EVERYTHING_BY_HAND else None
 
 
 def _last_card(moment: Moment) -> str | None:
@@ -178,12 +179,12 @@ LESSONS: dict[str, Lesson] = {
     "show": _show,
     "own count": _own_count,
     "go": _go,
-    "fifteens": partial(_in_the_play, Kind.FIFTEEN, "Making the count exactly 15 scores."),
-    "pairs": partial(_in_the_play, Kind.PAIR, "Matching the last card laid makes a pair."),
+    "fifteens": partial(_in_the_play, Kind.FIFTEEN, "Making the count exactly 15 scores 2."),
+    "pairs": partial(_in_the_play, Kind.PAIR, "Matching the last card laid scores a pair."),
     "runs": partial(
         _in_the_play, Kind.RUN, "Three or more neighbouring ranks, laid in any order, make a run."
     ),
-    "31": partial(_in_the_play, Kind.THIRTY_ONE, "Making exactly 31 scores, and ends the count."),
+    "31": partial(_in_the_play, Kind.THIRTY_ONE, "Making exactly 31 scores 2, and ends the count."),
     "their go": _their_go,
     "heels": _heels,
     "board": _board,

@@ -131,7 +131,12 @@ function closeDialogsThatNoLongerApply() {
 function showFeedback() {
   const feedback = all("#last-answer")[0] ?? all(".feedback").at(-1);
   feedback?.focus({ preventScroll: true });
-  feedback?.closest(".count")?.scrollIntoView({ block: "start" });
+  // The next to be counted too, if there is room for both.
+  const next = all("#to-count")[0] ?? all(".count").at(-1);
+  for (const part of feedback?.id === "last-answer" ? [] : [next, feedback?.closest(".count")]) {
+    part?.scrollIntoView({ block: "nearest" });
+  }
+  feedback?.scrollIntoView({ block: "nearest" });
 }
 
 /** Someone is looking after all, so missed turns no longer count, and a pause is seen to be over. */

@@ -43,11 +43,11 @@ def visit(browser, server, seeded):
     if isinstance(server, Server):  # A stack's games may start on either of its processes.
         server.deal_from(seeded)
 
-    def visit(viewport=DESKTOP, site=server.url, **options):
+    def visit(viewport=DESKTOP, site=server.url, first_page="/", **options):
         options.setdefault("reduced_motion", "reduce")
         context = browser.new_context(viewport=viewport, base_url=site, **options)
         visitors.append(Visitor(context, seed=f"{seeded} {len(visitors)}"))
-        visitors[-1].page.goto("/")
+        visitors[-1].page.goto(first_page)
         return visitors[-1]
 
     yield visit

@@ -7,6 +7,7 @@ import zlib
 from playwright.sync_api import expect
 
 PHONE = {"width": 360, "height": 640}
+TABLET = {"width": 820, "height": 1180}
 DESKTOP = {"width": 1280, "height": 800}
 LAN_NAME = "home-server.test"
 PATIENCE_MS = 20_000

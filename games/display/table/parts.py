@@ -45,7 +45,8 @@ def table_context(scene: Scene) -> Context:
     if scene.hand:
         context |= felt(scene, scene.hand) | {"counts": shown}
     if view.result and scene.totals_said:
-        context["last_answer"] = [each.feedback for each in shown if each.feedback][-1]
+        last = [each.feedback for each in shown if each.feedback][-1]
+        context["last_answer"] = last[: last.index(".") + 1]
     if shown and not (scene.unread_count or scene.to_count or scene.totals_said):
         context["stages"] = board.stages_of_the_show(view)
     return context | _after_a_single_hand(scene)

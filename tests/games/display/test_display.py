@@ -100,3 +100,20 @@ def test_the_history_speaks_every_play_and_point():
         "You laid seven of clubs. Count 7.",
         "South laid eight of diamonds. Count 15. Fifteen for 2. South’s score is 2.",
     ]
+
+
+def test_after_thirty_one_the_count_is_nothing_and_how_it_ended_outlasts_the_next_lead():
+    script = "N KH, D TS, N 7C, D 4D"
+    assert pile_after(script).awaits_a_lead
+    assert pile_after(f"{script}, N 4C").before == "South pegged 2 for 31."
+    assert pile_after(f"{script}, N 4C, D 8D").before == ""
+
+
+def test_your_own_go_is_still_told_once_the_other_player_has_led():
+    shown = pile_after("N KH, D 4D, N QC, D go, N 4C, D 8D", seat=1)
+    assert shown.before == "You said go. North pegged 1 at 28."
+
+
+def test_a_board_of_61_has_its_holes_in_fives_too():
+    gaps = [dist(hole_at(0, a, 61), hole_at(0, b, 61)) for a, b in pairwise(range(1, 21))]
+    assert [hole for hole, gap in enumerate(gaps, 1) if gap > gaps[0] + 1] == [5, 10, 15]

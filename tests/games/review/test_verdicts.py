@@ -143,4 +143,4 @@ def test_a_hint_for_the_play_says_why(mine, script, scores, card, reason):
 def test_a_hint_for_the_discard_is_experts():
     hint = hint_for(seen_by(dealt("AC AD AH AS", SIX, "9D"), DEALER))
     assert hint.cards == verdict_on("5H JD").best.cards
-    assert hint.reason.startswith("Throw the two of spades and three of spades. The hand then")
+    assert hint.reason.startswith("Throw the two of spades and three of spades. That keeps")
