@@ -50,6 +50,7 @@ def table_page(
         "parts": screen.update(table),
         "game": table.game,
         "format": table.format,
+        "is_guided": table.format.guide is not None,
         "level": table.seats[-1].level,
         "face": face(table.state.rules),
         "phrases": PHRASES,

@@ -68,15 +68,20 @@ function deal(cards, ms) {
   }
 }
 
+/** @param {HTMLElement} peg which lags behind its true hole while the show is being counted */
+function holeOf({ dataset }) {
+  return Number(dataset.shownAt ?? dataset.hole);
+}
+
 /** The back peg jumps the front one, and walks on from there a hole at a time. */
 export function walkThePegs() {
   const pegs = all(".streets .peg");
   const before = new Map(holes);
-  for (const peg of pegs) holes.set(peg.id, Number(peg.dataset.hole));
+  for (const peg of pegs) holes.set(peg.id, holeOf(peg));
   for (const [n, peg] of pegs.entries()) {
     const side = n >> 1;
     const was = [0, 1].map((each) => before.get(pegs[2 * side + each].id) ?? Number.NaN);
-    const [from, to] = [Math.max(...was), Number(peg.dataset.hole)];
+    const [from, to] = [Math.max(...was), holeOf(peg)];
     if (!(to > from && peg.matches(".front") && flightMs())) continue;
     const lane = [...(all(".lane")[side].getAttribute("d") ?? "").matchAll(/M(\S+) (\S+?)h/g)];
     // The lane begins at hole -1, and the last step is to where the peg now stands.

@@ -39,7 +39,7 @@ function paint() {
   for (const [index, peg] of all(".streets .peg").entries()) {
     peg.setAttribute("transform", pegs[index][0]);
     peg.classList.toggle("front", pegs[index][1]);
-    peg.dataset.hole = `${pegs[index][2]}`;
+    peg.dataset.shownAt = `${pegs[index][2]}`;
   }
   for (const [index, count] of all(".count").entries()) {
     count.classList.toggle("to-come", index >= counted);

@@ -155,7 +155,7 @@ def test_the_link_and_the_receipt_are_copied_on_a_plain_http_page(visit, server)
 def test_a_name_typed_just_before_sitting_down_is_kept_and_stays_text(visit):
     host, guest = visit(), visit()
     guest.page.goto(f"/r/{host.open_room()}")
-    guest.page.get_by_label("Your name").fill("<i>South</i>")
+    guest.fill_setting("Your name", "<i>South</i>")
     guest.press("Take a seat")
     host.await_phase("discard")
     expect(host.page.locator("#side-1 bdi")).to_have_text("<i>South</i>")

@@ -33,7 +33,7 @@ def server(chromium, tmp_path_factory):
 def test_check_the_deals_catches(visit, server, cheat, verdict, words):
     victim, other = visit(site=f"http://{LAN_NAME}:{server.port}"), visit()
     assert not victim.page.evaluate("isSecureContext")
-    victim.page.get_by_label("Your own words").fill(cheat)
+    victim.fill_setting("Your own words", cheat)
     sit_down(victim, other)
     while "hand 2" in words and victim.table.get_attribute("data-hand") == "1":
         take_a_turn(victim, other)
@@ -51,7 +51,7 @@ def test_check_the_deals_catches(visit, server, cheat, verdict, words):
 )
 def test_against_the_computer_it_also_catches(visit, cheat, words):
     victim = visit()
-    victim.page.get_by_label("Your own words").fill(cheat)
+    victim.fill_setting("Your own words", cheat)
     victim.play_computer()
     victim.play_until(lambda: victim.act == "ready")
     victim.resign()

@@ -28,7 +28,6 @@ CLIPPED = """() => [...document.querySelectorAll("#bar button, #board .tag, #pro
 def test_nothing_is_hidden_or_scrolls_sideways_even_with_a_wide_name(visit, width, height, text):
     host, guest = visit({"width": width, "height": height}), visit()
     guest.rename("W" * 24)
-    host.choose("Instant")
 
     def look():
         host.page.evaluate(f"document.documentElement.style.fontSize = '{text}%'")
@@ -152,3 +151,14 @@ def test_a_tables_first_load_is_under_200_kb_with_eight_court_cards_showing(visi
     sent = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
     courts = sorted(len(gzip.compress(path.read_bytes())) + 400 for path in COURTS.glob("*.svg"))
     assert 50_000 < sent + sum(courts[-8:]) < 200_000
+
+
+def test_a_show_that_was_watched_as_it_was_pegged_still_checks_out(visit):
+    player = visit()
+    player.play_computer()
+    player.play_until(lambda: len(player.cards("#hand")) == 1)
+    player.press("Settings")
+    player.choose("Normal")
+    player.press("Done")
+    player.play_until(lambda: player.act == "ready")
+    assert player.verdict_of("Check the deals")[0] == "matches so far"

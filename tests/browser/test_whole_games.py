@@ -8,7 +8,7 @@ def test_a_whole_game_against_the_computer_on_a_phone_at_a_plain_http_address(vi
     site = f"http://{LAN_NAME}:{server.port}"
     player = visit(PHONE, site, has_touch=True, is_mobile=True)
     assert not player.page.evaluate("isSecureContext")
-    player.page.get_by_label("Your own words").fill("Lucky Séven's!")
+    player.fill_setting("Your own words", "Lucky Séven's!")
     player.play_computer("Hard")
 
     player.play_until(player.assert_it_fits)
@@ -41,6 +41,8 @@ def test_a_whole_game_between_two_browsers_with_reloads_in_every_phase(visit):
             reloaded.add(player.phase)
 
     host.rename("North")
+    for player in (host, guest):
+        player.choose("Instant")
     code = host.open_room()
     reload(host)
     table = host.page.url

@@ -105,10 +105,13 @@ class Visitor:
         with self.saving():
             self.page.get_by_label(setting, exact=True).check()
 
-    def rename(self, name):
+    def fill_setting(self, label, text):
         self.unfold_settings()
+        self.page.get_by_label(label).fill(text)
+
+    def rename(self, name):
         with self.saving():
-            self.page.get_by_label("Your name").fill(name)
+            self.fill_setting("Your name", name)
 
     def play_computer(self, level="Medium", pace="Instant"):
         if pace != "Normal":
@@ -161,6 +164,7 @@ class Visitor:
 
     def sees(self):
         """All that a reload must bring back."""
+        expect(self.page.locator("#luck:empty")).to_have_count(0)
         return self.page.evaluate(
             """() => ({
                 table: {...table.dataset},

@@ -66,7 +66,11 @@ class Player:
     def await_reload(self):
         self.until("performance.getEntriesByType('navigation')[0].type == 'reload'")
 
+    def unfold_settings(self):
+        self.click("#your-settings summary")
+
     def play_computer(self):
+        self.unfold_settings()
         self.press("Instant")
         self.press("Play the computer")
         self.await_phase("discard")

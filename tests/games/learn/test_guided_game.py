@@ -68,6 +68,7 @@ def test_it_says_that_its_deals_are_chosen_and_is_resumed_until_it_is_over():
     submit(Game.objects.get(), Entry(Act.RESIGN, 0))
     page = client.get(address).text
     assert "Play a real game" in page
+    assert '<form id="real-game"' in page
     assert "Rematch" not in page
     assert client.get("/learn").status_code == 200
 
