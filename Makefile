@@ -5,7 +5,7 @@ PORT ?= 8000
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check --quiet
 COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header
-EMBEDDED_PYTEST := env -u DATABASE_URL -u REDIS_URL $(BIN)/pytest --numprocesses auto --dist worksteal
+EMBEDDED_PYTEST := env -u DATABASE_URL -u REDIS_URL $(BIN)/pytest --dist worksteal
 
 .PHONY: run stack test test-browsers test-services test-stack test-install mutants bench lint format pins vendor
 
@@ -16,10 +16,11 @@ stack: .venv/.run
 	@$(BIN)/python -m config.stack --port $(PORT)
 
 test: .venv/.dev
-	$(EMBEDDED_PYTEST) $(addprefix --ignore tests/,stack install linters browser other_browsers) $(ARGS)
+	$(EMBEDDED_PYTEST) --numprocesses auto $(addprefix --ignore tests/,stack install linters browser other_browsers) $(ARGS)
 
+# They spend half their time waiting, so three share two cores.
 test-browsers: .venv/.dev
-	$(EMBEDDED_PYTEST) tests/browser tests/other_browsers $(ARGS)
+	$(EMBEDDED_PYTEST) --numprocesses 3 tests/browser tests/other_browsers $(ARGS)
 
 # Every test that uses the database, again on PostgreSQL and Redis.
 test-services: .venv/.dev

@@ -32,7 +32,7 @@ def _nob(hand: Cards, starter: Card) -> Iterator[str]:
     if starter.rank == JACK:
         yield "A jack as starter is his heels, pegged when it is turned, and not his nob."
     elif any(card.rank == JACK and _is_red(card) == _is_red(starter) for card in hand):
-        yield f"His nob would be the jack of {SUIT_NAMES[starter.suit]}, the starter’s suit."
+        yield f"Only the jack of {SUIT_NAMES[starter.suit]}, the starter’s suit, scores: “his nob”."
 
 
 def _round_the_corner(cards: Cards) -> Iterator[str]:

@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from games.calls.speech import listed
 from games.engine.cards import RANK_NAMES, Card, Cards, total_value
-from games.engine.events import CountEnded, Laid, Pegged, SaidGo, Turned
+from games.engine.events import CountEnded, Discarded, Laid, Pegged, SaidGo, Turned
 from games.engine.items import Item, Kind
 from games.engine.pegging import peg_items
 from games.gamelog.view import TableView
@@ -14,15 +13,24 @@ from games.learn.moments import Moment, moments
 Lesson = Callable[[Moment], str | None]
 
 _ROOM = 210  # characters, which is about four lines of a phone
+_MOST_AT_ONCE = 2
 _EVERYTHING_BY_HAND = 3
+
+WAITING = "The crib is made. Whoever didn’t deal lays the first card."
 
 
 def guide(view: TableView) -> str:
-    if view.seat is None:
+    if view.seat is None or view.hand is None:
         return ""
     if view.result:
-        return "That is all of cribbage. A real game is the same, but twice as long: first to 121."
-    return next(reversed(list(teaching(view))), ("", ()))[0]
+        return (
+            "You can play cribbage. The table names any rarer score as it comes. A real game is "
+            "longer, and a loser who hasn’t passed the line marked skunk is “skunked”."
+        )
+    seen = view.hand.seen
+    if seen.discarded and isinstance(seen.events[-1], Discarded | Turned) and not seen.my_move:
+        return WAITING
+    return teaching(view)[-1][0]
 
 
 def teaching(view: TableView) -> list[tuple[str, tuple[str, ...]]]:
@@ -32,7 +40,11 @@ def teaching(view: TableView) -> list[tuple[str, tuple[str, ...]]]:
         said: dict[str, str] = {}
         for name, lesson in untaught.items():
             words = lesson(moment)
-            if words and (not said or len(" ".join([*said.values(), words])) <= _ROOM):
+            if (
+                words
+                and len(said) < _MOST_AT_ONCE
+                and len(" ".join([*said.values(), words])) <= _ROOM
+            ):
                 said[name] = words
         untaught = {name: lesson for name, lesson in untaught.items() if name not in said}
         told.append((" ".join(said.values()) or _reminder(moment), tuple(said)))
@@ -40,11 +52,12 @@ def teaching(view: TableView) -> list[tuple[str, tuple[str, ...]]]:
 
 
 def _crib(moment: Moment) -> str | None:
+    if not moment.is_discard:
+        return None
     return (
-        "Keep four cards, and send two to the crib: an extra hand that the dealer scores. Keep "
-        "cards that pair, run in order or add to 15. An ace is 1, and a picture card 10."
-        if moment.is_discard
-        else None
+        f"First to {moment.seen.rules.target} points wins. Send two cards to the crib, an extra "
+        "hand for the dealer. Keep pairs, runs such as 6 7 8, and cards that add to 15: an ace "
+        "is 1, and a picture card 10."
     )
 
 
@@ -75,16 +88,15 @@ def _starter(moment: Moment) -> str | None:
 def _go(moment: Moment) -> str | None:
     if moment.is_play and not moment.usable:
         return (
-            "None of your cards fits under 31, so you say go. The other player lays what they "
-            "can, and whoever lays last scores 1. Then the count starts again."
+            "Any card of yours would pass 31, so you say go. The other player lays what they "
+            "can, and whoever lays last scores 1. Then the count starts again from 0."
         )
     return None
 
 
 def _their_go(moment: Moment) -> str | None:
-    if any(isinstance(e, SaidGo) and e.seat != moment.seen.seat for e in moment.news):
-        return "The computer said go: none of its cards fit under 31. Whoever lays last scores 1."
-    return None
+    said = any(isinstance(e, SaidGo) and e.seat != moment.seen.seat for e in moment.news)
+    return "The computer said go, as its cards would pass 31." if said and moment.is_play else None
 
 
 def _in_the_play(kind: Kind, rule: str, moment: Moment) -> str | None:
@@ -96,12 +108,14 @@ def _in_the_play(kind: Kind, rule: str, moment: Moment) -> str | None:
         if isinstance(event, Laid) and (item := _of_kind(kind, event.items)):
             whose = "Your" if event.seat == moment.seen.seat else "The computer’s"
             return f"{rule} {whose} {_name(event.card)} just scored {item.points} that way."
-    return rule if moment.is_play and moment.hand >= _EVERYTHING_BY_HAND else None
+    is_due = moment.hand >= _EVERYTHING_BY_HAND and moment.usable and moment.sequence
+    return rule if is_due else None
 
 
 def _last_card(moment: Moment) -> str | None:
     ended = any(isinstance(event, CountEnded) and event.items for event in moment.news)
-    return "The last card of a count scores 1." if ended and moment.is_play else None
+    rule = "When nobody can lay a card, whoever laid last scores 1, and the count starts again."
+    return rule if ended and moment.is_play else None
 
 
 def _heels(moment: Moment) -> str | None:
@@ -113,18 +127,16 @@ def _heels(moment: Moment) -> str | None:
 def _board(moment: Moment) -> str | None:
     if moment.is_show or not any(isinstance(event, Pegged) for event in moment.events):
         return None
-    return (
-        "Points are pegged on the board, a hole for each: your back peg jumps your front one. "
-        f"The first to {moment.seen.rules.target} wins."
-    )
+    return "Points are pegged on the board, a hole for each: your back peg jumps your front one."
 
 
 def _show(moment: Moment) -> str | None:
     if not moment.is_show:
         return None
     return (
-        "Now the show: each hand, and then the crib, is scored with the starter. Every set that "
-        "adds to 15 scores 2, every pair 2, and a run of three or more 1 for each card."
+        "Now the show: each hand, then the crib, is scored with the starter. Cards adding to 15 "
+        "score 2, a pair 2, and a run 1 a card. Each line ends with the total so far: “fifteen "
+        "two, fifteen four”."
     )
 
 
@@ -147,19 +159,18 @@ def _reminder(moment: Moment) -> str:
     if moment.is_discard:
         return "Keep cards that pair, run in order or add to 15. Hint will show you a good choice."
     if not moment.usable:
-        return "Nothing of yours fits under 31, so say go."
+        return "Any card of yours would pass 31, so say go."
     return _points_to_be_had(moment.usable, moment.sequence)
 
 
 def _points_to_be_had(usable: Cards, sequence: Cards) -> str:
     if any(peg_items((*sequence, card)) for card in usable):
         return "One of your cards scores now. Can you make 15 or 31, a pair, or a run?"
-    if not sequence:
-        return "A new count starts from nothing. A card under five is a safe one to begin with."
-    return (
-        f"The count is {total_value(sequence)}, and nothing of yours scores. "
-        f"Lay any that fits: {listed(sorted(set(map(_name, usable))), last=' or ')}."
-    )
+    if sequence:
+        return f"The count is {total_value(sequence)}. Nothing scores, so lay any card that fits."
+    if len(usable) > 1 and min(usable).value < 5:
+        return "The count starts from 0. Nobody can make 15 on a card under five, so one is safe."
+    return "The count starts from 0. Lay any card."
 
 
 def _of_kind(kind: Kind, items: tuple[Item, ...]) -> Item | None:
@@ -170,6 +181,10 @@ def _name(card: Card) -> str:
     return RANK_NAMES[card.rank]
 
 
+_FIFTEEN = "Making the count exactly 15 scores 2."
+_PAIR = "Matching the last card laid is a pair, for 2."
+_RUN = "Three or more neighbouring ranks, laid in any order, are a run, for 1 a card."
+
 # Where several apply at once, the earlier go first.
 LESSONS: dict[str, Lesson] = {
     "crib": _crib,
@@ -179,14 +194,12 @@ LESSONS: dict[str, Lesson] = {
     "show": _show,
     "own count": _own_count,
     "go": _go,
-    "fifteens": partial(_in_the_play, Kind.FIFTEEN, "Making the count exactly 15 scores 2."),
-    "pairs": partial(_in_the_play, Kind.PAIR, "Matching the last card laid scores a pair."),
-    "runs": partial(
-        _in_the_play, Kind.RUN, "Three or more neighbouring ranks, laid in any order, make a run."
-    ),
-    "31": partial(_in_the_play, Kind.THIRTY_ONE, "Making exactly 31 scores 2, and ends the count."),
     "their go": _their_go,
+    "last card": _last_card,
+    "fifteens": partial(_in_the_play, Kind.FIFTEEN, _FIFTEEN),
+    "pairs": partial(_in_the_play, Kind.PAIR, _PAIR),
+    "runs": partial(_in_the_play, Kind.RUN, _RUN),
+    "31": partial(_in_the_play, Kind.THIRTY_ONE, "Making exactly 31 scores 2, and ends the count."),
     "heels": _heels,
     "board": _board,
-    "last card": _last_card,
 }

@@ -29,10 +29,10 @@ def why_throw(seen: Observation, best: Throw, others: Sequence[Throw]) -> str:
         as_good_a_hand = tempting.hand > best.hand - _PLAINLY_MORE
         feeds = _worth_to_a_crib(tempting.cards)
         if as_good_a_hand and feeds and tempting.crib > best.crib + _PLAINLY_MORE:
-            return f"{keeps}; throwing {feeds} would feed their crib."
+            return f"{keeps}; throwing {_named(tempting.cards)} would feed their crib."
     if gives:
-        return f"{keeps}, which is worth giving their crib {gives}."
-    return f"{keeps}, and gives their crib little."
+        return f"{keeps}. Their crib gets {gives}, but your hand is worth it."
+    return f"{keeps}, and gives their crib no pair, five or fifteen."
 
 
 def what_it_holds(kept: Cards) -> str:
@@ -81,11 +81,16 @@ def why_lay(seen: Observation, best: Lay, others: Sequence[Lay]) -> str:
     return "It saves your other cards for when they can score."
 
 
+def _named(thrown: Cards) -> str:
+    low, high = (RANK_NAMES[card.rank] for card in sorted(thrown))
+    return f"two {low}{'es' if low == 'six' else 's'}" if low == high else f"the {low} and {high}"
+
+
 def _worth_to_a_crib(thrown: Cards) -> str:
     """Nothing, unless a player would see it at a glance."""
     low, high = sorted(thrown)
     if low.rank == high.rank:
-        return f"two {RANK_NAMES[low.rank]}{'es' if low.value == 6 else 's'}"
+        return _named(thrown)
     if low.value + high.value == 15:
         return "a fifteen"
     if 5 in (low.value, high.value):

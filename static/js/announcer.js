@@ -30,7 +30,8 @@ export class Announcer {
     const said = sentences();
     const news = said.slice(table.hand === this.#hand ? this.#told : 0);
     const prompt = all("#banner-sentence, #banner-note, #prompt")
-      .map((part) => part.textContent)
+      // A sentence that ends in a countdown would be out of date before it had been read.
+      .map((part) => part.textContent?.replace(/ in$/, " soon."))
       .join(" ");
     if (news.length || prompt !== this.#prompt) this.#speak([...news, prompt].join(" "));
 

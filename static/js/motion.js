@@ -31,6 +31,9 @@ export function noteTheCards() {
     for (const laid of all("#play li").filter(({ id }) => !had.has(id))) {
       fly(laid, held.get(laid.id.replace("laid-", "")) ?? theirs, ms);
     }
+    if (held.size && !had.has("starter")) {
+      all("#starter .card")[0]?.animate([{ transform: "scaleX(0)" }, { transform: "none" }], ms);
+    }
     const gone = [...held].filter(([code]) => !now.some((card) => card.dataset.card === code));
     for (const [n, back] of all("#crib .card").slice(inTheCrib).entries()) {
       fly(back, gone[n]?.[1] ?? theirs, ms);

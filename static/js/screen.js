@@ -42,7 +42,8 @@ export function draw(parts) {
   if (justPlayed) byId("past-hands").insertAdjacentHTML("afterbegin", justPlayed);
   for (const [name, html] of Object.entries(others)) {
     Idiomorph.morph(byId(name.replaceAll("_", "-")), html.trim(), {
-      ignoreActiveValue: true,
+      // Only for a field: it would also freeze the words of a prompt that has the focus.
+      ignoreActiveValue: document.activeElement instanceof HTMLInputElement,
       callbacks: { beforeAttributeUpdated: (attribute) => !["open", "value"].includes(attribute) },
     });
   }

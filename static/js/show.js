@@ -7,6 +7,7 @@ import { preference } from "./preferences.js";
 
 /** @type {Record<string, number>} */
 const STEP_MS = { relaxed: 2200, normal: 1200 };
+const FOR_A_LEARNER = 4; // times as long
 // Even a show that comes all at once stays this long, or the press for the last card could skip it.
 const GLANCE_MS = 600;
 
@@ -74,7 +75,7 @@ function holdTheWayOn() {
  */
 export function stageTheShow(justEnded) {
   const stages = all("#counts")[0]?.dataset.stages;
-  const stepMs = STEP_MS[`${preference("pace")}`];
+  const stepMs = STEP_MS[`${preference("pace")}`] * (all("#guide").length ? FOR_A_LEARNER : 1);
   if (justEnded || !stages || !stepMs) stop();
   if (justEnded) {
     clearTimeout(glance);

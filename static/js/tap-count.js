@@ -5,7 +5,7 @@ import { all, byId, onClick } from "./page.js";
 
 /** @typedef {import("./combinations.js").Combination} Combination */
 
-const HOW = "Tap the cards of each score, or type your total. For his nob, tap the starter too.";
+const HOW = "Tap the cards of each score, or type your total.";
 
 /** @type {Map<string, Combination[]>} what has been found in each hand, by its five cards */
 const found = new Map();
@@ -47,6 +47,9 @@ function nameOf({ kind, cards, points }) {
 function whyNot(mine) {
   if (mine.some(({ cards }) => areTapped(cards))) return "You have counted those already.";
   if (isRun(tapped)) return "That run is longer. Tap the rest of it.";
+  if (tapped.length === 1 && tapped[0][0] === "J") {
+    return "And which other cards? If it is the starter’s suit, tap the starter for 1.";
+  }
   if (tapped.length < 2) return tapped.length ? "And which other cards?" : HOW;
   return `Those add to ${total(tapped)}. Tap more, or tap one again to put it down.`;
 }
@@ -88,16 +91,28 @@ function lineFor(combination) {
 function markWhatWasMissed(count) {
   const { mine, left } = read(count);
   if (!mine.length || count.querySelector(".missed")) return;
+  // The server knew only the total, so it went on to guess.
+  const [feedback] = all(".feedback", count);
+  feedback.textContent = `${feedback.textContent?.split(".")[0]}.`;
   for (const line of all("[data-kind]", count)) {
-    const shown = all("[data-card]", line).map((card) => card.dataset.card);
-    const isHere = (/** @type {Combination} */ { kind, cards }) =>
-      kind === line.dataset.kind &&
-      (kind !== "fifteen" || `${[...cards].sort()}` === `${shown.sort()}`);
-    if (!left.some(isHere)) continue;
+    const groups = all(".groups > span", line);
+    const missed = groups.filter((group) => left.some((each) => isIn(group, line, each)));
+    if (!missed.length) continue;
+    for (const group of missed) group.classList.add("not-found");
     const tag = Object.assign(document.createElement("b"), { className: "tag missed" });
-    tag.textContent = "Missed";
+    tag.textContent = missed.length < groups.length ? `${missed.length} missed` : "Missed";
     line.firstElementChild?.append(" ", tag);
   }
+}
+
+/**
+ * @param {HTMLElement} group
+ * @param {HTMLElement} line
+ * @param {Combination} combination
+ */
+function isIn(group, line, { kind, cards }) {
+  const shown = all("[data-card]", group).map((card) => card.dataset.card);
+  return kind === line.dataset.kind && (kind === "nob" || cards.every((c) => shown.includes(c)));
 }
 
 /** Call it after each drawing, which knows nothing of the taps. */
@@ -111,7 +126,7 @@ export function drawTheTaps() {
     card.setAttribute("aria-pressed", `${tapped.includes(card.dataset.card ?? "")}`);
   }
   byId("tapped").textContent = said;
-  byId("found").replaceChildren(...mine.map(lineFor));
+  byId("found").replaceChildren(...mine.map(lineFor).reverse());
 }
 
 onClick("#to-count button.card", ({ dataset }) => tap(dataset.card ?? ""));

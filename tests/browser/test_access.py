@@ -102,6 +102,7 @@ def test_a_whole_game_by_keyboard_with_every_score_announced(visit):
         decision = page.evaluate("(d => [d.hand, d.step, d.act].join())(table.dataset)")
         expect(page.locator("#table button:focus:enabled")).to_have_count(1)
         player.await_guard()
+        expect(page.locator("#prompt")).not_to_contain_text("Waiting")
         if player.act == "discard":
             for key in ("Space", "ArrowRight", "Space", "Home", "Shift+Tab"):
                 page.keyboard.press(key)

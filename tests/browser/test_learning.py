@@ -49,7 +49,7 @@ def test_a_newcomer_finishes_the_guided_game_and_goes_on_to_a_real_one(visit, vi
     page.get_by_role("link", name="Never played?").click()
     check(learner)
     learner.press("Start the guided game")
-    expect(page.locator("#guide")).to_contain_text("send two to the crib")
+    expect(page.locator("#guide")).to_contain_text("Send two cards to the crib")
     check(learner)
     learner.play_until(lambda: learner.act == "play")
     before = learner.sees()
@@ -102,6 +102,7 @@ def test_taps_are_named_and_what_they_missed_is_marked(visit):
     expect(page.locator(".feedback")).to_contain_text("You said 5, and missed 7.")
     missed = page.locator(".count-lines li:has(.missed)")
     assert [line.get_attribute("data-kind") for line in missed.all()] == ["fifteen", "pair", "run"]
+    expect(missed.last).to_contain_text("1 missed")
     expect(missed.first.locator("[data-card='8S']")).to_be_visible()
 
 

@@ -72,8 +72,9 @@ def test_the_daily_hand_goes_by_the_browsers_date_and_is_counted_by_its_player(v
         player.page.get_by_label("Your total").fill("28")
         player.page.keyboard.press("Enter")
         expect(player.page.locator(".feedback")).to_have_count(counted)
-    expect(player.page.locator(".feedback").last).to_be_in_viewport()
-    expect(player.page.locator(".feedback").last).to_be_focused()
+    for part in ("#result", "#last-answer"):
+        expect(player.page.locator(part)).to_be_in_viewport(ratio=1)
+    expect(player.page.locator("#last-answer")).to_be_focused()
     expect(player.page.locator("#streak")).to_have_text("1")
     expect(player.page.locator("#debrief .mine")).to_contain_text("100%")
     check(player)

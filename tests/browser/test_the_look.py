@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_access import check
-from tests.browser.visitor import PHONE, TABLET, sit_down
+from tests.browser.visitor import PHONE, TABLET, sit_down, take_a_turn
 
 COURTS = Path(__file__).parents[2] / "static/vendor/courts"
 
@@ -38,6 +38,8 @@ def test_nothing_is_hidden_or_scrolls_sideways_even_with_a_wide_name(visit, widt
     look()
     sit_down(host, guest)
     look()
+    while host.phase != "show":
+        take_a_turn(host, guest)
     host.resign()
     guest.press("Rematch")
     expect(host.page.locator("#prompt")).to_contain_text("would like a rematch")
@@ -45,6 +47,11 @@ def test_nothing_is_hidden_or_scrolls_sideways_even_with_a_wide_name(visit, widt
     host.page.goto("/")
     host.play_computer()
     look()
+    host.await_line()
+    host.press("Hint")
+    expect(host.page.locator("#hand .hinted")).to_have_count(2)
+    host.page.evaluate("scrollTo(0, 0)")
+    host.assert_it_fits()
     host.play_until(lambda: host.act == "ready")
     look()
 
@@ -73,16 +80,14 @@ def test_a_tablet_is_all_table_and_the_size_setting_is_kept(visit):
     assert player.table.bounding_box() == {"x": 0, "y": 0} | TABLET
 
     def sizes():
-        return [
-            player.page.locator(each).first.bounding_box()["height"]
-            for each in ("#hand .card", "#prompt")
-        ]
+        things = ("#hand .card", "#hand .rank", "#prompt")
+        return [player.page.locator(each).first.bounding_box()["height"] for each in things]
 
     usual = sizes()
     player.press("Settings")
     player.choose("Largest")
     player.reload()
-    assert [large > small for large, small in zip(sizes(), usual, strict=True)] == [True, True]
+    assert [large > small for large, small in zip(sizes(), usual, strict=True)] == [True] * 3
     player.assert_it_fits()
 
 
@@ -94,13 +99,13 @@ def test_cards_and_pegs_move_unless_motion_is_reduced(visit, motion):
         """() => {
             const animate = Element.prototype.animate, moved = window.moved = new Set();
             Element.prototype.animate = function (...given) {
-                moved.add(this.closest("#hand, #crib, #play, #their-cards, #board").id);
+                moved.add(this.closest("#hand, #crib, #play, #their-cards, #board, #starter").id);
                 return animate.apply(this, given);
             };
         }"""
     )
     player.play_until(lambda: player.table.get_attribute("data-hand") == "2")
-    everything = {"hand", "their-cards", "crib", "play", "board"}
+    everything = {"hand", "their-cards", "crib", "play", "board", "starter"}
     assert set(player.page.evaluate("[...moved]")) == (set() if motion == "reduce" else everything)
 
 

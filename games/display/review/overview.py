@@ -79,6 +79,8 @@ def _summary(scene: Scene, near: Account, far: Account) -> str:
     else:
         cards = "The cards favoured neither side."
     mine, theirs = (_roughly(each.given_away, each.erred) for each in (near, far))
+    if mine[0].isdecimal():
+        mine += " point" if mine == "1" else " points"
     whose = "theirs" if seated else scene.whose(scene.seats[-1])
     return f"{cards} {scene.whose(scene.seats[0])} choices cost {mine}, {whose} {theirs}."
 

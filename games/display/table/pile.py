@@ -71,7 +71,7 @@ def pile(scene: Scene, seen: SeatView) -> Pile:
         near_call=calls.get(near),
         far_call=calls.get(far),
         awaits_a_lead=ending is not None and seen.stage is Stage.PLAY,
-        before=_how_it_ended(scene, earlier) if len(laid) == 1 and not ending else "",
+        before=_how_it_ended(scene, earlier) if len(laid) == 1 else "",
     )
 
 

@@ -8,7 +8,7 @@ from games.gamelog.earlier import after_moves
 from games.gamelog.entries import Act, Entry
 from games.gamelog.view import table_view
 from games.learn.game import MASTER
-from games.learn.lessons import guide, teaching
+from games.learn.lessons import WAITING, guide, teaching
 from games.models import Game, HandRecord
 from games.players.statistics import statistics
 from tests.factories import PlayerFactory
@@ -36,7 +36,7 @@ def test_what_it_said_at_a_moment_never_changes():
     told = [words for words, _ in teaching(table_view(game, 0))]
     for hand in game.hands:
         for moves in range(len(hand.moves)):
-            assert guide(table_view(after_moves(game, hand.number, moves), 0)) in told
+            assert guide(table_view(after_moves(game, hand.number, moves), 0)) in [*told, WAITING]
 
 
 def test_a_card_that_it_says_will_score_does():

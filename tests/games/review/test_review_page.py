@@ -110,7 +110,7 @@ def test_a_review_that_keeps_failing_is_tried_ever_later_and_then_given_up(clock
 def test_a_whole_game_has_a_summary_its_costliest_choices_and_a_replay_of_every_move():
     game = reviewed(play_until(computer_game(PlayerFactory(pace="instant", name="<i>Al")), "over"))
     text = page(game).text
-    assert re.search(r"The cards favoured .+\. Your choices cost \d+, theirs [\d.]+\.", text)
+    assert re.search(r"The cards favoured .+\. Your choices cost \d+ points, theirs [\d.]+\.", text)
     costliest = text.partition('id="costliest"')[2].partition("</section>")[0]
     chances = re.findall(r"from ([\d.]+)% to <b>([\d.]+)%", costliest)
     lost = [float(best) - float(chosen) for best, chosen in chances]
