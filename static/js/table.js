@@ -159,7 +159,10 @@ document.addEventListener("submit", (event) => {
   const form = /** @type {HTMLFormElement} */ (event.target);
   if (!form.matches(".own-count")) return;
   event.preventDefault();
-  const said = { total: Number(new FormData(form).get("total")), crib: form.id === "own-crib" };
+  const total = new FormData(form).get("total");
+  // Check with nothing tapped means none. A second Enter, in the crib's new field, doesn't.
+  if (!total && document.activeElement instanceof HTMLInputElement) return;
+  const said = { total: Number(total), crib: form.id === "own-crib" };
   if (!sendForPlayer({ type: "count", hand: readTable().hand, ...said })) notify(NOT_SENT);
 });
 
