@@ -17,7 +17,9 @@ def environment(data_dir, **variables):
         for name, value in os.environ.items()
         if not name.startswith(("DJANGO_", "CRIBBAGE_", "DATABASE_URL", "REDIS_URL"))
     }
-    return inherited | {"CRIBBAGE_DATA_DIR": str(data_dir)} | variables
+    # A server that a test kills can't tidy up after its children, and Python says so in its log.
+    quiet = {"PYTHONWARNINGS": "ignore:resource_tracker:UserWarning"}
+    return inherited | quiet | {"CRIBBAGE_DATA_DIR": str(data_dir)} | variables
 
 
 class Server:

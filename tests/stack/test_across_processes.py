@@ -131,6 +131,7 @@ def test_presence_holds_across_processes_and_the_sweepers_cover_once(server):
         north.await_text('data-presence="away"')
         rewind(game, 30)
         north.await_text('data-presence="bot"')
+        eventually(game.log.filter(by="standard/1").exists)
         assert game.log.filter(by="standard/1").count() == 1
 
 

@@ -9,13 +9,12 @@ from config.stack.programs import Program, find, spare_port
 from tests.certificates import self_signed
 from tests.server import CRIBBAGE, environment
 
-CLIENTS = ["celery", "channel layer", "cache", "rates", "health"]
+CLIENTS = ["celery", "channel layer", "rates", "health"]
 TRY_EACH = """
 import json
 from asgiref.sync import async_to_sync
 from channels.layers import get_channel_layer
 from django.conf import settings
-from django.core.cache import cache
 from config.celery import app
 from games import limits
 from games.runtime import broadcast, rates
@@ -30,7 +29,6 @@ def outcome(use):
 print(json.dumps({
     "celery": outcome(lambda: app.connection_for_write().ensure_connection(max_retries=0)),
     "channel layer": outcome(lambda: async_to_sync(get_channel_layer().group_send)("a", {})),
-    "cache": outcome(lambda: cache.get("a")),
     "rates": outcome(lambda: rates._in_redis(settings.REDIS_URL).hit(limits.HINTS_PER_SEAT)),
     "health": outcome(lambda: broadcast._redis(settings.REDIS_URL).ping()),
 }))

@@ -77,6 +77,11 @@ def test_partners_peg_and_win_together():
     assert state.winner == 1
 
 
+def test_partners_sit_opposite():
+    state = play(in_play(PARTNERS, FOUR_HANDS, (1, 1)), "9H 9S")
+    assert state.scores == (1, 3)
+
+
 def test_the_show_is_counted_a_hand_at_a_time_and_stops_at_the_game_hole():
     state = play(in_play(FIVE_CARD, ["KH QH 9H", "KS 8S 7S"], (58, 60)), "KH 8S 9H go")
     state = count_next(state)
