@@ -18,6 +18,8 @@ def site(
     variables: Mapping[str, str],
     ports: Sequence[int],
     cribbage: Sequence[object] = (_CRIBBAGE,),
+    *,
+    chores_give_way: bool = True,
 ) -> Iterator[dict[str, Program]]:
     environment = {
         **os.environ,
@@ -29,6 +31,7 @@ def site(
     celery = [sys.executable, "-m", "celery", "-A", "config.celery"]
     worker = [*celery, "worker", "--loglevel=info", "--without-mingle", "--without-gossip"]
     in_spare_time = ["chrt", "--idle", "0"] if shutil.which("chrt") else ["nice"]
+    in_spare_time *= chores_give_way
     commands: dict[str, tuple[Sequence[object], str]] = {
         **{f"daphne-{n}": ([*serve, port], "is at http") for n, port in enumerate(ports, start=1)},
         # One for each queue, so that a bot's turn never waits behind an audit.

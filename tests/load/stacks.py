@@ -1,5 +1,6 @@
 """What `make stack` starts, or an embedded server, with every program within reach."""
 
+import os
 import tempfile
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -46,7 +47,9 @@ class Stack:
 @contextmanager
 def site_on(folder, variables, servers=()):
     ports = [spare_port(), spare_port()]
-    with site(folder, variables, ports, SEEDED) as programs:
+    # Other tests may be leaving no spare time, and then the chores' worker would never start.
+    is_a_benchmark = "PYTEST_CURRENT_TEST" not in os.environ
+    with site(folder, variables, ports, SEEDED, chores_give_way=is_a_benchmark) as programs:
         everything = {each.name: each for each in servers} | programs
         yield Stack(everything, [f"http://127.0.0.1:{port}" for port in ports], variables)
 
