@@ -4,6 +4,7 @@
 import "./keyboard.js";
 import { Moves } from "./moves.js";
 import { byId, notify } from "./page.js";
+import { UNREACHABLE } from "./reach.js";
 import { utcOffset } from "./today.js";
 
 const form = /** @type {HTMLFormElement} */ (byId("solo"));
@@ -23,9 +24,7 @@ async function post(message) {
   moves.release();
   const page = new DOMParser().parseFromString((await answer?.text()) ?? "", "text/html");
   const why = [...page.querySelectorAll("main h1, main p")].map((part) => part.textContent);
-  notify(
-    why.join(". ") || "The site can’t be reached, so that wasn’t sent. Try again in a moment.",
-  );
+  notify(why.join(". ") || UNREACHABLE);
 }
 
 const moves = new Moves((message) => {

@@ -2,7 +2,7 @@
 // would send it at every tap, and on a broken line put its own error page in place of ours.
 
 import { notify } from "./page.js";
-import { canReachTheSite } from "./reach.js";
+import { canReachTheSite, UNREACHABLE } from "./reach.js";
 import { allSaved } from "./self-saving.js";
 
 // If the page is still here after this long, its player has stopped it leaving.
@@ -49,7 +49,7 @@ document.addEventListener("submit", async (event) => {
     setTimeout(() => setLeaving(false), LEAVES_WITHIN_MS);
   } else {
     setLeaving(false);
-    notify("The site can’t be reached, so that wasn’t sent. Try again in a moment.");
+    notify(UNREACHABLE);
   }
 });
 

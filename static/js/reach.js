@@ -1,5 +1,7 @@
 // Finding out whether the site can be reached, before doing something that fails badly if not.
 
+export const UNREACHABLE = "The site can’t be reached, so that wasn’t sent. Try again in a moment.";
+
 const PATIENCE_MS = 5000;
 
 /** It asks after a static file, which costs the server next to nothing. */

@@ -34,9 +34,8 @@ class Account:
 def overview(reading: Reading) -> dict[str, object]:
     scene, state = reading.scene, reading.state
     assert state.result
-    every = [decision for hand in state.hands for decision in decisions(reading, hand)]
-    own = [decision for decision in every if not decision.by_house_bot]
-    accounts = [_account(reading, seat, own) for seat in scene.seats]
+    own = _own_decisions(reading)
+    accounts = _accounts(reading, own)
     mistakes = [d for d in own if d.verdict.is_mistake and scene.view.seat in (None, d.seat)]
     mistakes.sort(key=lambda d: (d.verdict.chance_lost, d.verdict.points_lost), reverse=True)
     return {
@@ -47,14 +46,22 @@ def overview(reading: Reading) -> dict[str, object]:
         "chart": _chart(reading),
         "chose": any(scene.view.seat in (None, decision.seat) for decision in own),
         "broken_off": not state.hands[-1].is_counted,
-        "covered": len(own) < len(every),
+        "covered": len(own) < sum(len(hand.decisions) for hand in reading.hands),
     }
 
 
 def luck_and_skill(reading: Reading) -> str:
+    return _summary(reading.scene, *_accounts(reading, _own_decisions(reading)))
+
+
+def _own_decisions(reading: Reading) -> list[Decision]:
+    """The house bot's are charged to nobody."""
     every = (decision for hand in reading.state.hands for decision in decisions(reading, hand))
-    own = [decision for decision in every if not decision.by_house_bot]
-    return _summary(reading.scene, *(_account(reading, seat, own) for seat in reading.scene.seats))
+    return [decision for decision in every if not decision.by_house_bot]
+
+
+def _accounts(reading: Reading, own: list[Decision]) -> list[Account]:
+    return [_account(reading, seat, own) for seat in reading.scene.seats]
 
 
 def _account(reading: Reading, seat: int, judged: list[Decision]) -> Account:
