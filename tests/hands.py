@@ -8,13 +8,14 @@ from games.bots.seat import bot_move
 from games.engine.cards import PACK, parse_card, parse_cards, without
 from games.engine.draws import sha256
 from games.engine.events import Laid
-from games.engine.moves import Discard, Go, Play
+from games.engine.moves import Accept, Claim, Discard, Go, Muggins, Play
+from games.engine.muggins import truth
 from games.engine.rules import STANDARD
 from games.engine.state import Stage, start_hand
 from games.engine.turns import apply
 from games.engine.view import seat_view
 from games.gamelog.entries import Act, Entry, entry_for
-from games.gamelog.state import GameState, Phase
+from games.gamelog.state import GameState
 
 NON_DEALER, DEALER = 0, 1
 
@@ -90,17 +91,22 @@ def random_move(state, seat, chance):
     view = seat_view(state, seat)
     if view.starter is None:
         return Discard(seat, tuple(chance.sample(view.hand, state.rules.discards)))
+    if view.to_count:
+        total = min(29, max(0, truth(view.to_count) + chance.choice([0, 0, 0, -4, -2, -1, 2])))
+        if view.claim is None:
+            return Claim(seat, total)
+        return Muggins(seat, total) if total > view.claim else Accept(seat)
     return Play(seat, chance.choice(view.usable)) if view.usable else Go(seat)
 
 
-def seated(master, seats=2):
-    return [Entry(Act.HOUSE, value=master), *(Entry(Act.SIT, seat) for seat in range(seats))]
+def seated(master, seats=2, options=()):
+    return [Entry(Act.HOUSE, value=master), *options, *(Entry(Act.SIT, n) for n in range(seats))]
 
 
-def opening(master, seeds):
+def opening(master, seeds, *options):
     """The entries that take a game between people to its first deal."""
     return [
-        *seated(master, len(seeds)),
+        *seated(master, len(seeds), options),
         *(Entry(Act.COMMIT, seat, sha256(seed)) for seat, seed in enumerate(seeds)),
         *(Entry(Act.OPEN, seat, seed) for seat, seed in enumerate(seeds)),
     ]
@@ -108,7 +114,7 @@ def opening(master, seeds):
 
 def random_entry(state, chance):
     hand = state.hands[-1]
-    if state.phase is Phase.SHOW:
+    if state.is_between_hands:
         return Entry(Act.READY, chance.choice(sorted(state.people - hand.ready)))
     return entry_for(random_move(hand.state, chance.choice(state.to_move), chance))
 

@@ -1,4 +1,4 @@
-"""The exact worth of each discard, taking every pair of other cards as equally likely."""
+"""The exact worth of each discard, taking all other cards as equally likely to join it."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -11,10 +11,9 @@ import numpy as np
 
 from games.bots.bulk import CRIB_FLUSH, rank_points, show_totals
 from games.bots.rank_sets import (
+    KEPT,
     OF_SIZE,
     SETS,
-    THROWN,
-    THROWS,
     Array,
     places,
     sets_of,
@@ -22,9 +21,10 @@ from games.bots.rank_sets import (
     ways,
 )
 from games.engine.cards import JACK, PACK, SUITS, Cards, without
+from games.engine.rules import STANDARD, Rules
+from games.engine.show import rank_total, show_total
 
-_JOINING = 3  # the other player's two, and the starter, which may be any of them
-_THREES = OF_SIZE[_JOINING]
+_WITH_STARTER = 5  # cards in a counted crib
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,64 +42,81 @@ class Option:
         return self.hand + self.crib if dealer else self.hand - self.crib
 
 
-def options(hand: Cards, *, dealer: bool, suited: bool = True) -> list[Option]:
-    """All 15, best first. Without `suited`, flushes and nobs are left out."""
+def options(
+    hand: Cards, *, dealer: bool, suited: bool = True, rules: Rules = STANDARD
+) -> list[Option]:
+    """Best first. `dealer` is whether the crib is this side's.
+
+    Without `suited`, flushes and nobs are left out.
+    """
     hand = tuple(sorted(hand))
-    thrown = list(combinations(hand, THROWN))
+    thrown = list(combinations(hand, rules.discards))
     kept = [without(hand, cards) for cards in thrown]
     unseen = unseen_grid(hand)
-    starters = np.flatnonzero(unseen)
-    keeps, throws = (np.array([places(cards) for cards in each]) for each in (kept, thrown))
+    totals = _hand_totals(kept, np.flatnonzero(unseen), suited=suited)
 
-    by_rank = _crib_points()[sets_of(throws // len(SUITS))]
-    cribs = _JOINING * by_rank @ ways(_THREES, unseen.sum(axis=1))
+    joining = _WITH_STARTER - rules.discards  # and the starter may be any of them
+    throws = sets_of(np.array([places(cards) for cards in thrown]) // len(SUITS))
+    by_rank = _crib_points(rules.discards)[throws]
+    cribs = joining * by_rank @ ways(OF_SIZE[joining], unseen.sum(axis=1))
     if suited:
-        totals = show_totals(keeps)[starters].T
         cribs += _suit_points(thrown, without(PACK, hand))
-    else:
-        totals = rank_points()[sets_of(keeps // len(SUITS))][:, starters // len(SUITS)]
 
-    pairs = comb(len(starters) - 1, THROWN)
-    nets = totals.sum(axis=1) * pairs + (cribs if dealer else -cribs)
+    starters = len(PACK) - len(hand)
+    others = comb(starters - 1, joining - 1)
+    nets = totals.sum(axis=1) * others + (cribs if dealer else -cribs)
     return [
         Option(
             thrown[n],
             kept[n],
             tuple(totals[n].tolist()),
-            Fraction(int(cribs[n]), len(starters) * pairs),
+            Fraction(int(cribs[n]), starters * others),
         )
         for n in np.argsort(-nets, kind="stable")
     ]
 
 
-def place_of(thrown: Cards, hand: Cards, *, dealer: bool) -> int:
+def place_of(thrown: Cards, hand: Cards, *, dealer: bool, rules: Rules = STANDARD) -> int:
     """1 for the best discard. Equal discards share a place."""
-    worth = {
-        frozenset(each.thrown): each.net(dealer=dealer) for each in options(hand, dealer=dealer)
-    }
+    every = options(hand, dealer=dealer, rules=rules)
+    worth = {frozenset(each.thrown): each.net(dealer=dealer) for each in every}
     return 1 + sum(other > worth[frozenset(thrown)] for other in worth.values())
 
 
+def _hand_totals(kept: list[Cards], starters: Array, *, suited: bool) -> Array:
+    """By keep and starter."""
+    if len(kept[0]) != KEPT:
+        total = show_total if suited else lambda cards, starter: rank_total((*cards, starter))
+        return np.array([[total(cards, PACK[place]) for place in starters] for cards in kept])
+    keeps = np.array([places(cards) for cards in kept])
+    if suited:
+        return show_totals(keeps)[starters].T
+    totals: Array = rank_points()[sets_of(keeps // len(SUITS))][:, starters // len(SUITS)]
+    return totals
+
+
 @cache
-def _crib_points() -> Array:
-    """By the two ranks thrown and the three that join them."""
-    points = np.zeros((THROWS[-1] + 1, len(_THREES)), np.intp)
-    threes = np.array([SETS[three] for three in _THREES])
-    for two in THROWS:
-        fours = np.hstack([np.broadcast_to(SETS[two], (len(threes), THROWN)), threes[:, 1:]])
-        points[two] = rank_points()[sets_of(fours), threes[:, 0]]
+def _crib_points(thrown: int) -> Array:
+    """By the ranks thrown and those that join them."""
+    joining = np.array([SETS[each] for each in OF_SIZE[_WITH_STARTER - thrown]])
+    points = np.zeros((OF_SIZE[thrown][-1] + 1, len(joining)), np.intp)
+    for throw in OF_SIZE[thrown]:
+        fours = np.hstack([np.broadcast_to(SETS[throw], (len(joining), thrown)), joining[:, 1:]])
+        points[throw] = rank_points()[sets_of(fours), joining[:, 0]]
     return points
 
 
 def _suit_points(throws: list[Cards], unseen: Cards) -> list[int]:
     """For each throw: the crib's flushes and nobs, summed over every case."""
     left = Counter(card.suit for card in unseen)
-    # Our jack needs a starter of its suit, beside any two others; theirs, beside any one.
-    theirs = sum((left[c.suit] - 1) * (len(unseen) - 2) for c in unseen if c.rank == JACK)
-    pairs = comb(len(unseen) - 1, THROWN)
+    joining = _WITH_STARTER - len(throws[0])
+    # A jack needs a starter of its suit, beside any other cards.
+    beside_ours, beside_theirs = (comb(len(unseen) - n, joining - n) for n in (1, 2))
+    theirs = sum((left[card.suit] - 1) * beside_theirs for card in unseen if card.rank == JACK)
+    flushes = [CRIB_FLUSH * joining * comb(left[suit], joining) for suit in range(len(SUITS))]
     return [
-        CRIB_FLUSH * _JOINING * comb(left[first.suit], _JOINING) * (first.suit == second.suit)
-        + sum(left[card.suit] * pairs for card in (first, second) if card.rank == JACK)
+        (cards[0].suit == cards[-1].suit) * flushes[cards[0].suit]
+        + sum(left[card.suit] * beside_ours for card in cards if card.rank == JACK)
         + theirs
-        for first, second in throws
+        for cards in throws
     ]

@@ -1,12 +1,13 @@
 """The levels. Any change to how one plays needs a new version: stored games must replay."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from games.bots import beginner, discards, plays
 from games.bots.expert import choices as expert
 from games.bots.observation import Observation
 from games.engine.cards import Card, Cards
+from games.engine.rules import Rules
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +20,8 @@ class Level:
     play: Callable[[Observation], Card]
     slow_at: tuple[str, ...] = ()  # the decisions that are worth a worker's while
     suits: str = ""  # whom, in words that a newcomer knows
+    catches: int = 0  # how many short claims in ten, under muggins
+    needs_standard_deal: bool = False
 
     @property
     def label(self) -> str:
@@ -28,6 +31,9 @@ class Level:
     def signature(self) -> str:
         """What is stored with each of its moves, such as `hard/1`."""
         return f"{self.name}/{self.version}"
+
+    def can_play(self, rules: Rules) -> bool:
+        return rules.has_standard_deal or not self.needs_standard_deal
 
     def choose(self, seen: Observation) -> Cards:
         return self.discard(seen) if seen.decision == "discard" else (self.play(seen),)
@@ -62,6 +68,7 @@ LEVELS = {
             record="Level with Medium (50%), in another style.",
             discard=discards.by_rule_of_thumb,
             play=plays.carefully,
+            catches=5,
         ),
         Level(
             "medium",
@@ -71,6 +78,7 @@ LEVELS = {
             record="Beats Easy in 99% of games.",
             discard=discards.by_hand_mean,
             play=plays.greedily,
+            catches=7,
         ),
         Level(
             "hard",
@@ -81,6 +89,7 @@ LEVELS = {
             discard=discards.by_hand_and_sampled_crib,
             play=plays.defensively,
             slow_at=("discard",),
+            catches=9,
         ),
         Level(
             "expert",
@@ -91,10 +100,12 @@ LEVELS = {
             discard=expert.discard,
             play=expert.play,
             slow_at=("discard", "play"),
+            catches=10,
+            needs_standard_deal=True,
         ),
     )
 }
 
 DEFAULT_LEVEL = LEVELS["medium"]
-HOUSE_BOT = LEVELS["standard"]
+HOUSE_BOT = replace(LEVELS["standard"], catches=0)
 EXPERT = LEVELS["expert"]

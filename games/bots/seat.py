@@ -2,10 +2,12 @@
 
 from typing import Protocol
 
+from games.bots import muggins
+from games.bots.levels import Level
 from games.bots.observation import Observation, observe
 from games.engine.cards import Cards
 from games.engine.draws import sha256
-from games.engine.events import Discarded, Laid, SaidGo
+from games.engine.events import Moved
 from games.engine.moves import Discard, Go, Move, Play
 from games.engine.state import Stage
 from games.engine.view import SeatView
@@ -13,20 +15,19 @@ from games.engine.view import SeatView
 
 class Bot(Protocol):
     def choose(self, seen: Observation) -> Cards:
-        """Two cards to discard, or one to lay."""
+        """The cards to discard, or one to lay."""
 
 
 def random_value(view: SeatView, hand_seed: str, mix: str) -> str:
     """The one-way value that seeds the seat's next decision, and tells nothing of the deck."""
-    moves_made = sum(
-        isinstance(event, Discarded | Laid | SaidGo) and event.seat == view.seat
-        for event in view.events
-    )
+    moves_made = sum(isinstance(event, Moved) and event.seat == view.seat for event in view.events)
     return sha256(f"{hand_seed}:{mix}:bot:{view.seat}:{moves_made}")
 
 
 def bot_move(bot: Bot, view: SeatView, random: str) -> Move:
     assert view.seat is not None
+    if view.stage is Stage.SHOW:
+        return muggins.move(view, random, catches=bot.catches if isinstance(bot, Level) else 0)
     if view.must_say_go:
         return Go(view.seat)
     cards = bot.choose(observe(view, random))

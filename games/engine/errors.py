@@ -50,3 +50,7 @@ class OverThirtyOne(IllegalMove):
 class MustPlay(IllegalMove):
     code = "must_play"
     reason = "You can’t say go while one of your cards fits."
+
+
+class WrongTotal(IllegalMove):
+    code = "wrong_total"

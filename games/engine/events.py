@@ -1,6 +1,7 @@
 """What happens in a hand. Every event is public: none holds a card that is still hidden."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 from functools import lru_cache
 
 from games.engine.cards import Card, Cards
@@ -54,8 +55,44 @@ class CountEnded:
 
 
 @dataclass(frozen=True, slots=True)
+class Claimed:
+    seat: int
+    total: int
+    crib: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Accepted:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class CalledMuggins:
+    seat: int
+    total: int
+
+
+class Slip(StrEnum):
+    OVERCLAIM = "overclaim"
+    MISSED_POINTS = "missed points"
+    FALSE_CALL = "false call"
+
+
+@dataclass(frozen=True, slots=True)
+class Caught:
+    """`seat` is owed points for the other's slip."""
+
+    seat: int
+    slip: Slip
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
 class Shown:
-    """A hand or the crib goes face up. It is not `counted` if the game was won before its turn."""
+    """A hand or the crib, with its true count. Under muggins it comes once that is settled.
+
+    It is not `counted` if the game was won before its turn.
+    """
 
     seat: int
     cards: Cards
@@ -71,11 +108,14 @@ class Shown:
 
 @dataclass(frozen=True, slots=True)
 class Pegged:
-    """The seat's side pegs to `score`, for the items of the event before, or to the game hole."""
+    """The seat's side pegs to `score`, for the event before, or to the game hole."""
 
     seat: int
     points: int
     score: int
 
 
-Event = ForLast | Discarded | Turned | Laid | SaidGo | CountEnded | Shown | Pegged
+Moved = Discarded | Laid | SaidGo | Claimed | Accepted | CalledMuggins
+"""Each move makes exactly one of these."""
+
+Event = Moved | ForLast | Turned | CountEnded | Caught | Shown | Pegged

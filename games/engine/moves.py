@@ -1,4 +1,4 @@
-"""The three moves."""
+"""The three moves of every game, and the three that muggins adds to the show."""
 
 from dataclasses import dataclass
 
@@ -22,4 +22,21 @@ class Go:
     seat: int
 
 
-Move = Discard | Play | Go
+@dataclass(frozen=True, slots=True)
+class Claim:
+    seat: int
+    total: int
+
+
+@dataclass(frozen=True, slots=True)
+class Accept:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Muggins:
+    seat: int
+    total: int  # for the whole hand, and so more than the claim
+
+
+Move = Discard | Play | Go | Claim | Accept | Muggins

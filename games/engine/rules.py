@@ -15,6 +15,7 @@ class Rules:
     pack_to_crib: int = 0  # cards
     one_count: bool = False  # the play ends at the first 31 or go
     for_last: int = 0  # what the first non-dealer pegs, to make up for the dealer's crib
+    muggins: bool = False  # an option of the two-seat forms: each claims their own count
 
     @property
     def sides(self) -> int:
@@ -24,6 +25,11 @@ class Rules:
     def kept(self) -> int:
         return self.dealt - self.discards
 
+    @property
+    def has_standard_deal(self) -> bool:
+        """Six cards each to two seats, whatever the game hole."""
+        return (self.seats, self.dealt) == (2, 6)
+
     def side_of(self, seat: int) -> int:
         """Scores and the winner are by side.
 
@@ -31,6 +37,9 @@ class Rules:
         [0, 1, 0, 1]
         """
         return seat % self.sides
+
+    def seats_of(self, side: int) -> tuple[int, ...]:
+        return tuple(range(side, self.seats, self.sides))
 
     def after(self, seat: int) -> tuple[int, ...]:
         """Every seat in order of play, from the one after `seat` round to `seat` itself.
@@ -52,3 +61,18 @@ THREE_HANDED = replace(STANDARD, name="three-handed", seats=3, dealt=5, discards
 PARTNERS = replace(STANDARD, name="partners", seats=4, dealt=5, discards=1, partners=True)
 
 RULES = {rules.name: rules for rules in (STANDARD, SHORT, FIVE_CARD, THREE_HANDED, PARTNERS)}
+
+
+class UnknownForm(ValueError):
+    """The message names the forms that there are."""
+
+
+def form_named(name: str) -> Rules:
+    """
+    >>> form_named(" Five card").name
+    'five-card'
+    """
+    tidy = "-".join(name.lower().replace("_", " ").split())
+    if tidy not in RULES:
+        raise UnknownForm(f"{name!r:.30} is not a form; the forms are {', '.join(RULES)}")
+    return RULES[tidy]

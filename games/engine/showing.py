@@ -9,7 +9,7 @@ from games.engine.state import Stage, State
 
 
 def next_to_count(state: State) -> Shown:
-    """What is about to be counted. It is still face down, so it is for its owner's eyes alone."""
+    """What is about to be counted. Without muggins it is for its owner's eyes alone."""
     if state.stage is not Stage.SHOW:
         raise WrongPhase("There is nothing to count just now.")
     done = sum(isinstance(event, Shown) for event in state.events)

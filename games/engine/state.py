@@ -35,6 +35,7 @@ class State:
     said_go: frozenset[int] = frozenset()
     winner: int | None = None  # a side
     events: tuple[Event, ...] = ()
+    claim: int | None = None  # under muggins, one that is waiting for its answer
 
     @property
     def crib(self) -> Cards:

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from games.engine import errors
+from games.engine import errors, muggins
 from games.engine.cards import JACK, Card, Cards, total_value, without
 from games.engine.events import CountEnded, Discarded, Event, Laid, SaidGo, Turned
 from games.engine.items import Item, Items, Kind, points_of
-from games.engine.moves import Discard, Go, Move, Play
+from games.engine.moves import Accept, Claim, Discard, Go, Move, Muggins, Play
 from games.engine.pegging import COUNT_LIMIT, fitting, peg_items
 from games.engine.seats import with_seat
 from games.engine.showing import count_next
@@ -22,7 +22,7 @@ def apply(state: State, move: Move) -> tuple[State, tuple[Event, ...]]:
     Raises an `IllegalMove` if the rules forbid it.
     """
     after = step(state, move)
-    while after.stage is Stage.SHOW:
+    while after.stage is Stage.SHOW and after.turn is None:
         after = count_next(after)
     return after, after.events[len(state.events) :]
 
@@ -36,6 +36,12 @@ def step(state: State, move: Move) -> State:
             return _play(state, seat, card)
         case Go(seat):
             return _go(state, seat)
+        case Claim(seat, total):
+            return muggins.claim(state, seat, total)
+        case Accept(seat):
+            return muggins.accept(state, seat)
+        case Muggins(seat, total):
+            return muggins.call(state, seat, total)
 
 
 def _discard(state: State, seat: int, cards: Cards) -> State:
@@ -110,7 +116,8 @@ def _lead(state: State, after: int) -> State:
 
 
 def _end_play(state: State) -> State:
-    return replace(state, stage=Stage.SHOW, turn=None)
+    state = replace(state, stage=Stage.SHOW, turn=None)
+    return muggins.ask_for_a_claim(state) if state.rules.muggins else state
 
 
 def _require_turn(state: State, seat: int) -> None:

@@ -25,7 +25,8 @@ class SeatView:
     hand: Cards
     discarded: Cards
     rules: Rules = STANDARD
-    to_count: Shown | None = None  # its own hand or crib, if that is next in the show
+    to_count: Shown | None = None  # next in the show: its own or, under muggins, anyone's
+    claim: int | None = None  # that has been made for it
 
     @property
     def my_move(self) -> bool:
@@ -34,11 +35,15 @@ class SeatView:
     @property
     def usable(self) -> Cards:
         """The cards that this seat may discard or lay now."""
-        return fitting(self.hand, self.sequence) if self.my_move else ()
+        return fitting(self.hand, self.sequence) if self._chooses_a_card else ()
 
     @property
     def must_say_go(self) -> bool:
-        return self.my_move and not self.usable
+        return self._chooses_a_card and not self.usable
+
+    @property
+    def _chooses_a_card(self) -> bool:
+        return self.seat in self.to_move and self.stage is not Stage.SHOW
 
 
 def seat_view(state: State, seat: int | None) -> SeatView:
@@ -58,5 +63,6 @@ def seat_view(state: State, seat: int | None) -> SeatView:
         hand=() if seat is None else state.held[seat],
         discarded=() if seat is None else state.discards[seat],
         rules=state.rules,
-        to_count=next_up if next_up and next_up.seat == seat else None,
+        to_count=next_up if next_up and (next_up.seat == seat or state.rules.muggins) else None,
+        claim=state.claim,
     )

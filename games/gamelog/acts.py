@@ -16,7 +16,9 @@ _UNCOUNTED = (Phase.DISCARD, Phase.PLAY)
 _DEALT = (*_UNCOUNTED, Phase.SHOW)
 _UNDEALT = (Phase.WAITING, Phase.COMMITTING)
 _SEEDING = (Phase.COMMITTING, Phase.SHOW)
-_STOPPED_BY_A_PAUSE = (Act.DISCARD, Act.PLAY, Act.GO, Act.READY, Act.RESEED, Act.PAUSE, Act.TAKE)
+_MOVES = (Act.DISCARD, Act.PLAY, Act.GO, Act.CLAIM, Act.ACCEPT, Act.MUGGINS)
+_OPEN_TO_THE_RESIGNED = (Act.REMATCH, Act.WITHDRAW)
+_STOPPED_BY_A_PAUSE = (*_MOVES, Act.READY, Act.RESEED, Act.PAUSE, Act.TAKE)
 
 
 def fits(act: Act, phase: Phase) -> bool:
@@ -29,6 +31,8 @@ def refusal(game: GameState, entry: Entry) -> Refusal | None:
         return errors.GameOver() if game.result else WrongPhase()
     if game.paused and entry.act in _STOPPED_BY_A_PAUSE:
         return errors.Paused()
+    if entry.seat in game.resigned and not (entry.by or entry.act in _OPEN_TO_THE_RESIGNED):
+        return errors.NotAllowed("You have resigned, and the house bot has your cards.")
     condition = _CONDITIONS.get(entry.act)
     return condition(game, entry) if condition else None
 
@@ -69,6 +73,8 @@ def _refusal_to_resume(game: GameState, _: Entry) -> Refusal | None:
 _ACTS: dict[Act, tuple[Callable[[GameState, Entry], GameState], tuple[Phase, ...]]] = {
     Act.HOUSE: (dealing.house, (Phase.WAITING,)),
     Act.SOLO: (dealing.solo, (Phase.WAITING,)),
+    Act.WITH_MUGGINS: (dealing.with_muggins, (Phase.WAITING,)),
+    Act.FIRST_DEALER: (dealing.first_dealer, (Phase.WAITING,)),
     Act.SIT: (dealing.sit, (Phase.WAITING,)),
     Act.COMMIT: (dealing.commit, _SEEDING),
     Act.RECOMMIT: (dealing.recommit, _SEEDING),
@@ -76,9 +82,7 @@ _ACTS: dict[Act, tuple[Callable[[GameState, Entry], GameState], tuple[Phase, ...
     Act.RESEED: (dealing.reseed, _DEALT),
     Act.LAPSE: (dealing.lapse, (Phase.SHOW,)),
     Act.READY: (dealing.ready, (Phase.SHOW,)),
-    Act.DISCARD: (_move, _DEALT),
-    Act.PLAY: (_move, _DEALT),
-    Act.GO: (_move, _DEALT),
+    **dict.fromkeys(_MOVES, (_move, _DEALT)),
     Act.HINT: (assistance.hint, _UNCOUNTED),
     Act.UNDO: (assistance.undo, _UNCOUNTED),
     Act.REPLAY: (assistance.seen_before, (Phase.DISCARD,)),
@@ -97,8 +101,9 @@ _CONDITIONS: dict[Act, Callable[[GameState, Entry], Refusal | None]] = {
     Act.HINT: assistance.refusal_to_hint,
     Act.UNDO: assistance.refusal_to_undo,
     Act.RESUME: _refusal_to_resume,
-    Act.RESIGN: endings.refusal_to_concede,
-    Act.TAKE: endings.refusal_to_concede,
+    Act.WITH_MUGGINS: dealing.refusal_of_muggins,
+    Act.READY: dealing.refusal_to_be_ready,
+    Act.TAKE: endings.refusal_to_take,
     Act.REMATCH: endings.refusal_to_rematch,
     Act.WITHDRAW: endings.refusal_to_withdraw,
 }

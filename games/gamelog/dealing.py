@@ -9,7 +9,7 @@ from games.engine.state import first_hand, next_hand
 from games.gamelog import errors
 from games.gamelog.commitment import Commitment, Pledge
 from games.gamelog.entries import Entry
-from games.gamelog.state import GameState, Hand, Phase
+from games.gamelog.state import GameState, Hand
 
 
 def house(game: GameState, entry: Entry) -> GameState:
@@ -18,6 +18,18 @@ def house(game: GameState, entry: Entry) -> GameState:
 
 def solo(game: GameState, _: Entry) -> GameState:
     return replace(game, solo=True)
+
+
+def with_muggins(game: GameState, _: Entry) -> GameState:
+    return replace(game, rules=replace(game.rules, muggins=True))
+
+
+def refusal_of_muggins(game: GameState, _: Entry) -> Refusal | None:
+    return errors.NotAllowed("Muggins is for two players.") if game.rules.seats > 2 else None
+
+
+def first_dealer(game: GameState, entry: Entry) -> GameState:
+    return replace(game, first_dealer=entry.actor)
 
 
 def sit(game: GameState, entry: Entry) -> GameState:
@@ -42,13 +54,15 @@ def open_seed(game: GameState, entry: Entry) -> GameState:
         return _with_unopened(game, commitment)
     if game.proposed:
         commitments = (*game.commitments, commitment)
-        return _deal_if_ready(replace(game, commitments=commitments, proposed=None))
+        return deal_if_ready(replace(game, commitments=commitments, proposed=None))
+    if game.first_dealer is not None:
+        return _deal(replace(game, commitments=(commitment,)))
     deck = shuffle(hand_seed(commitment.master, CUT_HAND), commitment.mix, CUT_HAND)
     return _deal(replace(game, commitments=(commitment,), cut=cut_for_deal(game.rules, deck)))
 
 
 def refusal_to_reseed(game: GameState, entry: Entry) -> Refusal | None:
-    if game.phase is not Phase.SHOW:
+    if not game.is_between_hands:
         return errors.HandInPlay()
     # A browser answers the same question only once: a second go at it would be a re-roll.
     if game.proposed or _asked_for_seeds(game, entry) in game.hands[-1].reseeded_by:
@@ -66,7 +80,11 @@ def reseed(game: GameState, entry: Entry) -> GameState:
 
 
 def lapse(game: GameState, _: Entry) -> GameState:
-    return _deal_if_ready(replace(game, proposed=None))
+    return deal_if_ready(replace(game, proposed=None))
+
+
+def refusal_to_be_ready(game: GameState, _: Entry) -> Refusal | None:
+    return None if game.is_between_hands else WrongPhase("There is still a count to settle.")
 
 
 def ready(game: GameState, entry: Entry) -> GameState:
@@ -74,7 +92,7 @@ def ready(game: GameState, entry: Entry) -> GameState:
     if entry.actor in hand.ready:
         raise errors.Repeated("You are already waiting for the next hand.")
     now_ready = shared(hand.ready | {entry.actor})
-    return _deal_if_ready(game.with_hand(replace(hand, ready=now_ready)))
+    return deal_if_ready(game.with_hand(replace(hand, ready=now_ready)))
 
 
 def _asked_for_seeds(game: GameState, entry: Entry) -> frozenset[int]:
@@ -93,12 +111,11 @@ def _with_unopened(game: GameState, commitment: Commitment) -> GameState:
     return replace(game, commitments=(commitment,))
 
 
-def _deal_if_ready(game: GameState) -> GameState:
+def deal_if_ready(game: GameState) -> GameState:
     return game if game.awaited or game.proposed else _deal(game)
 
 
 def _deal(game: GameState) -> GameState:
-    assert game.cut
     commitment = game.commitments[-1]
     number = len(game.hands) + 1
     seed = hand_seed(commitment.master, number)
@@ -106,7 +123,9 @@ def _deal(game: GameState) -> GameState:
     if game.hands:
         state = next_hand(game.hands[-1].state, deck)
     else:
-        state = first_hand(game.rules, deck, game.cut.dealer)
+        dealer = game.cut.dealer if game.cut else game.first_dealer
+        assert dealer is not None
+        state = first_hand(game.rules, deck, dealer)
     return replace(
         game, hands=(*game.hands, Hand(number, seed, commitment.mix, state, game.scores))
     )

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from games.engine.errors import Refusal, WrongPhase
-from games.gamelog import errors
+from games.gamelog import dealing, errors
 from games.gamelog.entries import Entry
 from games.gamelog.state import GameState, Reason, Result
 
@@ -21,7 +21,14 @@ def after_a_move(game: GameState) -> GameState:
 
 
 def resign(game: GameState, entry: Entry) -> GameState:
-    return _end(game, Reason.RESIGNED, winner=game.rules.after(entry.actor)[0])
+    """It ends a game of two. One of more goes on, for as long as a person is left to play it."""
+    rules, seat = game.rules, entry.actor
+    if rules.seats > 2 and (people := game.people - {seat}):
+        bots, resigned = game.bots | {seat}, game.resigned | {seat}
+        game = replace(game, people=people, bots=bots, resigned=resigned)
+        return dealing.deal_if_ready(game) if game.is_between_hands else game
+    rivals = [side for side in map(rules.side_of, rules.after(seat)) if side != rules.side_of(seat)]
+    return _end(game, Reason.RESIGNED, winner=max(rivals, key=lambda side: game.scores[side]))
 
 
 def take(game: GameState, entry: Entry) -> GameState:
@@ -48,9 +55,9 @@ def withdraw(game: GameState, entry: Entry) -> GameState:
     return replace(game, want_rematch=game.want_rematch - {entry.actor})
 
 
-def refusal_to_concede(game: GameState, _: Entry) -> Refusal | None:
+def refusal_to_take(game: GameState, _: Entry) -> Refusal | None:
     if game.rules.seats > 2:
-        return errors.NotAllowed("With more than two playing, one seat can’t settle the game.")
+        return errors.NotAllowed("With more than two playing, nobody can take the game.")
     return None
 
 

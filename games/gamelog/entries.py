@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from games.engine.cards import codes, parse_card, parse_cards
-from games.engine.moves import Discard, Go, Move, Play
+from games.engine.moves import Accept, Claim, Discard, Go, Move, Muggins, Play
+from games.engine.muggins import as_meant
 
 
 class Act(StrEnum):
@@ -12,6 +13,8 @@ class Act(StrEnum):
 
     HOUSE = "house"  # value: the master
     SOLO = "solo"  # the game is a single hand
+    WITH_MUGGINS = "with_muggins"
+    FIRST_DEALER = "first_dealer"  # a match has settled it, so there is no cut
     SIT = "sit"  # value: a bot's level, or nothing for a person
     COMMIT = "commit"  # value: the hash of the seat's seed
     RECOMMIT = "recommit"  # value: the hash of a seed that replaces a lost one
@@ -21,13 +24,16 @@ class Act(StrEnum):
     DISCARD = "discard"  # value: the cards
     PLAY = "play"  # value: the card
     GO = "go"
+    CLAIM = "claim"  # value: the total
+    ACCEPT = "accept"
+    MUGGINS = "muggins"  # value: the total
     READY = "ready"
     HINT = "hint"
     UNDO = "undo"
     REPLAY = "replay"  # the player has seen this deal before
     PAUSE = "pause"
     RESUME = "resume"
-    RESIGN = "resign"
+    RESIGN = "resign"  # with over two seats, the house bot plays on in that one
     TAKE = "take"  # the seat takes the game from an absent opponent
     ABORT = "abort"  # value: a `Why`, if a browser did it by itself
     HALT = "halt"  # an operator closes the table, and aborts the game if it is going
@@ -65,11 +71,24 @@ def entry_for(move: Move, by: str = "") -> Entry:
             return Entry(Act.PLAY, seat, str(card), by)
         case Go(seat):
             return Entry(Act.GO, seat, by=by)
+        case Claim(seat, total):
+            return Entry(Act.CLAIM, seat, str(as_meant(total)), by)
+        case Accept(seat):
+            return Entry(Act.ACCEPT, seat, by=by)
+        case Muggins(seat, total):
+            return Entry(Act.MUGGINS, seat, str(total), by)
 
 
 def move_in(entry: Entry) -> Move:
-    if entry.act is Act.DISCARD:
-        return Discard(entry.actor, parse_cards(entry.value))
-    if entry.act is Act.PLAY:
-        return Play(entry.actor, parse_card(entry.value))
+    match entry.act:
+        case Act.DISCARD:
+            return Discard(entry.actor, parse_cards(entry.value))
+        case Act.PLAY:
+            return Play(entry.actor, parse_card(entry.value))
+        case Act.CLAIM:
+            return Claim(entry.actor, int(entry.value))
+        case Act.ACCEPT:
+            return Accept(entry.actor)
+        case Act.MUGGINS:
+            return Muggins(entry.actor, int(entry.value))
     return Go(entry.actor)

@@ -30,7 +30,7 @@ Json = dict[str, object]
 
 def derivation(rules: Rules) -> tuple[str, ...]:
     """The shuffle is the same in every form. The last three lines are for two hands of six."""
-    if (rules.seats, rules.dealt) == (2, 6):
+    if rules.has_standard_deal:
         return DERIVATION
     crib = "the next card is the crib's, and " * rules.pack_to_crib
     return (
@@ -51,6 +51,8 @@ def receipt(game: GameState, players: Sequence[str], address: str) -> Json:
         "format": FORMAT,
         "game": address,
         "rules": view.rules.name,
+        **({"muggins": True} if view.rules.muggins else {}),
+        **({} if game.first_dealer is None else {"first_dealer": game.first_dealer}),
         "players": list(players),
         "assisted": game.assisted,
         "solo": game.solo,
@@ -88,5 +90,9 @@ def _hand(hand: Hand) -> Json:
 
 
 def _move(entry: Entry) -> Json:
-    what = {Act.DISCARD: entry.value.split(), Act.PLAY: entry.value, Act.GO: True}[entry.act]
+    what: object = entry.value or True
+    if entry.act is Act.DISCARD:
+        what = entry.value.split()
+    elif entry.act in (Act.CLAIM, Act.MUGGINS):
+        what = int(entry.value)
     return {"seat": entry.seat, entry.act: what} | ({"by": entry.by} if entry.by else {})

@@ -107,6 +107,8 @@ class GameState:
     want_rematch: frozenset[int] = frozenset()
     called_off: Entry | None = None  # the entry that did so
     closed: bool = False  # by an operator, so there is no rematch
+    first_dealer: int | None = None  # if it was settled without a cut
+    resigned: frozenset[int] = frozenset()  # seats of a game that went on; they are among `bots`
 
     @property
     def phase(self) -> Phase:
@@ -119,6 +121,11 @@ class GameState:
     @property
     def is_full(self) -> bool:
         return len(self.people | self.bots) == self.rules.seats
+
+    @property
+    def is_between_hands(self) -> bool:
+        """In the show, with every count settled."""
+        return self.phase is Phase.SHOW and self.hands[-1].is_counted
 
     @property
     def assisted(self) -> bool:
@@ -140,7 +147,7 @@ class GameState:
     @property
     def awaited(self) -> tuple[int, ...]:
         """The seats that owe a move, or a press of Next hand."""
-        if self.phase is Phase.SHOW:
+        if self.is_between_hands:
             return tuple(sorted(self.people - self.hands[-1].ready))
         return self.to_move
 

@@ -5,11 +5,14 @@ from dataclasses import dataclass
 from games.engine.deal import CUT_HAND, Cut, hand_seed
 from games.engine.draws import sha256
 from games.engine.rules import Rules
+from games.engine.state import Stage
 from games.engine.view import SeatView, seat_view
 from games.gamelog.assistance import last_choice
 from games.gamelog.commitment import Commitment, Pledge
 from games.gamelog.entries import Entry
 from games.gamelog.state import Decision, GameState, Phase, Result
+
+_UNSHOWN = (Stage.DISCARD, Stage.PLAY)
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +55,7 @@ class TableView:
     result: Result | None
     want_rematch: frozenset[int]
     called_off: Entry | None = None
+    resigned: frozenset[int] = frozenset()
 
     @property
     def hand(self) -> HandView | None:
@@ -77,7 +81,7 @@ def table_view(game: GameState, seat: int | None) -> TableView:
         proposed=_commitment_view(game.proposed, spent=False) if game.proposed else None,
         seed_round=game.seed_round,
         cut=game.cut,
-        cut_seed=hand_seed(game.commitments[0].master, CUT_HAND) if game.cut else None,
+        cut_seed=hand_seed(game.commitments[0].master, CUT_HAND) if game.hands else None,
         hands=tuple(
             HandView(
                 number=hand.number,
@@ -87,7 +91,7 @@ def table_view(game: GameState, seat: int | None) -> TableView:
                 by_bot=tuple(bool(move.by) for move in hand.moves),
                 assisted=hand.assisted,
                 hinted=hand.is_hinted,
-                can_undo=bool(hand.state.to_move) and last_choice(hand, seat) is not None,
+                can_undo=hand.state.stage in _UNSHOWN and last_choice(hand, seat) is not None,
             )
             for hand in game.hands
         ),
@@ -95,6 +99,7 @@ def table_view(game: GameState, seat: int | None) -> TableView:
         result=game.result,
         want_rematch=game.want_rematch,
         called_off=game.called_off,
+        resigned=game.resigned,
     )
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from games.bots.observation import observe
-from games.engine.moves import Discard, Go, Move
+from games.engine.moves import Discard, Move, Play
 from games.engine.state import Stage, State
 from games.engine.turns import apply
 from games.engine.view import seat_view
@@ -37,7 +37,7 @@ def review_hand(as_dealt: State, moves: Sequence[Move]) -> HandReview:
     states = each_state(as_dealt, moves)
     decisions = []
     for step, (before, move) in enumerate(zip(states, moves, strict=False), start=1):
-        if isinstance(move, Go):
+        if not isinstance(move, Discard | Play):
             continue
         chosen = move.cards if isinstance(move, Discard) else (move.card,)
         if verdict := judge(observe(seat_view(before, move.seat), random=""), chosen):

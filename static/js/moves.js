@@ -5,7 +5,6 @@ import { preference } from "./preferences.js";
 import { readTable } from "./screen.js";
 
 export const NOT_SENT = "Not connected yet, so that wasn’t sent. Try again in a moment.";
-const DISCARDS = 2;
 /** @type {Record<string, number>} */
 const AUTO_GO_MS = { relaxed: 1600, normal: 900, instant: 500 };
 
@@ -59,9 +58,9 @@ export class Moves {
   #tap(card) {
     const chosen = this.#chosen.includes(card);
     if (readTable().act === "discard") {
-      // A third card takes the place of the one chosen longest ago.
+      // One card too many takes the place of the one chosen longest ago.
       const others = this.#chosen.filter((other) => other !== card);
-      this.#chosen = chosen ? others : [...others, card].slice(-DISCARDS);
+      this.#chosen = chosen ? others : [...others, card].slice(-cardsToThrow());
     } else if (preference("tap_twice") && !chosen) {
       this.#chosen = [card];
     } else {
@@ -102,7 +101,7 @@ export class Moves {
       button.classList.toggle("sent", Boolean(this.#sent?.cards.includes(card)));
     }
     for (const button of buttons("#send-to-crib")) {
-      button.disabled = this.#chosen.length !== DISCARDS;
+      button.disabled = this.#chosen.length !== cardsToThrow();
     }
     if (!this.#sent) return;
     for (const button of buttons(`#hand :enabled, #table [data-send="${act}"]:enabled`)) {
@@ -110,6 +109,10 @@ export class Moves {
       this.#heldDown.push(button);
     }
   }
+}
+
+function cardsToThrow() {
+  return Number(byId("send-to-crib").dataset.cards);
 }
 
 /** @param {string} selector */

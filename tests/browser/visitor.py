@@ -70,11 +70,11 @@ class Visitor:
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 
-    def press(self, name):
+    def press(self, name, scroll="auto"):
         if name == self._last_pressed:
             self.await_guard()
         self._last_pressed = name
-        self.button(name).click()
+        self.button(name).click(scroll=scroll)
 
     def double_tap(self, name, apart_ms=250):
         """Twice on one spot, whatever has come to be there."""
@@ -179,7 +179,8 @@ class Visitor:
         width = self.page.evaluate("document.documentElement.scrollWidth")
         assert width == self.page.viewport_size["width"]
         if self.phase in ("discard", "play"):
-            assert self.page.evaluate(OUT_OF_VIEW) == []
+            out_of_view = self.page.evaluate(OUT_OF_VIEW)
+            assert not out_of_view, out_of_view
 
     def notes(self):
         """What the browser has kept of this game, by name."""
@@ -233,14 +234,17 @@ class Visitor:
         """Do what the table is asking for, and wait until the server has taken it."""
         act = self.act
         before = self.table.evaluate("({dataset: d}) => [d.hand, d.step, d.act].join()")
+        # Playwright scrolls the page whenever it has to try a click again, as no player would.
+        scroll = "auto" if self.page.evaluate(OUT_OF_VIEW) else "none"
         if act == "discard":
-            self.usable.nth(0).click()
-            self.usable.nth(1).click()
-            self.press("Send to crib")
+            for n in range(int(self.page.locator("#send-to-crib").get_attribute("data-cards"))):
+                self.usable.nth(n).click(scroll=scroll)
+            self.press("Send to crib", scroll)
         elif act == "play":
-            self.usable.last.click()
+            self.usable.last.click(scroll=scroll)
         else:
-            self.press({"go": "Go", "ready": "Next hand"}[act])
+            labels = {"go": "Go", "ready": "Next hand", "claim": "Claim", "accept": "Accept"}
+            self.press(labels[act], scroll if act == "go" else "auto")
         self._await(f"(d => [d.hand, d.step, d.act].join())(table.dataset) != '{before}'")
 
     def play_until(self, done):

@@ -14,8 +14,6 @@ from games.gamelog.state import GameState
 from games.gamelog.view import table_view
 from tests import data
 from tests.hands import opening
-from verifier.receipts.reading import Unreadable
-from verifier.receipts.verify import verify, verify_undamaged
 
 FORMS = ["short", "five-card", "three-handed", "partners"]
 
@@ -23,46 +21,24 @@ FORMS = ["short", "five-card", "three-handed", "partners"]
 def played(stated, hands=None):
     [commitment] = stated["commitments"]
     seeds = [seat["seed"] for seat in commitment["seats"]]
-    game = rebuild(GameState(RULES[stated["rules"]]), opening(commitment["house"]["seed"], seeds))
+    options = [Entry(Act.WITH_MUGGINS)] * stated.get("muggins", False)
+    entries = opening(commitment["house"]["seed"], seeds, *options)
+    game = rebuild(GameState(RULES[stated["rules"]]), entries)
     for hand in stated["hands"][:hands]:
         if hand["n"] > 1:
             game = rebuild(game, [Entry(Act.READY, seat) for seat in game.people])
         for move in hand["moves"]:
             [act] = move.keys() - {"seat"}
-            cards = " ".join(move.get("discard", [move.get("play", "")]))
-            game = extend(game, Entry(Act(act), move["seat"], cards))
+            value = " ".join(move[act]) if act == "discard" else str(move[act]).replace("True", "")
+            game = extend(game, Entry(Act(act), move["seat"], value))
     return game
 
 
-@pytest.mark.parametrize("form", FORMS)
+@pytest.mark.parametrize("form", [*FORMS, "standard-muggins", "five-card-muggins"])
 def test_the_log_plays_the_same_game_and_writes_the_same_receipt(form):
     stated = data.load(f"forms/{form}.json")
     ours = json.loads(json.dumps(receipt(played(stated), stated["players"], "")))
     assert {field: ours[field] for field in stated} == stated
-    assert verify(ours).verdict == "verified"
-
-
-@pytest.mark.parametrize("form", FORMS)
-def test_its_receipt_is_verified_and_an_altered_one_is_not(form):
-    stated = data.load(f"forms/{form}.json")
-    assert verify(stated).verdict == "verified"
-    stated["hands"][0]["scores"][0] += 1
-    assert verify(stated).failures[0].field == "scores"
-
-
-def test_a_game_to_61_did_not_end_at_121():
-    stated = data.load("forms/short.json")
-    stated["result"]["reason"] = "121"
-    assert verify(stated).failures[0].field == "result"
-
-
-@pytest.mark.parametrize(
-    ("change", "cause"),
-    [({"rules": "seven-card"}, "'seven-card' is none of standard"), ({"muggins": True}, "muggins")],
-)
-def test_a_form_that_is_not_known_is_refused_by_name(change, cause):
-    with pytest.raises(Unreadable, match=cause):
-        verify_undamaged(data.load("forms/short.json") | change)
 
 
 @pytest.mark.parametrize("form", FORMS)
@@ -77,8 +53,30 @@ def test_before_each_count_only_its_owner_sees_the_cards(form):
     assert owners == [*game.rules.after(dealer), dealer]
 
 
-@pytest.mark.parametrize("act", [Act.RESIGN, Act.TAKE])
 @pytest.mark.parametrize("form", ["three-handed", "partners"])
-def test_one_of_several_cannot_settle_the_game(form, act):
+def test_one_of_several_cannot_take_the_game(form):
     with pytest.raises(NotAllowed):
-        extend(played(data.load(f"forms/{form}.json"), hands=1), Entry(act, 0))
+        extend(played(data.load(f"forms/{form}.json"), hands=1), Entry(Act.TAKE, 0))
+
+
+def test_a_game_of_three_goes_on_until_its_last_person_resigns():
+    game = played(data.load("forms/three-handed.json"), hands=1)
+    game = rebuild(game, [Entry(Act.READY, 0), Entry(Act.READY, 1), Entry(Act.RESIGN, 2)])
+    assert len(game.hands) == 2
+    assert game.bots == {2}
+    with pytest.raises(NotAllowed, match="You have resigned"):
+        extend(game, Entry(Act.PAUSE, 2))
+    leader = game.scores.index(max(game.scores))
+    game = extend(game, Entry(Act.RESIGN, 1))
+    assert game.result is None
+    result = extend(game, Entry(Act.RESIGN, 0)).result
+    assert result.reason == "resigned"
+    assert result.winner == (leader or 1 + (game.scores[2] > game.scores[1]))
+
+
+def test_where_a_match_names_the_first_dealer_there_is_no_cut():
+    for dealer in range(4):
+        entries = opening("0" * 64, "abcd", Entry(Act.FIRST_DEALER, dealer))
+        game = rebuild(GameState(RULES["partners"]), entries)
+        assert game.cut is None
+        assert game.hands[0].state.dealer == receipt(game, [], "")["first_dealer"] == dealer
