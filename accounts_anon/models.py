@@ -24,6 +24,9 @@ class Player(models.Model):
     deleted = models.BooleanField(default=False, help_text="Kept, nameless, for others' games.")
 
     level = models.CharField(max_length=16, blank=True, help_text="The bot last played.")
+    set_up = models.CharField(
+        max_length=100, blank=True, help_text="Their last choices on the set-up page, as a query."
+    )
     pace = models.CharField(max_length=16, choices=Pace, default=Pace.NORMAL)
     size = models.CharField(max_length=16, choices=Size, default=Size.USUAL)
     seed_words = models.CharField("your own words for your seed", max_length=60, blank=True)

@@ -12,6 +12,7 @@ from django.template.loader import render_to_string
 from django.template.response import TemplateResponse
 
 from accounts_anon.admin import ReadOnlyAdmin
+from games.engine.rules import RULES
 from games.models import Game
 from games.ops import actions
 from games.study import reviews
@@ -39,14 +40,15 @@ class GameAdmin(ReadOnlyAdmin[Game]):
     list_display = [
         "id", "room", "players", "phase", "reason", "won_by", "format", "rating", "moved_at",
     ]  # fmt: skip
-    list_filter = ["phase", "format", "public", "rated", VoidedFilter]
+    list_filter = ["phase", "format", "rules", "public", "rated", VoidedFilter]
     list_select_related = ["room"]
     ordering = ["-created_at"]
     search_fields = ["=id", "=room__code", "seats__player__name"]
     search_help_text = "A room code, a game’s id, a link to either, or a player’s name."
     search_link = re.compile(r"/g/([a-z0-9]{20})|/r/([a-z]{4})\b", re.IGNORECASE)
     fields = [
-        "room", "players", "format", "rating", "phase", "reason", "won_by",
+        "room", "players", "format", "rules", "muggins", "best_of", "rating",
+        "phase", "reason", "won_by",
         "created_at", "moved_at", "due_at", "ended_at", "moves",
     ]  # fmt: skip
     actions = ["abort", "void", "review_again"]
@@ -63,8 +65,9 @@ class GameAdmin(ReadOnlyAdmin[Game]):
 
     @admin.display(description="winner")
     def won_by(self, game: Game) -> str:
-        winners = (str(seat) for seat in game.seats.all() if seat.index == game.winner)
-        return next(winners, self.get_empty_value_display())
+        side_of = RULES[game.rules].side_of
+        winners = (str(seat) for seat in game.seats.all() if side_of(seat.index) == game.winner)
+        return " and ".join(winners) or self.get_empty_value_display()
 
     @admin.display(description="rated", ordering="rated")
     def rating(self, game: Any) -> str:

@@ -10,6 +10,7 @@ _LISTENERS = (
     "study.own_count",
     "study.reviews",
     "lobby.queue",
+    "lobby.rematches",
     "play.presence",
     "play.pauses",
     "play.taking_over",

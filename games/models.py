@@ -14,6 +14,7 @@ from games import formats
 from games.engine.rules import STANDARD
 from games.gamelog.entries import Act, Entry
 from games.gamelog.state import Phase, Reason
+from games.matches import Match, Played
 
 Row = TypeVar("Row", bound=models.Model)
 
@@ -63,6 +64,14 @@ class Game(models.Model):
     id = models.CharField(max_length=20, primary_key=True, default=new_game_id, editable=False)
     rules = models.CharField(max_length=16, default=STANDARD.name)
     format = models.CharField(max_length=16, blank=True, help_text="The name of its `Format`.")
+    muggins = models.BooleanField(default=False)
+    best_of = models.PositiveSmallIntegerField(default=1, help_text="Over 1 if it is in a match.")
+    skunk_is_two = models.BooleanField(default=False, help_text="Games, in its match.")
+    earlier_in_match = models.JSONField(null=True, blank=True, help_text="Each game, as `Played`.")
+    match_goes_on = models.BooleanField(default=False, help_text="Once this game is over.")
+    fill_level = models.CharField(
+        max_length=16, blank=True, help_text="The bot's, if its host fills the empty seats."
+    )
     room = models.ForeignKey(Room, models.PROTECT, null=True, blank=True, related_name="games")
     solo = models.BooleanField(default=False, help_text="A practice or daily hand.")
     assisted = models.BooleanField(default=False)
@@ -155,6 +164,20 @@ class Game(models.Model):
         return formats.FRIENDS if self.room else formats.COMPUTER
 
     @property
+    def match(self) -> Match | None:
+        """As it stood before this game."""
+        if self.best_of == 1:
+            return None
+        played = tuple(Played(*game) for game in self.earlier_in_match or ())
+        return Match(self.best_of, self.skunk_is_two, played)
+
+    @match.setter
+    def match(self, match: Match | None) -> None:
+        if match:
+            self.best_of, self.skunk_is_two = match.best_of, match.skunk_is_two
+            self.earlier_in_match = list(match.played)
+
+    @property
     def counts(self) -> bool:
         """Whether its players are told that it is rated."""
         return self.rated and not self.over_daily_limit
@@ -173,6 +196,10 @@ class Seat(models.Model):
     player = models.ForeignKey(Player, models.PROTECT, null=True, blank=True, related_name="seats")
     level = models.CharField(max_length=16, blank=True, help_text="The bot's, if one sits here.")
     score = models.PositiveSmallIntegerField(default=0, help_text="Once the game is over.")
+    place = models.PositiveSmallIntegerField(
+        null=True, blank=True, help_text="The index it will have once its room of 3 or 4 is full."
+    )
+    resigned = models.BooleanField(default=False, help_text="From a game that went on.")
 
     away_since = models.DateTimeField(
         null=True, blank=True, help_text="Null while its player is here."

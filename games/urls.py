@@ -4,7 +4,7 @@ from django.views.generic import TemplateView
 from games.bots.ladder import LADDER
 from games.bots.levels import LEVELS
 from games.models import GAME_ID
-from games.views import counter, learn, lobby, me, review, rooms, search, solo, table
+from games.views import counter, learn, lobby, me, review, rooms, search, set_up, solo, table
 
 bots = TemplateView.as_view(
     template_name="study/bots.html", extra_context={"levels": LEVELS, "ladder": LADDER}
@@ -13,6 +13,7 @@ bots = TemplateView.as_view(
 urlpatterns = [
     path("", lobby.lobby, name="lobby"),
     path("play", lobby.play_computer, name="play"),
+    path("new", set_up.set_up, name="set-up"),
     path("rooms", rooms.open_room, name="open-room"),
     path("search", search.find_opponent, name="search"),
     path("practice", solo.practice, name="practice"),
@@ -26,6 +27,7 @@ urlpatterns = [
     path("me/move", me.move_away, name="move-away"),
     path("me/delete", me.delete, name="delete-me"),
     re_path(rf"^g/{GAME_ID}/cancel$", search.cancel, name="cancel-search"),
+    re_path(rf"^g/{GAME_ID}/arrange$", rooms.arrange, name="arrange-room"),
     path("join", lobby.join, name="join"),
     re_path(r"^r/(?P<code>[^/]+)/?$", rooms.invitation, name="invitation"),
     re_path(rf"^g/{GAME_ID}/?$", table.game, name="game"),

@@ -66,6 +66,8 @@ def refusal_to_rematch(game: GameState, entry: Entry) -> Refusal | None:
         return WrongPhase("Nobody sat down, so there is nobody to play again.")
     if entry.seat in game.want_rematch:
         return errors.Repeated("You have already asked for a rematch.")
+    if game.want_rematch >= game.people:
+        return errors.NotAllowed("The rematch has already begun.")
     return None
 
 

@@ -1,11 +1,18 @@
-"""Another game for the same seats: a rematch, or a fresh start when a seed has been lost."""
+"""Another game for the same seats: the next of a match, a rematch, or a fresh start."""
 
+from dataclasses import replace
+
+from django.dispatch import receiver
+
+from games.bots.levels import HOUSE_BOT
 from games.gamelog.entries import Act, Entry, Why
 from games.gamelog.errors import NotAllowed
 from games.limits import REMATCHES_PER_PLAYER
 from games.lobby.starting import start
+from games.matches import Match
 from games.models import Game, Seat
 from games.runtime import rates
+from games.signals import game_ended
 from games.store.changes import append
 from games.table.state import Table
 
@@ -19,7 +26,7 @@ def offer(table: Table, seat: int) -> None:
 
 
 def start_rematch(table: Table) -> None:
-    """A new game, with new seeds and a new cut, for the same seats in the same room."""
+    """A new game, with new seeds, for the same seats in the same room."""
     _follow_with(table, Game())
 
 
@@ -37,6 +44,19 @@ def start_afresh(table: Table, seat: int) -> None:
     _follow_with(table, Game(afresh_for=seat, queued_at=table.game.queued_at))
 
 
+@receiver(game_ended)
+def note_if_its_match_goes_on(table: Table, **_: object) -> None:
+    match = _match_now(table)
+    table.game.match_goes_on = bool(match and match.played and match.winner is None)
+
+
+def _match_now(table: Table) -> Match | None:
+    match, state = table.game.match, table.state
+    return (
+        match.after(state.result, state.hands[0].state.dealer) if match and state.hands else match
+    )
+
+
 def _ration(table: Table, seat: int) -> None:
     """These store a game with no request, which is what the site's other limits count."""
     if not rates.in_process.hit(REMATCHES_PER_PLAYER, str(table.seats[seat].player_id)):
@@ -46,4 +66,13 @@ def _ration(table: Table, seat: int) -> None:
 def _follow_with(table: Table, new: Game) -> None:
     old = table.game
     new.format, new.rules, new.room, new.rated = old.kind.name, old.rules, old.room, old.rated
-    old.sequel = start(new, [Seat(player=seat.player, level=seat.level) for seat in table.seats])
+    match = _match_now(table)
+    new.muggins = old.muggins
+    new.match = replace(match, played=()) if match and match.winner is not None else match
+    old.sequel = start(new, [_again(table, seat) for seat in table.seats])
+
+
+def _again(table: Table, seat: Seat) -> Seat:
+    """Nobody waits for a player who resigned: unless they have asked, the computer sits in."""
+    has_left = seat.resigned and seat.index not in table.state.want_rematch
+    return Seat(level=HOUSE_BOT.name) if has_left else Seat(player=seat.player, level=seat.level)

@@ -8,9 +8,11 @@ from games.engine.errors import Refusal
 from games.formats import FRIENDS
 from games.gamelog.state import Phase
 from games.limits import OPEN_ROOMS_PER_PLAYER
-from games.lobby import codes
+from games.lobby import codes, gathering
+from games.lobby.set_up import USUAL, SetUp
 from games.lobby.starting import begun_by, sit, start
 from games.models import Game, Room, Seat
+from games.players.rating import RATED_FORM
 from games.store.changes import changing
 from games.store.tables import load
 from games.table.state import Table
@@ -48,21 +50,30 @@ class TableFull(TurnedAway):
     status = 409
     title = "This table is full"
     advice = (
-        "Both seats are taken. If one is yours, you sat down in another browser, perhaps inside a "
+        "Every seat is taken. If one is yours, you sat down in another browser, perhaps inside a "
         "messaging app. There, open Your games from the lobby, and choose Play on another device."
     )
 
 
 @transaction.atomic
-def open_room(host: Player, *, rated: bool = True, press: str = "") -> Game:
+def open_room(
+    host: Player,
+    *,
+    rated: bool = True,
+    press: str = "",
+    set_up: SetUp = USUAL,
+    fill_level: str = "",
+) -> Game:
     """A `press` that comes twice gets the same room, as long as that is still waiting."""
     Player.objects.select_for_update(no_key=True).get(pk=host.pk)  # Two tabs may press at once.
-    if begun := begun_by(host, press).filter(phase=Phase.WAITING, rated=rated).first():
+    rated = rated and set_up.rules.name == RATED_FORM.name
+    choices = set_up.columns | {"rated": rated, "fill_level": fill_level}
+    if begun := begun_by(host, press).filter(phase=Phase.WAITING, **choices).first():
         return begun
     unjoined = host.seats.filter(game__phase=Phase.WAITING, game__room__isnull=False)
     if unjoined.count() >= OPEN_ROOMS_PER_PLAYER:
         raise TooManyRooms
-    game = Game(format=FRIENDS.name, room=Room(), rated=rated, press=press)
+    game = Game(format=FRIENDS.name, room=Room(), press=press, **choices)
     return start(game, [Seat(player=host)])
 
 
@@ -78,7 +89,7 @@ def take_seat(code: str, player: Player) -> Game:
     with changing(_latest_game(code).id) as table:
         _admit(table, player)
         if table.seat_of(player) is None:
-            sit(table, Seat(player=player))
+            (gathering.admit if gathering.is_gathering(table) else sit)(table, Seat(player=player))
     return table.game
 
 

@@ -1,5 +1,7 @@
 """New games, and the seats at them."""
 
+from collections.abc import Iterator
+
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
@@ -11,6 +13,7 @@ from games.formats import COMPUTER
 from games.gamelog.entries import Act, Entry
 from games.gamelog.state import GameState, Phase
 from games.lobby import codes
+from games.lobby.set_up import USUAL, SetUp
 from games.models import Game, Seat
 from games.players import rating
 from games.runtime.seeds import new_master
@@ -19,13 +22,16 @@ from games.table.state import Table
 
 
 @transaction.atomic
-def play_computer(player: Player, level: Level, press: str = "") -> Game:
+def play_computer(player: Player, level: Level, press: str = "", set_up: SetUp = USUAL) -> Game:
     """A `press` that comes twice gets the same game, as long as that is yet to be played."""
     player.level = level.name
     player.save(update_fields=["level"])  # This locks the player, as the two may come at once.
-    begun = begun_by(player, press).filter(seats__level=level.name, phase=Phase.COMMITTING).first()
-    seats = [Seat(player=player), Seat(level=level.name)]
-    return begun or start(Game(format=COMPUTER.name, press=press), seats)
+    alike = begun_by(player, press).filter(seats__level=level.name, **set_up.columns)
+    if begun := alike.filter(phase=Phase.COMMITTING).first():
+        return begun
+    bots = [Seat(level=level.name) for _ in range(1, set_up.rules.seats)]
+    game = Game(format=COMPUTER.name, press=press, **set_up.columns)
+    return start(game, [Seat(player=player), *bots])
 
 
 def start(game: Game, seats: list[Seat], *, master: str = "") -> Game:
@@ -40,7 +46,7 @@ def start(game: Game, seats: list[Seat], *, master: str = "") -> Game:
     game.save(force_insert=True)
     table = Table(game, [], GameState(RULES[game.rules]))
     house = Entry(Act.HOUSE, value=master or new_master())
-    append(table, house, *(_seated(table, seat) for seat in seats))
+    append(table, house, *_options(table), *(_seated(table, seat) for seat in seats))
     publish(table)
     return game
 
@@ -51,6 +57,14 @@ def sit(table: Table, seat: Seat) -> None:
 
 def begun_by(player: Player, press: str) -> QuerySet[Game]:
     return Game.objects.filter(seats__player=player, press=press) if press else Game.objects.none()
+
+
+def _options(table: Table) -> Iterator[Entry]:
+    if table.game.muggins:
+        yield Entry(Act.WITH_MUGGINS)
+    match = table.game.match
+    if match and (dealer := match.first_dealer(table.state.rules)) is not None:
+        yield Entry(Act.FIRST_DEALER, dealer)
 
 
 def _seated(table: Table, seat: Seat) -> Entry:

@@ -53,7 +53,7 @@ NAMES = {
     "games.match.state.Match": "games.gamelog.state.GameState",
     "games.services.chores.attend": "games.play.chores.do_next",
     "games.services.chores.attend_briefly": "games.play.chores.do_next_if_quick",
-    "games.services.hand_records.NINETEEN": "games.study.own_count.NINETEEN",
+    "games.services.hand_records.NINETEEN": "games.engine.muggins.NINETEEN",
     "games.services.hand_records.own_count": "games.study.own_count.own_count",
     "games.services.hand_records.own_counts": "games.study.own_count.own_counts",
     "games.services.hand_records.say_total": "games.study.own_count.say_total",

@@ -18,7 +18,7 @@ from games.table.state import Table
 from ratings import ledger
 
 STUCK_AFTER = timedelta(minutes=1)
-_NEVER_SECRET = (Act.SIT, Act.COMMIT, Act.RECOMMIT, Act.OPEN, Act.PLAY)
+_NEVER_SECRET = (Act.SIT, Act.COMMIT, Act.RECOMMIT, Act.OPEN, Act.PLAY, Act.CLAIM, Act.MUGGINS)
 
 
 def public_log(game: Game) -> Iterator[tuple[LogEntry, str]]:

@@ -6,7 +6,6 @@ from enum import Enum, auto
 
 from django.utils import timezone
 
-from games.bots.levels import LEVELS
 from games.gamelog.entries import Act, Entry
 from games.models import Game
 from games.play import computer, house_bot, presence
@@ -50,7 +49,7 @@ def _do(table: Table, chore: Chore) -> None:
     seat = table.seats[chore.seat]
     match chore.job:
         case Job.BOT_MOVE:
-            computer.move(LEVELS[seat.level], table, seat.index)
+            computer.move(computer.level_in(seat), table, seat.index)
         case Job.COVER:
             house_bot.stand_in(table, seat)
         case Job.TIME_OUT:

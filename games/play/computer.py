@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
-from games.bots.levels import LEVELS, Level
+from games.bots.levels import HOUSE_BOT, LEVELS, Level
 from games.bots.observation import observe
 from games.bots.seat import bot_move, random_value
 from games.engine.cards import codes
@@ -13,7 +13,7 @@ from games.engine.moves import Move
 from games.engine.view import seat_view
 from games.gamelog.entries import entry_for
 from games.gamelog.state import Decision
-from games.models import Game
+from games.models import Game, Seat
 from games.review.hints import Hint, hint_for
 from games.runtime.slow_work import Step
 from games.store.changes import append, changing
@@ -35,6 +35,11 @@ class Question:
         return Step(self.work, partial(answer, self))
 
 
+def level_in(seat: Seat) -> Level:
+    """The house bot has the seat of a person who has resigned."""
+    return LEVELS[seat.level] if seat.level else HOUSE_BOT
+
+
 def move(level: Level, table: Table, seat: int) -> None:
     append(table, entry_for(turn_of(level, table, seat)(), by=level.signature))
 
@@ -48,7 +53,7 @@ def question_in(table: Table, chore: Chore) -> Question | None:
     seen = observe(view, random="")
     if chore.job is Job.HINT:
         return ask(partial(hint_for, seen))
-    level = LEVELS[table.seats[chore.seat].level]
+    level = level_in(table.seats[chore.seat])
     is_slow = seen.decision in level.slow_at and len(view.usable) > 1
     return ask(turn_of(level, table, chore.seat)) if is_slow else None
 
@@ -69,4 +74,4 @@ def answer(question: Question, found: Move | Hint) -> None:
             table.game.hint_cards = " ".join(codes(found.cards))
             table.game.hint_reason = found.reason
         else:
-            append(table, entry_for(found, by=LEVELS[table.seats[seat].level].signature))
+            append(table, entry_for(found, by=level_in(table.seats[seat]).signature))

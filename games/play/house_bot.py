@@ -2,7 +2,6 @@
 
 from games.bots.levels import HOUSE_BOT
 from games.gamelog.entries import Act, Entry
-from games.gamelog.state import Phase
 from games.models import Seat
 from games.play import computer
 from games.store.changes import append
@@ -10,7 +9,7 @@ from games.table.state import Table
 
 
 def stand_in(table: Table, seat: Seat) -> None:
-    if table.state.phase is Phase.SHOW:
+    if table.state.is_between_hands:
         seat.unread_count = seat.unread_count or table.state.decision.hand
         append(table, Entry(Act.READY, seat.index, by=HOUSE_BOT.signature))
     else:

@@ -65,7 +65,7 @@ def press(game_id: str, seat: int, control: Control) -> Table:
 
 
 def count_own(game_id: str, seat: int, said: OwnCount) -> Table:
-    """It moves no peg: there is no muggins."""
+    """It moves no peg, as a claim under muggins does."""
     with changing(game_id) as table:
         presence.touch(table, table.seats[seat])
         own_count.say_total(table, seat, said.hand, said.total, crib=said.crib)

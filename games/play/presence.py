@@ -27,10 +27,15 @@ class TooManySockets(Refusal):
     reason = f"You have {SOCKETS_PER_PLAYER} tables open. Close one, and this one will connect."
 
 
-def arrive(game_id: str, seat_index: int) -> tuple[int, Table]:
-    """Returns the id of the new connection, and the table as it now stands."""
+def arrive(game_id: str, seat_index: int, player: Player | None = None) -> tuple[int, Table]:
+    """Returns the id of the new connection, and the table as it now stands.
+
+    With a `player` it is at their seat, which may have another number by now.
+    """
     with changing(game_id) as table:
-        seat = table.seats[seat_index]
+        if (index := table.seat_of(player) if player else seat_index) is None:
+            raise Seat.DoesNotExist
+        seat = table.seats[index]
         if Connection.objects.filter(seat__player=seat.player).count() >= SOCKETS_PER_PLAYER:
             raise TooManySockets
         connection = Connection.objects.create(seat=seat)
@@ -44,8 +49,11 @@ def leave(
 ) -> None:
     """A socket that has been `silent_for` a while may have shown nothing in that time."""
     with changing(game_id) as table:
-        seat, ended_at = table.seats[seat_index], table.game.ended_at
-        Connection.objects.filter(pk=connection_id).delete()
+        connection, ended_at = Connection.objects.filter(pk=connection_id), table.game.ended_at
+        if table.state.rules.seats > 2:  # whose seats are numbered afresh as the room fills
+            seat_index = connection.values_list("seat__index", flat=True).first() or 0
+        seat = table.seats[seat_index]
+        connection.delete()
         _settle(table, seat)
         if seat.away_since and ended_at and ended_at > timezone.now() - silent_for:
             seat.missed_the_end = True
@@ -61,7 +69,7 @@ def show_the_new_name(player: Player, **_: object) -> None:
 
 @receiver(game_ended)
 def note_who_missed_it(table: Table, last: Entry, **_: object) -> None:
-    for seat in table.seats:
+    for seat in table.people:
         own_doing = last.seat == seat.index and not last.by
         seat.missed_the_end = seat.away_since is not None and not own_doing
 

@@ -3,7 +3,6 @@
 from django.dispatch import receiver
 
 from games.gamelog.entries import Act, Entry
-from games.gamelog.state import Phase
 from games.runtime.seeds import new_master
 from games.signals import table_changed
 from games.store.changes import append
@@ -22,7 +21,8 @@ def take_over(table: Table, seat: int) -> None:
 def include_everyone_again(table: Table, **_: object) -> None:
     """Between hands, ask for new seeds if the present ones lack a player who is now back."""
     state = table.state
-    if state.phase is not Phase.SHOW or state.proposed or state.paused or not table.all_here:
+    if not state.is_between_hands or state.proposed or state.paused or not table.all_here:
         return
-    if state.people not in (state.commitments[-1].seats, *state.hands[-1].reseeded_by):
+    lacks_someone = state.people - state.commitments[-1].seats
+    if lacks_someone and state.people not in state.hands[-1].reseeded_by:
         append(table, Entry(Act.RESEED, value=new_master()))

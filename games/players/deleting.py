@@ -23,5 +23,10 @@ def delete_player(player: Player) -> None:
     for seat in player.seats.filter(Q(game__ended_at=None) | on_a_screen).distinct():
         with changing(seat.game_id) as table:
             table.redraw()
-            if not table.state.result:
-                append(table, Entry(Act.RESIGN if table.state.hands else Act.ABORT, seat.index))
+            index = table.seat_of(player)
+            if index is None or table.state.result or index in table.state.resigned:
+                continue
+            if table.seats[index].place:  # A guest in a room that is still filling.
+                table.reseat([each for each in table.seats if each.index != index])
+            else:
+                append(table, Entry(Act.RESIGN if table.state.hands else Act.ABORT, index))

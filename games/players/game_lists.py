@@ -13,6 +13,7 @@ from games.gamelog.state import Phase, Reason
 from games.models import Game, LogEntry, Seat
 from games.store.tables import tables_of
 from games.table.state import Table
+from games.time_limits import IDLE_GAME_LASTS
 from ratings.models import LedgerRow
 
 MOST_LISTED = 20
@@ -21,14 +22,16 @@ REMATCH_OFFER_LISTED = timedelta(days=1)
 
 
 def unfinished(player: Player) -> list[Table]:
-    """The first few games still going, and those whose other player lately asked for a rematch."""
+    """The first few games still going, and any with a match or a rematch to go on to."""
     if player.pk is None:
         return []
     lately = Q(game__moved_at__gt=timezone.now() - REMATCH_OFFER_LISTED, game__sequel=None)
     log = LogEntry.objects.filter(game=OuterRef("game")).exclude(seat=OuterRef("index"))
-    gone = Seat.objects.filter(game=OuterRef("game"), player__deleted=True)
+    gone = Seat.objects.filter(game=OuterRef("game"), player__deleted=True, resigned=False)
     seats = player.seats.alias(their_last=Subquery(log.order_by("-number").values("act")[:1]))
-    asked = lately & Q(their_last=Act.REMATCH) & ~Exists(gone)
+    in_a_match = Q(game__match_goes_on=True, game__sequel=None, resigned=False)
+    in_a_match &= Q(game__moved_at__gt=timezone.now() - IDLE_GAME_LASTS)
+    asked = (lately & Q(their_last=Act.REMATCH) | in_a_match) & ~Exists(gone)
     first = _most_pressing_first(seats.filter(_going_on(player) | asked))[:MOST_LISTED]
     ids = list(first.values_list("game", flat=True))
     tables = tables_of(Game.objects.filter(pk__in=ids))
@@ -61,7 +64,7 @@ def note_as_told(player: Player, tables: list[Table]) -> None:
 
 def decided(player: Player) -> QuerySet[Seat]:
     """The player's seats at games that they know to be over."""
-    return Seat.objects.of(player).exclude(_going_on(player))
+    return Seat.objects.of(player).filter(game__phase=Phase.OVER).exclude(_going_on(player))
 
 
 def is_void(game: str = "game_id") -> Exists:
@@ -78,7 +81,7 @@ def finished(player: Player, page: str | None) -> Page[Seat]:
         decided(player)
         .filter(game__solo=False)
         .exclude(game__reason=Reason.ABORTED)
-        .filter(game__seats__index=1)  # Someone sat down.
+        .filter(game__seats__index=1, game__seats__place=None)  # The table was filled.
         .annotate(change=Subquery(change.values("change")), void=is_void())
         .select_related("game")
         .prefetch_related("game__seats__player")
@@ -89,7 +92,7 @@ def finished(player: Player, page: str | None) -> Page[Seat]:
 
 def _going_on(player: Player) -> Q:
     """Of a seat. Whoever counts for themselves learns the result only once they have."""
-    playing = ~Q(game__phase=Phase.OVER)
+    playing = ~Q(game__phase=Phase.OVER) & Q(resigned=False)
     return playing | Q(still_counting=True) if player.self_count else playing
 
 

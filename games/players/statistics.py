@@ -3,10 +3,13 @@
 from dataclasses import dataclass
 from typing import Any
 
-from django.db.models import Avg, Count, F, Max, Q
+from django.db.models import Avg, Count, F, Max, OuterRef, Q, Subquery
+from django.db.models.functions import Mod
+from django.db.models.lookups import Exact
 
 from accounts_anon.models import Player
 from games.bots.levels import LEVELS
+from games.engine.rules import RULES, STANDARD, Rules
 from games.formats import off_record
 from games.models import Attempt, HandRecord, Seat
 from games.players import game_lists
@@ -33,10 +36,11 @@ class Statistics:
         return int(self.hands["hands_right"] + self.hands["cribs_right"])
 
 
-def statistics(player: Player) -> Statistics:
+def statistics(player: Player, rules: Rules = STANDARD) -> Statistics:
+    """Of one form, with or without muggins."""
     hands = (
         HandRecord.objects.of(player)
-        .filter(on_record=True)
+        .filter(on_record=True, game__rules=rules.name)
         .aggregate(
             played=Count("pk"),
             best_hand=Max("hand"),
@@ -50,7 +54,7 @@ def statistics(player: Player) -> Statistics:
             cribs_right=Count("pk", filter=Q(crib_said=F("crib"))),
         )
     )
-    known = game_lists.decided(player).values("game")
+    known = game_lists.decided(player).filter(game__rules=rules.name).values("game")
     singles = Attempt.objects.of(player).filter(first=True, game__in=known).exclude(discard="")
     single_hands = singles.aggregate(
         played=Count("pk"),
@@ -58,7 +62,18 @@ def statistics(player: Player) -> Statistics:
         clean=Count("pk", filter=Q(game__winner=0, game__assisted=False)),
         tied=Count("pk", filter=Q(game__winner=None)),
     )
-    return Statistics(hands, single_hands, _games(player) if player.pk else [])
+    return Statistics(hands, single_hands, _games(player, rules) if player.pk else [])
+
+
+def forms_played(player: Player) -> list[Rules]:
+    names = set(
+        Seat.objects.of(player)
+        .exclude(game__format__in=off_record())
+        .order_by()
+        .values_list("game__rules", flat=True)
+        .distinct()
+    )
+    return [rules for name, rules in RULES.items() if name in names]
 
 
 def decision_costs(player: Player) -> list[tuple[float, float | None]]:
@@ -68,22 +83,28 @@ def decision_costs(player: Player) -> list[tuple[float, float | None]]:
     return [(discard or 0.0, pegging) for discard, pegging in latest][::-1]
 
 
-def _games(me: Player) -> list[tuple[str, dict[str, int]]]:
-    won_or_lost = game_lists.decided(me).filter(game__solo=False, game__winner__isnull=False)
-    counted = won_or_lost.exclude(game_lists.is_void() | Q(game__format__in=off_record()))
-    opponents = Seat.objects.filter(game__in=counted.values("game")).exclude(player=me)
-    lost = Q(game__winner=F("index"))
+def _games(me: Player, rules: Rules) -> list[tuple[str, dict[str, int]]]:
+    """A game is against people if any opponent was one."""
+    mine = game_lists.decided(me).filter(
+        game__rules=rules.name, game__solo=False, game__winner__isnull=False
+    )
+    counted = mine.exclude(game_lists.is_void() | Q(game__format__in=off_record()))
+    side = Mod("index", rules.sides)
+    opponents = Seat.objects.filter(game=OuterRef("game")).exclude(
+        Exact(side, Mod(OuterRef("index"), rules.sides))
+    )
+    won, skunk = Q(Exact(side, F("game__winner")), resigned=False), Q(game__skunks__gt=0)
     rows = (
-        opponents.order_by()
-        .values("level")
+        counted.order_by()
+        .values(against=Subquery(opponents.order_by("level").values("level")[:1]))
         .annotate(
             played=Count("pk"),
-            won=Count("pk", filter=~lost),
-            unassisted=Count("pk", filter=~lost & Q(game__assisted=False)),
-            skunks_for=Count("pk", filter=~lost & Q(game__skunks__gt=0)),
-            skunks_against=Count("pk", filter=lost & Q(game__skunks__gt=0)),
+            won=Count("pk", filter=won),
+            unassisted=Count("pk", filter=won & Q(game__assisted=False)),
+            skunks_for=Count("pk", filter=won & skunk),
+            skunks_against=Count("pk", filter=skunk & Q(score__lte=max(rules.skunk_lines))),
         )
     )
-    by_level: dict[str, Any] = {row["level"]: row for row in rows}
+    by_level: dict[str, Any] = {row["against"]: row for row in rows}
     labels = {name: level.label for name, level in LEVELS.items()} | {"": "People"}
     return [(label, by_level[name]) for name, label in labels.items() if name in by_level]

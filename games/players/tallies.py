@@ -19,22 +19,27 @@ class Tally:
 
 
 def tallies(table: Table, *, with_this_one: bool = True) -> list[Tally]:
-    """By seat: all the games between this table's players, up to the end of this one."""
-    until = table.game.ended_at or table.game.created_at
+    """By side: all the games of this form between this table's players, up to the end of this one.
+
+    Three or four must also have sat as they do now.
+    """
+    rules, until = table.state.rules, table.game.ended_at or table.game.created_at
     between = Game.objects.filter(
-        ~is_void("pk"), ended_at__lte=until, solo=False, winner__isnull=False
+        ~is_void("pk"), ended_at__lte=until, solo=False, winner__isnull=False, rules=rules.name
     ).exclude(format__in=off_record())
     if not with_this_one:
         between = between.exclude(pk=table.game.pk)
     for seat in table.seats:
-        between = between.filter(seats__player=seat.player, seats__level=seat.level)
+        place = {"seats__index": seat.index} if rules.seats > 2 else {}
+        between = between.filter(seats__player=seat.player, seats__level=seat.level, **place)
     won = Seat.objects.filter(game__in=between, index=F("game__winner")).order_by()
-    rows = list(won.values_list("player", "level", "game__skunks").annotate(Count("pk")))
+    rows = list(won.values_list("index", "player", "game__skunks").annotate(Count("pk")))
 
     def tally(seat: Seat) -> Tally:
-        games = Counter(
-            {skunks: n for *who, skunks, n in rows if who == [seat.player_id, seat.level]}
-        )
+        games = Counter[int]()
+        for index, player, skunks, times in rows:
+            if index == seat.index if rules.seats > 2 else player == seat.player_id:
+                games[skunks] += times
         return Tally(wins=games.total(), skunks=games[1], double_skunks=games[2])
 
-    return list(map(tally, table.seats))
+    return list(map(tally, table.seats[: rules.sides]))

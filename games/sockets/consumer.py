@@ -42,6 +42,7 @@ open_connections: dict[int, "TableConsumer"] = {}
 
 class TableConsumer(Socket):
     game_id: str
+    player: Player | None
     seat: int
     screen: Screen
     connection_id: int | None = None
@@ -87,6 +88,8 @@ class TableConsumer(Socket):
             await self._refuse(TooFast())
             await self.hang_up(CLOSED_FOR_FLOODING)
             return
+        if self.screen.may_change_seats:
+            await MOVING.run(lambda: self._follow_the_player(tables.load(self.game_id)))
         try:
             await self._act_on(read_message(text, self.seat))
         except Refusal as refusal:
@@ -140,7 +143,7 @@ class TableConsumer(Socket):
 
     async def _arrive(self) -> None:
         def sit_down() -> Table:
-            self.connection_id, table = presence.arrive(self.game_id, self.seat)
+            self.connection_id, table = presence.arrive(self.game_id, self.seat, self.player)
             return queue.look_again(table)
 
         open_connections.pop(self.connection_id or 0, None)
@@ -167,10 +170,17 @@ class TableConsumer(Socket):
         await self.say(type="table", version=self.screen.version, parts=parts)
 
     def _draw(self, table: Table) -> dict[str, str]:
-        player = table.seats[self.seat].player
-        if player and player.deleted:
-            raise Player.DoesNotExist
+        self._follow_the_player(table)
         return self.screen.update(table)
 
+    def _follow_the_player(self, table: Table) -> None:
+        """A room of three or four numbers its seats afresh as guests leave, and when it fills."""
+        seat = table.seat_of(self.player)
+        player = None if seat is None else table.seats[seat].player
+        if seat is None or (player and player.deleted):
+            raise Player.DoesNotExist
+        self.seat = self.screen.seat = seat
+
     def _seat_held(self) -> int | None:
-        return tables.seat_held(self.game_id, known_player(self.scope["cookies"]))
+        self.player = known_player(self.scope["cookies"])
+        return tables.seat_held(self.game_id, self.player)

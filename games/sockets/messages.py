@@ -7,7 +7,8 @@ from pydantic import Field, TypeAdapter, ValidationError
 
 from games.engine.deal import HASH, SEED
 from games.engine.errors import Refusal
-from games.engine.moves import Discard, Play
+from games.engine.moves import Claim, Discard, Muggins, Play
+from games.engine.muggins import BEST_HAND
 from games.gamelog.entries import Act, Entry, Why, entry_for
 from games.gamelog.state import Decision
 from games.limits import LONGEST_MESSAGE
@@ -15,7 +16,6 @@ from games.play.moves import OwnCount, Request
 from games.shapes import CardCode, Shape, first_fault
 from games.table.allowed import Control
 
-BEST_HAND = 29
 PHRASES = {
     "hello": "Hello",
     "luck": "Good luck",
@@ -109,8 +109,17 @@ class _Play(_Answer):
         return self.request(entry_for(Play(seat, self.card)))
 
 
+class _Total(_Answer):
+    type: Literal["claim", "muggins"]
+    total: int
+
+    def from_seat(self, seat: int) -> Message:
+        move = Claim if self.type == "claim" else Muggins
+        return self.request(entry_for(move(seat, _possible(self.total))))
+
+
 class _CardlessAnswer(_Answer):
-    type: Literal["go", "ready", "hint", "undo"]
+    type: Literal["go", "accept", "ready", "hint", "undo"]
 
     def from_seat(self, seat: int) -> Message:
         return self.request(Entry(Act(self.type), seat))
@@ -137,9 +146,7 @@ class _Count(Shape):
     total: int
 
     def from_seat(self, seat: int) -> Message:
-        if not 0 <= self.total <= BEST_HAND:
-            raise Malformed(f"A hand scores from 0 to {BEST_HAND}.")
-        return OwnCount(self.hand, self.total, self.crib)
+        return OwnCount(self.hand, _possible(self.total), self.crib)
 
 
 class _Say(Shape):
@@ -152,9 +159,14 @@ class _Say(Shape):
         return Phrase(PHRASES[self.phrase])
 
 
-_Sent = (
-    _Commit | _Open | _Abort | _Discard | _Play | _CardlessAnswer | _Act | _Press | _Count | _Say
-)
+def _possible(total: int) -> int:
+    if not 0 <= total <= BEST_HAND:
+        raise Malformed(f"A hand scores from 0 to {BEST_HAND}.")
+    return total
+
+
+_Answers = _Discard | _Play | _Total | _CardlessAnswer
+_Sent = _Commit | _Open | _Abort | _Answers | _Act | _Press | _Count | _Say
 _SENT: TypeAdapter[_Sent] = TypeAdapter(Annotated[_Sent, Field(discriminator="type")])
 
 

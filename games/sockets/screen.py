@@ -27,7 +27,8 @@ class Screen:
     def __init__(self, seat: int | None, origin: str, history: str = "") -> None:
         self.version = self.revision = 0
         self.allowed: frozenset[Action] = frozenset()
-        self._seat, self._origin, self._history = seat, origin, history
+        self.seat, self._origin, self._history = seat, origin, history
+        self.may_change_seats = False
         self._hashes: dict[str, int] = {}
         self._lines = 0
         self._tallies: tuple[Tally, ...] = ()
@@ -39,17 +40,18 @@ class Screen:
         context = table_context(scene)
         self.version, self.revision = scene.view.version, table.game.revision
         self.allowed = scene.allowed
+        self.may_change_seats = not scene.is_full and scene.view.rules.seats > 2
         parts = dict([*self._this_hand(scene), *self._past_hands(scene), *self._panels(scene)])
         return {"table": render("table", scene, history=self._history, **context), **parts}
 
     def _scene(self, table: Table) -> Scene:
-        scene = scene_of(table, self._seat, self._origin, own_count(table, self._seat))
+        scene = scene_of(table, self.seat, self._origin, own_count(table, self.seat))
         game = table.game
         if not scene.is_full and game.room:
-            scene = replace(scene, room_code=game.room.code)
+            scene = replace(scene, room_code=game.room.code, fill_level=game.fill_level)
         if table.state.result:
             scene = replace(scene, rating_changes=rating_changes(table))
-        if scene.view.solo and scene.view.result and self._seat is not None:
+        if scene.view.solo and scene.view.result and self.seat is not None:
             scene = _with_the_attempt(scene, game.attempt)
         standing = (scene.view.result, scene.is_void)
         if scene.is_full and not scene.view.solo and self._tallied != standing:

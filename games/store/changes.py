@@ -48,6 +48,8 @@ def append(table: Table, *entries: Entry) -> None:
     _start_timers(table, before)
     if after.decision != before.decision:
         game.hint_cards = game.hint_reason = ""
+    for seat in after.resigned - before.resigned:
+        table.seats[seat].resigned = True
     if _counted(after) > _counted(before):
         signals.hand_counted.send(Table, table=table)
     if len(after.hands) > len(before.hands):

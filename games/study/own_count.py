@@ -9,13 +9,12 @@ from django.dispatch import receiver
 
 from accounts_anon.models import Player
 from games.engine.errors import WrongPhase
+from games.engine.muggins import as_meant
 from games.gamelog.errors import Repeated
 from games.models import HandRecord
 from games.players.hand_records import counts_for_themselves
 from games.signals import game_ended
 from games.table.state import Table
-
-NINETEEN = 19  # which no hand scores, and players say for nothing
 
 
 def own_count(table: Table, seat: int | None) -> HandRecord | None:
@@ -51,8 +50,7 @@ def say_total(table: Table, seat: int, number: int, total: int, *, crib: bool) -
     field = "crib_said" if crib else "hand_said"
     if getattr(record, field) is not None:
         raise Repeated("You have already counted that.")
-    means_none = total == NINETEEN and not (record.crib if crib else record.hand)
-    setattr(record, field, 0 if means_none else total)
+    setattr(record, field, total if (record.crib if crib else record.hand) else as_meant(total))
     record.save(update_fields=[field])
     table.seats[seat].still_counting &= _is_unsaid(record)
     table.redraw()

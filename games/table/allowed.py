@@ -68,6 +68,12 @@ def _say(table: Table, seat: int) -> Refusal | None:
     return None
 
 
+def _abort(table: Table, seat: int) -> Refusal | None:
+    if seat and table.state.phase is Phase.WAITING:
+        return NotAllowed("Only its host can close the room. You can leave it.")
+    return None
+
+
 def _resign(table: Table, seat: int) -> Refusal | None:
     if table.format.single_hand:
         return NotAllowed("A single hand can’t be resigned. Just leave it, or take a fresh one.")
@@ -94,17 +100,20 @@ def _play_on(table: Table, seat: int) -> Refusal | None:
 
 
 def _resume(table: Table, seat: int) -> Refusal | None:
-    return None if table.all_here else NotAllowed("The game stays paused until you are both here.")
+    return None if table.all_here else NotAllowed("The game stays paused until everyone is here.")
 
 
 def _wait_or_cover(table: Table, seat: int) -> Refusal | None:
-    someone_away = any(other.away_since for other in table.others(seat))
+    playing = not table.seats[seat].resigned
+    someone_away = playing and any(other.away_since for other in table.others(seat))
     if not (table.format.pauses and someone_away and timers.is_under_way(table)):
         return NotAllowed("That is for a private room, while your friend is away.")
     return None
 
 
 def _take(table: Table, seat: int) -> Refusal | None:
+    if len(table.seats) > 2:
+        return None  # The log says why not.
     claimable = timers.claimable_from(table, table.opponent_of(seat))
     if not table.state.result and (claimable is None or claimable > timezone.now()):
         return NotAllowed("The game can be taken only while your opponent has long been away.")
@@ -112,6 +121,8 @@ def _take(table: Table, seat: int) -> Refusal | None:
 
 
 def _take_over(table: Table, seat: int) -> Refusal | None:
+    if len(table.seats) > 2:
+        return NotAllowed("With more than two playing, every hand is dealt from everyone’s seeds.")
     absent = [other for other in table.others(seat) if timers.claimable_from(table, other)]
     if not absent:
         return NotAllowed("The deal can be taken over only while your opponent keeps you waiting.")
@@ -123,7 +134,7 @@ def _take_over(table: Table, seat: int) -> Refusal | None:
 _CONDITIONS: dict[Action, Callable[[Table, int], Refusal | None]] = {
     Act.HINT: _assistance,
     Act.UNDO: _assistance,
-    Act.ABORT: _always,
+    Act.ABORT: _abort,
     Act.RESIGN: _resign,
     Act.REMATCH: _rematch,
     Act.WITHDRAW: _rematch,

@@ -87,10 +87,10 @@ def _expiry(table: Table) -> datetime | None:
 
 def _after_a_pause(table: Table) -> datetime:
     """When a bot may move: slowly enough for whoever is watching to follow."""
-    asked = table.game.decision_at
-    if table.state.phase is not Phase.PLAY:
+    asked, to_move = table.game.decision_at, table.state.to_move
+    if table.state.phase is Phase.DISCARD or not to_move:
         return asked
-    watching = [seat for seat in table.seats if seat.index not in table.state.to_move]
+    watching = [seat for seat in table.people if seat.index not in to_move]
     pause = max(BOT_PAUSE[Pace(seat.player.pace)] for seat in watching if seat.player)
-    # Before a lead there is more to take in: the starter, or how the last count ended.
+    # There is more to take in before a lead, or in the show. What a hand holds never alters it.
     return asked + (pause if table.state.hands[-1].state.sequence else pause * 1.6)

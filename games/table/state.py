@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from functools import cache
 
-from django.db.models import Model
+from django.db.models import F, Model
 
 from accounts_anon.models import Player
 from games.formats import Format
@@ -30,15 +30,16 @@ class Table:
 
     @property
     def people(self) -> list[Seat]:
-        return [seat for seat in self.seats if seat.player_id]
+        """Those who are still playing."""
+        return [seat for seat in self.seats if seat.player_id and not seat.resigned]
 
     @property
     def all_here(self) -> bool:
-        return not any(seat.away_since for seat in self.seats)
+        return not any(seat.away_since for seat in self.people)
 
     @property
     def can_be_played_again(self) -> bool:
-        gone = any(seat.player and seat.player.deleted for seat in self.seats)
+        gone = any(seat.player and seat.player.deleted for seat in self.people)
         never_met = self.format.from_the_queue and not self.state.hands
         replaced = self.game.sequel_id and not self.state.want_rematch
         stopped = gone or never_met or replaced or self.state.closed
@@ -67,6 +68,19 @@ class Table:
         seat.save()
         self.seats.append(seat)
         self._as_saved.append((seat, dict(vars(seat))))
+
+    def reseat(self, seats: list[Seat]) -> None:
+        """Before the log has them: keep just these seats, and number them in this order."""
+        self.save()
+        rows = Seat.objects.filter(game=self.game)
+        rows.exclude(pk__in=[seat.pk for seat in seats]).delete()
+        rows.update(index=F("index") + len(self.seats))  # No two may ever share a number.
+        for index, seat in enumerate(seats):
+            seat.index = index
+            seat.save(update_fields=["index"])
+        self.seats = seats
+        self.__post_init__()
+        self.redraw()
 
     def redraw(self) -> None:
         """For a change that its pages show, but that is in none of its own rows."""

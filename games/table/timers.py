@@ -20,7 +20,9 @@ def covered_from(table: Table, seat: Seat) -> datetime | None:
 
 
 def claimable_from(table: Table, seat: Seat) -> datetime | None:
-    """When the game may be taken from this seat."""
+    """When the game may be taken from this seat. With three or four playing, it never may."""
+    if len(table.seats) > 2:
+        return None
     since = _keeping_others_waiting_since(table, seat)
     return since + settings.CLAIM_AFTER if since else None
 

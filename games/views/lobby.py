@@ -8,6 +8,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts_anon.forms import settings_forms
 from accounts_anon.identity import saved_visitor, visitor
+from accounts_anon.models import Player
 from games.bots.levels import DEFAULT_LEVEL, LEVELS
 from games.display.pages.resume import missed, resumables
 from games.engine.cards import parse_cards
@@ -15,6 +16,7 @@ from games.lobby import codes, rooms, starting
 from games.models import GAME_ID, Seat
 from games.players import game_lists, rating
 from games.study.own_count import own_counts
+from games.table.state import Table
 from games.views.forms import JoinForm, LevelForm, press_of
 from games.views.guessing import find_room
 from games.views.throttling import count_a_game
@@ -48,14 +50,21 @@ def join(request: HttpRequest) -> HttpResponse:
             return redirect("game", code)
         try:
             table = find_room(request, code, player := visitor(request))
-            # The lobby says that games are rated, so the guest must see first if this one isn't.
-            if not table.game.rated or rating.is_over_daily_limit(table, player):
+            if _would_surprise(table, player):
                 return redirect("invitation", codes.tidy(code))
             return redirect(rooms.take_seat(code, saved_visitor(request)))
         except rooms.TurnedAway as why:
             form.add_error("code", f"{why.title}. {why.advice}")
     form.fields["code"].widget.attrs["autofocus"] = True  # which scrolls the error into view
     return _lobby(request, status=422, join_form=form)
+
+
+def _would_surprise(table: Table, guest: Player) -> bool:
+    """The lobby offers the standard game as rated, so a guest must see first if this one isn't."""
+    game = table.game
+    if game.rules != rating.RATED_FORM.name:
+        return False
+    return not game.rated or rating.is_over_daily_limit(table, guest)
 
 
 def _lobby(request: HttpRequest, status: int = 200, **bound_forms: object) -> HttpResponse:

@@ -7,10 +7,12 @@ from django.views.decorators.http import require_http_methods, require_safe
 from accounts_anon import handover
 from accounts_anon.forms import settings_forms
 from accounts_anon.identity import COOKIE, known_player, saved_visitor, visitor
+from games.calls.forms import FORMS
 from games.display.pages.costs import costs_over_time
 from games.display.pages.past import past_game, title_of
+from games.engine.rules import STANDARD
 from games.players import deleting, game_lists
-from games.players.statistics import decision_costs, statistics
+from games.players.statistics import decision_costs, forms_played, statistics
 from games.study import daily
 from ratings.graph import graph_of
 from ratings.leaderboard import rating_of
@@ -29,6 +31,11 @@ def me(request: HttpRequest) -> HttpResponse:
         "rating": rating_of(player),
         "graph": graph_of(player) if player.pk else None,
         "statistics": statistics(player),
+        "other_forms": [
+            (rules.name, FORMS[rules.name].label, statistics(player, rules))
+            for rules in forms_played(player)
+            if rules is not STANDARD
+        ],
         "costs": costs_over_time(decision_costs(player)),
         "dailies": dailies.prefetch_related("game__seats")[:DAILIES_LISTED],
         "streak": daily.streak(player),

@@ -1,12 +1,17 @@
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts_anon.forms import settings_forms
 from accounts_anon.identity import saved_visitor, visitor
-from games.lobby import rooms
+from games.calls.forms import FORMS
+from games.engine.errors import Refusal
+from games.gamelog.state import Phase
+from games.lobby import gathering, rooms
 from games.lobby.codes import NoCodeFree
+from games.lobby.set_up import USUAL, SetUp
+from games.models import Game
 from games.players import rating
 from games.views.forms import press_of
 from games.views.guessing import find_room, note_the_room
@@ -15,10 +20,20 @@ from games.views.throttling import count_a_room
 
 @require_POST
 def open_room(request: HttpRequest) -> HttpResponse:
+    return new_room(request, USUAL)
+
+
+def new_room(request: HttpRequest, set_up: SetUp, fill_level: str = "") -> HttpResponse:
     count_a_room(request)
     rated = "unrated" not in request.POST
     try:
-        game = rooms.open_room(saved_visitor(request), rated=rated, press=press_of(request))
+        game = rooms.open_room(
+            saved_visitor(request),
+            rated=rated,
+            press=press_of(request),
+            set_up=set_up,
+            fill_level=fill_level,
+        )
     except NoCodeFree as refusal:
         why = {"title": "No room is free", "advice": refusal.reason}
         return render(request, "turned_away.html", {"why": why}, status=503)
@@ -42,6 +57,37 @@ def invitation(request: HttpRequest, code: str) -> HttpResponse:
         return render(request, "turned_away.html", {"why": why}, status=why.status)
     if table.seat_of(player) is not None:
         return redirect(table.game)
-    context = {"host": str(table.seats[0]), "room": table.game.room, "rated": table.game.rated}
-    context["over_limit"] = rating.is_over_daily_limit(table, player)
+    context: dict[str, object] = {
+        "host": str(table.seats[0]),
+        "room": table.game.room,
+        "rated": table.game.rated,
+    }
+    context |= {
+        "over_limit": rating.is_over_daily_limit(table, player),
+        "game": table.game,
+        "form": FORMS[table.game.rules],
+        "could_be_rated": table.game.rules == rating.RATED_FORM.name,
+        "guests": table.seats[1:],
+    }
     return render(request, "invitation.html", context | {"settings": settings_forms(player)})
+
+
+@require_POST
+def arrange(request: HttpRequest, game_id: str) -> HttpResponse:
+    """A room of three or four. These are not socket messages, as they change who has which seat."""
+    game, player = get_object_or_404(Game, pk=game_id), visitor(request)
+    try:
+        if "leave" in request.POST:
+            gathering.leave(game.id, player)
+            return redirect("lobby")
+        if "fill" in request.POST:
+            gathering.fill(game.id, player)
+        else:
+            guest = request.POST.get("partner", "")[:18]
+            gathering.choose_partner(game.id, player, int(guest) if guest.isdecimal() else None)
+    except Refusal as refusal:
+        if game.phase != Phase.WAITING and "leave" not in request.POST:
+            return redirect(game)  # It filled meanwhile, or the press came twice.
+        why = {"title": "The room is unchanged", "advice": refusal.reason}
+        return render(request, "turned_away.html", {"why": why}, status=409)
+    return redirect(game)

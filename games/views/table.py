@@ -53,6 +53,8 @@ def table_page(
         "is_guided": table.format.guide is not None,
         "level": table.seats[-1].level,
         "face": face(table.state.rules),
+        "rules": table.state.rules,
+        "has_company": table.state.rules.seats > 2 and len(table.people) > 1,
         "phrases": PHRASES,
         "seated": seat is not None,
         "settings": settings_forms(player),

@@ -23,24 +23,25 @@ export function isRun(cards) {
  * @param {string[]} hand
  * @param {string} starter
  * @param {boolean} isCrib
+ * @param {boolean} [withParts] whether to list runs and flushes that are part of a longer one too
  * @returns {Combination[]}
  */
-export function combinations(hand, starter, isCrib) {
-  const five = [...hand, starter];
-  const sets = Array.from({ length: 2 ** five.length }, (_, bits) =>
-    five.filter((_, n) => (bits >> n) & 1),
+export function combinations(hand, starter, isCrib, withParts = false) {
+  const every = [...hand, starter];
+  const sets = Array.from({ length: 2 ** every.length }, (_, bits) =>
+    every.filter((_, n) => (bits >> n) & 1),
   );
   const runs = sets.filter(isRun);
   const longest = Math.max(...runs.map((run) => run.length));
-  const flush = [five, ...(isCrib ? [] : [hand])].find((cards) =>
+  const flushes = [every, ...(isCrib ? [] : [hand])].filter((cards) =>
     cards.every((card) => card[1] === cards[0][1]),
   );
   /** @type {[string, string[][], (cards: string[]) => number][]} */
   const kinds = [
     ["fifteen", sets.filter((cards) => total(cards) === 15), () => 2],
     ["pair", sets.filter(([a, b, c]) => b && !c && a[0] === b[0]), () => 2],
-    ["run", runs.filter((run) => run.length === longest), (cards) => cards.length],
-    ["flush", flush ? [flush] : [], (cards) => cards.length],
+    ["run", runs.filter((run) => withParts || run.length === longest), (cards) => cards.length],
+    ["flush", withParts ? flushes : flushes.slice(0, 1), (cards) => cards.length],
     ["nob", hand.filter((card) => card === `J${starter[1]}`).map((j) => [j, starter]), () => 1],
   ];
   return kinds.flatMap(([kind, found, points]) =>

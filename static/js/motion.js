@@ -21,7 +21,8 @@ export function noteTheCards() {
   const had = new Set(all("#felt [id]").map(({ id }) => id));
   const held = new Map(all("#hand [data-card]").map((card) => [card.dataset.card, box(card)]));
   const inTheCrib = all("#crib .card").length;
-  const theirs = all("#their-cards").map(box)[0];
+  const theirs = all(".held").map(box)[0];
+  const others = new Map(all(".other").map((other) => [other.id, box(other)]));
 
   return () => {
     const ms = flightMs();
@@ -29,7 +30,8 @@ export function noteTheCards() {
     const now = all("#hand [data-card]");
     if (!held.size) deal(now, ms);
     for (const laid of all("#play li").filter(({ id }) => !had.has(id))) {
-      fly(laid, held.get(laid.id.replace("laid-", "")) ?? theirs, ms);
+      const player = others.get(`${laid.dataset.from}`.replace("seat", "other")) ?? theirs;
+      fly(laid, held.get(laid.id.replace("laid-", "")) ?? player, ms);
     }
     if (held.size && !had.has("starter")) {
       all("#starter .card")[0]?.animate([{ transform: "scaleX(0)" }, { transform: "none" }], ms);
@@ -63,7 +65,7 @@ function fly(card, from, duration) {
  * @param {number} ms
  */
 function deal(cards, ms) {
-  for (const hand of [cards, all("#their-cards .card")]) {
+  for (const hand of [cards, ...all(".held").map((hand) => all(".card", hand))]) {
     for (const [n, card] of hand.entries()) {
       const dropped = [{ opacity: 0, transform: "translateY(-35%) rotate(-6deg)" }, {}];
       card.animate(dropped, { duration: ms * 0.6, delay: (n * ms) / 5, fill: "backwards" });

@@ -54,6 +54,15 @@ export class Moves {
     }
   }
 
+  /**
+   * @param {string} type "claim" or "muggins"
+   * @param {number} total
+   */
+  sayTotal(type, total) {
+    this.#submit({ type, total }, []);
+    this.#show();
+  }
+
   /** @param {string} card */
   #tap(card) {
     const chosen = this.#chosen.includes(card);
@@ -82,7 +91,7 @@ export class Moves {
    */
   #submit(message, cards) {
     const { hand, step, act } = readTable();
-    const isTheDecision = message.type === act;
+    const isTheDecision = message.type === act || message.type === "muggins";
     if (isTheDecision && this.#sent) return;
     if (!this.#send({ ...message, hand, step })) {
       notify(NOT_SENT);
@@ -104,7 +113,8 @@ export class Moves {
       button.disabled = this.#chosen.length !== cardsToThrow();
     }
     if (!this.#sent) return;
-    for (const button of buttons(`#hand :enabled, #table [data-send="${act}"]:enabled`)) {
+    const answers = `#table :is([data-send="${act}"], [data-sends] button):enabled`;
+    for (const button of buttons(`#hand :enabled, ${answers}`)) {
       button.disabled = true;
       this.#heldDown.push(button);
     }

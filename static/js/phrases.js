@@ -16,6 +16,6 @@ export function offerPhrases(send) {
  */
 export function hear({ seat, words }, mySeat) {
   if (seat !== mySeat && all("#id_muted:checked").length) return;
-  const [name] = all(`#side-${seat} bdi`);
+  const [name] = all(`#name-${seat}`);
   notify(`${seat === mySeat ? "You" : name.textContent}: “${words}”`, "said");
 }

@@ -34,8 +34,8 @@ function boardOnScreen() {
 
 function paint() {
   const { scores, pegs } = boards[counted];
-  for (const [seat, score] of scores.entries()) {
-    all(`#side-${seat} .score`)[0].textContent = `${score}`;
+  for (const [side, score] of scores.entries()) {
+    all(`#side-${side} .score`)[0].textContent = `${score}`;
   }
   for (const [index, peg] of all(".streets .peg").entries()) {
     peg.setAttribute("transform", pegs[index][0]);

@@ -162,6 +162,10 @@ document.addEventListener("submit", (event) => {
   const total = new FormData(form).get("total");
   // Check with nothing tapped means none. A second Enter, in the crib's new field, doesn't.
   if (!total && document.activeElement instanceof HTMLInputElement) return;
+  if (form.dataset.sends) {
+    moves.sayTotal(form.dataset.sends, Number(total));
+    return;
+  }
   const said = { total: Number(total), crib: form.id === "own-crib" };
   if (!sendForPlayer({ type: "count", hand: readTable().hand, ...said })) notify(NOT_SENT);
 });

@@ -1,4 +1,5 @@
 // Counting for yourself: tap the cards of a score, and it is named and added to your total.
+// Under muggins, what is said of a tap depends only on the cards tapped, and never on the rest.
 
 import { combinations, isRun, total } from "./combinations.js";
 import { all, byId, onClick } from "./page.js";
@@ -7,29 +8,38 @@ import { all, byId, onClick } from "./page.js";
 
 const HOW = "Tap the cards of each score, or type your total.";
 
-/** @type {Map<string, Combination[]>} what has been found in each hand, by its five cards */
+/** @type {Map<string, Combination[]>} what has been found in each hand, by its cards */
 const found = new Map();
 /** @type {string[]} */
 let tapped = [];
 let said = HOW;
 let counting = "";
+let field = ""; // the id of the one that has the total of the finds
+/** Whether the tapped cards are a run or a flush that has been counted, and may go on. */
+let mayGoOn = false;
 
 /** @param {HTMLElement} count */
 function read(count) {
   const cards = all(".count-cards [data-card]", count).map((card) => card.dataset.card ?? "");
   const key = `${byId("table").dataset.hand} ${cards}`;
-  const every = combinations(cards.slice(0, -1), cards.at(-1) ?? "", "crib" in count.dataset);
+  const [isCrib, isMuggins] = ["crib" in count.dataset, "muggins" in count.dataset];
+  const every = combinations(cards.slice(0, -1), cards.at(-1) ?? "", isCrib, isMuggins);
   const mine = found.get(key) ?? [];
-  const left = every.filter((each) => !mine.some((it) => isSame(it, each)));
-  return { key, mine, left };
+  const left = every.filter((each) => !mine.some((it) => isPartOf(each, it)));
+  return { key, mine, left, isMuggins };
 }
 
 /**
  * @param {Combination} first
  * @param {Combination} second
  */
-function isSame(first, second) {
-  return first.kind === second.kind && `${first.cards}` === `${second.cards}`;
+function isPartOf(first, second) {
+  return first.kind === second.kind && first.cards.every((card) => second.cards.includes(card));
+}
+
+/** @param {Combination} combination */
+function canGrow({ kind, cards }) {
+  return ["run", "flush"].includes(kind) && cards.length < all("#to-count button.card").length;
 }
 
 /** @param {string[]} cards */
@@ -45,7 +55,10 @@ function nameOf({ kind, cards, points }) {
 
 /** @param {Combination[]} mine */
 function whyNot(mine) {
-  if (mine.some(({ cards }) => areTapped(cards))) return "You have counted those already.";
+  const isInARun =
+    isRun(tapped) && mine.some((it) => isPartOf({ ...it, kind: "run", cards: tapped }, it));
+  if (isInARun || mine.some(({ cards }) => areTapped(cards)))
+    return "You have counted those already.";
   if (isRun(tapped)) return "That run is longer. Tap the rest of it.";
   if (tapped.length === 1 && tapped[0][0] === "J") {
     return "And which other cards? If it is the starter’s suit, tap the starter for 1.";
@@ -56,17 +69,29 @@ function whyNot(mine) {
 
 /** @param {string} card */
 function tap(card) {
-  tapped = tapped.includes(card) ? tapped.filter((each) => each !== card) : [...tapped, card];
-  const { key, mine, left } = read(byId("to-count"));
+  const { key, mine, left, isMuggins } = read(byId("to-count"));
+  const isTapped = tapped.includes(card);
+  tapped = isTapped ? tapped.filter((each) => each !== card) : [...tapped, card];
+  if (mayGoOn && (isTapped || !left.some((each) => canLengthen(each, mine)))) tapped = [card];
   const scored = left.filter(({ cards }) => areTapped(cards));
+  mayGoOn = isMuggins && scored.some(canGrow);
   said = scored.length ? `${scored.map(nameOf).join(". ")}.` : whyNot(mine);
+  if (mayGoOn) said += " If it goes on, tap its next card.";
   if (scored.length) {
-    found.set(key, [...mine, ...scored]);
-    tapped = [];
-    const [field] = /** @type {HTMLInputElement[]} */ (all("#to-count input"));
-    field.value = `${[...mine, ...scored].reduce((sum, { points }) => sum + points, 0)}`;
+    const standing = mine.filter((each) => !scored.some((longer) => isPartOf(each, longer)));
+    found.set(key, [...standing, ...scored]);
+    if (!mayGoOn) tapped = [];
+    field = "";
   }
   drawTheTaps();
+}
+
+/**
+ * @param {Combination} combination
+ * @param {Combination[]} mine
+ */
+function canLengthen(combination, mine) {
+  return areTapped(combination.cards) && mine.some((each) => isPartOf(each, combination));
 }
 
 /** @param {Combination} combination */
@@ -93,7 +118,9 @@ function markWhatWasMissed(count) {
   if (!mine.length || count.querySelector(".missed")) return;
   // The server knew only the total, so it went on to guess.
   const [feedback] = all(".feedback", count);
-  feedback.textContent = `${feedback.textContent?.split(".")[0]}.`;
+  if (feedback.textContent?.startsWith("You said")) {
+    feedback.textContent = `${feedback.textContent.split(".")[0]}.`;
+  }
   for (const line of all("[data-kind]", count)) {
     const groups = all(".groups > span", line);
     const missed = groups.filter((group) => left.some((each) => isIn(group, line, each)));
@@ -121,7 +148,13 @@ export function drawTheTaps() {
   const [count] = all("#to-count");
   if (!count) return;
   const { key, mine } = read(count);
-  if (key !== counting) [counting, tapped, said] = [key, [], HOW];
+  if (key !== counting) [counting, tapped, said, mayGoOn] = [key, [], HOW, false];
+  // Once for each find, and for each field, so that a typed total stays.
+  const [total] = /** @type {HTMLInputElement[]} */ (all("input", count));
+  if (total && total.id !== field && mine.length) {
+    total.value = `${mine.reduce((sum, { points }) => sum + points, 0)}`;
+  }
+  field = total?.id ?? "";
   for (const card of all("button.card", count)) {
     card.setAttribute("aria-pressed", `${tapped.includes(card.dataset.card ?? "")}`);
   }

@@ -51,9 +51,10 @@ function shownOn({ hand, terms }) {
       .map((c) => c.house),
   };
   // Only with the whole show on the table is the board that of this hand's end.
-  if (all("#counts[data-stages]").length) {
+  if (all("#counts[data-settled]").length) {
     const holes = all(".streets .peg").map((peg) => Number(peg.dataset.hole));
-    shown.scores = [[Math.max(holes[0], holes[1]), Math.max(holes[2], holes[3])].join("–")];
+    const bySide = holes.flatMap((hole, n) => (n % 2 ? Math.max(holes[n - 1], hole) : []));
+    shown.scores = [bySide.join("–")];
   }
   for (const place of all("#table [data-from]")) {
     const from = place.dataset.from ?? "";

@@ -15,7 +15,7 @@ PATIENCE_MS = 20_000
 # What must be on the screen at once in the discard and the play, and is not.
 OUT_OF_VIEW = """() => {
     const strip = document.getElementById("prompt-bar").getBoundingClientRect();
-    const things = "#board, #count, #felt button, #felt .call, #bar button, #banner button";
+    const things = "#board, #count, .other, #felt button, #felt .call, #bar button, #banner button";
     return [...document.querySelectorAll(things)].filter(thing => {
         const box = thing.getBoundingClientRect();
         const small = thing.matches("#felt button") && Math.min(box.width, box.height) < 44;
@@ -120,6 +120,12 @@ class Visitor:
         self.press("Play the computer")
         self.await_phase("discard")
 
+    def set_up(self, query, way="Play the computer"):
+        self.choose("Instant")
+        self.page.goto(f"/new?{query}")
+        self.press(way)
+        self.await_phase("discard" if way == "Play the computer" else "waiting")
+
     def open_room(self):
         self.press("Private room")
         return self.page.locator("#room-code").inner_text()
@@ -155,8 +161,9 @@ class Visitor:
 
     @property
     def scores(self):
-        """By seat."""
-        return [int(self.page.locator(f"#side-{seat} .score").inner_text()) for seat in (0, 1)]
+        """By side."""
+        sides = range(self.page.locator(".side").count())
+        return [int(self.page.locator(f"#side-{side} .score").inner_text()) for side in sides]
 
     def cards(self, within):
         cards = self.page.locator(f"{within} [data-card]")

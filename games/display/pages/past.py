@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 
+from games.calls.forms import kind_of_game
+from games.calls.speech import listed
+from games.engine.rules import RULES
 from games.gamelog.state import Reason
 from games.models import Game, Seat
 
@@ -16,29 +19,50 @@ class PastGame:
     opponent: str
     outcome: str
     change: str
+    form: str
 
 
 def past_game(seat: Seat) -> PastGame:
-    game = seat.game
-    [other] = [each for each in game.seats.all() if each.index != seat.index]
-    verdict = "Expired" if game.winner is None else "Won" if game.winner == seat.index else "Lost"
-    outcome = f"{verdict}{_HOW.get(game.reason, '')}, {seat.score}{_UNBROKEN_DASH}{other.score}"
-    change = getattr(seat, "change", None)
-    rating = "Unrated" if change is None else f"{change:+.1f}"
-    outcome += _SKUNKS[game.skunks]
+    game, rules = seat.game, RULES[seat.game.rules]
+    side = rules.side_of(seat.index)
+    rivals = [each.score for each in game.seats.all()[: rules.sides] if each.index != side]
+    scores = _UNBROKEN_DASH.join(map(str, [seat.score, *rivals]))
+    verdict = "Expired" if game.winner is None else "Won" if game.winner == side else "Lost"
+    skunks = game.skunks and (game.skunks if game.winner == side else rules.skunks(seat.score))
+    outcome = f"{verdict}{_HOW.get(game.reason, '')}, {scores}{_SKUNKS[skunks]}"
+    if seat.resigned:
+        outcome = f"Lost{_HOW[Reason.RESIGNED]}"
     if getattr(seat, "void", False):
         outcome = "Voided by the site’s operator"
-    return PastGame(game, game.kind.title or str(other), outcome, rating)
+    change = getattr(seat, "change", None)
+    rating = "Unrated" if change is None else f"{change:+.1f}"
+    return PastGame(game, game.kind.title or _against(seat), outcome, rating, _form(game))
 
 
 def title_of(seat: Seat) -> str:
     """Whom the seat's game is against, or failing that what it is."""
     game = seat.game
-    others = [each for each in game.seats.all() if each.index != seat.index]
     if game.kind.title:
         return game.kind.title
     if game.solo:
         return str(game.attempt)
-    if others:
-        return str(others[0])
-    return f"Room {game.room.code}" if game.room else "Looking for an opponent"
+    if len(game.seats.all()) == RULES[game.rules].seats:
+        title = _against(seat)
+    else:
+        title = f"Room {game.room.code}" if game.room else "Looking for an opponent"
+    return " · ".join(filter(None, [title, _form(game)]))
+
+
+def _against(seat: Seat) -> str:
+    rules = RULES[seat.game.rules]
+    ours = rules.seats_of(rules.side_of(seat.index))
+    others = [each for each in seat.game.seats.all() if each.index != seat.index]
+    rivals = {each.player_id or each.level: str(each) for each in others if each.index not in ours}
+    partners = [f", with {each}" for each in others if each.index in ours and each.player_id]
+    return listed(list(rivals.values())) + "".join(partners)
+
+
+def _form(game: Game) -> str:
+    if game.kind.title:
+        return ""
+    return kind_of_game(game.rules, muggins=game.muggins, best_of=game.best_of)

@@ -57,6 +57,8 @@ def _standing(scene: Scene) -> str:
     view = scene.view
     if not scene.is_full:
         return "Waiting"
+    if view.result and scene.match and scene.match.played and scene.match.winner is None:
+        return f"The match stands at {scene.scoreline(scene.match.wins)}"
     if view.result:
         return "Would like a rematch"
     if not view.hands:

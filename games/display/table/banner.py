@@ -1,10 +1,12 @@
 """The strip that says what has happened without the player, and what can be done about it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
-from games.display.table.scene import Scene
+from games.calls.speech import listed
+from games.display.table.scene import Scene, Sitter
 from games.engine.cards import Cards
-from games.engine.events import Discarded, Laid, SaidGo
+from games.engine.events import Discarded, Laid, Moved, SaidGo
 from games.gamelog.entries import Act
 from games.gamelog.state import Phase
 from games.gamelog.view import HandView
@@ -29,7 +31,12 @@ class Banner:
 
 def banner(scene: Scene) -> Banner | None:
     view = scene.view
-    if view.seat is None or view.result or not scene.is_between_people:
+    if (
+        view.seat is None
+        or view.result
+        or scene.near.resigned
+        or not (scene.is_between_people or view.paused)
+    ):
         return None
     if scene.near.missed_turns >= TURNS_TO_MISS:
         return Banner(
@@ -38,13 +45,21 @@ def banner(scene: Scene) -> Banner | None:
         )
     if view.paused:
         return _pause(scene)
-    return _absence(scene) or _offer(scene) or _stand_in(scene) or _afresh(scene)
+    return (
+        _absence(scene) or _offer(scene) or _stand_in(scene) or _afresh(scene) or _resigned(scene)
+    )
 
 
 def _pause(scene: Scene) -> Banner:
     if Act.RESUME not in scene.allowed:
-        return Banner(f"Paused until {scene.far.name} is back. {_expiry(scene)}")
-    return Banner("Paused. You are both here.", (("Resume", Act.RESUME),))
+        away = [sitter for sitter in scene.other_people if sitter.away]
+        return Banner(f"Paused until {_are(away)} back. {_expiry(scene)}")
+    everyone = "Everyone is" if scene.has_many_seats else "You are both"
+    return Banner(f"Paused. {everyone} here.", (("Resume", Act.RESUME),))
+
+
+def _are(sitters: list[Sitter]) -> str:
+    return f"{listed([sitter.name for sitter in sitters])} {'are' if sitters[1:] else 'is'}"
 
 
 def _expiry(scene: Scene) -> str:
@@ -52,27 +67,33 @@ def _expiry(scene: Scene) -> str:
 
 
 def _absence(scene: Scene) -> Banner | None:
-    far = scene.far
-    if far.away and far.excuse and scene.view.hands:
-        why = "They last saw it paused" if far.excuse == Excuse.PAUSED else "You both left it"
+    away = [sitter for sitter in scene.other_people if sitter.away]
+    if not (away and scene.view.hands):
+        return None
+    if excused := [sitter for sitter in away if sitter.excuse]:
+        we = "all" if scene.has_many_seats else "both"
+        paused = excused[0].excuse == Excuse.PAUSED
+        why = "They last saw it paused" if paused else f"You {we} left it"
         return Banner(
-            f"The game waits for {far.name}. {why}.",
+            f"The game waits for {listed([sitter.name for sitter in excused])}. {why}.",
             note=f"There is no house bot, and it can’t be taken. {_expiry(scene)}",
         )
-    if far.claimable_in is None:
+    far = max(away, key=lambda sitter: (sitter.waited_for, sitter.covered_in or 0))
+    if far.claimable_in is None and not scene.has_many_seats:
         return None
+    them = listed([sitter.name for sitter in away]) if scene.has_many_seats else "them"
     # Take the game comes later, so it goes first: the other button must not move for it.
     buttons: Buttons = (("Take the game", Act.TAKE),) if Act.TAKE in scene.allowed else ()
     seconds = None
     if far.waited_for:
-        sentence = "Waiting, with no house bot."
+        sentence = f"Waiting{f' for {them}' * scene.has_many_seats}, with no house bot."
     elif far.covered_in:
-        sentence, seconds = f"{far.name} is away. House bot in", far.covered_in
+        sentence, seconds = f"{_are(away)} away. House bot in", far.covered_in
     elif far.claimable_in:
         sentence = "The house bot is playing for them. You can take the game in"
         seconds = far.claimable_in
     else:
-        sentence = "The house bot is playing for them."
+        sentence = f"The house bot is playing for {them}."
     if Control.WAIT in scene.allowed:
         buttons += (
             ("Let the bot play", Control.COVER)
@@ -84,7 +105,7 @@ def _absence(scene: Scene) -> Banner | None:
         buttons,
         seconds,
         may_be_a_reload=bool(far.covered_in),
-        note=_of_taking_over(scene),
+        note="" if scene.has_many_seats else _of_taking_over(scene),
         offers_take_over=Control.TAKE_OVER in scene.allowed,
     )
 
@@ -131,14 +152,15 @@ def _stand_in(scene: Scene) -> Banner | None:
 def _deeds(hand: HandView) -> Deeds:
     """The house bot's moves for this seat, since its player last made one."""
     seen = hand.seen
-    moves = [event for event in seen.events if isinstance(event, Discarded | Laid | SaidGo)]
-    since: list[Discarded | Laid | SaidGo] = []
-    for move, by_bot in zip(moves, hand.by_bot, strict=True):
+    since: list[Moved] = []
+    for move, by_bot in _moves(hand):
         if move.seat == seen.seat:
             since = [*since, move] if by_bot else []
     thrown = seen.discarded if any(isinstance(move, Discarded) for move in since) else ()
     laid = tuple(move.card for move in since if isinstance(move, Laid))
     deeds = tuple((verb, cards) for verb, cards in (("threw", thrown), ("laid", laid)) if cards)
+    if since and not isinstance(since[-1], Discarded | Laid | SaidGo):
+        return (*deeds, ("counted", ()))
     return deeds or ((("said go", ()),) if since else ())
 
 
@@ -148,3 +170,22 @@ def _afresh(scene: Scene) -> Banner | None:
         return None
     whose = scene.whose(scene.afresh_for)
     return Banner(f"{whose} seed was left in another browser, so everyone has committed afresh.")
+
+
+def _resigned(scene: Scene) -> Banner | None:
+    """For the hand in which the house bot first plays their cards."""
+    hand, resigned = scene.view.hand, scene.view.resigned
+    if not (hand and resigned):
+        return None
+    earlier = (
+        (move.seat, by_bot) for past in scene.view.hands[-2:-1] for move, by_bot in _moves(past)
+    )
+    new = resigned - {seat for seat, by_bot in earlier if by_bot}
+    sentence = f"{scene.all_of(new)} resigned, so the house bot is playing their cards."
+    return Banner(sentence) if new else None
+
+
+def _moves(hand: HandView) -> Iterator[tuple[Moved, bool]]:
+    """Each with whether a bot made it."""
+    moves = (event for event in hand.seen.events if isinstance(event, Moved))
+    return zip(moves, hand.by_bot, strict=True)

@@ -41,7 +41,7 @@ def bar(scene: Scene) -> Bar:
         helps=under_way and scene.format.assistance,
         can_hint=Act.HINT in allowed,
         can_undo=Act.UNDO in allowed,
-        pauses=under_way and scene.format.pauses,
+        pauses=under_way and scene.format.pauses and not scene.near.resigned,
         can_pause=Act.PAUSE in allowed,
         way_out=_way_out(scene),
         can_resign=Act.RESIGN in allowed,
@@ -60,6 +60,6 @@ def _way_out(scene: Scene) -> str:
     if scene.format.single_hand:
         return "fresh"
     if scene.view.hands:
-        return "resign"
+        return "" if scene.near.resigned else "resign"
     has_cancel_instead = scene.format.from_the_queue and not scene.is_full
     return "abort" if Act.ABORT in scene.allowed and not has_cancel_instead else ""

@@ -14,7 +14,8 @@ GROUP = 5
 START_HOLES = (-1, 0)
 
 _LEFT, _RIGHT, _GAP = 31, 327.2, 6.1
-_TOP, _STREET_PITCH, _LANE_OFFSET = 15, 31, 5.4
+_TOP, _STREET_PITCH = 15, 31
+_LANE_PITCH = {2: 10.8, 3: 7.6}  # by how many lanes there are
 
 
 class Point(NamedTuple):
@@ -28,27 +29,28 @@ class Point(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Peg:
     number: int
-    seat: int
+    side: int
     hole: int
     front: bool
     target: int
+    lanes: int
 
     @property
     def transform(self) -> str:
-        at = hole_at(self.seat, self.hole, self.target)
+        at = hole_at(self.side, self.hole, self.target, self.lanes)
         return f"translate({at}) scale({1 if self.front else 0.72})"
 
 
-def hole_at(side: int, hole: int, target: int) -> Point:
+def hole_at(side: int, hole: int, target: int, lanes: int = 2) -> Point:
     if hole in START_HOLES:
-        return Point(_LEFT - 11 + hole * 11, _lane(side, 0))
+        return Point(_LEFT - 11 + hole * 11, _lane(side, 0, lanes))
     if hole == target:
         return Point(_RIGHT + 17, _middle(STREETS - 1))
     holes = target // STREETS
     street, place = divmod(hole - 1, holes)
     pitch = (_RIGHT - _LEFT - (holes // GROUP - 1) * _GAP) / (holes - 1)
     along = place * pitch + place // GROUP * _GAP
-    return Point(_RIGHT - along if street % 2 else _LEFT + along, _lane(side, street))
+    return Point(_RIGHT - along if street % 2 else _LEFT + along, _lane(side, street, lanes))
 
 
 def pegs(view: TableView) -> list[Peg]:
@@ -82,22 +84,24 @@ def _pegs_after(view: TableView, events: list[Event]) -> list[Peg]:
         if isinstance(event, Pegged):
             pair = holes[view.rules.side_of(event.seat)]
             pair[pair.index(min(pair))] = event.score
-    placed = [(seat, hole, hole == max(pair)) for seat, pair in enumerate(holes) for hole in pair]
-    return [Peg(number, *peg, view.rules.target) for number, peg in enumerate(placed, start=1)]
+    placed = [(side, hole, hole == max(pair)) for side, pair in enumerate(holes) for hole in pair]
+    board = view.rules.target, len(holes)
+    return [Peg(number, *peg, *board) for number, peg in enumerate(placed, start=1)]
 
 
 def _middle(street: int) -> float:
     return _TOP + street * _STREET_PITCH
 
 
-def _lane(seat: int, street: int) -> float:
-    """The lanes change places at each bend, as the two sides of a road do."""
-    return _middle(street) + (_LANE_OFFSET if (seat + street) % 2 else -_LANE_OFFSET)
+def _lane(side: int, street: int, lanes: int) -> float:
+    """The lanes change places at each bend, as those of a road do."""
+    offset = (side - (lanes - 1) / 2) * _LANE_PITCH[lanes]
+    return _middle(street) + (-offset if street % 2 else offset)
 
 
-def _track(side: int, target: int) -> str:
-    second, third = _lane(side, 1), _lane(side, 2)
-    start = hole_at(side, START_HOLES[0], target)
+def _track(side: int, target: int, lanes: int) -> str:
+    second, third = _lane(side, 1, lanes), _lane(side, 2, lanes)
+    start = hole_at(side, START_HOLES[0], target, lanes)
     return (
         f"M{start}H{_RIGHT:.1f}A1 1 0 0 1 {Point(_RIGHT, second)}"
         f"H{_LEFT}A1 1 0 0 0 {Point(_LEFT, third)}H{_RIGHT:.1f}"
@@ -114,10 +118,13 @@ def face(rules: Rules) -> dict[str, object]:
         return Point(across, _middle((holes[0] - 1) // (target // STREETS)))
 
     return {
-        "tracks": [_track(side, target) for side in sides],
+        "tracks": [_track(side, target, rules.sides) for side in sides],
         # Each hole is a stroke of no length, which a round cap draws as a dot.
         "holes": [
-            "".join(f"M{hole_at(side, hole, target)}h0" for hole in range(START_HOLES[0], target))
+            "".join(
+                f"M{hole_at(side, hole, target, rules.sides)}h0"
+                for hole in range(START_HOLES[0], target)
+            )
             for side in sides
         ],
         "game_hole": hole_at(0, target, target),

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from games.calls.near_misses import near_misses
 from games.calls.show import Line, count_lines
+from games.display.table.muggins import settlement
 from games.display.table.own_count import feedback
 from games.display.table.scene import Scene
 from games.engine.events import Shown
@@ -27,13 +28,19 @@ def title_of(scene: Scene, shown: Shown) -> str:
 
 def counts(scene: Scene, seen: SeatView) -> list[Count]:
     found: list[Count] = []
-    for event in seen.events:
+    begun = 0  # where the events of the present count begin
+    for index, event in enumerate(seen.events):
         if isinstance(event, Shown):
             said = scene.totals_said.get(event.crib) if event.seat == seen.seat else None
             count = count_of(title_of(scene, event), event, event.items)
             told = {miss for earlier in found for miss in earlier.near_misses}
             count = replace(count, near_misses=tuple(m for m in count.near_misses if m not in told))
-            found.append(count if said is None else replace(count, feedback=feedback(event, said)))
+            if seen.rules.muggins:
+                settled = settlement(scene, seen.events[begun:index], count.points)
+                count, begun = replace(count, feedback=settled), index
+            elif said is not None:
+                count = replace(count, feedback=feedback(event, said))
+            found.append(count)
     return found
 
 

@@ -1,11 +1,13 @@
-"""How a game ended, and where that leaves its two players."""
+"""How a game ended, and where that leaves its players."""
 
 from dataclasses import dataclass
 
 from games.calls.speech import listed, span
 from games.display.table.scene import Scene
+from games.engine.events import Caught, Pegged, Slip
 from games.gamelog.entries import Act, Why
 from games.gamelog.state import Reason, Result
+from games.players.rating import RATED_FORM
 from games.players.tallies import Tally
 
 _SKUNKS = ("", " A skunk!", " A double skunk!")
@@ -21,21 +23,22 @@ class Ending:
 
 
 def ending(scene: Scene, result: Result) -> Ending:
-    scores = scene.view.scores
+    *_, second, most = sorted(scene.view.scores)
+    playing = scene.view.seat is not None and not scene.near.resigned
     could_be_rated = scene.is_full and scene.format.on_record and not scene.view.solo
     return Ending(
         *_words(scene, result),
         rating=_rating(scene, result) if could_be_rated else "",
-        is_a_win=result.winner is not None and result.winner == scene.view.seat,
-        margin=max(scores) - min(scores) if max(scores) == scene.view.rules.target else 0,
+        is_a_win=playing and result.winner == scene.sides[0],
+        margin=most - second if most == scene.view.rules.target else 0,
     )
 
 
 def tally(scene: Scene) -> list[tuple[str, int, str]]:
     """Who, their wins and their skunks; nothing until someone has won."""
     return [
-        (scene.who(seat), scene.tallies[seat].wins, _skunks(scene.tallies[seat]))
-        for seat in scene.seats
+        (scene.side_name(side), scene.tallies[side].wins, _skunks(scene.tallies[side]))
+        for side in scene.sides
         if any(each.wins for each in scene.tallies)
     ]
 
@@ -51,19 +54,47 @@ def _words(scene: Scene, result: Result) -> tuple[str, str]:
         return "This game expired", _why_expired(scene)
     if result.winner is None:
         return "Called off", _why_called_off(scene)
-    headline = f"{scene.who(result.winner)} won"
+    what = (
+        "" if scene.match is None else " the game" if scene.match.winner is None else " the match"
+    )
+    headline = f"{scene.side_name(result.winner)} won{what}"
     loser = scene.view.rules.after(result.winner)[0]
     if result.reason is Reason.RESIGNED:
-        return headline, f"{scene.who(loser)} resigned."
+        people = [seat for seat in scene.seats if not scene.sitter(seat).level]
+        return headline, f"{scene.all_of(people if scene.has_many_seats else [loser])} resigned."
     if result.reason is Reason.TAKEN:
         return headline, f"{scene.who(loser)} stayed away too long."
-    scores = scene.view.scores
-    return headline, f"{scores[result.winner]} to {scores[loser]}.{_SKUNKS[result.skunks]}"
+    first, *others = map(str, sorted(scene.view.scores, reverse=True))
+    return headline, f"{first} to {listed(others)}{_by_a_slip(scene)}.{_skunked(scene, result)}"
+
+
+def _by_a_slip(scene: Scene) -> str:
+    events = scene.view.hands[-1].seen.events
+    winning = max(index for index, event in enumerate(events) if isinstance(event, Pegged))
+    if not isinstance(cause := events[winning - 1], Caught):
+        return ""
+    slips = {Slip.OVERCLAIM: "an overclaim", Slip.FALSE_CALL: "a false call"}
+    return f", on {slips.get(cause.slip, 'a call of muggins')}"
+
+
+def _skunked(scene: Scene, result: Result) -> str:
+    view = scene.view
+    if len(scene.sides) == 2:
+        counts_twice = result.skunks and scene.match and scene.match.skunk_is_two
+        return _SKUNKS[result.skunks] + (" It counts as two games." if counts_twice else "")
+    sentences = []
+    for skunks, how in ((1, "skunked"), (2, "double-skunked")):
+        if sides := [n for n in scene.sides if view.rules.skunks(view.scores[n]) == skunks]:
+            were = "were" if sides[1:] or view.seat in sides else "was"
+            sentences.append(f" {scene.all_of(sides)} {were} {how}!")
+    return "".join(sentences)
 
 
 def _why_expired(scene: Scene) -> str:
     if not scene.is_full:
-        return "Nobody joined within a day."
+        return (
+            "It wasn’t full within a day." if scene.sitters[1:] else "Nobody joined within a day."
+        )
     if deserted := scene.format.lasts_deserted:
         return f"Both left it for {span(deserted.total_seconds() / 60)}."
     return f"Nobody moved for {scene.lasts_idle}."
@@ -87,6 +118,8 @@ def _why_called_off(scene: Scene) -> str:
 def _rating(scene: Scene, result: Result) -> str:
     if not scene.is_between_people:
         return "Unrated, like every game against the computer."
+    if scene.view.rules.name != RATED_FORM.name:
+        return "Unrated: only the standard game is rated."
     if not scene.rated:
         return "Unrated, as the host chose."
     if result.winner is None:

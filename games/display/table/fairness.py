@@ -45,7 +45,10 @@ def panel(scene: Scene) -> Panel:
         for pledge in commitment.pledges:
             label = f"{scene.whose(pledge.seat)} {'seed' if pledge.seed else 'commitment'}{when}"
             pledged.append((label, pledge.seed or pledge.hash))
-    shown = [("The cut", view.cut_seed), *((f"Hand {h.number}", h.seed) for h in view.hands)]
+    shown = [
+        ("The cut", view.cut_seed if view.cut else None),
+        *((f"Hand {h.number}", h.seed) for h in view.hands),
+    ]
     return Panel(_known(pledged), _known(shown), tuple(_caveats(scene)), _deals(scene))
 
 

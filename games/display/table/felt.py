@@ -2,16 +2,16 @@
 
 from dataclasses import dataclass
 
+from games.display.table.far_side import far_side
 from games.display.table.pile import pile
 from games.display.table.scene import Scene
 from games.engine.cards import Card, Cards, without
-from games.engine.events import Discarded
 from games.engine.state import Stage
 from games.engine.view import SeatView
 from games.gamelog.view import HandView
 from games.review.hints import Hint
 
-_AWAITED = Hint((), "Expert is thinking…")
+_AWAITED = Hint((), "Working out a hint…")
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,33 +24,14 @@ class Slot:
     hinted: bool
 
 
-@dataclass(frozen=True, slots=True)
-class FarSide:
-    """The opponent's cards, the crib and the starter."""
-
-    name: str
-    rating: str
-    held: int
-    in_crib: int
-    crib: str
-    starter: Card | None
-
-
 def felt(scene: Scene, hand: HandView) -> dict[str, object]:
     seen = hand.seen
-    discards = sum(isinstance(event, Discarded) for event in seen.events)
+    is_frozen = scene.view.paused or seen.seat in scene.view.resigned
     hint = (scene.hint or _AWAITED) if hand.hinted and seen.usable else None
     return {
         "hint": hint,
-        "slots": _slots(seen, hint.cards if hint else (), frozen=scene.view.paused),
-        "far_side": FarSide(
-            name=scene.far.name,
-            rating=scene.far.rating,
-            held=seen.cards_held[scene.seats[-1]],
-            in_crib=discards * scene.view.rules.discards,
-            crib="Your crib" if seen.dealer == seen.seat else "Their crib",
-            starter=seen.starter,
-        ),
+        "slots": _slots(seen, hint.cards if hint else (), frozen=is_frozen),
+        "far_side": far_side(scene, seen),
         "starter": seen.starter,
         "cut": _cut(scene) if hand.number == 1 and seen.stage is Stage.DISCARD else None,
         "deals": scene.does(seen.dealer, "deal"),
@@ -71,8 +52,10 @@ def _slots(seen: SeatView, hinted: Cards, *, frozen: bool) -> list[Slot]:
     ]
 
 
-def _cut(scene: Scene) -> dict[str, object]:
-    assert scene.view.cut
+def _cut(scene: Scene) -> dict[str, object] | None:
+    if scene.view.cut is None:
+        return None
     *ties, last = scene.view.cut.rounds
-    cards = [(scene.who(seat), seat, last[seat]) for seat in scene.seats]
+    name = scene.briefly if scene.has_many_seats else scene.who
+    cards = [(name(seat), seat, last[seat]) for seat in scene.seats]
     return {"cards": cards, "ties": len(ties)}

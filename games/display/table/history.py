@@ -6,9 +6,21 @@ from games.calls.play import call
 from games.calls.show import cadence
 from games.calls.speech import listed
 from games.display.table.counts import title_of
+from games.display.table.muggins import deed
 from games.display.table.scene import Scene
 from games.engine.cards import Cards
-from games.engine.events import CountEnded, Discarded, ForLast, Laid, Pegged, SaidGo, Shown, Turned
+from games.engine.events import (
+    Caught,
+    CountEnded,
+    Discarded,
+    ForLast,
+    Laid,
+    Moved,
+    Pegged,
+    SaidGo,
+    Shown,
+    Turned,
+)
 from games.gamelog.view import HandView
 
 
@@ -43,20 +55,22 @@ def story(scene: Scene, hand: HandView) -> Story:
     lines = _cuts(scene) if hand.number == 1 else []
     if seen.seat is not None:
         lines.append(Sentence(seen.seat, "You were dealt", tuple(sorted(seen.dealt))))
-    by_bot = iter(hand.by_bot)
+    by_bot, score = iter(hand.by_bot), "side’s score" if seen.rules.partners else "score"
     for event in seen.events:
         if isinstance(event, Pegged):
-            standing = f"{scene.whose(event.seat)} score is {event.score}"
+            standing = f"{scene.whose(event.seat)} {score} is {event.score}"
             lines[-1] = replace(lines[-1], pegged=event, standing=standing)
         elif line := _sentence(scene, hand, event):
-            is_a_bots = isinstance(event, Discarded | Laid | SaidGo) and next(by_bot)
-            lines.append(replace(line, by_house_bot=is_a_bots and scene.is_between_people))
+            if isinstance(event, Moved) and next(by_bot) and not scene.sitter(event.seat).level:
+                line = replace(line, by_house_bot=True)
+            lines.append(line)
     dealer, scores = f"{scene.who(seen.dealer)} dealt", scene.scoreline(seen.scores)
     return Story(hand.number, dealer, scores, hand.assisted, tuple(lines))
 
 
 def _cuts(scene: Scene) -> list[Sentence]:
-    assert scene.view.cut
+    if scene.view.cut is None:
+        return []
     return [
         Sentence(seat, f"{scene.who(seat)} cut", (card,))
         for cards in scene.view.cut.rounds
@@ -67,7 +81,7 @@ def _cuts(scene: Scene) -> list[Sentence]:
 def _sentence(
     scene: Scene,
     hand: HandView,
-    event: ForLast | Discarded | Turned | Laid | SaidGo | CountEnded | Shown,
+    event: Moved | ForLast | Turned | CountEnded | Caught | Shown,
 ) -> Sentence | None:
     seat, who = event.seat, scene.who(event.seat)
     match event:
@@ -87,3 +101,4 @@ def _sentence(
             count = cadence(event.items) if event.counted else "Not counted"
             cards = (*event.cards, event.starter)
             return Sentence(seat, f"{title_of(scene, event)}, with the starter:", cards, count)
+    return Sentence(seat, f"{who} {deed(event)}")

@@ -12,9 +12,11 @@ from games.display.table.debrief import debrief
 from games.display.table.ending import ending, tally
 from games.display.table.felt import felt
 from games.display.table.invitation import invitation
+from games.display.table.muggins import unsettled
 from games.display.table.prompt import prompt
+from games.display.table.room import room
 from games.display.table.scene import Scene
-from games.display.table.sides import sides
+from games.display.table.sides import heading, sides
 from games.display.table.summary import summary
 
 Context = dict[str, object]
@@ -28,8 +30,9 @@ def table_context(scene: Scene) -> Context:
     view = scene.view
     context: Context = {
         "bar": bar(scene),
-        "sides": (both := sides(scene)),
-        "standing": " and ".join(f"{side.score} for {side.name}" for side in both),
+        "sides": (every := sides(scene)),
+        "standing": " and ".join(f"{side.score} for {side.name}" for side in every),
+        "heading": heading(scene),
         "pegs": board.pegs(view),
         "banner": banner(scene),
         "prompt": prompt(scene),
@@ -41,14 +44,19 @@ def table_context(scene: Scene) -> Context:
         context["summary"] = None if view.solo else summary(scene)
     elif scene.room_code:
         context["invitation"] = invitation(scene.room_code, scene.origin)
+        context["room"] = room(scene) if scene.has_many_seats else None
     shown = counts(scene, scene.hand.seen) if scene.hand else []
     if scene.hand:
         context |= felt(scene, scene.hand) | {"counts": shown}
     if view.result and scene.totals_said:
         last = [each.feedback for each in shown if each.feedback][-1]
         context["last_answer"] = last[: last.index(".") + 1]
-    if shown and not (scene.unread_count or scene.to_count or scene.totals_said):
-        context["stages"] = board.stages_of_the_show(view)
+    if view.rules.muggins:
+        context["unsettled"] = unsettled(scene)
+    if len(shown) > view.rules.seats and not scene.unread_count:
+        context["is_settled"] = True
+        if not (scene.totals_said or view.rules.muggins):
+            context["stages"] = board.stages_of_the_show(view)
     return context | _after_a_single_hand(scene)
 
 

@@ -1,4 +1,4 @@
-"""The running count: the cards laid in it, and what each player last called."""
+"""The running count: the cards laid in it, and what each side of the table last called."""
 
 from dataclasses import dataclass
 
@@ -42,7 +42,6 @@ class Pile:
 
 def pile(scene: Scene, seen: SeatView) -> Pile:
     """The present count or, until the next lead, the one that has just ended."""
-    near, far = scene.seats[0], scene.seats[-1]
     earlier, events = _at_the_latest_count(seen.events)
     ending = next((event for event in events if isinstance(event, CountEnded)), None)
     laid = [event for event in events if isinstance(event, Laid)]
@@ -50,34 +49,46 @@ def pile(scene: Scene, seen: SeatView) -> Pile:
     def earned(event: Laid) -> Items:
         return event.items + (ending.items if ending and event is laid[-1] else ())
 
-    calls: dict[int, Call | None] = {}
+    calls: dict[bool, Call | None] = {}  # by whether it came from the viewer's side
+    stuck: dict[bool, list[int]] = {True: [], False: []}
     before = 0
     for event in events:
         if isinstance(event, SaidGo):
-            calls[event.seat] = Call(f"{scene.does(event.seat, 'say')} go", range(before))
+            near = scene.is_ours(event.seat)
+            stuck[near].append(event.seat)
+            calls[near] = Call(_saying_go(scene, stuck[near]), range(before))
         elif isinstance(event, Turned) and event.items:
-            calls[event.seat] = Call(call(event.items), range(0))
+            calls[scene.is_ours(event.seat)] = Call(call(event.items), range(0))
         elif isinstance(event, Laid):
-            calls[event.seat] = Call(call(earned(event)), range(before)) if earned(event) else None
+            items = earned(event)
+            calls[scene.is_ours(event.seat)] = Call(call(items), range(before)) if items else None
             before += 1
+    if ending and ending.items and scene.has_many_seats:  # Others' goes came after that card.
+        calls[scene.is_ours(ending.seat)] = Call(call(earned(laid[-1])), range(before - 1))
 
     return Pile(
         cards=[
-            PileCard(e.card, e.seat, e.seat == near, points_of(earned(e)), _whose(scene, e.seat))
+            PileCard(
+                e.card, e.seat, scene.is_ours(e.seat), points_of(earned(e)), _whose(scene, e.seat)
+            )
             for e in laid
         ],
         count=laid[-1].count if laid else 0,
         ended=ending is not None,
-        near_call=calls.get(near),
-        far_call=calls.get(far),
+        near_call=calls.get(True),
+        far_call=calls.get(False),
         awaits_a_lead=ending is not None and seen.stage is Stage.PLAY,
         before=_how_it_ended(scene, earlier) if len(laid) == 1 else "",
     )
 
 
+def _saying_go(scene: Scene, seats: list[int]) -> str:
+    return f"{scene.all_of(seats)} say go" if seats[1:] else f"{scene.does(seats[0], 'say')} go"
+
+
 def _whose(scene: Scene, seat: int) -> str:
-    if scene.view.seat is None:
-        return scene.who(seat)
+    if scene.view.seat is None or scene.has_many_seats:
+        return scene.briefly(seat)
     return "You" if seat == scene.view.seat else "Them"
 
 
@@ -93,6 +104,7 @@ def _how_it_ended(scene: Scene, earlier: Events) -> str:
     events = _at_the_latest_count(earlier)[1]
     if not (laid := [event for event in events if isinstance(event, Laid)]):
         return ""
-    goes = [f"{scene.who(event.seat)} said go." for event in events if isinstance(event, SaidGo)]
+    stuck = [event.seat for event in events if isinstance(event, SaidGo)]
+    goes = [f"{scene.all_of(stuck)} said go."] if stuck else []
     point = "2 for 31" if laid[-1].count == COUNT_LIMIT else f"1 at {laid[-1].count}"
     return " ".join([*goes, f"{scene.who(laid[-1].seat)} pegged {point}."])

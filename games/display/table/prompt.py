@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from games.calls.speech import capitalised, listed, spoken
 from games.display.table.scene import Scene
 from games.engine.events import SaidGo, Shown
 from games.engine.items import points_of
@@ -17,10 +18,11 @@ class Prompt:
     act: Act | None = None  # what the table is waiting for this seat to do
     keeps_a_turn_waiting: bool = False
     may_withdraw: bool = False
+    button: str = "Rematch"
 
     @property
     def is_a_turn(self) -> bool:
-        return self.keeps_a_turn_waiting or self.act in (Act.DISCARD, Act.PLAY, Act.GO)
+        return self.keeps_a_turn_waiting or self.act not in (None, Act.READY, Act.REMATCH)
 
 
 def prompt(scene: Scene) -> Prompt:
@@ -31,10 +33,14 @@ def prompt(scene: Scene) -> Prompt:
         return _after_the_game(scene)
     if scene.hand is None:
         return _before_the_deal(scene)
+    if scene.near.resigned:
+        return Prompt("You resigned, and the house bot is playing your cards.")
     if view.paused:
         return Prompt("The game is paused.")
     if scene.to_count:
         return Prompt(f"Count your {'crib' if scene.to_count.crib else 'hand'}, with the starter.")
+    if scene.hand.seen.to_count:
+        return _under_muggins(scene, scene.hand.seen, scene.hand.seen.to_count)
     if scene.phase is Phase.SHOW:
         return _in_the_show(scene, scene.hand)
     if scene.phase is Phase.DISCARD:
@@ -45,28 +51,43 @@ def prompt(scene: Scene) -> Prompt:
 def _before_the_deal(scene: Scene) -> Prompt:
     strangers = scene.format.from_the_queue
     if scene.phase is Phase.WAITING:
-        return Prompt(f"Waiting for {'an opponent' if strangers else 'a friend to sit down'}.")
-    if scene.far.away:
-        return Prompt(f"Waiting for {scene.far.name} to {'arrive' if strangers else 'return'}.")
+        empty = scene.view.rules.seats - len(scene.sitters)
+        friends = "a friend" if empty == 1 else f"{spoken(empty)} friends"
+        return Prompt(f"Waiting for {'an opponent' if strangers else f'{friends} to sit down'}.")
+    if away := [sitter.name for sitter in scene.other_people if sitter.away]:
+        return Prompt(f"Waiting for {listed(away)} to {'arrive' if strangers else 'return'}.")
     return Prompt("Shuffling…")
 
 
 def _in_the_discard(scene: Scene, seen: SeatView) -> Prompt:
     if not seen.my_move:
-        return Prompt(f"Waiting for {scene.far.name} to discard.")
-    return Prompt(
-        f"Choose two cards for {scene.whose(seen.dealer, mine='your')} crib.", Act.DISCARD
-    )
+        return Prompt(f"Waiting for {scene.all_of(seen.to_move)} to discard.")
+    cards = "two cards" if seen.rules.discards == 2 else "a card"
+    is_partners = seen.dealer != seen.seat and scene.is_ours(seen.dealer)
+    whose = "your partner’s" if is_partners else scene.whose(seen.dealer, mine="your")
+    return Prompt(f"Choose {cards} for {whose} crib.", Act.DISCARD)
 
 
 def _in_the_play(scene: Scene, seen: SeatView) -> Prompt:
     if not seen.my_move:
-        return Prompt(f"Waiting for {scene.far.name} to {'play' if seen.sequence else 'lead'}.")
+        [mover] = seen.to_move
+        return Prompt(f"Waiting for {scene.who(mover)} to {'play' if seen.sequence else 'lead'}.")
     if seen.must_say_go:
         return Prompt("Every card would pass 31, so say go.", Act.GO)
-    if isinstance(seen.events[-1], SaidGo):
-        return Prompt(f"{scene.far.name} said go. Play on.", Act.PLAY)
+    if isinstance(last := seen.events[-1], SaidGo):
+        return Prompt(f"{scene.who(last.seat)} said go. Play on.", Act.PLAY)
     return Prompt(f"Your {'turn' if seen.sequence else 'lead'}: play a card.", Act.PLAY)
+
+
+def _under_muggins(scene: Scene, seen: SeatView, shown: Shown) -> Prompt:
+    what, other = "crib" if shown.crib else "hand", scene.far.name
+    if seen.claim is None and seen.my_move:
+        return Prompt(f"Count your {what}, and claim it.", Act.CLAIM)
+    if seen.claim is None:
+        return Prompt(f"Waiting for {other} to count their {what}.")
+    if seen.my_move:
+        return Prompt(f"They claim {seen.claim}. Accept it, or call muggins.", Act.ACCEPT)
+    return Prompt(f"Waiting for {other} to accept your {seen.claim}, or call muggins.")
 
 
 def _in_the_show(scene: Scene, hand: HandView) -> Prompt:
@@ -80,22 +101,33 @@ def _in_the_show(scene: Scene, hand: HandView) -> Prompt:
     if scene.view.seat in hand.ready and scene.view.proposed:
         return Prompt("Shuffling with new seeds…")
     if scene.view.seat in hand.ready:
-        return Prompt(f"Waiting for {scene.far.name} to finish with the count.")
-    if hand.ready and not scene.far.away:
+        return Prompt(f"Waiting for {_yet_to(scene, hand.ready)} to finish with the count.")
+    if hand.ready and not (_yet_to(scene, hand.ready) or any(s.away for s in scene.other_people)):
         return Prompt("They are ready.", Act.READY)
+    if scene.view.rules.muggins:  # What each pegged needn't be what they held.
+        return Prompt("Every count is settled.", Act.READY)
     # On a phone the later counts are below the fold, so their totals stand here.
     totals = (
         f"{_whose(scene, event)}\N{NO-BREAK SPACE}{points_of(event.items)}"
         for event in hand.seen.events
         if isinstance(event, Shown)
     )
-    return Prompt(f"{', '.join(totals).capitalize()}.", Act.READY)
+    return Prompt(f"{capitalised(', '.join(totals))}.", Act.READY)
 
 
 def _whose(scene: Scene, shown: Shown) -> str:
     if shown.crib:
         return "crib"
+    if scene.has_many_seats:
+        return scene.briefly(shown.seat, me="you")
     return "yours" if shown.seat == scene.view.seat else "theirs"
+
+
+def _yet_to(scene: Scene, done: frozenset[int]) -> str:
+    """The names of the other people who have not yet pressed some button."""
+    view = scene.view
+    out_of_it = {*done, *view.resigned, view.seat}
+    return scene.all_of([n for n in scene.seats if not (n in out_of_it or scene.sitter(n).level)])
 
 
 def _after_the_game(scene: Scene) -> Prompt:
@@ -105,12 +137,19 @@ def _after_the_game(scene: Scene) -> Prompt:
         return Prompt("Ready for more?")
     if scene.next_game_id and scene.view.called_off and scene.view.called_off.value == Why.AFRESH:
         return Prompt("A new game has taken its place.")
+    match, asked = scene.match, scene.view.want_rematch
+    in_a_match = bool(match and match.played and match.winner is None)
+    another = "the next game" if in_a_match else "a rematch"
     if scene.next_game_id:
-        return Prompt("There is a rematch." if scene.view.want_rematch else "Your search goes on.")
+        begun = "The next game has begun." if in_a_match else "There is a rematch."
+        return Prompt(begun if asked else "Your search goes on.")
     if Act.WITHDRAW in scene.allowed:
-        return Prompt(f"Waiting for {scene.far.name} to agree to a rematch.", may_withdraw=True)
+        return Prompt(
+            f"Waiting for {_yet_to(scene, asked)} to agree to {another}.", may_withdraw=True
+        )
     if Act.REMATCH not in scene.allowed:
         return Prompt("This table is closed.")
-    if scene.view.want_rematch:
-        return Prompt(f"{scene.far.name} would like a rematch.", Act.REMATCH)
-    return Prompt("Another game?", Act.REMATCH)
+    sentence = "The match goes on." if in_a_match else f"Another {'match' if match else 'game'}?"
+    if asked:
+        sentence = f"{scene.all_of(asked)} would like {another}."
+    return Prompt(sentence, Act.REMATCH, button="Next game" if in_a_match else "Rematch")

@@ -1,14 +1,15 @@
 """All that a table's templates may draw on. It holds a seat's view, and never the `GameState`."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import cache
 
 from django.utils import timezone
 
 from games.bots.levels import LEVELS
-from games.calls.speech import span
+from games.calls.speech import listed, span
 from games.display.table import own_count
 from games.engine.cards import parse_cards
 from games.engine.events import Shown
@@ -17,6 +18,7 @@ from games.gamelog.entries import Act
 from games.gamelog.state import Decision, Phase
 from games.gamelog.view import HandView, TableView, table_view
 from games.lobby import queue
+from games.matches import Match
 from games.models import HandRecord, Seat
 from games.play import presence
 from games.players import rating
@@ -31,6 +33,8 @@ from ratings.leaderboard import rating_of
 
 # The game may be over behind a count, so these are withheld behind every count.
 _WOULD_GIVE_AWAY_THE_END = {Act.RESIGN, Act.PAUSE, Act.REMATCH, Act.WITHDRAW}
+# What tells several computers apart, by how many seats there are. Seat 0 is always a person's.
+_COMPASS = {3: ("South", "West", "East"), 4: ("South", "West", "North", "East")}
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +53,9 @@ class Sitter:
     wants_a_touch: bool = False
     covered_in: int | None = None
     claimable_in: int | None = None
+    resigned: bool = False
+    id: int | None = None  # of its row, and its `place`, while a room of three or four fills
+    place: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,11 +75,13 @@ class Scene:
     next_game_id: str | None = None  # the rematch, or where their search went on
     unsaved: bool = False
     hint: Hint | None = None
-    to_count: Shown | None = None
+    to_count: Shown | None = None  # for practice, and not under muggins
     totals_said: Mapping[bool, int] = field(default_factory=dict)
+    match: Match | None = None  # with this game's result, once the viewer may know it
 
     # Only a table's own page looks these up.
     room_code: str | None = None
+    fill_level: str = ""
     was_counted: bool = False  # of the viewer's single hand, once it is over
     daily: Standing | None = None
     tallies: tuple[Tally, ...] = ()
@@ -93,9 +102,17 @@ class Scene:
 
     @property
     def seats(self) -> tuple[int, ...]:
-        """Every seat, the viewer's first."""
-        order = self.view.rules.after(self.view.seat or 0)
-        return (order[-1], *order[:-1])
+        """Every seat, from the viewer's round to the left."""
+        return _round_from(self.view.seat or 0, self.view.rules.seats)
+
+    @property
+    def sides(self) -> tuple[int, ...]:
+        """Every side, the viewer's first."""
+        return _round_from(self.view.seat or 0, self.view.rules.sides)
+
+    @property
+    def has_many_seats(self) -> bool:
+        return self.view.rules.seats > 2
 
     @property
     def near(self) -> Sitter:
@@ -103,7 +120,17 @@ class Scene:
 
     @property
     def far(self) -> Sitter:
+        """The opponent, where two play."""
         return self.sitter(self.seats[-1])
+
+    @property
+    def other_people(self) -> list[Sitter]:
+        """Who are still playing."""
+        return [
+            sitter
+            for seat, sitter in enumerate(self.sitters)
+            if seat != self.view.seat and not (sitter.level or sitter.resigned)
+        ]
 
     @property
     def is_full(self) -> bool:
@@ -134,10 +161,33 @@ class Scene:
 
     def scoreline(self, scores: tuple[int, ...]) -> str:
         """Such as "47–32", the viewer's first."""
-        return "–".join(str(scores[seat]) for seat in self.seats)
+        return "–".join(str(scores[side]) for side in self.sides)
 
     def who(self, seat: int, *, me: str = "You") -> str:
         return me if seat == self.view.seat else self.sitter(seat).name
+
+    def briefly(self, seat: int, *, me: str = "You") -> str:
+        """A first name, where there is no room for more and that will do."""
+        if seat == self.view.seat:
+            return me
+        name = self.sitter(seat).name
+        firsts = [each.partition(" ")[0] for each in self.names]
+        first = name.partition(" ")[0]
+        return first if firsts.count(first) == 1 else name
+
+    def all_of(self, seats: Collection[int], *, me: str = "You") -> str:
+        """Such as "You and Ann". It is one name in full, or several briefly."""
+        in_order = [seat for seat in self.seats if seat in seats]
+        name = self.briefly if len(in_order) > 1 else self.who
+        return listed([name(seat, me=me) for seat in in_order])
+
+    def side_name(self, side: int, *, me: str = "You") -> str:
+        rules = self.view.rules
+        return self.all_of(rules.seats_of(side), me=me) if rules.partners else self.who(side, me=me)
+
+    def is_ours(self, seat: int) -> bool:
+        """Whether it is on the viewer's side, or for an onlooker on the first."""
+        return (seat - (self.view.seat or 0)) % self.view.rules.sides == 0
 
     def whose(self, seat: int, *, mine: str = "Your") -> str:
         return mine if seat == self.view.seat else f"{self.sitter(seat).name}’s"
@@ -145,6 +195,11 @@ class Scene:
     def does(self, seat: int, verb: str) -> str:
         """Such as "You deal" or "Merry Otter deals"."""
         return f"{self.who(seat)} {verb}{'' if seat == self.view.seat else 's'}"
+
+
+@cache
+def _round_from(first: int, how_many: int) -> tuple[int, ...]:
+    return tuple((first + step) % how_many for step in range(how_many))
 
 
 def scene_of(
@@ -155,6 +210,7 @@ def scene_of(
     playing = seat is not None and not state.result
     has_hint = playing and game.hint_cards
     went_on = seat is not None and game.sent_back in (None, seat)
+    went_on &= seat not in state.resigned or seat in state.want_rematch
     on_the_clock = min(state.awaited, key=lambda index: index != seat, default=0)
     unread_count = table.seats[seat or 0].unread_count if playing else None
     record = None if unread_count else counting
@@ -162,11 +218,14 @@ def scene_of(
     actions = frozenset[Action]() if seat is None else allowed(table, seat)
     shown = own_count.held_back(state, seat, totals_said) if record and seat is not None else state
     view = table_view(shown, seat)
-    if to_count := view.hand.seen.to_count if view.hand else None:
+    if to_count := view.hand.seen.to_count if record and view.hand else None:
         actions -= _WOULD_GIVE_AWAY_THE_END
     if unread_count:
         actions -= {Control.TAKE_OVER}
+    if (match := game.match) and view.hands:
+        match = match.after(view.result, view.hands[0].seen.dealer)
     return Scene(
+        match=match,
         view=view,
         unsaved=game.version == 0,
         hint=Hint(parse_cards(game.hint_cards), game.hint_reason) if has_hint else None,
@@ -189,7 +248,10 @@ def scene_of(
 
 def _sitter(table: Table, seat: Seat) -> Sitter:
     if seat.player is None:
-        return Sitter("Computer", level=LEVELS[seat.level].label)
+        compass = _COMPASS.get(table.state.rules.seats)
+        return Sitter(
+            compass[seat.index] if compass else "Computer", level=LEVELS[seat.level].label
+        )
     return Sitter(
         name=seat.player.name,
         rating=str(rating_of(seat.player)) if table.game.rated else "",
@@ -202,6 +264,9 @@ def _sitter(table: Table, seat: Seat) -> Sitter:
         wants_a_touch=presence.wants_a_touch(seat),
         covered_in=_seconds_to(timers.covered_from(table, seat)),
         claimable_in=_seconds_to(timers.claimable_from(table, seat)),
+        resigned=seat.resigned,
+        id=seat.place and seat.pk,
+        place=seat.place,
     )
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from games.display.table.counts import title_of
 from games.display.table.scene import Scene
-from games.engine.events import Pegged, Shown
+from games.engine.events import Caught, Claimed, Pegged, Shown
 from games.engine.items import points_of
 
 
@@ -13,12 +13,13 @@ from games.engine.items import points_of
 class Points:
     """They add up to the side's score, so any past the game hole are left out."""
 
-    seat: int
+    side: int
     who: str
     play: int
     hands: int
     cribs: int
     total: int
+    muggins: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +28,7 @@ class Summary:
     best: Shown
     best_title: str
     best_points: int
+    has_muggins: bool
 
 
 def summary(scene: Scene) -> Summary | None:
@@ -35,25 +37,28 @@ def summary(scene: Scene) -> Summary | None:
     scores, shows, source = Counter[int](), [], "play"
     for event in (event for hand in scene.view.hands for event in hand.seen.events):
         if isinstance(event, Pegged):
-            pegged[event.seat, source] += event.score - scores[event.seat]
-            scores[event.seat] = event.score
-        elif isinstance(event, Shown):
+            side = scene.view.rules.side_of(event.seat)
+            pegged[side, source] += event.score - scores[side]
+            scores[side] = event.score
+        elif isinstance(event, Shown | Claimed):
             source = "cribs" if event.crib else "hands"
-            shows += [event] * event.counted
+            shows += [event] if isinstance(event, Shown) and event.counted else []
         else:
-            source = "play"
+            source = "muggins" if isinstance(event, Caught) else "play"
     if not shows:
         return None
     best = max(shows, key=lambda shown: (points_of(shown.items), shown.seat == scene.view.seat))
     points = tuple(
         Points(
-            seat,
-            scene.who(seat),
-            play=pegged[seat, "play"],
-            hands=pegged[seat, "hands"],
-            cribs=pegged[seat, "cribs"],
-            total=scores[seat],
+            side,
+            scene.side_name(side),
+            play=pegged[side, "play"],
+            hands=pegged[side, "hands"],
+            cribs=pegged[side, "cribs"],
+            total=scores[side],
+            muggins=pegged[side, "muggins"],
         )
-        for seat in scene.seats
+        for side in scene.sides
     )
-    return Summary(points, best, title_of(scene, best), points_of(best.items))
+    title, muggins = title_of(scene, best), scene.view.rules.muggins
+    return Summary(points, best, title, points_of(best.items), muggins)

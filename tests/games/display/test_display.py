@@ -42,7 +42,7 @@ def test_the_holes_run_in_groups_of_five_and_none_overlap():
 
 def test_the_back_peg_jumps_the_front_one():
     def souths(script):
-        return [(peg.hole, peg.front) for peg in pegs(scene_after(script).view) if peg.seat == 1]
+        return [(peg.hole, peg.front) for peg in pegs(scene_after(script).view) if peg.side == 1]
 
     assert souths("N 7C") == [(-1, False), (0, True)]
     assert souths("N 7C, D 8D") == [(2, True), (0, False)]

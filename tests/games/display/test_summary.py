@@ -16,9 +16,9 @@ def test_each_sides_points_add_up_to_its_score_and_agree_with_the_records():
     game = play_until(friends_game(), "over")
     table = tables.load(game.id)
     found = summary(scene_of(table, 1))
-    assert [row.seat for row in found.points] == [1, 0]
+    assert [row.side for row in found.points] == [1, 0]
     for row in found.points:
-        assert row.play + row.hands + row.cribs == row.total == table.state.scores[row.seat]
+        assert row.play + row.hands + row.cribs == row.total == table.state.scores[row.side]
 
     [loser] = [row for row in found.points if row.total < 121]
     theirs = HandRecord.objects.filter(player=players_of(game)[loser.seat])

@@ -161,7 +161,7 @@ def test_a_hint_marks_cards_until_the_move_and_the_game_for_good(me):
     chores.do_next(live.game.id)  # The computer discards.
     live.ask(Act.HINT, 0)
     assert " hinted" not in live.page(0)
-    assert "Expert is thinking" in live.page(0)
+    assert "Working out a hint" in live.page(0)
     chores.do_next(live.game.id)
     assert "Throw the" not in Client().get(live.game.get_absolute_url()).text
     assert live.page(0).count(" hinted") == 2

@@ -1,0 +1,69 @@
+"""The top of the felt: the other players' cards, the crib and the starter."""
+
+from dataclasses import dataclass
+
+from games.display.table.scene import Scene
+from games.display.table.sides import presence
+from games.engine.cards import Card
+from games.engine.events import Discarded
+from games.engine.view import SeatView
+
+
+@dataclass(frozen=True, slots=True)
+class Opponent:
+    """Where there is only one."""
+
+    name: str
+    rating: str
+    held: int
+
+
+@dataclass(frozen=True, slots=True)
+class Other:
+    """One of two or three, from the viewer's left."""
+
+    seat: int
+    name: str
+    held: int
+    note: str
+    presence: str
+    deals: bool
+    to_move: bool
+
+
+@dataclass(frozen=True, slots=True)
+class FarSide:
+    opponent: Opponent | None
+    others: tuple[Other, ...]
+    in_crib: int
+    crib: str
+    dealer: int
+    starter: Card | None
+
+
+def far_side(scene: Scene, seen: SeatView) -> FarSide:
+    rules, (_, *others) = seen.rules, scene.seats
+    thrown = sum(isinstance(event, Discarded) for event in seen.events) * rules.discards
+    crib = (thrown + rules.pack_to_crib, _whose_crib(scene, seen), seen.dealer, seen.starter)
+    if len(others) > 1:
+        return FarSide(None, tuple(_other(scene, seen, seat) for seat in others), *crib)
+    far = scene.far
+    return FarSide(Opponent(far.name, far.rating, seen.cards_held[others[0]]), (), *crib)
+
+
+def _whose_crib(scene: Scene, seen: SeatView) -> str:
+    if seen.dealer == seen.seat:
+        return "Your crib"
+    return f"{scene.briefly(seen.dealer)}’s crib" if scene.has_many_seats else "Their crib"
+
+
+def _other(scene: Scene, seen: SeatView, seat: int) -> Other:
+    return Other(
+        seat=seat,
+        name=scene.briefly(seat),
+        held=seen.cards_held[seat],
+        note="Partner" if scene.is_ours(seat) else scene.sitter(seat).level,
+        presence=presence(scene, seat),
+        deals=seen.dealer == seat,
+        to_move=seat in seen.to_move and not scene.view.paused,
+    )

@@ -1,0 +1,61 @@
+"""The show under muggins: the hand that is being counted, and how each count was settled."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from games.display.table.scene import Scene
+from games.engine.cards import Cards
+from games.engine.events import Accepted, CalledMuggins, Caught, Claimed, Event, Slip
+
+_SLIPS = {
+    Slip.OVERCLAIM: "the overclaim",
+    Slip.MISSED_POINTS: "muggins",
+    Slip.FALSE_CALL: "the false call",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Unsettled:
+    """Cards, and what has been said of them. It has nothing of what they score."""
+
+    seat: int
+    title: str
+    cards: Cards
+    crib: bool
+    claim: str
+
+
+def unsettled(scene: Scene) -> Unsettled | None:
+    seen = scene.hand.seen if scene.hand else None
+    if not (seen and seen.rules.muggins and seen.to_count) or scene.view.result:
+        return None
+    seat, crib = seen.to_count.seat, seen.to_count.crib
+    title = f"{scene.whose(seat)} {'crib' if crib else 'hand'}"
+    claim = "" if seen.claim is None else f"{scene.does(seat, 'claim')} {seen.claim}"
+    return Unsettled(seat, title, seen.to_count.cards, crib, claim)
+
+
+def settlement(scene: Scene, events: Sequence[Event], held: int) -> str:
+    """From the events of one count, and its true total."""
+    claimed = next((event for event in events if isinstance(event, Claimed)), None)
+    if claimed is None:
+        return ""
+    missed = held - claimed.total
+    verdict = "right" if not missed else f"{missed} missed" if missed > 0 else f"{-missed} too many"
+    sentences = [f"{scene.who(claimed.seat)} claimed {claimed.total}: {verdict}."]
+    for event in events:
+        if isinstance(event, CalledMuggins | Caught) or (isinstance(event, Accepted) and missed):
+            sentences.append(f"{scene.who(event.seat)} {deed(event)}.")
+    return " ".join(sentences)
+
+
+def deed(event: Claimed | Accepted | CalledMuggins | Caught) -> str:
+    match event:
+        case Claimed():
+            return f"claimed {event.total} for the {'crib' if event.crib else 'hand'}"
+        case Accepted():
+            return "accepted the claim"
+        case CalledMuggins():
+            return f"called muggins, at {event.total}"
+        case Caught():
+            return f"pegged {event.points} for {_SLIPS[event.slip]}"

@@ -1,0 +1,25 @@
+// The set-up page: an option that the chosen form doesn't have is put out of use.
+
+import { all, byId } from "./page.js";
+
+/** @param {string} selector */
+function inputs(selector) {
+  return /** @type {HTMLInputElement[]} */ (all(selector));
+}
+
+function offerWhatTheFormHas() {
+  const lacks = all("[name=rules]:checked")[0].dataset.lacks?.split(" ") ?? [];
+  for (const option of ["muggins", "best_of", "level"]) {
+    for (const input of inputs(`[data-option="${option}"] input`)) {
+      input.disabled = lacks.includes(option);
+    }
+  }
+  for (const muggins of inputs("[name=muggins]:disabled")) muggins.checked = false;
+  for (const oneGame of inputs("[name=best_of][value='1']:disabled")) oneGame.checked = true;
+  if (all("[name=level]:checked:disabled").length) {
+    inputs("[name=level]:enabled").slice(-1)[0].checked = true;
+  }
+}
+
+byId("set-up").addEventListener("change", offerWhatTheFormHas);
+offerWhatTheFormHas();
