@@ -38,15 +38,19 @@ class Outcome:
     margin: float
 
 
-def play_pairs(sides: tuple[str, str], pairs: int, seed: str) -> Iterator[int]:
+def play_pairs(
+    sides: tuple[str, str], pairs: int, seed: str, rules: Rules = STANDARD
+) -> Iterator[int]:
     """How many of each pair's two games the first side won, in order, as they finish."""
     for side in sides:
         if side not in LEVELS and not side.startswith(EXEC):
             raise ArenaError(f"{side!r} is not a level ({', '.join(LEVELS)}) or exec:COMMAND")
+        if side in LEVELS and not LEVELS[side].can_play(rules):
+            raise ArenaError(LEVELS[side].why_not(rules))
     largest = PAIRS_PER_BATCH if set(sides) <= set(LEVELS) else PAIRS_PER_OUTSIDE_BATCH
     size = min(largest, math.ceil(pairs / CORES))
     batches = [range(start, min(start + size, pairs)) for start in range(0, pairs, size)]
-    for wins in on_every_core(partial(_play_batch, sides, seed), batches):
+    for wins in on_every_core(partial(_play_batch, sides, seed, rules), batches):
         yield from wins
 
 
@@ -62,7 +66,7 @@ def outcome(wins: Sequence[int]) -> Outcome:
 
 
 def play_game(bots: Sequence[tuple[str, Bot]], master: str, rules: Rules = STANDARD) -> int:
-    """The side that wins a game between these named bots. Seat 0 deals first."""
+    """The side that wins a game between these named bots, one a seat. Seat 0 deals first."""
     number, state = 0, None
     while state is None or state.winner is None:
         number += 1
@@ -77,18 +81,27 @@ def play_game(bots: Sequence[tuple[str, Bot]], master: str, rules: Rules = STAND
     return state.winner
 
 
-def _play_batch(sides: tuple[str, str], seed: str, pairs: range) -> list[int]:
+def _play_batch(sides: tuple[str, str], seed: str, rules: Rules, pairs: range) -> list[int]:
     with ExitStack() as running:
         bots: list[tuple[str, Bot]] = []
         for side in sides:
             with _blaming(side):
                 bot = LEVELS.get(side) or running.enter_context(OutsideBot(side.removeprefix(EXEC)))
             bots.append((side, bot))
-        masters = (sha256(f"arena:{seed}:{pair}") for pair in pairs)
-        return [
-            (play_game(bots, master) == 0) + (play_game(bots[::-1], master) == 1)
-            for master in masters
-        ]
+        return [_play_pair(bots, seed, rules, pair) for pair in pairs]
+
+
+def _play_pair(bots: Sequence[tuple[str, Bot]], seed: str, rules: Rules, pair: int) -> int:
+    """One bot holds a side and the other all the rest; then they change places, on the same deals.
+
+    Of three sides, each is the lone one in turn. Two copies of one bot win a game each.
+    """
+    master = sha256(f"arena:{seed}:{pair}")
+    lone = pair % rules.sides if rules.sides > 2 else 0
+    alone = [rules.side_of(seat) == lone for seat in range(rules.seats)]
+    first = play_game([bots[not is_alone] for is_alone in alone], master, rules)
+    second = play_game([bots[is_alone] for is_alone in alone], master, rules)
+    return (first == lone) + (second != lone)
 
 
 @contextmanager

@@ -16,12 +16,13 @@ _NOTICES_IN_THE_PLAY = {Kind.PAIR: 8, Kind.FIFTEEN: 8, Kind.THIRTY_ONE: 8, Kind.
 
 
 def discard(seen: Observation) -> Cards:
-    """Keep whatever it has noticed, with no thought for the starter or the crib."""
+    """Keep whatever it has noticed, with no thought for the starter and little for the crib."""
 
-    def worth(thrown: Cards) -> tuple[int, int]:
+    def worth(thrown: Cards) -> tuple[int, int, int]:
         kept = without(seen.hand, thrown)
         noticed = (item for item in show_items(kept, None) if _notices_in_the_hand(seen, item))
-        return points_of(noticed), total_value(kept)  # High cards look like good ones.
+        # High cards look like good ones.
+        return points_of(noticed), _for_the_crib(seen, thrown), total_value(kept)
 
     return max(combinations(sorted(seen.hand), seen.rules.discards), key=worth)
 
@@ -34,6 +35,14 @@ def play(seen: Observation) -> Card:
         return points_of(i for i in items if _notices(seen, i, _NOTICES_IN_THE_PLAY[i.kind]))
 
     return max(fitting(seen.hand, seen.sequence), key=lambda card: (points(card), card))
+
+
+def _for_the_crib(seen: Observation, thrown: Cards) -> int:
+    """Where five cards are dealt, it knows that a five, a pair or a fifteen is good in a crib."""
+    if seen.rules.has_standard_deal:
+        return 0
+    gifts = sum(card.value == 5 for card in thrown) + len(show_items(thrown, None, crib=True))
+    return gifts if seen.our_crib else -gifts
 
 
 def _notices_in_the_hand(seen: Observation, item: Item) -> bool:

@@ -1,4 +1,4 @@
-"""How each level chooses its two cards for the crib.
+"""How each level chooses its cards for the crib.
 
 Worth is compared in integers, and ties go to the lowest throw, so that a choice is the same on
 every machine.
@@ -7,13 +7,18 @@ every machine.
 from collections.abc import Callable
 from itertools import combinations
 
+from games.bots import exact
 from games.bots.observation import Observation
-from games.engine.cards import PACK, Card, Cards, without
+from games.bots.rank_sets import KEPT
+from games.engine.cards import KING, PACK, QUEEN, RANKS, Card, Cards, without
 from games.engine.draws import Draws
 from games.engine.items import points_of
-from games.engine.show import show_items, show_total
+from games.engine.show import rank_total, show_items, show_total
 
 CRIB_SAMPLES = 220
+
+# By rank: what a card brings to a crib, beside most cards, in quarter points.
+_ALONE = {RANKS.index("5"): 8, QUEEN: -1, KING: -2}
 
 
 def at_random(seen: Observation) -> Cards:
@@ -22,10 +27,10 @@ def at_random(seen: Observation) -> Cards:
 
 
 def by_rule_of_thumb(seen: Observation) -> Cards:
-    """The best four as they stand, give or take a guess at the two thrown."""
+    """The best hand as it stands, give or take a guess at what is thrown."""
 
     def quarter_points(kept: Cards, thrown: Cards) -> int:
-        return 4 * points_of(show_items(kept, None)) + _crib_sign(seen) * _guess(*thrown)
+        return 4 * points_of(show_items(kept, None)) + _lean(seen, thrown)
 
     return _best(seen, quarter_points)
 
@@ -34,6 +39,23 @@ def by_hand_mean(seen: Observation) -> Cards:
     """The best exact mean over every unseen starter, ignoring the crib."""
     unseen = without(PACK, seen.hand)
     return _best(seen, lambda kept, _: _hand_sum(kept, unseen))
+
+
+def as_medium(seen: Observation) -> Cards:
+    """Where five cards are dealt, a guess at the crib, at a quarter weight, settles close calls."""
+    if seen.rules.has_standard_deal:
+        return by_hand_mean(seen)
+    unseen = without(PACK, seen.hand)
+    return _best(
+        seen, lambda kept, thrown: 16 * _hand_sum(kept, unseen) + len(unseen) * _lean(seen, thrown)
+    )
+
+
+def as_hard(seen: Observation) -> Cards:
+    """Where five cards are dealt, the crib's mean is exact too."""
+    if seen.rules.has_standard_deal:
+        return by_hand_and_sampled_crib(seen)
+    return exact.options(seen.hand, dealer=seen.our_crib, rules=seen.rules)[0].thrown
 
 
 def by_hand_and_sampled_crib(seen: Observation) -> Cards:
@@ -59,11 +81,23 @@ def _best(seen: Observation, worth: Callable[[Cards, Cards], int]) -> Cards:
 
 
 def _hand_sum(kept: Cards, starters: Cards) -> int:
-    return sum(show_total(kept, starter) for starter in starters)
+    if len(kept) == KEPT:
+        return sum(show_total(kept, starter) for starter in starters)
+    # Three cards have no table of totals, but a flush and his nob go by the starter's suit alone.
+    one_of_each = {starter.suit: starter for starter in starters}.values()
+    by_suit = {s.suit: show_total(kept, s) - rank_total((*kept, s)) for s in one_of_each}
+    return sum(rank_total((*kept, starter)) + by_suit[starter.suit] for starter in starters)
 
 
 def _crib_sign(seen: Observation) -> int:
-    return 1 if seen.dealer else -1
+    return 1 if seen.our_crib else -1
+
+
+def _lean(seen: Observation, thrown: Cards) -> int:
+    """A guess at what the throw does for this side, in quarter points."""
+    together = sum(_guess(*two) for two in combinations(thrown, 2))
+    alone = 0 if seen.rules.has_standard_deal else sum(_ALONE.get(c.rank, 0) for c in thrown)
+    return _crib_sign(seen) * (together + alone)
 
 
 def _guess(first: Card, second: Card) -> int:

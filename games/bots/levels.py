@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from games.bots import beginner, discards, plays
 from games.bots.expert import choices as expert
 from games.bots.observation import Observation
+from games.calls.speech import listed
 from games.engine.cards import Card, Cards
-from games.engine.rules import Rules
+from games.engine.rules import RULES, Rules
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +35,11 @@ class Level:
 
     def can_play(self, rules: Rules) -> bool:
         return rules.has_standard_deal or not self.needs_standard_deal
+
+    def why_not(self, rules: Rules) -> str:
+        """For a form that it can't play."""
+        forms = listed([name for name, form in RULES.items() if self.can_play(form)])
+        return f"{self.label} can't play {rules.name}; it plays only {forms}"
 
     def choose(self, seen: Observation) -> Cards:
         return self.discard(seen) if seen.decision == "discard" else (self.play(seen),)
@@ -76,7 +82,7 @@ LEVELS = {
             suits="A good player, who works out which cards to keep.",
             description="Keeps the hand with the best average.",
             record="Beats Easy in 99% of games.",
-            discard=discards.by_hand_mean,
+            discard=discards.as_medium,
             play=plays.greedily,
             catches=7,
         ),
@@ -86,8 +92,8 @@ LEVELS = {
             suits="A strong player, who gives little away.",
             description="Weighs the crib too, and pegs with care.",
             record="Beats Medium in 58% of games.",
-            discard=discards.by_hand_and_sampled_crib,
-            play=plays.defensively,
+            discard=discards.as_hard,
+            play=plays.as_hard,
             slow_at=("discard",),
             catches=9,
         ),

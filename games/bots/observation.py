@@ -14,6 +14,8 @@ Who = Literal["me", "them"]
 
 @dataclass(frozen=True, slots=True)
 class Observation:
+    """Seats are counted to the left from its own, which is 0, so that a partner is 2."""
+
     decision: Literal["discard", "play"]
     hand: Cards
     dealer: bool
@@ -24,15 +26,48 @@ class Observation:
     plays: tuple[tuple[Who, Card | None], ...] = ()  # None is a go
     sequence: Cards = ()
     rules: Rules = STANDARD
+    # With two seats, `dealer` and `plays` say all that these would.
+    dealer_seat: int | None = None
+    play_seats: tuple[int, ...] = ()  # one for each of `plays`
+
+    @property
+    def our_crib(self) -> bool:
+        """Its own, or its partner's."""
+        return self.rules.side_of(self.dealer_seat) == 0 if self.dealer_seat else self.dealer
+
+    @property
+    def said_go(self) -> frozenset[int]:
+        """The seats that have, in the present count."""
+        seats, cards = set(), 0
+        for seat, card in reversed(self._by_seat()):
+            if cards == len(self.sequence):
+                break
+            if card:
+                cards += 1
+            else:
+                seats.add(seat)
+        return frozenset(seats)
+
+    def held_by(self, seat: int) -> int:
+        """How many cards, in the play. If it isn't told who laid what, as many as it has itself."""
+        if not (plays := self._by_seat()):
+            return len(self.hand)
+        return max(0, self.rules.kept - sum(who == seat for who, card in plays if card))
 
     def laid_by(self, player: Who) -> Cards:
         return tuple(card for who, card in self.plays if card and who == player)
+
+    def _by_seat(self) -> list[tuple[int, Card | None]]:
+        if self.rules.seats == 2:
+            return [(int(who == "them"), card) for who, card in self.plays]
+        return [(seat, card) for seat, (_, card) in zip(self.play_seats, self.plays, strict=False)]
 
 
 def observe(view: SeatView, random: str) -> Observation:
     seat = view.seat
     assert seat is not None
-    side = view.rules.side_of(seat)
+    side, seats = view.rules.side_of(seat), view.rules.seats
+    plays = [event for event in view.events if isinstance(event, Laid | SaidGo)]
     return Observation(
         decision="discard" if view.stage is Stage.DISCARD else "play",
         hand=view.hand,
@@ -46,9 +81,10 @@ def observe(view: SeatView, random: str) -> Observation:
                 "me" if event.seat == seat else "them",
                 event.card if isinstance(event, Laid) else None,
             )
-            for event in view.events
-            if isinstance(event, Laid | SaidGo)
+            for event in plays
         ),
         sequence=view.sequence,
         rules=view.rules,
+        dealer_seat=(view.dealer - seat) % seats if seats > 2 else None,
+        play_seats=tuple((event.seat - seat) % seats for event in plays) if seats > 2 else (),
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from games.bots import lookahead
 from games.bots.observation import Observation
 from games.engine.cards import RANKS, Card, total_value, without
 from games.engine.draws import Draws
@@ -29,6 +30,12 @@ def carefully(seen: Observation) -> Card:
 
 def defensively(seen: Observation) -> Card:
     return best_by(seen, points, avoids_awkward_count, offers_few_runs, values_kept)
+
+
+def as_hard(seen: Observation) -> Card:
+    if seen.rules.has_standard_deal:
+        return defensively(seen)
+    return lookahead.outlooks(seen)[0].cards[0]
 
 
 def best_by(seen: Observation, *merits: Callable[[Observation, Card], int]) -> Card:

@@ -10,7 +10,7 @@ from pydantic import PlainValidator, Strict, ValidationError
 from games.bots.observation import Observation, Who
 from games.engine.cards import Card, Cards, codes, parse_card
 from games.engine.pegging import fitting
-from games.engine.rules import STANDARD, Rules
+from games.engine.rules import STANDARD, Rules, UnknownForm, form_named
 from games.shapes import CardCode, Shape, first_fault
 
 Read = TypeVar("Read", bound=Shape)
@@ -34,6 +34,12 @@ def write_observation(seen: Observation) -> str:
             "plays": [[who, str(card or "go")] for who, card in seen.plays],
             "sequence": codes(seen.sequence),
         }
+    if seen.rules.name != STANDARD.name:
+        fields["rules"] = seen.rules.name
+    if seen.dealer_seat is not None:
+        fields["dealer_seat"] = seen.dealer_seat
+    if seen.rules.seats > 2 and seen.decision == "play" and len(seen.play_seats) == len(seen.plays):
+        fields["play_seats"] = seen.play_seats
     return json.dumps(fields | {"random": seen.random})
 
 
@@ -46,6 +52,8 @@ class _Asked(Shape):
     dealer: bool
     scores: list[int]
     random: str | None = None
+    rules: str | None = None
+    dealer_seat: int | None = None
 
 
 class _Played(Shape):
@@ -53,6 +61,7 @@ class _Played(Shape):
     starter: CardCode
     plays: list[Annotated[tuple[Who, _CardOrGo], Strict(False)]]
     sequence: list[CardCode]
+    play_seats: list[int] | None = None
 
 
 class _Answered(Shape):
@@ -64,17 +73,26 @@ _MUST_BE = {
     "dealer": "true or false",
     "scores": "a list of whole numbers",
     "random": "text",
+    "rules": "the name of a form",
+    "dealer_seat": "a whole number",
+    "play_seats": "a list of whole numbers",
     "starter": "a card",
     "plays": 'a list of pairs like ["me", "5H"] or ["them", "go"]',
 }
 
 
 def read_observation(line: str, rules: Rules = STANDARD) -> Observation:
+    """`rules` is for a line that names no form."""
     asked = _read(_Asked, line)
+    try:
+        rules = rules if asked.rules is None else form_named(asked.rules)
+    except UnknownForm as unknown:
+        raise ProtocolError(f'in "rules", {unknown}') from None
     hand = tuple(sorted(asked.hand))
     seen = Observation(
         asked.decision, hand, asked.dealer, tuple(asked.scores), random="", rules=rules
     )
+    seen = _with_dealer_seat(seen, asked.dealer_seat)
     if asked.decision == "play":
         played = _read(_Played, line)
         seen = replace(
@@ -84,6 +102,7 @@ def read_observation(line: str, rules: Rules = STANDARD) -> Observation:
             plays=tuple(played.plays),
             sequence=tuple(played.sequence),
         )
+        seen = _with_play_seats(seen, played.play_seats)
     _require_a_choice(seen)
     if asked.random is None:
         return replace(seen, random=write_observation(seen))
@@ -111,6 +130,28 @@ def _read(shape: type[Read], line: str) -> Read:
     if not_a_card:
         raise ProtocolError(f'in "{name}", {not_a_card}')
     raise ProtocolError(f'"{name}" must be {_MUST_BE.get(name, "a list")}')
+
+
+def _with_dealer_seat(seen: Observation, seat: int | None) -> Observation:
+    if seat is None:
+        return seen
+    if seat not in range(seen.rules.seats) or (seat == 0) != seen.dealer:
+        raise ProtocolError(
+            f'"dealer_seat" must be 0 if "dealer" is true, or else from 1 to {seen.rules.seats - 1}'
+        )
+    return replace(seen, dealer_seat=seat) if seen.rules.seats > 2 else seen
+
+
+def _with_play_seats(seen: Observation, seats: list[int] | None) -> Observation:
+    if seats is None:
+        return seen
+    agrees = [seat == 0 for seat in seats] == [who == "me" for who, _ in seen.plays]
+    if not agrees or not all(seat in range(seen.rules.seats) for seat in seats):
+        raise ProtocolError(
+            f'"play_seats" must have a seat for each of "plays": 0 for "me", '
+            f'and from 1 to {seen.rules.seats - 1} for "them"'
+        )
+    return replace(seen, play_seats=tuple(seats)) if seen.rules.seats > 2 else seen
 
 
 def _require_a_choice(seen: Observation) -> None:

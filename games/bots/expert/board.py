@@ -5,8 +5,21 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from games.bots.expert.tables import LEARNED_FOR, MOST_PEGGED, Tables
 from games.bots.rank_sets import Array
+from games.engine.rules import Rules
 
 TARGET = LEARNED_FOR.target
+
+
+def by_holes_to_go(scores: tuple[int, ...], rules: Rules) -> tuple[int, ...]:
+    """The same position on the board that the tables were learned for.
+
+    >>> from games.engine.rules import SHORT
+    >>> by_holes_to_go((0, 58), SHORT)
+    (60, 118)
+    """
+    if not rules.has_standard_deal:
+        raise ValueError(f"Expert's tables are not for {rules.name}")
+    return tuple(score + TARGET - rules.target for score in scores)
 
 
 def after_the_show(learned: Tables, scores: tuple[int, int], shape: tuple[int, int]) -> Array:

@@ -3,23 +3,26 @@
 from collections.abc import Sequence
 
 from games.bots import plays
-from games.bots.expert import discarding, playing
+from games.bots.expert import board, discarding, playing
 from games.bots.expert.options import Option
 from games.bots.expert.tables import tables
 from games.bots.observation import Observation
 from games.bots.rank_sets import KEPT, THROWN
 from games.engine.cards import Card, Cards
+from games.engine.rules import STANDARD, Rules
 
 
 def options(seen: Observation) -> Sequence[Option]:
     """Best first: the first is what Expert does."""
     if seen.decision == "discard":
-        return throws(seen.hand, seen.scores, dealer=seen.dealer)
+        return throws(seen.hand, seen.scores, dealer=seen.dealer, rules=seen.rules)
     return playing.lays(tables(), seen)
 
 
-def throws(hand: Cards, scores: tuple[int, ...], *, dealer: bool) -> list[discarding.Throw]:
-    return discarding.throws(tables(), hand, scores, dealer=dealer)
+def throws(
+    hand: Cards, scores: tuple[int, ...], *, dealer: bool, rules: Rules = STANDARD
+) -> list[discarding.Throw]:
+    return discarding.throws(tables(), hand, board.by_holes_to_go(scores, rules), dealer=dealer)
 
 
 def discard(seen: Observation) -> Cards:

@@ -1,7 +1,7 @@
 """The chance of winning after each card that Expert could lay."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -31,6 +31,7 @@ class Lay(Option):
 
 def lays(learned: Tables, seen: Observation) -> list[Lay]:
     """One for each rank that fits, best first. Their points are the play's alone."""
+    seen = replace(seen, scores=board.by_holes_to_go(seen.scores, seen.rules), rules=LEARNED_FOR)
     assert seen.starter
     laid = (*seen.laid_by("me"), *seen.laid_by("them"))
     unseen = unseen_grid((*seen.hand, *seen.discarded, *laid, seen.starter))
@@ -63,7 +64,7 @@ def lays(learned: Tables, seen: Observation) -> list[Lay]:
 
 
 def pegs_out(seen: Observation, card: Card) -> bool:
-    return seen.scores[0] + points_of(peg_items((*seen.sequence, card))) >= LEARNED_FOR.target
+    return seen.scores[0] + points_of(peg_items((*seen.sequence, card))) >= seen.rules.target
 
 
 def one_of_each_rank(seen: Observation) -> list[Card]:

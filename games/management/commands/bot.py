@@ -18,6 +18,9 @@ class Command(PlainCommand):
         level = LEVELS[options["level"]]
         for line in input_lines():
             try:
-                self.write_json({"cards": codes(level.choose(read_observation(line)))})
+                seen = read_observation(line)
+                if not level.can_play(seen.rules):
+                    raise ProtocolError(level.why_not(seen.rules))
+                self.write_json({"cards": codes(level.choose(seen))})
             except ProtocolError as error:
                 self.write_json({"error": str(error)})
