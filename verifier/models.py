@@ -31,6 +31,7 @@ class Audit(models.Model):
 
     hand = models.JSONField(default=list, help_text="How many hands made each total from 0.")
     crib = models.JSONField(default=list)
+    three_card = models.JSONField(default=list, help_text="Empty if the run did not cover them.")
     games = models.PositiveIntegerField(default=0, help_text="How many it verified again.")
     problems = models.JSONField(default=list)
 

@@ -8,6 +8,7 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games import limits
+from games.engine.rules import RULES
 from games.views.throttling import count_against, study
 from ratings.charts import bars
 from verifier.audit import nights, scorer
@@ -21,7 +22,7 @@ from verifier.receipts.verify import verify_undamaged
 def verify_receipt(request: HttpRequest) -> HttpResponse:
     """The page; or, for a POST of a receipt, what `cribbage verify --json` would print."""
     if request.method != "POST":
-        return render(request, "verify/verify.html")
+        return render(request, "verify/verify.html", {"forms": RULES})
     count_against(limits.VERIFY_PER_ADDRESS, request)
     try:
         receipt = reading.read(request.read(reading.LARGEST + 1))
@@ -33,12 +34,17 @@ def verify_receipt(request: HttpRequest) -> HttpResponse:
 @require_safe
 def audits(request: HttpRequest) -> HttpResponse:
     counted = Audit.objects.filter(finished_at__isnull=False).first()
-    context: dict[str, object] = {"runs": nights.latest(), "combinations": scorer.COMBINATIONS}
+    context: dict[str, object] = {
+        "runs": nights.latest(),
+        "combinations": scorer.COMBINATIONS,
+        "three_card_combinations": scorer.THREE_CARD_COMBINATIONS,
+    }
     if counted:
         totals = range(scorer.BEST + 1)
         context |= {
             "counted": counted,
             "chart": bars(list(zip(map(str, totals), counted.hand, strict=True)), label_every=5),
             "rows": zip(totals, counted.hand, counted.crib, strict=True),
+            "three_card_rows": [row for row in enumerate(counted.three_card) if row[1]],
         }
     return render(request, "verify/audits.html", context)

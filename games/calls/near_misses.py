@@ -25,7 +25,9 @@ def _flush(hand: Cards, starter: Card) -> Iterator[str]:
     if held == len(hand):
         yield f"Four {SUIT_NAMES[suit]}, but a crib flush needs the starter too."
     elif held == len(hand) - 1 and suit == starter.suit:
-        yield f"Four {SUIT_NAMES[suit]} with the starter, but a flush needs all four held cards."
+        size = "four" if len(hand) == 4 else "three"
+        alike = f"{size.capitalize()} {SUIT_NAMES[suit]} with the starter"
+        yield f"{alike}, but a flush needs all {size} held cards."
 
 
 def _nob(hand: Cards, starter: Card) -> Iterator[str]:

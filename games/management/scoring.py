@@ -1,5 +1,6 @@
 """What `score`, `peg` and `discard` share: typed cards in, an answer out."""
 
+from argparse import ArgumentTypeError
 from dataclasses import dataclass
 from typing import Any
 
@@ -7,7 +8,8 @@ from django.core.management.base import CommandParser
 
 from games.engine.cards import NotationError
 from games.engine.items import Items, points_of
-from games.engine.notation import TypedCards, read_cards
+from games.engine.notation import TypedCards
+from games.engine.rules import RULES, STANDARD, Rules, UnknownForm, form_named
 from games.management.base import BadInput, PlainCommand, input_lines
 
 
@@ -26,11 +28,24 @@ def itemised(typed: TypedCards, items: Items) -> dict[str, object]:
     return {"total": points_of(items), "items": listed, "cards": typed.write(typed.cards)}
 
 
+def add_rules_option(parser: CommandParser) -> None:
+    parser.add_argument(
+        "--rules", type=_form, default=STANDARD, metavar="NAME", help=f"one of {', '.join(RULES)}"
+    )
+
+
+def _form(name: str) -> Rules:
+    try:
+        return form_named(name)
+    except UnknownForm as why:
+        raise ArgumentTypeError(why) from None
+
+
 class ScoringCommand(PlainCommand):
     cards_help: str
 
     def read(self, text: str) -> TypedCards:
-        return read_cards(text)
+        raise NotImplementedError
 
     def score(self, typed: TypedCards, options: dict[str, Any]) -> Scored:
         """Raises `NotationError` for cards that can't be scored."""

@@ -7,13 +7,16 @@ from games.display.pages import counter
 from games.engine.cards import parse_cards, total_value
 from games.engine.notation import read_cards
 from games.engine.pegging import peg_items
+from games.engine.rules import RULES, STANDARD
 
 register = template.Library()
 
 
 @register.inclusion_tag("count_panel.html")
-def worked_hand(cards: str, title: str, crib: bool = False) -> dict[str, object]:
-    return counter.worked(read_cards(cards), crib=crib, title=title)
+def worked_hand(
+    cards: str, title: str, crib: bool = False, rules: str = STANDARD.name
+) -> dict[str, object]:
+    return counter.worked(read_cards(cards, RULES[rules], crib=crib), crib=crib, title=title)
 
 
 @register.inclusion_tag("study/worked_play.html")

@@ -5,10 +5,13 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from games import limits
-from games.bots.expert.choices import throws
+from games.bots.expert import choices as expert
+from games.bots.levels import EXPERT
+from games.bots.observation import Observation
 from games.display.pages import counter
 from games.engine.cards import NotationError
-from games.engine.notation import TypedCards, read_cards
+from games.engine.notation import TypedCards
+from games.engine.rules import RULES, STANDARD, Rules, UnknownForm, form_named
 from games.views.forms import PositionForm
 from games.views.throttling import at_most, study
 
@@ -16,33 +19,43 @@ from games.views.throttling import at_most, study
 @require_safe
 @at_most(limits.COUNT_PER_ADDRESS)
 def count(request: HttpRequest) -> HttpResponse:
-    text, crib = request.GET.get("cards", ""), bool(request.GET.get("crib"))
-    typed = TypedCards((), suited=True)
+    query = request.GET
+    text, crib = query.get("cards", ""), bool(query.get("crib"))
+    rules, typed = STANDARD, TypedCards((), suited=True)
     context: dict[str, object] = {"text": text, "crib": crib, "own": None}
     try:
-        typed = read_cards(text)
-        position = _position(request.GET, typed)
-        dealer = position["dealer"].data if position.data else True
-        context |= counter.analysis(typed, crib=crib or typed.crib, dealer=dealer)
-        if "discards" in context:
-            context |= _experts_view(typed, position)
-            if threw := request.GET.get("threw"):
-                context |= {"threw": threw, "own": counter.own_discard(typed, threw)}
-    except NotationError as error:
+        rules = form_named(query.get("rules") or STANDARD.name)
+        is_a_deal = "dealer" in query or "threw" in query
+        typed, held, deal = counter.read(text, rules, crib=crib, is_a_deal=is_a_deal)
+        if held:
+            context |= counter.counted(held, rules, crib=crib or held.crib)
+        if deal:
+            position = _position(query, deal, rules)
+            dealer = position["dealer"].data if position.data else True
+            context |= counter.ranked(deal, rules, dealer=dealer)
+            if EXPERT.can_play(rules):
+                context |= _experts_view(deal, position, rules)
+            if threw := query.get("threw"):
+                context |= {"threw": threw, "own": counter.own_discard(deal, threw, rules)}
+    except (NotationError, UnknownForm) as error:
         context["error"] = str(error)
-    context |= {"typed": typed, "picker": counter.picker(typed), "most_cards": counter.MOST_CARDS}
-    return render(request, "study/count.html", context)
+    context |= {
+        "typed": typed,
+        "picker": counter.picker(typed, rules),
+        "takes": counter.takes(rules),
+    }
+    return render(request, "study/count.html", context | {"rules": rules, "forms": RULES})
 
 
-def _position(query: QueryDict, typed: TypedCards) -> PositionForm:
+def _position(query: QueryDict, typed: TypedCards, rules: Rules) -> PositionForm:
     """As the address gives it. Failing that, the words round the cards may say who deals."""
     given = {name: query[name] for name in PositionForm.base_fields if name in query}
-    return PositionForm(given or ({} if typed.dealer is None else {"dealer": typed.dealer}))
+    return PositionForm(given or ({} if typed.dealer is None else {"dealer": typed.dealer}), rules)
 
 
-def _experts_view(typed: TypedCards, form: PositionForm) -> dict[str, object]:
+def _experts_view(typed: TypedCards, form: PositionForm, rules: Rules) -> dict[str, object]:
     if not (form.is_valid() and typed.suited):
         return {"position": form}
     scores = form.cleaned_data["me"] or 0, form.cleaned_data["them"] or 0
-    work = partial(throws, typed.cards, scores, dealer=form.cleaned_data["dealer"])
-    return {"position": form, "throws": study(work)}
+    seen = Observation("discard", typed.cards, form.cleaned_data["dealer"], scores, "", rules=rules)
+    return {"position": form, "throws": study(partial(expert.options, seen))}

@@ -83,6 +83,11 @@ class PositionForm(forms.Form):
     them = _score("Their score")
     dealer = forms.BooleanField(label="You deal", required=False, widget=_Switch)
 
+    def __init__(self, data: dict[str, Any], rules: Rules = STANDARD) -> None:
+        super().__init__(data)
+        for name in ("me", "them"):
+            self.fields[name] = _score(str(self.fields[name].label), rules)
+
 
 class DailyForm(forms.Form):
     date = forms.DateField(

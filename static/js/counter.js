@@ -6,6 +6,7 @@ import { all, byId } from "./page.js";
 
 const field = /** @type {HTMLInputElement} */ (byId("cards"));
 const crib = /** @type {HTMLInputElement} */ (byId("crib"));
+const rules = /** @type {HTMLSelectElement} */ (byId("rules"));
 const picker = byId("picker");
 let picked = pickedOn(document);
 let latest = 0;
@@ -73,10 +74,11 @@ async function ask(question, { again } = { again: false }) {
 
 /** @param {Document} page */
 function show(page) {
-  for (const id of ["trouble", "answer"]) {
+  for (const id of ["how", "trouble", "answer"]) {
     byId(id).replaceChildren(...(page.getElementById(id)?.childNodes ?? []));
   }
   if (document.getElementById("error")) field.setAttribute("aria-invalid", "true");
+  picker.dataset.most = page.getElementById("picker")?.dataset.most;
   pick(pickedOn(page));
 }
 
@@ -92,7 +94,8 @@ function whyNot(status, page) {
 
 /** @param {Record<string, string>} [more] */
 function count(more = {}) {
-  ask({ cards: field.value, ...(crib.checked && { crib: "1" }), ...more });
+  const form = rules.value !== "standard" && { rules: rules.value };
+  ask({ cards: field.value, ...(crib.checked && { crib: "1" }), ...form, ...more });
 }
 
 picker.addEventListener("click", (event) => {
@@ -114,7 +117,7 @@ byId("counter").addEventListener("submit", (event) => {
       again: true,
     });
 });
-crib.addEventListener("change", () => count());
+for (const choice of [crib, rules]) choice.addEventListener("change", () => count());
 field.addEventListener("input", () => {
   withdrawAnswer();
   pick([]);

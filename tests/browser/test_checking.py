@@ -7,10 +7,11 @@ import pytest
 from playwright.sync_api import expect
 
 from games.engine.draws import sha256
-from games.engine.rules import STANDARD
+from games.engine.rules import RULES
 from games.management.commands.deal import _derive
 from tests import data
 from tests.browser.visitor import LAN_NAME, PHONE
+from tests.other_forms import FALSE, IN_A_MATCH, MUGGINS, PARTNERS, REFUSED, THREE, TRUE
 from tests.passed_on import (
     CONTRADICTED,
     READABLE,
@@ -24,10 +25,13 @@ from tests.server import SEEDED, Server
 
 DERIVE = """async ([module, cases]) => {
     const { cutForDeal, deal, handSeed, shuffle } = await import(module);
-    return cases.map(({ master, seeds, hand }) => {
+    const { formNamed } = await import("/static/js/check/forms.js");
+    return cases.map(({ master, seeds, hand, rules = "standard" }) => {
+        const form = formNamed(rules);
         const deck = shuffle(handSeed(master, hand), seeds, hand);
-        const { dealt: [non_dealer, dealer], starter } = deal(deck, 1);
-        const first_dealer = cutForDeal(shuffle(handSeed(master, 0), seeds, 0)).dealer;
+        const { dealt, starter } = deal(deck, form.seats - 1, form);
+        const [non_dealer, dealer] = [dealt[0], dealt.at(-1)];
+        const first_dealer = cutForDeal(shuffle(handSeed(master, 0), seeds, 0), form).dealer;
         const hand_seed = handSeed(master, hand);
         return { hand_seed, deck, non_dealer, dealer, starter, first_dealer };
     });
@@ -70,6 +74,7 @@ def test_the_javascript_and_python_derivations_agree(visit):
             "master": sha256(str(number)),
             "seeds": [f"{chance.getrandbits(128):x}" for _ in range(chance.randint(1, 2))],
             "hand": chance.randint(1, 40),
+            "rules": chance.choice(list(RULES)),
         }
         for number in range(1000)
     ]
@@ -78,7 +83,9 @@ def test_the_javascript_and_python_derivations_agree(visit):
         expected = (
             case
             if "deck" in case
-            else _derive(STANDARD, case["master"], ":".join(case["seeds"]), case["hand"])
+            else _derive(
+                RULES[case["rules"]], case["master"], ":".join(case["seeds"]), case["hand"]
+            )
         )
         assert in_browser == {key: expected[key] for key in in_browser}
 
@@ -293,3 +300,73 @@ def test_a_browser_that_lost_some_of_its_notes_does_not_fail_an_honest_game(visi
     assert page.evaluate(WITH_NOTES, [RECEIPT, notes]) == "verified"
     for kept in (*cleared_at_some_time, *any_two_lost):
         assert page.evaluate(WITH_NOTES, [RECEIPT, kept]) != "failed", [name for name, _ in kept]
+
+
+BY_ITSELF = """async receipts => {
+    const { refuseIfDamaged } = await import("/static/js/check/damage.js");
+    const { checkDeals } = await import("/static/js/check/deals.js");
+    return receipts.map(receipt => {
+        try { refuseIfDamaged(receipt) } catch (why) { return why.message }
+        const findings = checkDeals(receipt);
+        return findings.thatAre("failed")[0]?.field ?? findings.verdict;
+    });
+}"""
+
+
+def test_the_browser_judges_every_form_by_itself(visit):
+    cases = {name: (receipt, "verified") for name, receipt in TRUE.items()} | FALSE | REFUSED
+    found = visit().page.evaluate(BY_ITSELF, [receipt for receipt, _ in cases.values()])
+    for (name, (_, expected)), said in zip(cases.items(), found, strict=True):
+        assert expected in said if name in REFUSED else expected == said, (name, said)
+
+
+def test_the_page_shows_every_seat_and_has_the_claims_replayed(visit):
+    visitor, hand = at_the_verify_page(visit, viewport=PHONE), THREE["hands"][0]
+    assert "North, East and South" in paste(visitor, json.dumps(THREE))[1]
+    from_the_left = [card for seat in (2, 0, 1) for card in hand["dealt"][seat]]
+    assert visitor.cards("#steps details:nth-child(3)") == from_the_left + hand["deck"][36::-1]
+
+    verdict, words = paste(visitor, json.dumps(IN_A_MATCH))
+    assert verdict == "verified"
+    assert "A match gave Seat 1 the first deal" in words.partition("Stated, not proved:")[2]
+    altered = json.dumps(MUGGINS).replace('"claim": 5', '"claim": 6', 1)
+    assert "Hand 1, scores" in paste(visitor, altered)[1]
+
+
+def test_a_hand_of_another_form_is_derived_from_typed_seeds(visit):
+    visitor, [commitment] = at_the_verify_page(visit), PARTNERS["commitments"]
+    page, hand = visitor.page, PARTNERS["hands"][0]
+    page.get_by_text("Or derive one hand").click()
+    page.get_by_label("Master").fill(commitment["house"]["seed"])
+    page.get_by_label("Players’ seeds").fill(" ".join(s["seed"] for s in commitment["seats"]))
+    assert "4 seeds, but this form has 2 seats" in verdict_of(visitor, "Derive the deal")[1]
+    page.get_by_label("Form of the game").select_option("partners")
+    verdict_of(visitor, "Derive the deal")
+    assert visitor.cards("#steps details:last-child")[:20] == [c for h in hand["dealt"] for c in h]
+    page.get_by_label("First dealer").fill("0")
+    assert "gave seat 0 the first deal" in verdict_of(visitor, "Derive the deal")[1]
+    expect(page.locator("#steps")).to_contain_text("Seat 0, dealing")
+
+
+def test_what_was_shown_at_a_table_of_another_form_is_compared(visit):
+    page = visit().page
+
+    def verdict(receipt, *notes):
+        return page.evaluate(WITH_NOTES, [receipt, notes])
+
+    hand = THREE["hands"][0]
+    crib = [move["discard"][0] for move in hand["moves"][:3]] + [hand["deck"][36]]
+    shown = {"seat-2": hand["dealt"][2], "crib": crib, "scores": ["5–17–18"]}
+    assert verdict(THREE, ("shown:1", shown)) == "verified"
+    assert verdict(THREE, ("shown:1", shown | {"seat-2": hand["dealt"][1]})) == "failed"
+    assert verdict(THREE, ("shown:1", {"crib": [hand["deck"][34]]})) == "failed"
+    assert verdict(IN_A_MATCH, ("shown:1", {"cut-0-0": ["AS"]})) == "failed"
+
+    running = MUGGINS | {"hands": MUGGINS["hands"][:1], "result": None}
+    being_claimed = {"crib": ["AS"]}
+    assert verdict(running, ("shown:2", being_claimed)) == "matches so far"
+    assert verdict(running, ("shown:2", being_claimed | {"scores": ["20–9"]})) == "failed"
+
+    [commitment] = IN_A_MATCH["commitments"]
+    pins = {"house": commitment["house"]["hash"], "seats": {}, "seat": 0, "seed": "another"}
+    assert verdict(IN_A_MATCH | {"cut_seed": None}, ("pins:1", pins)) == "failed"

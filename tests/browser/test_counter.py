@@ -94,3 +94,17 @@ def test_asking_expert_keeps_your_discard_and_the_crib_and_survives_a_broken_lin
     expect(page.locator("#experts-throws .mine")).to_contain_text("Your discard")
     expect(page.locator("#answer table").first).to_have_id("non-dealer")
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+
+
+def test_the_chosen_form_is_kept_as_cards_are_typed_and_picked(page):
+    count(page, "2H 4H 8H KS")
+    expect(page.locator("#starters")).to_be_visible()
+    page.get_by_label("Game", exact=True).select_option("five-card")
+    expect(page.locator(".count-total")).to_contain_text("3")
+    expect(page.locator("#how")).to_contain_text("Four cards, with the starter")
+    page.locator("#pick-5C").click()
+    expect(page.locator("#dealer tbody tr")).to_have_count(10)
+    expect(page.locator("#pick-6C")).to_be_disabled()
+    page.reload()
+    expect(page.get_by_label("Game", exact=True)).to_have_value("five-card")
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]

@@ -99,6 +99,36 @@ def test_deal(cribbage):
     assert "Non-dealer    QD 4D TH 6D 3H 3S" in cribbage("deal", *arguments, *seeds).stdout
 
 
+def test_score_takes_the_form(cribbage):
+    given = "(KS) 2H 4H 8H\ncrib 2H 4H 6H 8H KS\n2H 4H 6H 8H KS\n"
+    hand, crib, unsure = answers(cribbage("score", "-", "--rules", "five-card", given=given))
+    assert (hand["total"], hand["starter"], crib["total"]) == (3, "KS", 0)
+    assert "for a crib, add --crib" in unsure["error"]
+
+
+def test_discard_takes_the_form(cribbage):
+    given = "5H, 5C JD 2S KH my crib\n5H 5C JD 2S (KH)\n5H 5C JD 2S 3S KH\n"
+    five, marked, six = answers(cribbage("discard", "-", "--rules", "partners", given=given))
+    assert [len(option["discard"]) for option in five["options"]] == [1] * 5
+    assert five["options"][0]["discard"] == ["2S"]
+    assert (five["dealer"], five.get("note")) == (True, None)
+    assert "only the cards dealt" in marked["error"]
+    assert "needs 5 cards" in six["error"]
+
+
+def test_deal_takes_the_form(cribbage):
+    receipt = data.load("forms/three-handed.json")
+    [commitment], hand = receipt["commitments"], receipt["hands"][0]
+    seeds = [word for seat in commitment["seats"] for word in ("--seed", seat["seed"])]
+    command = ["deal", "--master", commitment["house"]["seed"], *seeds, "--hand", "1"]
+    [dealt] = answers(cribbage(*command, "--rules", "three-handed", "--json"))
+    assert dealt["first_dealer"] == hand["dealer"] == 1
+    assert dealt["hands"] == [hand["dealt"][seat] for seat in (2, 0, 1)]
+    assert (dealt["to_crib"], dealt["starter"]) == ([hand["deck"][36]], hand["starter"])
+    printed = cribbage(*command, "--rules", "three-handed").stdout
+    assert f"Dealer's right  {' '.join(hand['dealt'][0])}" in printed
+
+
 def test_bot_answers_every_line_even_after_a_bad_one(cribbage):
     line = '{"decision": "discard", "hand": ["5H", "5C", "JD", "2S", "3S", "KH"], '
     line += '"dealer": true, "scores": [0, 0]}\n'
@@ -126,6 +156,7 @@ def test_a_level_against_itself_wins_half_as_each_deal_is_played_from_both_seats
         (["score"], "cards"),
         (["score", "5H 5C 5D JS 5S 6S"], "6 cards"),
         (["score", "5H", "--cribb"], "--cribb"),
+        (["discard", "-", "--rules", "seven-card"], "'seven-card' is not a form; the forms are"),
         (["peg", "KH QH JH 2H"], "32"),
         (["peg", ""], "no cards"),
         (["deal", "--master", "00", "--seed", "a", "--hand", "1"], "64 hex"),

@@ -56,7 +56,8 @@ def test_too_many_cards_or_markup_get_a_message_and_stay_as_typed(client):
 
 def test_the_rules_examples_are_scored_by_the_engine(client):
     page = client.get("/rules").text
-    assert re.findall(r'class="count-total">(\d+)', page) == ["12", "10", "29", "0", "4", "0"]
+    totals = re.findall(r'class="count-total">(\d+)', page)
+    assert totals == ["12", "10", "29", "0", "4", "0", "15"]
     assert "Fifteen for 2 and a run of three for 3" in page
     assert "Beats Medium in" in client.get("/bots").text
 
@@ -124,3 +125,94 @@ def test_a_discard_that_is_not_two_of_the_six_is_named_and_the_tables_stay(clien
     page = page_for(client, SIX, threw=threw)
     assert "must be two of these six cards" in page
     assert tables_on(page) == ["dealer", "non-dealer", "experts-throws"]
+
+
+@pytest.mark.parametrize(
+    ("cards", "total"),
+    [
+        ("2H 4H 8H KS", 3),
+        ("2H 4H 8H KH", 4),
+        ("(KS) 2H 4H 8H", 3),
+        ("cut KS, hand 2H 4H 8H", 3),
+        ("5H + JH 2C 4D", 3),
+        ("2 4 8 all hearts cut K", 3),
+        ("2 4 8 K", 0),
+        ("JH 2 4 cut 8H", 1),
+        ("5 5 x cut 5", 14),
+        ("crib: 2H 4H 6H 8H KS", 0),
+    ],
+)
+def test_a_three_card_hand_as_people_type_it(client, cards, total):
+    assert total_on(page_for(client, cards, rules="five-card")) == total
+
+
+@pytest.mark.parametrize(
+    ("cards", "rules", "words"),
+    [
+        ("5H, JH 2C 4D", "five-card", "The starter could be 5H or 4D"),
+        ("2 4 8H cut K", "five-card", "could be meant for all three"),
+        (
+            "2H 4H 6H 8H (KS)",
+            "five-card",
+            "3 other cards; read 4 beside it, so say if it is a crib",
+        ),
+        ("2H 4H 8S KH", "five-card", "Three hearts with the starter, but a flush needs all three"),
+        ("crib 2H 4H 8S", "five-card", "a crib takes four or five"),
+        (SIX, "five-card", "Read 6 cards, and can use three, four or five"),
+        ("2H 4H 8S", "partners", "it takes four or five"),
+        (SIX, "seven-card", "is not a form; the forms are standard, short"),
+    ],
+)
+def test_what_is_amiss_in_another_form_is_named(client, cards, rules, words):
+    assert words in page_for(client, cards, rules=rules)
+
+
+FIVE = "2H 4H 6H 8H KS"
+
+
+@pytest.mark.parametrize(
+    ("query", "total", "discards", "reading"),
+    [
+        (f"rules=five-card&cards={FIVE}", None, 10, "as a deal"),
+        (f"rules=five-card&cards={FIVE}&crib=1", 0, 0, ""),
+        (f"rules=five-card&cards={FIVE} my crib", 0, 10, "both ways: as a crib"),
+        (f"rules=three-handed&cards={FIVE}", 4, 5, "both ways: as a hand"),
+        (f"rules=partners&cards={FIVE}&crib=1", 0, 0, ""),
+        ("rules=partners&cards=(KS) 2H 4H 6H 8H", 4, 0, ""),
+        ("rules=partners&cards=5 5 x x 5", 20, 0, ""),
+        (f"rules=partners&cards={FIVE}&dealer=1", None, 5, "as a deal"),
+    ],
+)
+def test_five_cards_where_five_are_dealt(client, query, total, discards, reading):
+    page = client.get(f"/count?{query}").text
+    assert total_on(page) == total
+    assert page.count('class="spread"') == 2 * discards
+    assert ('id="reading"' in page) == bool(reading)
+    assert reading in page.partition('id="reading"')[2].partition("</p>")[0]
+    assert "Expert" not in page.partition('id="answer"')[2]
+
+
+def test_three_cards_in_five_card_give_the_score_with_each_starter(client):
+    page = page_for(client, "5H 5C 5D", rules="five-card")
+    assert '<th scope="row">5</th><td>held</td><td>held</td><td>held</td><td>20</td>' in page
+
+
+def test_a_throw_of_one_card_is_marked_and_its_cases_are_counted(client):
+    page = page_for(client, FIVE, rules="partners", threw="KS")
+    assert marked_as_yours(page) == [{"KS"}] * 2
+    assert "all 713,460 cases of three other cards" in page
+    assert "one of these five" in page_for(client, FIVE, rules="partners", threw="KS 2H")
+
+
+def test_experts_view_of_a_short_game_takes_scores_up_to_60(client):
+    assert "experts-throws" in tables_on(page := page_for(client, SIX, rules="short", me=60))
+    assert '<input type="hidden" name="rules" value="short">' in page.partition('id="expert"')[2]
+    assert "from 0 to 60" in page_for(client, SIX, rules="short", me=61)
+
+
+def test_the_rules_lead_to_a_game_of_each_kind(client):
+    page = client.get("/rules").text
+    forms = ["short", "five-card", "three-handed", "partners"]
+    assert re.findall(r'<h3 id="([\w-]+)"', page) == [*forms, "muggins", "matches"]
+    links = re.findall(r'href="/new\?(.*?)"', page)
+    assert links == [*(f"rules={form}" for form in forms), "muggins=1", "best_of=3"]

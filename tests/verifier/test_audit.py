@@ -1,12 +1,18 @@
+import random
+from dataclasses import astuple, replace
 from functools import cache
 
 import pytest
 from django.utils import timezone
 
 from games.engine import show
+from games.engine.rules import RULES
+from games.gamelog.acts import extend, rebuild
 from games.gamelog.entries import Act, Entry
+from games.gamelog.state import GameState
 from games.models import Game, LogEntry
 from tests.audits import nearly_done
+from tests.hands import opening, random_entry, seated
 from tests.stored_games import computer_game, friends_game, play_until, submit
 from verifier import tasks
 from verifier.audit import games, nights, runs, scorer, shards
@@ -31,6 +37,8 @@ def test_a_sound_scorer_passes_and_the_run_is_stored_and_shown(client, caplog):
     assert audit.shards.count() == 0
     page = client.get("/audits")
     assert all(text in page.text for text in ("Passed", "2,855,676", "<title>29: 4</title>"))
+    assert sum(audit.three_card) == scorer.THREE_CARD_COMBINATIONS
+    assert "403,032" in page.text.partition('id="three-card"')[2]
     assert caplog.text == ""
     assert not bool(page.cookies)
 
@@ -43,6 +51,23 @@ def test_a_scorer_broken_on_purpose_fails_and_alerts(monkeypatch, caplog, admin_
     assert any("number of cribs is wrong" in problem for problem in audit.problems)
     assert [(r.levelname, "failed" in r.message) for r in caplog.records] == [("ERROR", True)]
     assert 'id="audit-alert"' in admin_client.get("/admin/").text
+
+
+def test_a_scorer_that_is_wrong_only_for_three_cards_fails(monkeypatch):
+    audit = nearly_done()
+    flush = show._flush
+    monkeypatch.setattr(show, "_flush", lambda hand, *rest: flush(hand, *rest) * (len(hand) > 3))
+    [problem] = finish(audit).problems
+    assert "number of three-card hands is wrong" in problem
+
+
+def test_a_run_that_began_before_three_card_hands_were_audited_ends_without_them(client):
+    audit = nearly_done()
+    shard = audit.shards.get(number=2)
+    del shard.findings["three_card"]
+    shard.save()
+    assert (finish(audit).status, audit.three_card) == ("passed", [])
+    assert 'id="three-card"' not in client.get("/audits").text
 
 
 def test_lines_that_do_not_add_up_fail_though_every_total_is_right(monkeypatch):
@@ -106,6 +131,39 @@ def test_the_days_games_are_verified_again(clock):
     Game.objects.filter(pk=wrong_winner.pk).update(winner=0)
     LogEntry.objects.filter(game=wrong_card, act="play").update(value="AS")
     assert sorted(problems_of_the_day()[1]) == sorted([wrong_winner.id, wrong_card.id])
+
+
+def as_stored(form, entries):
+    state = rebuild(GameState(RULES[form]), entries)
+    scores = [state.scores[state.rules.side_of(seat)] for seat in range(state.rules.seats)]
+    log = list(map(astuple, entries))
+    return shards.StoredGame("id", form, log, state.result.reason, state.result.winner, scores)
+
+
+@pytest.mark.parametrize(
+    ("form", "options"),
+    [
+        ("five-card", [Entry(Act.WITH_MUGGINS)]),
+        ("three-handed", []),
+        ("partners", [Entry(Act.FIRST_DEALER, 2)]),
+    ],
+)
+def test_a_game_of_any_form_is_verified_again(form, options):
+    chance = random.Random(form)
+    entries = opening("0" * 64, "abcd"[: RULES[form].seats], *options)
+    state = rebuild(GameState(RULES[form]), entries)
+    while not state.result:
+        entries.append(random_entry(state, chance))
+        state = extend(state, entries[-1])
+    game = as_stored(form, entries)
+    assert shards.fault_in(game) == ""
+    assert "stored result" in shards.fault_in(replace(game, scores=[*game.scores[:-1], 0]))
+
+
+@pytest.mark.parametrize("sitters", [0, 1, 3])
+def test_a_room_that_ended_before_it_was_full_is_no_fault(sitters):
+    game = as_stored("partners", [*seated("0" * 64, sitters), Entry(Act.EXPIRE)])
+    assert shards.fault_in(game) == ""
 
 
 @pytest.fixture

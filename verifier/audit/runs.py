@@ -63,6 +63,7 @@ def _conclude(audit: Audit) -> None:
     whole = scorer.judge([scorer.Findings(**shard.findings) for shard in done])
     problems = whole.problems + [problem for shard in done for problem in shard.game_problems]
     audit.hand, audit.crib, audit.problems = whole.hand, whole.crib, problems[:100]
+    audit.three_card = whole.three_card
     audit.games = sum(shard.games for shard in done)
     audit.status = Audit.Status.FAILED if problems else Audit.Status.PASSED
     audit.finished_at = timezone.now()

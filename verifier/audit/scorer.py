@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import combinations, combinations_with_replacement, islice, product
 
 from games.calls.show import count_lines
@@ -13,6 +13,7 @@ from games.engine.items import points_of
 SHARDS = 24
 BEST = 29
 COMBINATIONS = 12_994_800
+THREE_CARD_COMBINATIONS = 1_082_900
 MOST_PROBLEMS = 20
 
 # How many combinations make each total from 0 to 29, by an independent count.
@@ -28,6 +29,12 @@ KNOWN = {
         7828, 2472, 444, 356, 3680, 0, 0, 0, 76, 4,
     ),
 }  # fmt: skip
+# The same for the three-card hands of five-card cribbage, whose crib is as any other.
+KNOWN_THREE_CARD = (
+    260220, 18180, 403032, 63288, 144716, 69300, 72928, 16832, 18668, 5964,
+    4044, 824, 4372, 164, 268, 96, 0, 0, 0, 0,
+    4, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+)  # fmt: skip
 IMPOSSIBLE = (19, 25, 26, 27)
 
 
@@ -36,6 +43,7 @@ class Findings:
     hand: list[int]
     crib: list[int]
     problems: list[str]
+    three_card: list[int] = field(default_factory=list)  # none, from a release before five-card
 
 
 def examine(shard: int) -> Findings:
@@ -45,21 +53,32 @@ def examine(shard: int) -> Findings:
         starters = without(PACK, cards)
         as_hand.update([show.show_total(cards, starter) for starter in starters])
         as_crib.update([show.show_total(cards, starter, crib=True) for starter in starters])
+    of_three = Counter(
+        show.show_total(cards, starter)
+        for cards in islice(combinations(PACK, 3), shard, None, SHARDS)
+        for starter in without(PACK, cards)
+    )
     totals = range(BEST + 1)
-    problems = [f"a hand scores {total}" for total in {*as_hand, *as_crib} - {*totals}]
+    problems = [f"a hand scores {total}" for total in {*as_hand, *as_crib, *of_three} - {*totals}]
     problems += islice(_lines_that_do_not_add_up(shard), MOST_PROBLEMS)
-    return Findings([as_hand[t] for t in totals], [as_crib[t] for t in totals], problems)
+    hand, crib, three_card = ([found[t] for t in totals] for found in (as_hand, as_crib, of_three))
+    return Findings(hand, crib, problems, three_card)
 
 
 def judge(shards: Sequence[Findings]) -> Findings:
     """All the shards together, with whatever is wrong in their sum."""
-    found = {
-        kind: [sum(counts) for counts in zip(*(getattr(s, kind) for s in shards), strict=True)]
-        for kind in KNOWN
-    }
+    found = {kind: _summed(shards, kind) for kind in KNOWN}
     problems = [problem for kind, counts in found.items() for problem in _faults(kind, counts)]
+    # A run that began before an upgrade has shards without them, and so can't judge them.
+    three_card = _summed(shards, "three_card") if all(s.three_card for s in shards) else []
+    if three_card:
+        problems += _differences("three-card hand", three_card, KNOWN_THREE_CARD)
     problems += dict.fromkeys(problem for shard in shards for problem in shard.problems)
-    return Findings(found["hand"], found["crib"], problems)
+    return Findings(found["hand"], found["crib"], problems, three_card)
+
+
+def _summed(shards: Sequence[Findings], kind: str) -> list[int]:
+    return [sum(counts) for counts in zip(*(getattr(s, kind) for s in shards), strict=True)]
 
 
 def _faults(kind: str, counts: list[int]) -> Iterator[str]:
@@ -70,13 +89,18 @@ def _faults(kind: str, counts: list[int]) -> Iterator[str]:
             yield f"{counts[total]:,} {kind}s score {total}, which none can"
     if counts[BEST] != 4:
         yield f"{counts[BEST]:,} {kind}s score {BEST}, not four"
-    if wrong := [str(t) for t, known in enumerate(KNOWN[kind]) if counts[t] != known]:
+    yield from _differences(kind, counts, KNOWN[kind])
+
+
+def _differences(kind: str, counts: list[int], known: tuple[int, ...]) -> Iterator[str]:
+    if wrong := [str(total) for total, number in enumerate(known) if counts[total] != number]:
         yield f"the number of {kind}s is wrong for totals of {', '.join(wrong)}"
 
 
 def _lines_that_do_not_add_up(shard: int) -> Iterator[str]:
     ranks = range(len(RANKS))
-    patterns = product(combinations_with_replacement(ranks, 4), ranks)
+    hands = (held for size in (4, 3) for held in combinations_with_replacement(ranks, size))
+    patterns = product(hands, ranks)
     for held, turned in islice(patterns, shard, None, SHARDS):
         for (cards, starter), crib in product(_suitings(held, turned), (False, True)):
             items = show.show_items(cards, starter, crib=crib)
@@ -87,10 +111,10 @@ def _lines_that_do_not_add_up(shard: int) -> Iterator[str]:
 
 
 def _suitings(held: tuple[int, ...], turned: int) -> Iterator[tuple[Cards, Card]]:
-    """These ranks with each kind of flush (none, of four, of five), with and without his nob."""
+    """These ranks with no flush, a held one and one with the starter, with and without his nob."""
     suits = range(len(SUITS))
     examples: dict[tuple[bool, bool, bool], tuple[Cards, Card]] = {}
-    for hand_suits, suit in product((suits, [0] * len(held)), suits):
+    for hand_suits, suit in product((suits[: len(held)], [0] * len(held)), suits):
         cards, starter = tuple(map(Card, held, hand_suits)), Card(turned, suit)
         if len({*cards, starter}) == len(held) + 1:
             flush = len(set(hand_suits)) == 1

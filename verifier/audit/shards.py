@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass
 
 from games.engine.errors import Refusal
-from games.engine.rules import RULES
+from games.engine.rules import form_named
 from games.gamelog.acts import rebuild
 from games.gamelog.entries import Act, Entry
 from games.gamelog.receipt import receipt
@@ -38,7 +38,7 @@ def examine(number: int, games: list[StoredGame]) -> Examined:
 def fault_in(game: StoredGame) -> str:
     try:
         entries = [Entry(Act(act), seat, value, by) for act, seat, value, by in game.log]
-        state = rebuild(GameState(RULES[game.rules]), entries)
+        state = rebuild(GameState(form_named(game.rules)), entries)
     except (Refusal, ValueError) as error:
         return f"its log can't be replayed ({error})"
     scores = [state.scores[state.rules.side_of(seat)] for seat in range(len(game.scores))]

@@ -19,6 +19,9 @@ def check_claims(receipt: Receipt) -> Iterator[Check]:
     yield from _players(receipt)
     yield from _assistance(receipt)
     yield from _ending(receipt)
+    if receipt.first_dealer is not None:
+        who = receipt.name(receipt.first_dealer)
+        yield stated("first_dealer", f"a match gave {who} the first deal, with no cut")
     for index, commitment in enumerate(receipt.commitments):
         if index and len(commitment.seats) == 1:
             who = receipt.name(commitment.seats[0].seat)
@@ -33,7 +36,8 @@ def check_claims(receipt: Receipt) -> Iterator[Check]:
 def _players(receipt: Receipt) -> Iterator[Check]:
     seats = range(receipt.form.seats)
     if receipt.players:
-        yield stated("players", f"the players were {' and '.join(map(receipt.name, seats))}")
+        *others, last = map(receipt.name, seats)
+        yield stated("players", f"the players were {', '.join(others)} and {last}")
     for seat in seats:
         name, field = receipt.name(seat), f"players[{seat}]"
         named = _COMPUTER.fullmatch(name.replace(" ", "").lower())
@@ -52,7 +56,7 @@ def _players(receipt: Receipt) -> Iterator[Check]:
 def _assistance(receipt: Receipt) -> Iterator[Check]:
     if receipt.assisted is None:
         return
-    if receipt.assisted is True and len(receipt.commitments[0].seats) > 1:
+    if receipt.assisted is True and not _may_have_been_alone(receipt):
         yield failed(None, "assisted", "a game between people has no hints or undos")
     elif receipt.assisted is False:
         yield stated("assisted", "it was not assisted by a hint, an undo or a replay")
@@ -60,15 +64,27 @@ def _assistance(receipt: Receipt) -> Iterator[Check]:
         yield stated("assisted", "it was assisted by a hint, an undo or a replay")
 
 
+def _may_have_been_alone(receipt: Receipt) -> bool:
+    """One person against bots: from the start or, in a larger game, once the rest had resigned."""
+    if receipt.form.seats == 2:
+        return len(receipt.people) <= 1
+    covered = {move.seat for hand in receipt.hands for move in hand.moves if move.by}
+    all_resigned = receipt.result is not None and receipt.result.reason == "resigned"
+    return all_resigned or len(receipt.people - covered) <= 1
+
+
 def _ending(receipt: Receipt) -> Iterator[Check]:
     result = receipt.result
     if result is None or result.reason.isdecimal():
         return
+    losers = set(range(receipt.form.seats)) - set(receipt.form.seats_of(result.winner or 0))
     if (result.winner is None) != (result.reason in ("aborted", "expired")):
         has = "has a" if result.winner is None else "has no"
         yield failed(None, "result", f"a game that ends as {result.reason} {has} winner")
-    elif result.reason == "resigned" and receipt.computers - {result.winner}:
+    elif result.reason == "resigned" and losers <= receipt.computers:
         yield failed(None, "result", "it says that the computer resigned, which it never does")
+    elif result.reason == "taken" and receipt.form.seats > 2:
+        yield failed(None, "result", "with more than two playing, nobody can take the game")
     elif result.reason == "taken" and receipt.computers:
         yield failed(None, "result", "a game against the computer can't be taken")
 

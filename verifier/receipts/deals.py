@@ -22,11 +22,15 @@ def check_deals(receipt: Receipt) -> Iterator[Check]:
     first = receipt.commitment_for(1)
     if receipt.solo and (mix(first), len(receipt.hands)) != (SOLO_SEED, 1):
         yield failed(None, "solo", f"a single hand has one deal, and the seed {SOLO_SEED!r}")
-    if receipt.cut_seed is None:
+    if receipt.cut_seed:
+        yield _seed_follows(receipt.cut_seed, first, CUT_HAND)
+    if receipt.first_dealer is not None:
+        dealer = receipt.first_dealer
+    elif receipt.cut_seed:
+        dealer = cut_for_deal(receipt.form, shuffle(receipt.cut_seed, mix(first), CUT_HAND)).dealer
+    else:
         yield failed(None, "cut_seed", "it is missing, though hands were dealt")
         return
-    yield _seed_follows(receipt.cut_seed, first, CUT_HAND)
-    dealer = cut_for_deal(receipt.form, shuffle(receipt.cut_seed, mix(first), CUT_HAND)).dealer
     for number, hand in enumerate(receipt.hands, start=1):
         yield from _hand(receipt, hand, number, dealer)
         dealer = receipt.form.after(dealer)[0]
@@ -35,7 +39,6 @@ def check_deals(receipt: Receipt) -> Iterator[Check]:
 def _commitment_fits(receipt: Receipt, index: int) -> Iterator[Check]:
     commitment, field = receipt.commitments[index], f"commitments[{index}]"
     seats = [each.seat for each in commitment.seats]
-    people = {each.seat for each in receipt.commitments[0].seats}
     earliest = max(2, receipt.commitments[index - 1].from_hand) if index else 1
     if not earliest <= commitment.from_hand <= (len(receipt.hands) + 1 if index else 1):
         yield failed(None, f"{field}.from_hand", "it is out of order, or beyond the game")
@@ -43,7 +46,9 @@ def _commitment_fits(receipt: Receipt, index: int) -> Iterator[Check]:
         yield failed(None, f"{field}.seats", "they are not in seat order")
     if receipt.hands and not (seats and all(each.seed for each in commitment.seats)):
         yield failed(None, f"{field}.seats", "hands were dealt, but a player's seed is missing")
-    if index and len(people) < 2:
+    if index and receipt.form.seats > 2:
+        yield failed(None, field, "with more than two playing, nobody can take over the deal")
+    elif index and len(receipt.people) < 2:
         yield failed(None, field, "only a game between people can change its seeds")
 
 
@@ -84,12 +89,18 @@ def _hand(receipt: Receipt, hand: Hand, number: int, dealer: int) -> Iterator[Ch
     commitment = receipt.commitment_for(number)
     deck = shuffle(hand.hand_seed, mix(commitment), number)
     dealt = deal(receipt.form, deck, dealer)
+    settled_by = "the cut" if receipt.first_dealer is None else "first_dealer"
     if hand.n != number:
         yield failed(number, "n", "the hands are not numbered in order from 1")
     yield _seed_follows(hand.hand_seed, commitment, number)
     for field, stated, derived, what in (
         ("deck", tuple(hand.deck), deck, "the shuffle of the seeds"),
-        ("dealer", hand.dealer, dealer, "the seat that the cut and the turn of the deal give"),
+        (
+            "dealer",
+            hand.dealer,
+            dealer,
+            f"the seat that {settled_by} and the turn of the deal give",
+        ),
         ("dealt", tuple(map(tuple, hand.dealt)), dealt.hands, "what that shuffle deals"),
         ("starter", hand.starter, dealt.starter, "the next card of that shuffle"),
     ):

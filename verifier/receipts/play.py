@@ -3,17 +3,17 @@
 from collections import Counter
 from collections.abc import Generator, Iterator
 
-from games.bots.expert.tables import LEARNED_FOR
-from games.bots.levels import LEVELS
+from games.bots.levels import HOUSE_BOT, LEVELS, Level
 from games.bots.seat import bot_move, random_value
 from games.engine.errors import IllegalMove
 from games.engine.moves import Discard, Move
+from games.engine.muggins import NINETEEN
 from games.engine.state import State, first_hand, next_hand
 from games.engine.turns import apply
 from games.engine.view import seat_view
 from verifier.receipts.deals import mix
 from verifier.receipts.report import Check, Status, check, failed, not_checked
-from verifier.receipts.schema import Hand, Receipt
+from verifier.receipts.schema import Hand, Receipt, StatedMove
 
 _KNOWN_BOTS = {level.signature: level for level in LEVELS.values()}
 
@@ -41,6 +41,9 @@ def _play(receipt: Receipt, hand: Hand, state: State) -> Generator[Check, None, 
     seeds = mix(receipt.commitment_for(hand.n))
     matched: Counter[str] = Counter()
     for index, stated in enumerate(hand.moves):
+        if stated.claim == NINETEEN:
+            yield failed(hand.n, f"moves[{index}]", "a claim of nineteen is stored as 0")
+            return None
         view = seat_view(state, stated.seat)
         try:
             state, _ = apply(state, stated.move)
@@ -53,21 +56,30 @@ def _play(receipt: Receipt, hand: Hand, state: State) -> Generator[Check, None, 
                 detail = "a seat that gave no seed is a bot's, but not every move names its bot"
                 yield not_checked(hand.n, f"moves[{index}].by", detail)
             continue
-        if stated.by not in _KNOWN_BOTS or receipt.form != LEARNED_FOR:
+        bot = _bot_named_by(stated, receipt)
+        if bot is None:
             detail = f"we have no bot {stated.by[:30]!a} for {receipt.rules} games"
             yield not_checked(hand.n, f"moves[{index}].by", detail)
             continue
-        own = bot_move(_KNOWN_BOTS[stated.by], view, random_value(view, hand.hand_seed, seeds))
+        own = bot_move(bot, view, random_value(view, hand.hand_seed, seeds))
         if _is_same(own, stated.move):
             matched[stated.by] += 1
         else:
             detail = f"{stated.by} makes another move from what its seat could see"
             yield failed(hand.n, f"moves[{index}].by", detail)
     yield Check(Status.PASSED, hand.n, "moves", "every move is legal")
-    for bot, moves in matched.items():
-        detail = f"{bot} makes {moves} of its moves again from what its seat could see"
+    for signature, moves in matched.items():
+        detail = f"{signature} makes {moves} of its moves again from what its seat could see"
         yield Check(Status.PASSED, hand.n, "moves.by", detail)
     return state
+
+
+def _bot_named_by(stated: StatedMove, receipt: Receipt) -> Level | None:
+    """The house bot signs as the level that it plays like, but never calls muggins."""
+    if stated.by == HOUSE_BOT.signature and stated.seat in receipt.people:
+        return HOUSE_BOT
+    level = _KNOWN_BOTS.get(stated.by or "")
+    return level if level and level.can_play(receipt.form) else None
 
 
 def _is_same(first: Move, second: Move) -> bool:

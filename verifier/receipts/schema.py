@@ -1,5 +1,6 @@
 """The shape of a receipt. Fields that it doesn't know are ignored."""
 
+from dataclasses import replace
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
@@ -11,7 +12,7 @@ from pydantic import (
 )
 from pydantic_core import PydanticCustomError
 
-from games.engine.moves import Discard, Go, Move, Play
+from games.engine.moves import Accept, Claim, Discard, Go, Move, Muggins, Play
 from games.engine.rules import RULES, STANDARD, Rules
 from games.shapes import CardCode, Shape
 from verifier.receipts.report import printable
@@ -34,6 +35,26 @@ def _is_at_the_table(seat: int, info: ValidationInfo) -> int:
     return seat
 
 
+def _is_a_side(side: int, info: ValidationInfo) -> int:
+    if side >= _form_of(info).sides:
+        raise PydanticCustomError("less_than", "this form has no such side")
+    return side
+
+
+def _allows_muggins(muggins: bool, info: ValidationInfo) -> bool:
+    form = _form_of(info)
+    if muggins and form.seats > 2:
+        raise ValueError(f"it is for two players, so {form.name} has no such option")
+    return muggins
+
+
+def _allows_a_match(seat: int, info: ValidationInfo) -> int:
+    form = _form_of(info)
+    if form.sides > 2:
+        raise ValueError(f"it is for a match of two sides, so {form.name} has no such option")
+    return seat
+
+
 def _as_many_as(number: str, *, or_more: bool = False) -> AfterValidator:
     """`number` is a field of the rules."""
 
@@ -52,6 +73,7 @@ Hash = Annotated[str, StringConstraints(pattern="^[0-9a-fA-F]{64}$"), AfterValid
 Seed = Annotated[str, StringConstraints(pattern="^[0-9a-zA-Z-]{1,100}$"), AfterValidator(str.lower)]
 _MOST_SEATS = max(rules.seats for rules in RULES.values())
 SeatIndex = Annotated[int, Field(ge=0), AfterValidator(_is_at_the_table)]
+SideIndex = Annotated[int, Field(ge=0), AfterValidator(_is_a_side)]
 Dealt = Annotated[list[CardCode], Field(max_length=52), _as_many_as("dealt", or_more=True)]
 Thrown = Annotated[list[CardCode], Field(max_length=6), _as_many_as("discards", or_more=True)]
 
@@ -85,19 +107,29 @@ class StatedMove(Part):
     discard: Thrown | None = None
     play: CardCode | None = None
     go: bool | None = None
+    claim: int | None = None
+    accept: bool | None = None
+    muggins: int | None = None
     by: str | None = None
 
     @model_validator(mode="after")
     def is_one_move(self) -> Self:
-        if sum(map(bool, (self.discard, self.play, self.go))) != 1:
-            raise ValueError("a move is one of discard, play and go")
+        totals = (total is not None for total in (self.claim, self.muggins))
+        if sum(map(bool, (self.discard, self.play, self.go, self.accept, *totals))) != 1:
+            raise ValueError("a move is one of discard, play, go, claim, accept and muggins")
         return self
 
     @property
     def move(self) -> Move:
         if self.discard:
             return Discard(self.seat, tuple(self.discard))
-        return Play(self.seat, self.play) if self.play else Go(self.seat)
+        if self.play:
+            return Play(self.seat, self.play)
+        if self.claim is not None:
+            return Claim(self.seat, self.claim)
+        if self.muggins is not None:
+            return Muggins(self.seat, self.muggins)
+        return Accept(self.seat) if self.accept else Go(self.seat)
 
 
 class Hand(Part):
@@ -112,14 +144,15 @@ class Hand(Part):
 
 
 class Result(Part):
-    winner: SeatIndex | None
+    winner: SideIndex | None
     reason: Literal["61", "121", "resigned", "taken", "aborted", "expired"]
 
 
 class Receipt(Part):
     format: Literal["fifteen-two-receipt/1"]
     rules: Annotated[str, AfterValidator(_is_a_form)]
-    muggins: Literal[False] = False
+    muggins: Annotated[bool, AfterValidator(_allows_muggins)] = False
+    first_dealer: Annotated[SeatIndex, AfterValidator(_allows_a_match)] | None = None
     game: Any = None
     players: Any = None
     assisted: Any = None
@@ -132,17 +165,20 @@ class Receipt(Part):
 
     @property
     def form(self) -> Rules:
-        return RULES[self.rules]
+        return replace(RULES[self.rules], muggins=True) if self.muggins else RULES[self.rules]
 
     @property
     def is_finished(self) -> bool:
         return bool(self.result or (self.solo and self.commitments[0].house.seed))
 
     @property
+    def people(self) -> set[int]:
+        """The seats that gave a seed for the first deal, as every person must."""
+        return {each.seat for each in self.commitments[0].seats}
+
+    @property
     def computers(self) -> set[int]:
-        """The seats that gave no seed for the first deal, as every person must."""
-        people = {each.seat for each in self.commitments[0].seats}
-        return set(range(self.form.seats)) - people if self.hands else set()
+        return set(range(self.form.seats)) - self.people if self.hands else set()
 
     def name(self, seat: int) -> str:
         named = isinstance(self.players, list) and seat < len(self.players)
@@ -150,7 +186,7 @@ class Receipt(Part):
         return printable(name, 40) or f"seat {seat}"
 
     def side_name(self, side: int) -> str:
-        return " and ".join(map(self.name, range(side, self.form.seats, self.form.sides)))
+        return " and ".join(map(self.name, self.form.seats_of(side)))
 
     def commitment_for(self, number: int) -> Commitment:
         dealing = [each for each in self.commitments if each.from_hand <= number]

@@ -27,9 +27,7 @@ def verify_undamaged(document: dict[str, Any]) -> Report:
     if not report.is_damaged:
         return report
     first = report.failures[0]
-    if first.field == "muggins":
-        raise Unreadable("this game was played with muggins, which this version can't check")
-    if first.field in ("format", "rules"):
+    if first.field in ("format", "rules", "muggins", "first_dealer"):
         raise Unreadable(f"this receipt is damaged, or from a later version, at {first}")
     raise Unreadable(f"this receipt is damaged at {first}")
 

@@ -1,18 +1,28 @@
-"""The counter's page: what to say about four, five or six typed cards."""
+"""The counter's page: what to say about a typed hand, a hand and its starter, or a deal."""
 
 from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from math import comb
+from typing import NamedTuple
 
 from games.bots import exact
 from games.display.table.counts import count_of
 from games.engine.cards import PACK, RANKS, SUITS, Card, Cards, NotationError, codes, without
 from games.engine.events import Shown
-from games.engine.notation import TypedCards, read_cards
+from games.engine.notation import TypedCards, read_cards, read_deal
+from games.engine.notation.starter import WITH_STARTER
+from games.engine.rules import Rules
 from games.engine.show import rank_total, show_total
 
-MOST_CARDS = 6
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six")
 _TALLEST = 24
+
+
+class Reading(NamedTuple):
+    typed: TypedCards
+    held: TypedCards | None = None  # as a hand or a crib, with its starter or without
+    deal: TypedCards | None = None  # as cards to discard from
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,36 +45,76 @@ class Row:
     spread: str  # a path, with a bar for each total
 
 
-def picker(typed: TypedCards) -> list[list[Key]]:
+def picker(typed: TypedCards, rules: Rules) -> list[list[Key]]:
     chosen = typed.cards if typed.suited else ()
 
     def key(card: Card) -> Key:
         after = without(chosen, (card,)) if card in chosen else (*chosen, card)
-        fits = card in chosen or len(after) <= MOST_CARDS
+        fits = card in chosen or len(after) <= rules.dealt
         return Key(card, card in chosen, " ".join(codes(after)) if fits else None)
 
     return [[key(card) for card in PACK if card.suit == suit] for suit in range(len(SUITS))]
 
 
-def analysis(typed: TypedCards, *, crib: bool, dealer: bool = True) -> dict[str, object]:
+def takes(rules: Rules) -> str:
+    """How many cards it can use, such as "four, five or six"."""
+    *fewer, most = (_NUMBERS[cards] for cards in range(rules.kept, rules.dealt + 1))
+    return f"{', '.join(fewer)} or {most}"
+
+
+def read(text: str, rules: Rules, *, crib: bool, is_a_deal: bool) -> Reading:
+    """`is_a_deal` is whether the address speaks of a discard.
+
+    Where five are dealt, five may be a deal or a count, and are both unless something tells.
+    """
+    if is_a_deal:
+        with suppress(NotationError):
+            if len((deal := read_deal(text, rules)).cards) == rules.dealt:
+                return Reading(deal, deal=deal)
+    typed = read_cards(text, rules, crib=crib)
+    if len(typed.cards) != rules.dealt:
+        return Reading(typed, held=typed)
+    if rules.dealt != _with_starter(rules, crib=crib or typed.crib):
+        return Reading(typed, deal=typed)
+    # "My crib" may say what these cards are, or whose crib they are to be thrown to.
+    if not (crib or typed.marked or (typed.crib and typed.dealer is None)):
+        with suppress(NotationError):
+            return Reading(typed, held=typed, deal=read_deal(text, rules))
+    return Reading(typed, held=typed)
+
+
+def counted(typed: TypedCards, rules: Rules, *, crib: bool) -> dict[str, object]:
     """Raises `NotationError` for too many cards. Too few may be a hand still being picked."""
-    if len(typed.cards) > MOST_CARDS:
-        raise NotationError(f"read {len(typed.cards)} cards, and can use four, five or six")
-    if len(typed.cards) == MOST_CARDS:
-        return {"discards": [(role, _discards(typed, role)) for role in (dealer, not dealer)]}
-    if len(typed.cards) == 5:
+    cards, size = len(typed.cards), _with_starter(rules, crib=crib)
+    if cards > size:
+        raise NotationError(f"read {cards} cards, and can use {takes(rules)}")
+    if cards == size:
         return worked(typed, crib=crib)
-    return _by_starter(typed, crib) if len(typed.cards) == 4 else {}
+    return (
+        _by_starter(typed, crib) if cards == size - 1 else {"short_of_a_crib": cards == rules.kept}
+    )
 
 
-def own_discard(typed: TypedCards, text: str) -> frozenset[Card]:
-    """The two of six cards that the player says they threw. Raises `NotationError` if not two."""
+def ranked(deal: TypedCards, rules: Rules, *, dealer: bool) -> dict[str, object]:
+    unseen, joining = len(PACK) - rules.dealt, WITH_STARTER - 1 - rules.discards
+    return {
+        "deal": deal,
+        "discards": [(role, _discards(deal, rules, role)) for role in (dealer, not dealer)],
+        "unseen": unseen,
+        "cribs": f"{unseen * comb(unseen - 1, joining):,}",
+        "joining": _NUMBERS[joining],
+    }
+
+
+def own_discard(typed: TypedCards, text: str, rules: Rules) -> frozenset[Card]:
+    """What the player says they threw. Raises `NotationError` if it is no discard from these."""
     with suppress(NotationError):
         threw = read_cards(text)
         own = frozenset(threw.cards)
-        if typed.suited and threw.suited and len(own) == 2 and own <= set(typed.cards):
+        if typed.suited and threw.suited and len(own) == rules.discards and own <= set(typed.cards):
             return own
-    raise NotationError("your discard must be two of these six cards, with their suits")
+    some = f"{_NUMBERS[rules.discards]} of these {_NUMBERS[rules.dealt]}"
+    raise NotationError(f"your discard must be {some} cards, with their suits")
 
 
 def worked(typed: TypedCards, *, crib: bool = False, title: str = "") -> dict[str, object]:
@@ -75,6 +125,10 @@ def worked(typed: TypedCards, *, crib: bool = False, title: str = "") -> dict[st
     if not typed.suited:
         count = replace(count, near_misses=())
     return {"count": count, "starter": starter}
+
+
+def _with_starter(rules: Rules, *, crib: bool) -> int:
+    return WITH_STARTER if crib else rules.kept + 1
 
 
 def _by_starter(typed: TypedCards, crib: bool) -> dict[str, object]:
@@ -95,7 +149,7 @@ def _by_starter(typed: TypedCards, crib: bool) -> dict[str, object]:
     }
 
 
-def _discards(typed: TypedCards, dealer: bool) -> list[Row]:
+def _discards(typed: TypedCards, rules: Rules, dealer: bool) -> list[Row]:
     return [
         Row(
             thrown=option.thrown,
@@ -106,7 +160,7 @@ def _discards(typed: TypedCards, dealer: bool) -> list[Row]:
             highest=max(option.totals),
             spread=_spread(option.totals),
         )
-        for option in exact.options(typed.cards, dealer=dealer, suited=typed.suited)
+        for option in exact.options(typed.cards, dealer=dealer, suited=typed.suited, rules=rules)
     ]
 
 

@@ -71,7 +71,7 @@ def _with_ranks(spelled: Sequence[Spelled], ranks: Sequence[int]) -> TypedCards:
 
 
 def with_least_suits(typed: TypedCards) -> TypedCards:
-    """Five cards, some with suits: the others get those that make no flush or nob if any can."""
+    """A count, some with suits: the others get those that make no flush or nob if any can."""
     choices = [
         [card] if typed.has_suit(card) else [Card(card.rank, suit) for suit in range(len(SUITS))]
         for card in typed.cards

@@ -9,6 +9,7 @@ from games.engine.notation.filling import check_the_pack, filled, with_least_sui
 from games.engine.notation.scanning import CRIB_WORDS, STARTER_WORDS, Spelled, scan, tidy
 from games.engine.notation.starter import WITH_STARTER, marked_starter, may_set_first_apart
 from games.engine.notation.typed import NO_SUITS, TypedCards
+from games.engine.rules import STANDARD, Rules
 
 SOME_SUITS = "Not every card has a suit, so a flush and his nob were not counted."
 
@@ -30,8 +31,10 @@ _SCORE_OR_CARDS = re.compile(r"[(\[](2[2-9])[)\]]")
 _PLURAL_OR_SPADE = re.compile(r"\b[234] (?:10|\w)S\b")
 
 
-def read_cards(text: str) -> TypedCards:
+def read_cards(text: str, rules: Rules = STANDARD, *, crib: bool = False) -> TypedCards:
     """Read typed cards, or raise `NotationError` rather than guess.
+
+    As many as make a hand of that form, or a crib, and one more are read as a count.
 
     >>> read_cards("10h, 5♣ + jack of spades").cards
     (TH, 5C, JS)
@@ -40,6 +43,20 @@ def read_cards(text: str) -> TypedCards:
     >>> read_cards("2310JQ").suited
     False
     """
+    return _read(text, rules, crib=crib)
+
+
+def read_deal(text: str, rules: Rules = STANDARD) -> TypedCards:
+    """As `read_cards`, but as many as that form deals are never a count, and have no starter.
+
+    >>> from games.engine.rules import PARTNERS
+    >>> read_deal("5H, JH 5C 5D 5S my crib", PARTNERS).dealer
+    True
+    """
+    return _read(text, rules, dealt=rules.dealt)
+
+
+def _read(text: str, rules: Rules, *, crib: bool = False, dealt: int | None = None) -> TypedCards:
     text = _ASIDES.sub(" ", _LABEL_EQUALS.sub(r"\1:", tidy(text)))
     if number := _SCORE_OR_CARDS.search(text):
         raise NotationError(f"{number[1]} could be a score or two cards; leave it out")
@@ -55,26 +72,33 @@ def read_cards(text: str) -> TypedCards:
     check_the_pack(spelled)
     edges = [0, *(edge for card in spelled for edge in (card.start, card.end)), len(text)]
     gaps = [text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
-    starter = marked_starter(gaps)
-    in_order = spelled if starter is None else _starter_last(spelled, starter)
-    _refuse_unsure_suits(text, in_order)
-    typed = _typed(in_order)
-    if starter is None and may_set_first_apart(gaps):
-        _refuse_unsure_starter(typed, _typed(_starter_last(spelled, 0)))
-    if is_crib and len(spelled) <= WITH_STARTER:
+    size = WITH_STARTER if crib or is_crib else rules.kept + 1
+    is_a_deal = len(spelled) == dealt
+    is_show = len(spelled) == size and not is_a_deal
+    starter = marked_starter(gaps, size)
+    if starter is not None and is_a_deal and dealt == WITH_STARTER:
+        raise NotationError("the starter is turned after the discard; give only the cards dealt")
+    in_order = spelled if starter is None else _starter_last(spelled, starter, size)
+    _refuse_unsure_suits(text, in_order, held=size - 1 if len(spelled) <= size else 4)
+    typed = _typed(in_order, is_show=is_show)
+    if starter is None and is_show and may_set_first_apart(gaps, size):
+        _refuse_unsure_starter(typed, _typed(_starter_last(spelled, 0, size), is_show=True))
+    if is_crib and len(spelled) <= WITH_STARTER and not is_a_deal:
         typed = replace(typed, crib=True).assuming("It was counted as a crib.")
-    return replace(typed, dealer=dealers.pop() if dealers else None)
+    return replace(typed, dealer=dealers.pop() if dealers else None, marked=starter is not None)
 
 
-def _starter_last(spelled: list[Spelled], starter: int) -> list[Spelled]:
-    if len(spelled) != WITH_STARTER:
+def _starter_last(spelled: list[Spelled], starter: int, size: int) -> list[Spelled]:
+    if len(spelled) != size:
         others = len(spelled) - 1
-        raise NotationError(f"a starter goes with 4 other cards; read {others} beside it")
+        advice = ", so say if it is a crib" if len(spelled) == WITH_STARTER else ""
+        raise NotationError(
+            f"a starter goes with {size - 1} other cards; read {others} beside it{advice}"
+        )
     return [*spelled[:starter], *spelled[starter + 1 :], spelled[starter]]
 
 
-def _typed(spelled: list[Spelled]) -> TypedCards:
-    is_show = len(spelled) == WITH_STARTER
+def _typed(spelled: list[Spelled], *, is_show: bool) -> TypedCards:
     if all(card.suit is not None for card in spelled):
         return filled(spelled, None)
     has_suits = any(card.suit is not None for card in spelled)
@@ -97,17 +121,18 @@ def _refuse_unsure_starter(last: TypedCards, first: TypedCards) -> None:
         raise NotationError(f"the starter could be {either}; put it in brackets")
 
 
-def _refuse_unsure_suits(text: str, spelled: list[Spelled]) -> None:
+def _refuse_unsure_suits(text: str, spelled: list[Spelled], held: int) -> None:
     """Where only some cards have suits, "3 5s" may be three fives and "2 4 6 8H" all hearts."""
     if len({card.suit is None for card in spelled}) < 2:
         return
     suits = {text[card.end - 1] for card in spelled if card.suit is not None}
     if suits == {"S"} and (plural := _PLURAL_OR_SPADE.search(text)):
         raise NotationError(f"{plural[0]} could be a plural or a spade; write each card, or ♠")
-    four = spelled[:4]
-    suited = [card for card in four if card.suit is not None]
-    is_at_an_end = suited in ([four[0]], [four[-1]]) and len({card.rank for card in four}) == 4
+    hand = spelled[:held]
+    suited = [card for card in hand if card.suit is not None]
+    is_at_an_end = suited in ([hand[0]], [hand[-1]]) and len({card.rank for card in hand}) == held
     # A jack has a reason of its own to be given a suit.
     if is_at_an_end and suited[0].rank != JACK:
         card = text[suited[0].start : suited[0].end]
-        raise NotationError(f"the suit of {card} could be meant for all four; give each its own")
+        every = "all four" if held == 4 else "all three"
+        raise NotationError(f"the suit of {card} could be meant for {every}; give each its own")

@@ -5,7 +5,7 @@ import re
 from games.engine.cards import NotationError
 from games.engine.notation.scanning import CRIB_WORDS, HAND_WORDS, STARTER_WORDS
 
-WITH_STARTER = 5
+WITH_STARTER = 5  # cards in a counted crib, and in a hand of every form but five-card
 
 _STARTER = re.compile(rf"\b(?:{'|'.join(sorted(STARTER_WORDS))})\b")
 _HAND = re.compile(rf"\b(?:{'|'.join(sorted(HAND_WORDS | CRIB_WORDS))})\b")
@@ -15,30 +15,33 @@ _BRACKETS = {"(": ")", "[": "]", "{": "}"}
 _PARTINGS = (r"[|/\\+;:&=]", r"[,.A-Z]| [-–—]", " ", ".", "")
 
 
-def marked_starter(gaps: list[str]) -> int | None:
-    """Its place among the cards. `gaps` is the text before each card, and after the last."""
+def marked_starter(gaps: list[str], size: int = WITH_STARTER) -> int | None:
+    """Its place among the cards. `gaps` is the text before each card, and after the last.
+
+    `size` is how many cards make a count, with the starter.
+    """
     marked = {_labelled(gaps, at) for at, gap in enumerate(gaps) if _STARTER.search(gap)}
-    marked |= _enclosed(gaps)
+    marked |= _enclosed(gaps, size)
     if len(marked) > 1:
         raise NotationError("more than one card is marked as the starter; mark just one")
     if marked:
         return marked.pop()
-    return 0 if sets_first_apart(gaps) and _parting(gaps[1]) == 0 else None
+    return 0 if sets_first_apart(gaps, size) and _parting(gaps[1]) == 0 else None
 
 
-def sets_first_apart(gaps: list[str]) -> bool:
-    """Whether five cards are written as one and then four."""
+def sets_first_apart(gaps: list[str], size: int = WITH_STARTER) -> bool:
+    """Whether the cards of a count are written as one and then the rest."""
     partings = [_parting(gap) for gap in gaps[1:-1]]
-    return len(partings) == WITH_STARTER - 1 and partings[0] < min(partings[1:])
+    return len(partings) == size - 1 and partings[0] < min(partings[1:])
 
 
-def may_set_first_apart(gaps: list[str]) -> bool:
-    """Whether the first of five is parted from the rest in any way that they are not."""
+def may_set_first_apart(gaps: list[str], size: int = WITH_STARTER) -> bool:
+    """Whether the first of a count is parted from the rest in any way that they are not."""
     between = gaps[1:-1]
-    if len(between) != WITH_STARTER - 1:
+    if len(between) != size - 1:
         return False
     first, *others = between
-    return sets_first_apart(gaps) or (" " in first and {first} != set(others) == {others[0]})
+    return sets_first_apart(gaps, size) or (" " in first and {first} != set(others) == {others[0]})
 
 
 def _parting(gap: str) -> int:
@@ -74,7 +77,7 @@ def _labelled(gaps: list[str], at: int) -> int:
     raise NotationError("the starter could be either of two cards; write it last")
 
 
-def _enclosed(gaps: list[str]) -> set[int]:
+def _enclosed(gaps: list[str], size: int) -> set[int]:
     """The cards that brackets or stars pick out from the rest."""
     dresses, inside, starred = [], "", _starred(gaps)
     for at, gap in enumerate(gaps[:-1]):
@@ -84,10 +87,10 @@ def _enclosed(gaps: list[str]) -> set[int]:
             elif mark in _BRACKETS.values():
                 inside = inside[:-1]
         dresses.append(inside + "*" * (at in starred))
-    if len(dresses) < WITH_STARTER - 1:
+    if len(dresses) < size - 1:
         return set()
     alone = {at for at, dress in enumerate(dresses) if dresses.count(dress) == 1}
-    if len(dresses) != WITH_STARTER:
+    if len(dresses) != size:
         return {at for at in alone if dresses[at]}
     if alone or len(set(dresses)) == 1:
         return alone or _in_a_group_of_its_own(gaps)

@@ -25,6 +25,7 @@ class TypedCards:
     assumptions: tuple[str, ...] = field(default=(), compare=False)  # those that change the answer
     crib: bool = False  # whether the text calls them a crib
     dealer: bool | None = None  # whether it says that the crib is the typist's
+    marked: bool = field(default=False, compare=False)  # whether it picks out a starter
 
     @property
     def note(self) -> str:
@@ -42,7 +43,7 @@ class TypedCards:
         ]
 
     def show_items(self, *, crib: bool) -> Items:
-        """The count of four cards and then the starter, claiming no suit that was not typed."""
+        """The count of a hand and then the starter, claiming no suit that was not typed."""
         items = show.show_items(self.cards[:-1], self.cards[-1], crib=crib)
         if self.suited or self.with_suits:
             return items

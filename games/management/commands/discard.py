@@ -4,19 +4,25 @@ from django.core.management.base import CommandParser
 
 from games.bots import exact
 from games.engine.cards import NotationError
-from games.engine.notation import TypedCards
-from games.engine.rules import STANDARD
-from games.management.scoring import Scored, ScoringCommand
+from games.engine.notation import TypedCards, read_deal
+from games.management.scoring import Scored, ScoringCommand, add_rules_option
 
 
 class Command(ScoringCommand):
-    rules = STANDARD
-    help = "Rank all 15 discards by their exact means, with every pair of other cards as likely."
-    cards_help = 'six cards, such as "5H 5C JD 2S 3S KH"'
+    help = "Rank every discard by its exact means, with all other cards as likely to join it."
+    cards_help = 'the cards dealt, such as "5H 5C JD 2S 3S KH"'
 
     def add_arguments(self, parser: CommandParser) -> None:
         super().add_arguments(parser)
-        parser.add_argument("--dealer", action="store_true", help="the crib is yours")
+        parser.add_argument("--dealer", action="store_true", help="the crib is your side's")
+        add_rules_option(parser)
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        self.rules = options["rules"]
+        super().handle(*args, **options)
+
+    def read(self, text: str) -> TypedCards:
+        return read_deal(text, self.rules)
 
     def score(self, typed: TypedCards, options: dict[str, Any]) -> Scored:
         if len(typed.cards) != self.rules.dealt:
@@ -31,13 +37,16 @@ class Command(ScoringCommand):
             f"{'Throw':<7}{'Hand':>7}{'Crib':>7}{'Net':>7}  Spread",
         ]
         ranked = []
-        for option in exact.options(typed.cards, dealer=dealer, suited=typed.suited):
+        for option in exact.options(
+            typed.cards, dealer=dealer, suited=typed.suited, rules=self.rules
+        ):
             thrown = typed.write(option.thrown)
             hand, crib, net = map(float, (option.hand, option.crib, option.net(dealer=dealer)))
             ranked.append({"discard": thrown, "hand": round(hand, 4), "crib": round(crib, 4)})
             spread = f"{min(option.totals)} to {max(option.totals)}"
             lines.append(f"{' '.join(thrown):<7}{hand:7.2f}{crib:7.2f}{net:7.2f}  {spread}")
-        lines.append("The means are exact if every pair of other cards is equally likely.")
+        others = "pair" if self.rules.discards == 2 else "set"
+        lines.append(f"The means are exact if every {others} of other cards is equally likely.")
         return Scored(
             {"options": ranked, "cards": typed.write(typed.cards), "dealer": dealer},
             lines,

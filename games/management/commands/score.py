@@ -7,28 +7,30 @@ from games.calls.show import count_lines
 from games.calls.speech import capitalised
 from games.engine.cards import Cards, NotationError
 from games.engine.items import Items, points_of
-from games.engine.notation import TypedCards
-from games.management.scoring import Scored, ScoringCommand, itemised
-
-CARDS = 5
+from games.engine.notation import TypedCards, read_cards
+from games.engine.notation.starter import WITH_STARTER
+from games.management.scoring import Scored, ScoringCommand, add_rules_option, itemised
 
 
 class Command(ScoringCommand):
     help = "Count a hand or a crib, with the reason for every point."
-    cards_help = 'four cards and then the starter, such as "5H 5C 5D JS 5S"'
+    cards_help = 'a hand and then the starter, such as "5H 5C 5D JS 5S"'
 
     def add_arguments(self, parser: CommandParser) -> None:
         super().add_arguments(parser)
         parser.add_argument("--crib", action="store_true", help="a flush needs all five cards")
+        add_rules_option(parser)
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        self.rules, self.crib = options["rules"], options["crib"]
+        super().handle(*args, **options)
+
+    def read(self, text: str) -> TypedCards:
+        return read_cards(text, self.rules, crib=self.crib)
 
     def score(self, typed: TypedCards, options: dict[str, Any]) -> Scored:
-        if len(typed.cards) != CARDS:
-            raise NotationError(
-                f"read {len(typed.cards)} of the {CARDS} cards needed: four, and then the starter"
-                if len(typed.cards) < CARDS
-                else f"read {len(typed.cards)} cards, but need {CARDS}: four, and then the starter"
-            )
-        crib = options["crib"] or typed.crib
+        crib = self.crib or typed.crib
+        _require(len(typed.cards), needed=WITH_STARTER if crib else self.rules.kept + 1)
         items = typed.show_items(crib=crib)
         [starter] = typed.write(typed.cards[-1:])
         lines = _count(typed, items)
@@ -37,6 +39,15 @@ class Command(ScoringCommand):
         return Scored(
             itemised(typed, items) | {"starter": starter, "crib": crib}, lines, typed.note
         )
+
+
+def _require(read: int, needed: int) -> None:
+    which = f"{'four' if needed == WITH_STARTER else 'three'}, and then the starter"
+    if read < needed:
+        raise NotationError(f"read {read} of the {needed} cards needed: {which}")
+    if read > needed:
+        advice = "; for a crib, add --crib" if read == WITH_STARTER else ""
+        raise NotationError(f"read {read} cards, but need {needed}: {which}{advice}")
 
 
 def _count(typed: TypedCards, items: Items) -> list[str]:

@@ -13,12 +13,20 @@ import { runCheck } from "./running.js";
 onClick("#check-deals", () => runCheck(checkThisGame));
 
 async function checkThisGame() {
-  const { game = "", seat } = byId("table").dataset;
+  const { game = "", seat, rules = "standard" } = byId("table").dataset;
   // Taken first: the game may move on while the receipt is on its way.
   const notebook = new Notebook(game).snapshot();
   const receipt = readReceipt(await fetchReceipt(game));
 
   const findings = checkDeals(receipt);
+  if (receipt.rules !== rules) {
+    findings.add(
+      "failed",
+      null,
+      "rules",
+      `the game at this table is ${rules}, and its receipt’s isn’t`,
+    );
+  }
   if (!seat) {
     findings.add("not checked", null, "pins", "you have no seat here, so no notes to compare");
   } else if (byId("table").matches("[data-solo]")) {

@@ -6,6 +6,7 @@ import { Notebook, nameOfCommitment } from "../notebook.js";
 import { byId, onClick, onDrawing } from "../page.js";
 import { readTable } from "../screen.js";
 import { deal, handSeed, shuffle } from "./derive.js";
+import { formNamed } from "./forms.js";
 
 /**
  * @typedef {{fromHand: number, master: string | null, seeds: string[]}} Opened
@@ -36,8 +37,14 @@ function checksOut({ commitments, handSeeds }, n) {
   const index = commitments.filter(({ fromHand }) => fromHand <= n).length - 1;
   const [opened, seed, shown] = [commitments[index], handSeeds[n - 1], notebook.shown(n)];
   if (!shown) return null;
-  const { dealt, starter } = deal(shuffle(seed, opened.seeds, n), Number(shown.dealer[0]));
-  const places = { "seat-0": dealt[0], "seat-1": dealt[1], crib: dealt.flat(), starter: [starter] };
+  const form = formNamed(byId("table").dataset.rules ?? "standard");
+  const deck = shuffle(seed, opened.seeds, n);
+  const { dealt, toCrib, starter } = deal(deck, Number(shown.dealer[0]), form);
+  const places = {
+    ...Object.fromEntries(dealt.map((cards, seat) => [`seat-${seat}`, cards])),
+    crib: [...dealt.flat(), ...toCrib],
+    starter: [starter],
+  };
   const sameCards = Object.entries(places).every(([place, cards]) =>
     (shown[place] ?? []).every((card) => cards.includes(card)),
   );

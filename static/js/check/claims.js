@@ -1,6 +1,8 @@
 // What a receipt only states. It is named as unproved, and fails if the rest contradicts it.
 // verifier/receipts/claims.py does the same, and one set of samples tests both.
 
+import { formNamed, seatsOf } from "./forms.js";
+
 /**
  * @typedef {import("./deals.js").Receipt} Receipt
  * @typedef {import("./findings.js").Findings} Findings
@@ -12,14 +14,17 @@
  */
 export function checkClaims(findings, receipt) {
   const { assisted, commitments, game, hands, players } = receipt;
+  const seats = seatsOf(formNamed(receipt.rules));
   const people = commitments[0].seats.map(({ seat }) => seat);
   // Every person gives a seed for the first deal.
-  const computers = hands.length ? [0, 1].filter((seat) => !people.includes(seat)) : [];
+  const computers = hands.length ? seats.filter((seat) => !people.includes(seat)) : [];
 
-  if (players?.length)
-    findings.addStated("players", `the players were ${findings.names.join(" and ")}`);
-  for (const seat of [0, 1]) checkName(findings, receipt, seat, computers.includes(seat));
-  if (assisted === true && people.length > 1) {
+  if (players?.length) {
+    const others = findings.names.slice(0, -1).join(", ");
+    findings.addStated("players", `the players were ${others} and ${findings.names.at(-1)}`);
+  }
+  for (const seat of seats) checkName(findings, receipt, seat, computers.includes(seat));
+  if (assisted === true && !mayHaveBeenAlone(receipt, people)) {
     findings.add("failed", null, "assisted", "a game between people has no hints or undos");
   } else if (assisted !== undefined && assisted !== null) {
     const was = assisted === false ? "was not" : "was";
@@ -27,9 +32,14 @@ export function checkClaims(findings, receipt) {
   }
   const fault = faultInEnding(receipt, computers);
   if (fault) findings.add("failed", null, "result", fault);
-  for (const [at, { seats }] of commitments.entries()) {
-    if (!at || seats.length !== 1) continue;
-    const who = findings.names[seats[0].seat];
+  checkMuggins(findings, receipt);
+  if (typeof receipt.first_dealer === "number") {
+    const who = findings.names[receipt.first_dealer];
+    findings.addStated("first_dealer", `a match gave ${who} the first deal, with no cut`);
+  }
+  for (const [at, { seats: givers }] of commitments.entries()) {
+    if (!at || givers.length !== 1) continue;
+    const who = findings.names[givers[0].seat];
     findings.addStated(`commitments[${at}].seats`, `it was ${who} who took over the deal`);
   }
   if (game) findings.addStated("game", `its address is ${`${game}`.slice(0, 100)}`);
@@ -40,15 +50,49 @@ export function checkClaims(findings, receipt) {
  * @param {Findings} findings
  * @param {Receipt} receipt
  */
-export function stateTheResult(findings, { hands, result }) {
+export function stateTheResult(findings, { hands, result, rules }) {
   if (hands.length)
     findings.addStated("result", "the moves and their scores, until they are replayed");
   if (!result) return;
-  const won = result.winner === null ? "" : `, and ${findings.names[result.winner]} won`;
-  findings.addStated(
-    "result",
-    `${result.reason === "121" ? "played to 121" : result.reason}${won}`,
+  const { sides } = formNamed(rules);
+  const winners = findings.names.filter((_, seat) => seat % sides === result.winner);
+  const won = winners.length ? `, and ${winners.join(" and ")} won` : "";
+  findings.addStated("result", `${isPeggedOut(result) ? "played to " : ""}${result.reason}${won}`);
+}
+
+/**
+ * One person against bots: from the start or, in a larger game, once the rest had resigned.
+ * @param {Receipt} receipt
+ * @param {number[]} people
+ */
+function mayHaveBeenAlone({ hands, result, rules }, people) {
+  if (formNamed(rules).seats === 2) return people.length <= 1;
+  const covered = hands.flatMap(({ moves }) =>
+    moves.filter(({ by }) => by).map(({ seat }) => seat),
   );
+  const stayed = people.filter((seat) => !covered.includes(seat));
+  return result?.reason === "resigned" || stayed.length <= 1;
+}
+
+/** @param {{reason: string}} result */
+function isPeggedOut({ reason }) {
+  return /^\d+$/.test(reason);
+}
+
+/**
+ * Under muggins every hand has claims, but for a last one that ended before its show.
+ * @param {Findings} findings
+ * @param {Receipt} receipt
+ */
+function checkMuggins(findings, { hands, muggins, result }) {
+  for (const [at, { moves }] of hands.entries()) {
+    const hasClaims = moves.some(({ claim }) => typeof claim === "number");
+    if (hasClaims && !muggins) {
+      findings.add("failed", at + 1, "moves", "it has a claim, but this game has no muggins");
+    } else if (muggins && !hasClaims && !(result && at === hands.length - 1)) {
+      findings.add("failed", at + 1, "moves", "it has no claim, but this game has muggins");
+    }
+  }
 }
 
 /**
@@ -83,14 +127,22 @@ function checkName(findings, { hands }, seat, isComputer) {
  * @param {Receipt} receipt
  * @param {number[]} computers
  */
-function faultInEnding({ result }, computers) {
-  if (!result || result.reason === "121") return "";
+function faultInEnding({ result, rules }, computers) {
+  if (!result) return "";
+  const form = formNamed(rules);
   const { reason, winner } = result;
+  const losers = seatsOf(form).filter((seat) => seat % form.sides !== winner);
+  if (winner !== null && losers.length === form.seats) return "this form has no such side";
+  if (isPeggedOut(result) && Number(reason) !== form.gameHole) {
+    return `a ${rules} game is played to ${form.gameHole}, and not ${reason}`;
+  }
   if ((winner === null) !== ["aborted", "expired"].includes(reason)) {
     return `a game that ends as ${reason} has ${winner === null ? "a" : "no"} winner`;
   }
-  if (reason === "resigned" && computers.some((seat) => seat !== winner)) {
+  if (reason === "resigned" && losers.every((seat) => computers.includes(seat))) {
     return "it says that the computer resigned, which it never does";
   }
-  return reason === "taken" && computers.length ? "a game against the computer can’t be taken" : "";
+  if (reason !== "taken") return "";
+  if (form.seats > 2) return "with more than two playing, nobody can take the game";
+  return computers.length ? "a game against the computer can’t be taken" : "";
 }

@@ -4,15 +4,19 @@ import { sha256 } from "../../vendor/sha256.js";
 import { checkClaims } from "./claims.js";
 import { cutForDeal, deal, handSeed, shuffle } from "./derive.js";
 import { Findings, same } from "./findings.js";
+import { FORMS, formNamed, misplacedOption, seatsOf, whyNoForm } from "./forms.js";
 
-const MOST_HANDS = 242;
+const MOST_HANDS = 363;
 
 /**
  * @typedef {{hash: string, seed: string | null}} Sealed
  * @typedef {{from_hand: number, house: Sealed, seats: (Sealed & {seat: number})[]}} Commitment
- * @typedef {import("./findings.js").Deal & {hand_seed: string, scores: number[],
- *   moves: {seat: number, discard?: string[], by?: string}[]}} Hand
- * @typedef {{players?: unknown[], commitments: Commitment[], cut_seed: string, hands: Hand[],
+ * @typedef {{seat: number, discard?: string[], claim?: number, accept?: boolean, muggins?: number,
+ *   by?: string}} Move
+ * @typedef {Omit<import("./findings.js").Deal, "toCrib"> & {hand_seed: string, scores: number[],
+ *   moves: Move[]}} Hand
+ * @typedef {{rules: string, muggins?: boolean, first_dealer?: number | null, players?: unknown[],
+ *   commitments: Commitment[], cut_seed: string | null, hands: Hand[],
  *   result: {winner: number | null, reason: string} | null, solo?: boolean, assisted?: unknown,
  *   game?: unknown}} Receipt
  */
@@ -20,10 +24,17 @@ const MOST_HANDS = 242;
 /** @param {Receipt} receipt */
 export function checkDeals(receipt) {
   const findings = new Findings();
+  const fault = FORMS.has(receipt.rules)
+    ? misplacedOption(receipt)
+    : { field: "rules", cause: whyNoForm(`${receipt.rules}`) };
+  if (fault) {
+    findings.add("failed", null, fault.field, fault.cause);
+    return findings;
+  }
   try {
-    findings.names = findings.names.map((seat, at) => {
-      const name = receipt.players?.[at];
-      return typeof name === "string" && name.trim() ? name.slice(0, 40) : seat;
+    findings.names = seatsOf(formNamed(receipt.rules)).map((seat) => {
+      const name = receipt.players?.[seat];
+      return typeof name === "string" && name.trim() ? name.slice(0, 40) : `Seat ${seat}`;
     });
     if (receipt.hands.length > MOST_HANDS) throw new RangeError();
     for (const at of receipt.commitments.keys()) checkCommitment(findings, receipt, at);
@@ -60,25 +71,28 @@ function lower(text) {
  * @param {Receipt} receipt
  * @param {number} at
  */
-function checkCommitment(findings, { commitments, hands, result }, at) {
+function checkCommitment(findings, { commitments, hands, result, rules }, at) {
+  const form = formNamed(rules);
   const { from_hand: from, house, seats } = commitments[at];
   const field = `commitments[${at}]`;
   const earliest = at ? Math.max(2, commitments[at - 1].from_hand) : 1;
   // Strictly, for an extra seed in the list would let the house choose the cards.
-  if (
-    ![[], [0], [1], [0, 1]].some((allowed) =>
-      same(
-        allowed,
-        seats.map(({ seat }) => seat),
-      ),
-    )
-  ) {
+  const listed = seats.map(({ seat }) => seat);
+  const inOrder = seatsOf(form).filter((seat) => listed.includes(seat));
+  if (!same(listed, inOrder)) {
     findings.add("failed", null, `${field}.seats`, "they are not each seat once, in order");
   }
   if (!(Number.isInteger(from) && from >= earliest && from <= (at ? hands.length + 1 : 1))) {
     findings.add("failed", null, `${field}.from_hand`, "it is out of order, or beyond the game");
   }
-  if (at && commitments[0].seats.length < 2) {
+  if (at && form.seats > 2) {
+    findings.add(
+      "failed",
+      null,
+      field,
+      "with more than two playing, nobody can take over the deal",
+    );
+  } else if (at && commitments[0].seats.length < 2) {
     findings.add("failed", null, field, "only a game between people can change its seeds");
   }
   if (hands.length && !(seats.length && seats.every(({ seed }) => seed))) {
@@ -122,15 +136,28 @@ function checkHands(findings, receipt) {
     return shuffle(lower(seed), seatSeeds, n);
   }
 
-  findings.cut = cutForDeal(deckFrom(receipt.cut_seed, 0));
+  const form = formNamed(receipt.rules);
+  const toCut = receipt.cut_seed ? deckFrom(receipt.cut_seed, 0) : null;
+  let first = receipt.first_dealer ?? null;
+  if (first === null) {
+    if (!toCut) {
+      findings.add("failed", null, "cut_seed", "it is missing, though hands were dealt");
+      return;
+    }
+    findings.cut = cutForDeal(toCut, form);
+    first = findings.cut.dealer;
+  } else if (!seatsOf(form).includes(first)) {
+    findings.add("failed", null, "first_dealer", "this form has no such seat");
+    return;
+  }
   for (const [at, hand] of receipt.hands.entries()) {
     const n = at + 1;
-    const dealer = (findings.cut.dealer + at) % 2;
+    const dealer = (first + at) % form.seats;
     const deck = deckFrom(hand.hand_seed, n);
-    const derived = { n, dealer, deck, ...deal(deck, dealer) };
+    const derived = { n, dealer, deck, ...deal(deck, dealer, form) };
     findings.deals.push(derived);
     if (hand.n !== n) findings.add("failed", n, "n", "the hands are not numbered in order");
-    for (const [field, words] of COMPARED) {
+    for (const [field, words] of compared(findings.cut ? "the cut" : "the stated first dealer")) {
       findings.require(same(hand[field], derived[field]), n, field, words);
     }
     const given = commitmentFor(receipt, n).seats.map(({ seat }) => seat);
@@ -141,9 +168,12 @@ function checkHands(findings, receipt) {
   }
 }
 
-const COMPARED = /** @type {const} */ ([
-  ["deck", "the 52 cards {are|are not} the shuffle of the seeds"],
-  ["dealer", "the dealer {follows|does not follow} from the cut"],
-  ["dealt", "the hands {are|are not} what that shuffle deals"],
-  ["starter", "the starter {is|is not} the next card"],
-]);
+/** @param {string} firstDeal what settled it */
+function compared(firstDeal) {
+  return /** @type {const} */ ([
+    ["deck", "the 52 cards {are|are not} the shuffle of the seeds"],
+    ["dealer", `the dealer {follows|does not follow} from ${firstDeal}`],
+    ["dealt", "the hands {are|are not} what that shuffle deals"],
+    ["starter", "the starter {is|is not} the next card"],
+  ]);
+}

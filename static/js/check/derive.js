@@ -1,6 +1,9 @@
 // From seeds to cards, written from the published steps and sharing nothing with the server.
 
 import { sha256 } from "../../vendor/sha256.js";
+import { seatsOf } from "./forms.js";
+
+/** @typedef {import("./forms.js").Form} Form */
 
 const PACK = [..."A23456789TJQK"].flatMap((rank) => [..."CDHS"].map((suit) => rank + suit));
 
@@ -40,25 +43,33 @@ export function shuffle(seed, seatSeeds, n) {
 /**
  * @param {string[]} deck
  * @param {number} dealer
+ * @param {Form} form
  */
-export function deal(deck, dealer) {
-  /** @param {number} first */
-  const everyOtherFrom = (first) => [0, 2, 4, 6, 8, 10].map((down) => deck[first - down]);
-  return {
-    dealt: [0, 1].map((seat) => everyOtherFrom(seat === dealer ? 50 : 51)),
-    starter: deck[39],
-  };
+export function deal(deck, dealer, form) {
+  const pack = [...deck];
+  const draw = () => /** @type {string} */ (pack.pop());
+  /** @type {string[][]} */
+  const dealt = seatsOf(form).map(() => []);
+  for (let card = 1; card <= form.seats * form.dealt; card++) {
+    dealt[(dealer + card) % form.seats].push(draw());
+  }
+  const toCrib = Array.from({ length: form.toCrib }, draw);
+  return { dealt, toCrib, starter: draw() };
 }
 
-/** @param {string[]} deck the shuffle for hand 0 */
-export function cutForDeal(deck) {
+/**
+ * @param {string[]} deck the shuffle for hand 0
+ * @param {Form} form
+ */
+export function cutForDeal(deck, form) {
   /** @type {string[][]} */
   const cuts = [];
-  for (let top = 51; top > 0; top -= 2) {
-    const cut = [deck[top], deck[top - 1]];
+  for (let left = deck.length; left >= form.seats; left -= form.seats) {
+    const cut = seatsOf(form).map((seat) => deck[left - 1 - seat]);
     cuts.push(cut);
-    const [first, second] = cut.map((card) => PACK.indexOf(card) >> 2);
-    if (first !== second) return { cuts, dealer: first < second ? 0 : 1 };
+    const ranks = cut.map((card) => PACK.indexOf(card) >> 2);
+    const lowest = seatsOf(form).filter((seat) => ranks[seat] === Math.min(...ranks));
+    if (lowest.length === 1) return { cuts, dealer: lowest[0] };
   }
   return { cuts, dealer: 0 };
 }

@@ -3,7 +3,8 @@
 /**
  * @typedef {"passed" | "failed" | "not checked"} Status
  * @typedef {{status: Status, hand: number | null, field: string, detail: string}} Check
- * @typedef {{n: number, dealer: number, deck: string[], dealt: string[][], starter: string}} Deal
+ * @typedef {{n: number, dealer: number, deck: string[], dealt: string[][], toCrib: string[],
+ *   starter: string}} Deal
  */
 
 export const STATED = "stated, not proved: ";
@@ -15,7 +16,8 @@ export class Findings {
   deals = [];
   /** @type {{cuts: string[][], dealer: number} | null} */
   cut = null;
-  names = ["Seat 0", "Seat 1"];
+  /** @type {string[]} by seat */
+  names = [];
   /** Whether there was a finished game to check, and all of the checking was done. */
   isWhole = false;
 

@@ -47,7 +47,7 @@ function checkPins(findings, receipt, at, notebook, name) {
   const pinned = "{is|is not} what this browser pinned before it opened your seed";
   findings.require(house.hash === pins.house, null, `${field}.house`, `the house’s hash ${pinned}`);
   // A game called off at its very start may have had a hash replaced, and no card dealt.
-  if (!receipt.cut_seed) return;
+  if (!(receipt.cut_seed || receipt.hands.length || notebook.shown(1))) return;
   const hashes = Object.fromEntries(seats.map(({ seat, hash }) => [seat, hash]));
   findings.require(same(hashes, pins.seats), null, `${field}.seats`, `each seat’s hash ${pinned}`);
   const mine = seats.find(({ seat }) => seat === pins.seat)?.seed;
@@ -97,23 +97,23 @@ function explainMissingPins(findings, receipt, at, notebook, seat) {
  * @param {Notebook} notebook
  */
 export function checkShownCards(findings, receipt, notebook) {
-  for (const { n, dealer, dealt, starter } of findings.deals) {
+  for (const { n, dealer, dealt, toCrib, starter } of findings.deals) {
     const shown = notebook.shown(n);
     if (!shown) {
       findings.add("not checked", n, "shown", "this browser has no note of the cards");
       continue;
     }
     const { moves = [], scores = [] } = receipt.hands[n - 1];
+    const thrown = moves.flatMap(({ discard }) => discard ?? []);
     /** @type {Record<string, string[]>} what each place on the table could have held */
     const derived = {
       house: [commitmentFor(receipt, n).house.hash],
       dealer: [`${dealer}`],
       starter: [starter],
-      crib: moves.flatMap(({ discard }) => discard ?? []).filter((c) => dealt.flat().includes(c)),
+      crib: [...thrown.filter((card) => dealt.flat().includes(card)), ...toCrib],
       scores: [scores.join("–")],
-      "seat-0": dealt[0],
-      "seat-1": dealt[1],
     };
+    for (const [seat, cards] of dealt.entries()) derived[`seat-${seat}`] = cards;
     for (const [round, cut] of findings.cut?.cuts.entries() ?? []) {
       for (const [seat, card] of cut.entries()) derived[`cut-${round}-${seat}`] = [card];
     }
@@ -124,7 +124,8 @@ export function checkShownCards(findings, receipt, notebook) {
     findings.require(!wrong.length, n, "shown", wrong.length ? `${words}: ${wrong[0]}` : words);
   }
   const next = notebook.shown(receipt.hands.length + 1);
-  if (next && (receipt.result || next.crib)) {
+  // Under muggins a crib is face up while it is claimed, before its hand is in the receipt.
+  if (next && (receipt.result || (receipt.muggins ? next.scores : next.crib))) {
     findings.add("failed", receipt.hands.length + 1, "hands", "it was dealt, but is left out");
   }
 }

@@ -57,6 +57,22 @@ function cardRows(rows) {
   return element("dl", "card-rows", ...parts);
 }
 
+/**
+ * @param {import("./findings.js").Deal} deal
+ * @param {string[]} names
+ */
+function asDealt({ dealer, deck, dealt, toCrib, starter }, names) {
+  /** @type {[string, string[]][]} */
+  const rows = dealt.map((_, place) => {
+    const seat = (dealer + 1 + place) % dealt.length;
+    return [seat === dealer ? `${names[seat]}, dealing` : names[seat], dealt[seat]];
+  });
+  if (toCrib.length) rows.push(["From the pack to the crib", toCrib]);
+  const rest = deck.slice(0, deck.indexOf(starter)).reverse();
+  rows.push(["Starter", [starter]], [`The other ${rest.length}, from the top`, rest]);
+  return cardRows(rows);
+}
+
 /** @param {Check[]} checks */
 function list(checks) {
   const items = checks.map(({ status, field, detail }) => {
@@ -102,27 +118,21 @@ function step(title, checks, more, unfolded) {
 function steps({ checks, cut, deals, names }, unfolded) {
   const general = checks.filter(({ hand }) => hand === null);
   const ofResult = general.filter(({ field }) => field.startsWith("result"));
-  const ofCut = general.filter(({ field }) => field === "cut_seed");
+  const ofCut = general.filter(({ field }) => ["cut_seed", "first_dealer"].includes(field));
   const ofGame = general.filter(({ field }) => /^(players|assisted|game|derivation)/.test(field));
   const ofSeeds = general.filter((check) => ![...ofResult, ...ofCut, ...ofGame].includes(check));
   const made = [step("The commitments", ofSeeds, [], unfolded)];
   if (cut) {
     const rows = cardRows(names.map((name, seat) => [name, cut.cuts.map((cards) => cards[seat])]));
-    const dealer = element("p", "", `${names[cut.dealer]} cut lower, and deals first.`);
+    const low = names.length > 2 ? "lowest" : "lower";
+    const dealer = element("p", "", `${names[cut.dealer]} cut ${low}, and deals first.`);
     made.push(step("The cut for deal", ofCut, [rows, dealer], unfolded));
+  } else if (ofCut.length) {
+    made.push(step("The first deal", ofCut, [], unfolded));
   }
   const numbers = new Set([...deals.map(({ n }) => n), ...checks.map(({ hand }) => hand)]);
   for (const n of [...numbers].filter((n) => n !== null)) {
-    const cards = deals
-      .filter((deal) => deal.n === n)
-      .map(({ dealer, deck, dealt, starter }) =>
-        cardRows([
-          [`${names[1 - dealer]}`, dealt[1 - dealer]],
-          [`${names[dealer]}, dealing`, dealt[dealer]],
-          ["Starter", [starter]],
-          ["The other 39, from the top", deck.slice(0, 39).reverse()],
-        ]),
-      );
+    const cards = deals.filter((deal) => deal.n === n).map((deal) => asDealt(deal, names));
     made.push(
       step(
         `Hand ${n}`,

@@ -38,10 +38,13 @@ class Command(PlainCommand):
         passed = audit.status == Audit.Status.PASSED
         if options["json"]:
             answer = {"passed": passed, "hands": sum(audit.hand), "hand": audit.hand}
-            self.write_json(answer | {"crib": audit.crib, "problems": audit.problems})
+            answer |= {"crib": audit.crib, "problems": audit.problems}
+            answer |= {"three_card_hands": sum(audit.three_card), "three_card": audit.three_card}
+            self.write_json(answer)
         else:
             self.stdout.write(
                 f"{audit.status.capitalize()}: {sum(audit.hand):,} hands, as hand and as crib, "
+                f"{sum(audit.three_card):,} three-card hands, "
                 f"and {audit.games:,} game{pluralize(audit.games)}, in {audit.seconds:.0f} s."
             )
             for problem in audit.problems:
