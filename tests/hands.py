@@ -7,10 +7,11 @@ from games.bots.observation import observe
 from games.bots.seat import bot_move
 from games.engine.cards import PACK, parse_card, parse_cards, without
 from games.engine.draws import sha256
-from games.engine.events import Laid
+from games.engine.events import Laid, Shown
 from games.engine.moves import Accept, Claim, Discard, Go, Muggins, Play
 from games.engine.muggins import truth
 from games.engine.rules import STANDARD
+from games.engine.showing import next_to_count
 from games.engine.state import Stage, start_hand
 from games.engine.turns import apply
 from games.engine.view import seat_view
@@ -53,7 +54,10 @@ def play(state, script):
 def known_cards(state, seat):
     known = [event.card for event in state.events if isinstance(event, Laid)]
     known += state.deal.hands[seat] if seat is not None else ()
-    return (*known, state.deal.starter) if state.stage is Stage.PLAY else tuple(known)
+    if state.stage is Stage.SHOW:  # under muggins
+        turned_up = [e for e in state.events if isinstance(e, Shown)] + [next_to_count(state)]
+        known += (card for shown in turned_up for card in shown.cards)
+    return tuple(known) if state.stage is Stage.DISCARD else (*known, state.deal.starter)
 
 
 def with_hidden_cards_changed(state, seat, chance):
@@ -64,7 +68,8 @@ def with_hidden_cards_changed(state, seat, chance):
         return tuple(swap.get(card, card) for card in cards)
 
     hands, starter = tuple(map(swapped, state.deal.hands)), state.deal.starter
-    deal = replace(state.deal, hands=hands, starter=swap.get(starter, starter))
+    to_crib = swapped(state.deal.to_crib)
+    deal = replace(state.deal, hands=hands, starter=swap.get(starter, starter), to_crib=to_crib)
     held, discards = tuple(map(swapped, state.held)), tuple(map(swapped, state.discards))
     return replace(state, deal=deal, held=held, discards=discards)
 

@@ -1,4 +1,4 @@
-"""A game between two people, with a clock that the test moves and a sweeper that it runs."""
+"""A game between people, with a clock that the test moves and a sweeper that it runs."""
 
 import re
 from datetime import timedelta
@@ -52,8 +52,8 @@ class Live:
         return cls.paired().seated().dealt()
 
     def seated(self):
-        self.arrive(0)
-        self.arrive(1)
+        for seat in sorted(self.state.people):
+            self.arrive(seat)
         return self
 
     def dealt(self):

@@ -59,4 +59,6 @@ class Socket:
 def message_for(entry, state):
     """The socket message that asks for a move, or for the next hand."""
     message = {"type": entry.act, "hand": state.decision.hand, "step": state.decision.step}
+    if entry.value.isdecimal():
+        return message | {"total": int(entry.value)}
     return message | {"cards": entry.value.split(), "card": entry.value}

@@ -1,14 +1,18 @@
 """Stored games, brought to some point through the real services."""
 
 import random
+from dataclasses import replace
 
 from django.test import Client
 
 from accounts_anon.identity import COOKIE
 from games.bots.levels import LEVELS
 from games.engine.draws import sha256
+from games.engine.rules import RULES
 from games.gamelog.entries import Act, Entry
 from games.lobby import rooms, starting
+from games.lobby.set_up import SetUp
+from games.matches import Match
 from games.play import chores, moves
 from games.store import tables
 from games.store.changes import append, changing
@@ -61,6 +65,22 @@ def seated_friends(host=None, guest=None):
 
 def friends_game(host=None, guest=None):
     return open_seeds(seated_friends(host, guest))
+
+
+def set_up(name, best_of=1, skunk_is_two=False):
+    """`name` is a form's, perhaps with "+muggins"."""
+    form, _, muggins = name.partition("+")
+    match = Match(best_of, skunk_is_two) if best_of > 1 else None
+    return SetUp(replace(RULES[form], muggins=bool(muggins)), match)
+
+
+def room_of(name, people=None, **options):
+    """A room with this many people in it, or with one in every seat."""
+    chosen = set_up(name, **options)
+    game = rooms.open_room(PlayerFactory(pace="instant"), set_up=chosen)
+    for _ in range(1, people or chosen.rules.seats):
+        game = rooms.take_seat(game.room.code, PlayerFactory(pace="instant"))
+    return game
 
 
 def computer_game(player=None, level="medium"):

@@ -25,6 +25,7 @@ def check_receipt(player, seat):
         assert hand["deck"] == codes(shuffle(hand_seed(master, number), ":".join(seeds), number))
         assert sorted(shown[f"seat-{seat}"]) == sorted(hand["dealt"][seat])
         assert shown["starter"] == [hand["starter"]]
-        assert set(shown["crib"] + shown[f"seat-{1 - seat}"]) >= set(hand["dealt"][1 - seat])
+        for other, dealt in enumerate(hand["dealt"]):
+            assert set(shown["crib"] + shown[f"seat-{other}"]) >= set(dealt)
     assert receipt["hands"][-1]["scores"] == player.scores
-    assert player.scores[receipt["result"]["winner"]] == 121
+    assert player.scores[receipt["result"]["winner"]] == int(receipt["result"]["reason"])

@@ -3,22 +3,36 @@
 import json
 import random
 import re
+from contextlib import AsyncExitStack
 from dataclasses import replace
 
 import pytest
 from channels.db import database_sync_to_async as in_db
 
 from games.bots.observation import observe
+from games.engine import muggins
 from games.engine.cards import PACK
 from games.engine.deal import hand_seed
+from games.engine.events import Shown
+from games.engine.muggins import truth
 from games.engine.view import seat_view
+from games.gamelog.entries import Act, Entry
 from games.gamelog.receipt import receipt
 from games.gamelog.view import table_view
 from games.sockets.screen import Screen
-from games.store import tables
+from games.store import states, tables
 from tests.hands import known_cards, random_entry, with_hidden_cards_changed
 from tests.sockets import Socket, message_for
-from tests.stored_games import client_of, friends_game, players_of, state_of, step
+from tests.stored_games import client_of, open_seeds, players_of, room_of, state_of, step, submit
+
+OTHER_FORMS = [
+    "short",
+    "five-card",
+    "three-handed",
+    "partners",
+    "short+muggins",
+    "five-card+muggins",
+]
 
 
 def dealt_anew(game_state, seat, chance):
@@ -31,13 +45,15 @@ def dealt_anew(game_state, seat, chance):
 
 
 @pytest.mark.django_db
-def test_dealing_the_hidden_cards_anew_changes_nothing_that_a_seat_is_given():
+@pytest.mark.parametrize(("form", "hands"), [("standard", 3), *((f, 1) for f in OTHER_FORMS)])
+def test_dealing_the_hidden_cards_anew_changes_nothing_that_a_seat_is_given(form, hands):
     chance = random.Random(1)
-    game = friends_game()
-    while len((table := tables.load(game.id)).state.hands) < 4:
-        for seat in (0, 1, None) if table.state.to_move else ():
-            twin = replace(table, match=dealt_anew(table.state, seat, chance))
-            assert twin.state.hands[-1].state != table.state.hands[-1].state
+    game = open_seeds(room_of(form))
+    while len((table := tables.load(game.id)).state.hands) <= hands:
+        for seat in (*table.state.people, None) if table.state.to_move else ():
+            twin = replace(table, state=dealt_anew(table.state, seat, chance))
+            is_all_shown = table.state.phase == "show"  # or may be, under muggins
+            assert is_all_shown or twin.state.hands[-1].state != table.state.hands[-1].state
             assert table_view(twin.state, seat) == table_view(table.state, seat)
             assert Screen(seat, "").update(twin) == Screen(seat, "").update(table)
             assert receipt(twin.state, [], "") == receipt(table.state, [], "")
@@ -59,19 +75,20 @@ def without_earlier_hands(page):
 
 
 @pytest.mark.django_db(transaction=True)
-async def test_no_page_socket_or_receipt_of_a_whole_game_holds_a_secret():
+@pytest.mark.parametrize(("form", "hands"), [("standard", 99), *((f, 1) for f in OTHER_FORMS)])
+async def test_no_page_socket_or_receipt_holds_a_secret(form, hands):
     chance = random.Random(2)
-    game = await in_db(friends_game)()
+    game = await in_db(lambda: open_seeds(room_of(form)))()
     players = await in_db(players_of)(game)
     clients = [client_of(player) for player in players]
     address = game.get_absolute_url()
     state = await in_db(state_of)(game)
     master = state.commitments[0].master
 
-    async with Socket(game, players[0]) as north, Socket(game, players[1]) as south:
-        sockets = [north, south]
+    async with AsyncExitStack() as stack:
+        sockets = [await stack.enter_async_context(Socket(game, player)) for player in players]
         frames = [[socket.greeting, *await socket.news()] for socket in sockets]
-        while not state.result:
+        while not state.result and len(state.hands) <= hands:
             hand = state.hands[-1]
             counted = hand.number - (not hand.is_counted)
             secrets = [master, *(hand_seed(master, counted + ahead) for ahead in (1, 2))]
@@ -89,12 +106,49 @@ async def test_no_page_socket_or_receipt_of_a_whole_game_holds_a_secret():
                         frame["parts"] | {"past_hands": "", "past_hand": ""}
                         for frame in frames[seat]
                     ]
-                    assert set(hand.state.held[seat]) <= cards_in(json.dumps(parts)) <= known
+                    assert cards_in(json.dumps(parts)) <= known
+                    if state.phase != "show":
+                        assert set(hand.state.held[seat]) <= cards_in(json.dumps(parts))
 
             entry = random_entry(state, chance)
             await sockets[entry.seat].send(message_for(entry, state))
-            frames[entry.seat] = [await sockets[entry.seat].receive()]
-            frames[1 - entry.seat] = [await sockets[1 - entry.seat].receive()]
+            frames = [[await socket.receive()] for socket in sockets]
             state = await in_db(state_of)(game)
 
-    assert master in frames[0][-1]["parts"]["fairness"]
+    assert (master in json.dumps(frames[0])) == (form == "standard")
+
+
+@pytest.mark.django_db
+def test_under_muggins_a_right_claim_looks_just_like_one_that_misses_points(monkeypatch):
+    """So whatever the hand is really worth can't be on the page, nor in the deadlines."""
+    game, compared = open_seeds(room_of("standard+muggins")), 0
+
+    def as_drawn():
+        table = tables.load(game.id)
+        pages = [Screen(seat, "").update(table) for seat in (0, 1, None)]
+        return pages, receipt(table.state, [], ""), game.due_at - game.moved_at
+
+    while compared < 6:
+        state = state_of(game)
+        shown = seat_view(state.hands[-1].state, None).to_count
+        if shown and state.hands[-1].state.claim is None:
+            submit(game, Entry(Act.CLAIM, shown.seat, str(truth(shown))))
+            honest = as_drawn()
+            with monkeypatch.context() as patch:
+                patch.setattr(
+                    muggins, "truth", lambda each, now=shown: truth(each) + 2 * (each == now)
+                )
+                patch.setattr(Shown, "items", property(items_of_all_but(shown)))
+                patch.setattr(states, "_kept", {})
+                assert as_drawn() == honest
+            compared += 1
+        else:
+            step(game)
+
+
+def items_of_all_but(unsettled, items=Shown.items.fget):
+    def guarded(shown):
+        assert shown != unsettled, "It was counted before it was settled."
+        return items(shown)
+
+    return guarded

@@ -45,6 +45,8 @@ def banner(scene: Scene) -> Banner | None:
         )
     if view.paused:
         return _pause(scene)
+    if scene.has_many_seats and (stood_in := _stand_in(scene)):
+        return stood_in
     return (
         _absence(scene) or _offer(scene) or _stand_in(scene) or _afresh(scene) or _resigned(scene)
     )

@@ -43,9 +43,11 @@ def settlement(scene: Scene, events: Sequence[Event], held: int) -> str:
     missed = held - claimed.total
     verdict = "right" if not missed else f"{missed} missed" if missed > 0 else f"{-missed} too many"
     sentences = [f"{scene.who(claimed.seat)} claimed {claimed.total}: {verdict}."]
-    for event in events:
-        if isinstance(event, CalledMuggins | Caught) or (isinstance(event, Accepted) and missed):
-            sentences.append(f"{scene.who(event.seat)} {deed(event)}.")
+    sentences += (
+        f"{scene.who(event.seat)} {deed(event)}."
+        for event in events
+        if isinstance(event, CalledMuggins | Caught) or (isinstance(event, Accepted) and missed)
+    )
     return " ".join(sentences)
 
 

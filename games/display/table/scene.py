@@ -173,7 +173,7 @@ class Scene:
         name = self.sitter(seat).name
         firsts = [each.partition(" ")[0] for each in self.names]
         first = name.partition(" ")[0]
-        return first if firsts.count(first) == 1 else name
+        return first if firsts.count(first) == 1 and first.lower() not in LEVELS else name
 
     def all_of(self, seats: Collection[int], *, me: str = "You") -> str:
         """Such as "You and Ann". It is one name in full, or several briefly."""
