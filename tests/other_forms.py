@@ -72,7 +72,7 @@ TRUE = SAMPLES | {
     "muggins denied": PARTNERS | {"muggins": False, "first_dealer": None},
 }
 
-# Each with the first field that fails, which needs no replay of the moves to find.
+# Each with the first field that fails without a replay of the moves.
 FALSE = {
     "short as standard": (SAMPLES["short"] | {"rules": "standard"}, "result"),
     "standard as five-card": (SAMPLES["standard-muggins"] | {"rules": "five-card"}, "dealt"),

@@ -41,7 +41,8 @@ def show_total(hand: Cards, starter: Card, *, crib: bool = False) -> int:
     29
     """
     if len(hand) != 4:
-        return points_of(show_items(hand, starter, crib=crib))
+        by_suit = len(_flush(hand, starter, crib)) + (_JACK_OF[starter.suit] in hand)
+        return rank_total((*hand, starter)) + by_suit
     a, b, c, d = hand
     total = _RANK_POINTS[
         _DIGIT[a.rank] + _DIGIT[b.rank] + _DIGIT[c.rank] + _DIGIT[d.rank] + _DIGIT[starter.rank]

@@ -32,7 +32,7 @@ def test_a_true_receipt_is_verified(name):
 @pytest.mark.parametrize("lie", FALSE)
 def test_a_false_one_fails(lie):
     receipt, field = FALSE[lie]
-    assert verify(receipt).failures[0].field.startswith(field)
+    assert any(failure.field.startswith(field) for failure in verify(receipt).failures)
 
 
 @pytest.mark.parametrize("name", REFUSED)

@@ -14,6 +14,7 @@ from verifier.receipts.schema import Receipt
 MOST_SHAPE_ERRORS = 10
 # Passing a receipt on loses and garbles things, but adds no card or seat.
 _NEVER_DAMAGE = {"too_long", "greater_than_equal", "less_than"}
+_SETS_THE_SHAPE = {("format",), ("rules",)}
 _CAUSES = {
     "missing": "it is missing",
     "too_short": "part of it is missing",
@@ -37,6 +38,8 @@ def verify(document: dict[str, Any]) -> Report:
         receipt = Receipt.model_validate(document, context=RULES.get(str(document.get("rules"))))
     except ValidationError as invalid:
         errors = invalid.errors(include_input=False, include_url=False)
+        # The rest has no right shape unless its form is known.
+        errors = [error for error in errors if error["loc"] in _SETS_THE_SHAPE] or errors
         is_damaged = all(error["type"] not in _NEVER_DAMAGE for error in errors)
         return Report(tuple(map(_misshapen, errors[:MOST_SHAPE_ERRORS])), is_damaged=is_damaged)
     deals = Report(tuple(check_deals(receipt)))
