@@ -15,6 +15,7 @@ from django.utils.text import slugify
 
 from games.bots.ladder import LADDER
 from tests import data
+from tests.other_forms import IN_A_MATCH, SAMPLES
 from tests.server import CRIBBAGE
 from tests.stored_games import computer_game, play_until
 
@@ -58,6 +59,18 @@ def test_the_doubters_script_passes_real_receipts(client):
         run = run_the_script(receipt)
         assert run.returncode == 0, run.stderr
         assert run.stdout.count("follows from the seeds") == 1 + len(receipt["hands"])
+
+
+@pytest.mark.parametrize("form", ["five-card-muggins", "three-handed", "partners", "short"])
+def test_the_doubters_script_passes_every_form(form):
+    run = run_the_script(SAMPLES[form])
+    assert run.stdout.count("follows from the seeds") == 1 + len(SAMPLES[form]["hands"])
+
+
+def test_the_doubters_script_deals_from_a_stated_first_dealer():
+    assert run_the_script(IN_A_MATCH).stdout.startswith("Stated, not proved: a match gave seat 1")
+    assert run_the_script(IN_A_MATCH).returncode == 0
+    assert "another dealer" in run_the_script(IN_A_MATCH | {"first_dealer": 3}).stderr
 
 
 @pytest.mark.parametrize(
