@@ -61,6 +61,16 @@ MUTANTS = {
     "five-card: one count": ("turns.py", "if state.rules.one_count", "if False"),
     "three-handed: the pack's card": ("state.py", "(*self.discards, self.deal.to_crib)", "self.discards"),
     "partners: sit opposite": ("rules.py", "return seat % self.sides", "return seat * self.sides // self.seats"),
+    "three or four: go is said once": ("turns.py", "state.said_go | {seat}", "frozenset({seat})"),
+    "three or four: no cards, no lead": ("turns.py", "turn=holders[0]", "turn=holders[0 if state.held[state.rules.after(after)[0]] else -1]"),
+    "muggins: nineteen is none": ("muggins.py", "0 if total == NINETEEN else total", "total"),
+    "muggins: no more than is held": ("muggins.py", "pegged(seat, min(total, held))", "pegged(seat, total)"),
+    "muggins: the excess of a claim": ("muggins.py", "OVERCLAIM, total - held", "OVERCLAIM, total"),
+    "muggins: a right claim is put": ("muggins.py", "if total > held:", "if total >= held:"),
+    "muggins: only what is called": ("muggins.py", "min(total, held) - claimed", "held - claimed"),
+    "muggins: only what was missed": ("muggins.py", "min(total, held) - claimed", "total - claimed"),
+    "muggins: a false call": ("muggins.py", "Caught(shown.seat, ", "Caught(seat, "),
+    "muggins: a claim wins at once": ("muggins.py", "if state.winner is not None:", "if False:"),
 }  # fmt: skip
 
 

@@ -1,13 +1,15 @@
 """A named case for each rule that the other forms add."""
 
+from dataclasses import replace
+
 import pytest
 
 from games.engine.cards import PACK, parse_card, parse_cards, without
-from games.engine.events import Shown
+from games.engine.events import SaidGo, Shown
 from games.engine.moves import Discard, Go, Play
 from games.engine.rules import FIVE_CARD, PARTNERS, SHORT, THREE_HANDED
 from games.engine.show import show_total
-from games.engine.showing import count_next
+from games.engine.showing import count_next, next_to_count
 from games.engine.state import Stage, first_hand, next_hand, start_hand
 from games.engine.turns import apply, step
 
@@ -35,6 +37,17 @@ def test_three_for_last_is_pegged_once_by_the_first_non_dealer():
     first = first_hand(FIVE_CARD, PACK, dealer=0)
     assert first.scores == (0, 3)
     assert next_hand(first, PACK).scores == (0, 3)
+
+
+def test_no_other_form_gives_three_for_last():
+    for rules in (SHORT, THREE_HANDED, PARTNERS):
+        assert not any(first_hand(rules, PACK, dealer=0).scores)
+
+
+def test_in_five_card_thirty_one_ends_the_play_and_unlaid_cards_are_shown():
+    state = play(in_play(FIVE_CARD, ["KH 4H 9H", "QS 8S 7S"], (1, 1)), "KH QS 4H 7S")
+    assert (state.stage, state.scores) == (Stage.SHOW, (1, 3))
+    assert next_to_count(state).cards == parse_cards("4H 9H KH")
 
 
 def test_five_card_has_one_count():
@@ -69,6 +82,62 @@ def test_a_go_passes_round_three_seats_and_the_next_lead_is_left_of_the_last_car
 
 
 FOUR_HANDS = ["KH QH 9H 8H", "9S KS QS 8S", "5D KD QD 8D", "7D TD TH TS"]
+
+
+def gos(state):
+    return [event.seat for event in state.events if isinstance(event, SaidGo)]
+
+
+def test_a_go_passes_round_four_seats_and_the_last_cards_partner_says_it_too():
+    state = play(in_play(PARTNERS, FOUR_HANDS, (1, 1)), "KH 9S 8D go go")
+    assert (state.scores, state.turn) == ((1, 1), 1)
+    state = play(state, "go")
+    assert gos(state) == [3, 0, 1]
+    assert (state.scores, state.sequence, state.turn) == ((2, 1), (), 3)
+
+
+def test_a_seat_that_has_said_go_is_not_asked_again_while_others_lay():
+    state = in_play(THREE_HANDED, ["KH QH 9H 8H", "QS AS 2S KS", "5D AD QD 8D"], (1, 1, 1))
+    state = play(state, "KH QS 5D go 2S AD AS go")
+    assert gos(state) == [0, 2]
+    assert (state.scores, state.sequence, state.turn) == ((1, 4, 1), (), 2)
+
+
+def test_a_seat_that_is_out_of_cards_is_not_asked_for_go():
+    state = in_play(THREE_HANDED, ["KH QH 9H 8H", "QS KS 9S 8S", "6D AD 2D AC"], (1, 1, 1))
+    state = play(state, "KH QS 6D go go AD 2D AC")
+    assert (state.held[2], state.turn) == ((), 0)
+    state = play(state, "QH 9S 8H go")
+    assert (gos(state), state.turn) == ([0, 1, 1], 1)
+    state = play(state, "KS 9H 8S")
+    assert state.stage is Stage.SHOW
+
+
+def test_after_a_go_the_lead_passes_over_a_seat_that_is_out_of_cards():
+    hands = ["KH QH 9H 8H", "QS KS 9S 8S", "6D AD 2D AC", "KC QC 9C 7C"]
+    state = play(in_play(PARTNERS, hands, (1, 1)), "KH QS 6D go go go AD 2D AC")
+    state = play(state, "KC 9H 8S go go")
+    assert (state.held[2], state.sequence) == ((), ())
+    assert state.turn == 3
+
+
+@pytest.mark.parametrize(
+    ("rules", "start", "end", "counted"),
+    [
+        pytest.param(THREE_HANDED, (100, 118, 120), (104, 121, 120), 2, id="the second of three"),
+        pytest.param(PARTNERS, (114, 116), (121, 120), 3, id="a partner, just before the dealer"),
+    ],
+)
+def test_a_win_in_the_middle_of_the_show_leaves_the_rest_uncounted(rules, start, end, counted):
+    flushes = ["2C 4C 8C QC", "2S 4S 8S QS", "2D 4D 8D QD", "2H 4H 8H QH"][: rules.seats]
+    state = in_play(rules, flushes, start)
+    state = replace(state, stage=Stage.SHOW, turn=None)
+    while state.stage is Stage.SHOW:
+        state = count_next(state)
+    assert (state.scores, state.winner) == (end, end.index(121))
+    shown = [event for event in state.events if isinstance(event, Shown)]
+    assert [event.seat for event in shown if event.counted] == list(range(counted))
+    assert len(shown) == rules.seats + 1
 
 
 def test_partners_peg_and_win_together():

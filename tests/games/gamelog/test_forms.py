@@ -1,19 +1,22 @@
 """Whole games of each form, from an implementation that shares no code with this one."""
 
 import json
+import random
 
 import pytest
 
+from games.engine.moves import Claim
 from games.engine.rules import RULES
+from games.engine.state import Stage
 from games.gamelog.acts import extend, rebuild
 from games.gamelog.earlier import before_each_count
-from games.gamelog.entries import Act, Entry
+from games.gamelog.entries import Act, Entry, entry_for
 from games.gamelog.errors import NotAllowed
 from games.gamelog.receipt import receipt
 from games.gamelog.state import GameState
 from games.gamelog.view import table_view
 from tests import data
-from tests.hands import opening
+from tests.hands import opening, random_entry, seated
 
 FORMS = ["short", "five-card", "three-handed", "partners"]
 
@@ -72,6 +75,23 @@ def test_a_game_of_three_goes_on_until_its_last_person_resigns():
     result = extend(game, Entry(Act.RESIGN, 0)).result
     assert result.reason == "resigned"
     assert result.winner == (leader or 1 + (game.scores[2] > game.scores[1]))
+
+
+def test_a_claim_of_nineteen_is_stored_as_none():
+    chance = random.Random(0)
+    entries = opening("0" * 64, "ab", Entry(Act.WITH_MUGGINS))
+    game = rebuild(GameState(RULES["standard"]), entries)
+    while game.hands[0].state.stage is not Stage.SHOW:
+        game = extend(game, random_entry(game, chance))
+    [seat] = game.to_move
+    game = rebuild(game, [entry_for(Claim(seat, 19)), Entry(Act.RESIGN, seat)])
+    assert receipt(game, [], "")["hands"][0]["moves"][-1] == {"seat": seat, "claim": 0}
+
+
+@pytest.mark.parametrize("form", ["three-handed", "partners"])
+def test_muggins_is_only_for_two(form):
+    with pytest.raises(NotAllowed):
+        rebuild(GameState(RULES[form]), seated("0" * 64, 0, [Entry(Act.WITH_MUGGINS)]))
 
 
 def test_where_a_match_names_the_first_dealer_there_is_no_cut():
