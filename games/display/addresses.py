@@ -3,9 +3,14 @@
 from django.urls import reverse
 
 from games.engine.cards import Cards, codes
+from games.engine.rules import STANDARD, Rules
 
 
-def counter_address(dealt: Cards, thrown: Cards, *, dealer: bool, **scores: int) -> str:
-    """Every discard from these six cards, with this one marked."""
+def counter_address(
+    dealt: Cards, thrown: Cards, *, dealer: bool, rules: Rules = STANDARD, **scores: int
+) -> str:
+    """Every discard from these cards, with this one marked. `dealer` means our side's crib."""
     cards, threw = (" ".join(codes(sorted(each))) for each in (dealt, thrown))
-    return reverse("count", query={"cards": cards, **scores, "dealer": int(dealer), "threw": threw})
+    query = {"cards": cards, **scores, "dealer": int(dealer), "threw": threw}
+    form = {} if rules.name == STANDARD.name else {"rules": rules.name}
+    return reverse("count", query=query | form)

@@ -1,1 +1,1 @@
-"""Expert as a teacher: hints, verdicts on decisions, and luck. Pure functions, like the bots."""
+"""The computer as a teacher: hints, verdicts and luck. Pure functions, like the bots."""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
+from games.bots.levels import EXPERT
 from games.bots.observation import observe
 from games.engine.moves import Discard, Move, Play
 from games.engine.state import Stage, State
@@ -21,7 +22,8 @@ class Judged:
 
     @property
     def is_discard(self) -> bool:
-        return len(self.verdict.chosen.cards) > 1
+        """Where one card is thrown there is no Expert, and so no verdict on the play."""
+        return len(self.verdict.chosen.cards) > 1 or not self.verdict.by_expert
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +31,8 @@ class HandReview:
     decisions: tuple[Judged, ...]
     deal_luck: tuple[float, ...]  # by seat
     starter_luck: tuple[float, ...]
-    chances: tuple[float, ...]  # seat 0's: before the deal, at the starter, and after the count
+    # Seat 0's: before the deal, at the starter, and after the count. There are none without Expert.
+    chances: tuple[float, ...]
 
 
 def review_hand(as_dealt: State, moves: Sequence[Move]) -> HandReview:
@@ -43,20 +46,25 @@ def review_hand(as_dealt: State, moves: Sequence[Move]) -> HandReview:
         if verdict := judge(observe(seat_view(before, move.seat), random=""), chosen):
             decisions.append(Judged(step, move.seat, verdict))
 
-    estimates = [chances.before_the_deal(as_dealt.scores, as_dealt.dealer)]
-    if turned := next((state for state in states if state.stage is not Stage.DISCARD), None):
-        estimates.append(chances.before_the_play(turned))
-    if states[-1].stage is Stage.COUNTED:
-        estimates.append(chances.after_the_count(states[-1]))
     seats = range(as_dealt.rules.seats)
     return HandReview(
         decisions=tuple(decisions),
         deal_luck=tuple(luck.of_the_deal(as_dealt, seat) for seat in seats),
         starter_luck=tuple(luck.of_the_starter(states[-1], seat) for seat in seats),
-        chances=tuple(estimates),
+        chances=_estimates(states) if EXPERT.can_play(as_dealt.rules) else (),
     )
 
 
 def each_state(as_dealt: State, moves: Sequence[Move]) -> list[State]:
     """As dealt, and then after each move."""
     return list(accumulate(moves, lambda state, move: apply(state, move)[0], initial=as_dealt))
+
+
+def _estimates(states: Sequence[State]) -> tuple[float, ...]:
+    as_dealt = states[0]
+    estimates = [chances.before_the_deal(as_dealt.scores, as_dealt.dealer, as_dealt.rules)]
+    if turned := next((state for state in states if state.stage is not Stage.DISCARD), None):
+        estimates.append(chances.before_the_play(turned))
+    if states[-1].stage is Stage.COUNTED:
+        estimates.append(chances.after_the_count(states[-1]))
+    return tuple(estimates)

@@ -13,18 +13,18 @@ from games.engine.cards import RANK_NAMES, Cards, total_value, without
 from games.engine.items import Kind, points_of
 from games.engine.pegging import COUNT_LIMIT, peg_items
 from games.engine.show import show_items
-from games.review.reasons import LAST_HAND_FROM
+from games.review.reasons import is_a_race_home
 
 _PLAINLY_MORE = 0.25  # points
 
 
 def why_throw(seen: Observation, best: Throw, others: Sequence[Throw]) -> str:
     keeps = f"That keeps {what_it_holds(without(seen.hand, best.cards))}"
-    if max(seen.scores) >= LAST_HAND_FROM:
+    if is_a_race_home(seen):
         return f"{keeps}, for the best chance of getting home first."
     gives = _worth_to_a_crib(best.cards)
-    if seen.dealer:
-        return f"{keeps}, and gives your crib {gives}." if gives else f"{keeps}."
+    if seen.our_crib:
+        return f"{keeps}, and gives {_the_crib(seen)} {gives}." if gives else f"{keeps}."
     for tempting in sorted(others, key=lambda other: -other.hand):
         as_good_a_hand = tempting.hand > best.hand - _PLAINLY_MORE
         feeds = _worth_to_a_crib(tempting.cards)
@@ -32,7 +32,16 @@ def why_throw(seen: Observation, best: Throw, others: Sequence[Throw]) -> str:
             return f"{keeps}; throwing {_named(tempting.cards)} would feed their crib."
     if gives:
         return f"{keeps}. Their crib gets {gives}, but your hand is worth it."
-    return f"{keeps}, and gives their crib no pair, five or fifteen."
+    withheld = "pair, five or fifteen" if seen.rules.discards > 1 else "five"
+    return f"{keeps}, and gives their crib no {withheld}."
+
+
+def why_throw_uncounted(seen: Observation) -> str:
+    """The same whatever the cards, so that it tells nothing of their count."""
+    aim = f"balance of your hand and {_the_crib(seen)}"
+    if is_a_race_home(seen):
+        aim = "chance of getting home first"
+    return f"That is the best {aim}. With muggins, the counting is left to you."
 
 
 def what_it_holds(kept: Cards) -> str:
@@ -67,7 +76,8 @@ def why_lay(seen: Observation, best: Lay, others: Sequence[Lay]) -> str:
         return f"It scores at once: {call(items).lower()}."
     if not before and count < 5:
         return "No card can make fifteen on a lead under five."
-    if count + 2 * card.value <= COUNT_LIMIT and card.rank in {each.rank for each in left}:
+    comes_straight_back = seen.rules.seats == 2 and count + 2 * card.value <= COUNT_LIMIT
+    if comes_straight_back and card.rank in {each.rank for each in left}:
         return f"If they pair it, your other {RANK_NAMES[card.rank]} makes three of a kind."
     counts = {before + other.cards[0].value for other in others}
     if count not in AWKWARD_COUNTS and (awkward := sorted(counts & {*AWKWARD_COUNTS})):
@@ -81,13 +91,23 @@ def why_lay(seen: Observation, best: Lay, others: Sequence[Lay]) -> str:
     return "It saves your other cards for when they can score."
 
 
+def _the_crib(seen: Observation) -> str:
+    if seen.dealer:
+        return "your crib"
+    return "your partner’s crib" if seen.our_crib else "their crib"
+
+
 def _named(thrown: Cards) -> str:
+    if len(thrown) == 1:
+        return f"the {RANK_NAMES[thrown[0].rank]}"
     low, high = (RANK_NAMES[card.rank] for card in sorted(thrown))
     return f"two {low}{'es' if low == 'six' else 's'}" if low == high else f"the {low} and {high}"
 
 
 def _worth_to_a_crib(thrown: Cards) -> str:
     """Nothing, unless a player would see it at a glance."""
+    if len(thrown) == 1:
+        return "a five" if thrown[0].value == 5 else ""
     low, high = sorted(thrown)
     if low.rank == high.rank:
         return _named(thrown)

@@ -1,8 +1,9 @@
-"""One sentence on why Expert prefers one choice to another. It suits either player's ears."""
+"""One sentence on why one choice is better than another. It suits either player's ears."""
 
 from games.bots.expert.discarding import Throw
 from games.bots.expert.options import Option
 from games.bots.expert.playing import Lay, pegs_out
+from games.bots.levels import EXPERT
 from games.bots.observation import Observation
 from games.bots.plays import AWKWARD_COUNTS
 from games.calls.play import call
@@ -10,12 +11,27 @@ from games.calls.speech import listed
 from games.engine.cards import RANK_NAMES, total_value
 from games.engine.items import points_of
 from games.engine.pegging import peg_items
+from games.engine.rules import STANDARD, Rules
 
-# From this score on many points are never counted, and only the chance of winning tells.
+# From this score in 121 many points are never counted, and only the chance of winning tells.
 LAST_HAND_FROM = 106
 WORTH_SAYING = 0.05  # in points; less would print as 0.0
 _PLAINLY_SAFER = 0.15
 _CHANCE_WORTH_SAYING = 0.001
+
+
+def is_near_the_end(scores: tuple[int, ...], rules: Rules) -> bool:
+    """
+    >>> from games.engine.rules import SHORT
+    >>> is_near_the_end((20, 46), SHORT), is_near_the_end((20, 46), STANDARD)
+    (True, False)
+    """
+    return rules.target - max(scores) <= STANDARD.target - LAST_HAND_FROM
+
+
+def is_a_race_home(seen: Observation) -> bool:
+    """Whether the choices were ranked by who gets home first, as only Expert can rank them."""
+    return EXPERT.can_play(seen.rules) and is_near_the_end(seen.scores, seen.rules)
 
 
 def why_best(seen: Observation, best: Option, runner_up: Option) -> str:
@@ -25,6 +41,8 @@ def why_best(seen: Observation, best: Option, runner_up: Option) -> str:
     means = f"The hand then averages {best.hand:.1f} and the crib {best.crib:.1f}"
     if _is_for_the_board(seen, best, runner_up):
         return f"{means}; {_needing(seen)}, nothing wins more often."
+    if not EXPERT.can_play(seen.rules):
+        return f"{means}: the best balance."
     return f"{means}: with the play, the best balance."
 
 
@@ -40,8 +58,8 @@ def _why_throw(seen: Observation, best: Throw, other: Throw) -> str:
     hand, crib = best.hand - other.hand, best.crib - other.crib
     pegging = best.pegging - other.pegging
     effects = [(hand, f"keeps {_amount(hand)} in the hand"), (pegging, f"pegs {_amount(pegging)}")]
-    if max(seen.scores) < LAST_HAND_FROM:  # The crib is counted last, and so at the end seldom.
-        effects.append((crib if seen.dealer else -crib, f"gives the crib {_amount(crib)}"))
+    if not is_a_race_home(seen):  # The crib is counted last, and so at the end seldom.
+        effects.append((crib if seen.our_crib else -crib, f"gives the crib {_amount(crib)}"))
     gains = listed([words for gain, words in sorted(effects)[::-1] if gain >= WORTH_SAYING])
     losses = listed([words for gain, words in sorted(effects) if gain <= -WORTH_SAYING])
     though = f", though it {losses}" if losses else ""
@@ -81,7 +99,7 @@ def _danger(seen: Observation, lay: Lay) -> str:
 
 def _is_for_the_board(seen: Observation, best: Option, other: Option) -> bool:
     """Whether the score, more than the points, is what sets the two apart."""
-    points_mislead = max(seen.scores) >= LAST_HAND_FROM or best.points < other.points + WORTH_SAYING
+    points_mislead = is_a_race_home(seen) or best.points < other.points + WORTH_SAYING
     return points_mislead and best.chance - other.chance > _CHANCE_WORTH_SAYING
 
 

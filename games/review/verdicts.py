@@ -1,12 +1,15 @@
-"""A decision beside Expert's. It is judged from the observation, so hidden cards can't sway it."""
+"""A decision beside the best. It is judged from the observation, so hidden cards can't sway it."""
 
 from dataclasses import dataclass
 
-from games.bots.expert import choices, playing
+from games.bots.expert import playing
 from games.bots.expert.options import Option
+from games.bots.levels import EXPERT
 from games.bots.observation import Observation
 from games.engine.cards import Cards
-from games.review.reasons import LAST_HAND_FROM, why_best, why_rather
+from games.engine.rules import RULES, STANDARD
+from games.review import choices
+from games.review.reasons import is_near_the_end, why_best, why_rather
 
 # The model is not exact enough to call anything closer than both of these a mistake.
 NEAR_CHANCE = 0.0075
@@ -20,6 +23,12 @@ class Verdict:
     taken: int
     scores: tuple[int, ...]  # own first
     reason: str
+    form: str = STANDARD.name
+
+    @property
+    def by_expert(self) -> bool:
+        """If not, it goes by a discard's exact points, and the chances mean nothing."""
+        return EXPERT.can_play(RULES[self.form])
 
     @property
     def best(self) -> Option:
@@ -39,8 +48,8 @@ class Verdict:
 
     @property
     def is_harmless(self) -> bool:
-        """So near the end, and with the chance all but the same, its points are not charged."""
-        return max(self.scores) >= LAST_HAND_FROM and self.chance_lost < NEAR_CHANCE
+        """So near the end, and not known to have cost any chance, its points are not charged."""
+        return is_near_the_end(self.scores, RULES[self.form]) and self.chance_lost < NEAR_CHANCE
 
     @property
     def points_lost(self) -> float:
@@ -54,9 +63,9 @@ class Verdict:
 
 
 def judge(seen: Observation, chosen: Cards) -> Verdict | None:
-    """None if there was nothing to choose between."""
+    """None if there was nothing to choose between, or it is a card laid where Expert can't play."""
     is_play = seen.decision == "play"
-    if is_play and len(playing.one_of_each_rank(seen)) == 1:
+    if is_play and (not EXPERT.can_play(seen.rules) or len(playing.one_of_each_rank(seen)) == 1):
         return None
     options = choices.options(seen)
     taken = next(
@@ -69,4 +78,4 @@ def judge(seen: Observation, chosen: Cards) -> Verdict | None:
         Option(tuple(sorted(chosen)) if place == taken else each.cards, each.chance, each.points)
         for place, each in enumerate(options)
     )
-    return Verdict(plain, taken, seen.scores, reason)
+    return Verdict(plain, taken, seen.scores, reason, seen.rules.name)

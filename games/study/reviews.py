@@ -12,6 +12,7 @@ from django.utils import timezone
 from pydantic import TypeAdapter
 
 from games.bots.levels import EXPERT
+from games.engine.rules import STANDARD
 from games.gamelog.entries import Act, move_in
 from games.gamelog.state import Hand
 from games.models import HandRecord, Review
@@ -25,6 +26,7 @@ from games.table.state import Table
 LEASE = timedelta(minutes=5)
 LEASE_WITH_A_READER = timedelta(seconds=10)  # and twice as long for each further try
 MOST_TRIES = 5
+BY_EXACT_VALUES = "exact/1"  # in place of a level's signature, where Expert can't play
 
 _AS_STORED = TypeAdapter(HandReview)
 
@@ -52,7 +54,8 @@ def can_be_reviewed(table: Table) -> bool:
 def order(table: Table) -> Review:
     """The game must be over, with a hand dealt."""
     assert table.state.result
-    return Review.objects.get_or_create(game=table.game, defaults={"by": EXPERT.signature})[0]
+    by = EXPERT.signature if EXPERT.can_play(table.state.rules) else BY_EXACT_VALUES
+    return Review.objects.get_or_create(game=table.game, defaults={"by": by})[0]
 
 
 def claim() -> Review | None:
@@ -95,11 +98,12 @@ def store(step: Step, found: HandReview) -> bool:
     review = Review.objects.select_for_update().filter(pk=step.table.game.pk).first()
     if review is None or len(review.hands) != step.hand.number - 1:
         return False
-    review.hands.append(_AS_STORED.dump_python(found, mode="json"))
+    review.hands.append(_AS_STORED.dump_python(found, mode="json", exclude_defaults=True))
     finished = len(review.hands) == len(step.table.state.hands)
     review.due_at = None if finished else timezone.now() + LEASE
     review.save()
-    if not step.hand.assisted:
+    # A point is worth more in one form than another, so records chart the standard game alone.
+    if step.table.state.rules.name == STANDARD.name and not step.hand.assisted:
         _note_the_costs(step, found)
     return True
 

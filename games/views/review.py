@@ -6,6 +6,7 @@ from django_htmx.http import HttpResponseClientRefresh
 
 from accounts_anon.identity import visitor
 from games import limits
+from games.bots.levels import EXPERT
 from games.display.review.decisions import Reading
 from games.display.review.overview import luck_and_skill, overview
 from games.display.review.replay import replay
@@ -21,7 +22,10 @@ from games.views.throttling import at_most
 @at_most(limits.REVIEW_PER_ADDRESS)
 def review(request: HttpRequest, game_id: str) -> HttpResponse:
     table = table_of(get_object_or_404(Game, pk=game_id))
-    context: dict[str, object] = {"game": table.game}
+    context: dict[str, object] = {
+        "game": table.game,
+        "by_expert": EXPERT.can_play(table.state.rules),
+    }
     if not table.state.result:
         return render(request, "review/not_yet.html", context, status=409)
     if not reviews.can_be_reviewed(table):

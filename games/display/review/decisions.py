@@ -5,9 +5,11 @@ from dataclasses import dataclass
 
 from django.urls import reverse
 
+from games.calls.speech import listed
 from games.display.addresses import counter_address
 from games.display.table.scene import Scene
 from games.engine.cards import Cards, total_value
+from games.engine.rules import RULES
 from games.engine.state import State
 from games.gamelog.entries import move_in
 from games.gamelog.state import GameState, Hand
@@ -32,9 +34,10 @@ class Reading:
 @dataclass(frozen=True, slots=True)
 class Alternative:
     cards: Cards
-    points: float  # beside Expert's choice
+    points: float  # beside the best choice
     chance: float
     taken: bool
+    worth: float  # its own points
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,19 +53,30 @@ class Decision:
     dealer: bool
     by_house_bot: bool
     in_replay: str
+    partner_deals: bool = False
 
     @property
     def mark(self) -> str:
         if self.verdict.agrees:
-            return "Expert’s choice"
+            return "Expert’s choice" if self.verdict.by_expert else "Best on average"
         if self.verdict.is_mistake:
             return "Mistake"
-        return "No harm done" if self.verdict.is_harmless else "Near-tie"
+        if self.verdict.is_harmless:
+            return "No harm done" if self.verdict.by_expert else "Near the end"
+        return "Near-tie"
+
+    @property
+    def role(self) -> str:
+        if self.partner_deals:
+            return "the dealer’s partner"
+        return "dealer" if self.dealer else "non-dealer"
 
     @property
     def standing(self) -> str:
         """For whoever was choosing."""
-        mine, theirs = self.verdict.scores
+        mine, theirs, *more = self.verdict.scores
+        if more:
+            return f"on {mine} to {listed([str(score) for score in (theirs, *more)])}"
         place = "level at" if mine == theirs else "ahead" if mine > theirs else "behind"
         return f"{place} {mine}–{theirs}"
 
@@ -72,17 +86,21 @@ class Decision:
 
     @property
     def alternatives(self) -> list[Alternative]:
-        best = self.verdict.best
+        best, taken = self.verdict.best, self.verdict.taken
         return [
-            Alternative(each.cards, each.points - best.points, each.chance, n == self.verdict.taken)
+            Alternative(each.cards, each.points - best.points, each.chance, n == taken, each.points)
             for n, each in enumerate(self.verdict.options)
         ]
 
     @property
     def in_counter(self) -> str:
+        thrown, rules = self.verdict.chosen.cards, RULES[self.verdict.form]
+        ours = self.dealer or self.partner_deals
+        if not self.verdict.by_expert:
+            return counter_address(self.held, thrown, dealer=ours, rules=rules)
         me, them = self.verdict.scores
-        thrown = self.verdict.chosen.cards
-        return counter_address(self.held, thrown, dealer=self.dealer, me=me, them=them) + "#expert"
+        address = counter_address(self.held, thrown, dealer=ours, rules=rules, me=me, them=them)
+        return f"{address}#expert"
 
 
 def decisions(reading: Reading, hand: Hand) -> Iterator[Decision]:
@@ -92,7 +110,8 @@ def decisions(reading: Reading, hand: Hand) -> Iterator[Decision]:
 
 
 def _decision(reading: Reading, hand: Hand, judged: Judged, before: State) -> Decision:
-    scene, seat = reading.scene, judged.seat
+    scene, seat, rules = reading.scene, judged.seat, before.rules
+    is_a_persons = seat in reading.state.people | reading.state.resigned
     return Decision(
         hand=hand.number,
         step=judged.step,
@@ -103,6 +122,8 @@ def _decision(reading: Reading, hand: Hand, judged: Judged, before: State) -> De
         held=before.held[seat],
         sequence=before.sequence,
         dealer=before.dealer == seat,
-        by_house_bot=bool(hand.moves[judged.step - 1].by) and seat in reading.state.people,
+        by_house_bot=bool(hand.moves[judged.step - 1].by) and is_a_persons,
         in_replay=reading.address(hand.number, judged.step),
+        partner_deals=seat != before.dealer
+        and seat in rules.seats_of(rules.side_of(before.dealer)),
     )

@@ -1,7 +1,10 @@
 """The whole game at a glance: luck beside skill, the costliest choices, and the chart."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
+from games.bots.levels import EXPERT
+from games.calls.speech import listed
 from games.display.review.decisions import Decision, Reading, decisions
 from games.display.table.ending import ending
 from games.display.table.scene import Scene
@@ -13,7 +16,7 @@ _MOST_TICKS = 14
 
 @dataclass(frozen=True, slots=True)
 class Account:
-    """One player's game, in points."""
+    """One side's game, in points."""
 
     who: str
     deals: float
@@ -61,35 +64,56 @@ def _own_decisions(reading: Reading) -> list[Decision]:
 
 
 def _accounts(reading: Reading, own: list[Decision]) -> list[Account]:
-    return [_account(reading, seat, own) for seat in reading.scene.seats]
+    return [_account(reading, side, own) for side in reading.scene.sides]
 
 
-def _account(reading: Reading, seat: int, judged: list[Decision]) -> Account:
-    theirs = [decision for decision in judged if decision.seat == seat]
+def _account(reading: Reading, side: int, judged: list[Decision]) -> Account:
+    seats = reading.state.rules.seats_of(side)
+    theirs = [decision for decision in judged if decision.seat in seats]
     counted = reading.hands[: sum(hand.is_counted for hand in reading.state.hands)]
     return Account(
-        who=reading.scene.who(seat),
-        deals=sum(hand.deal_luck[seat] for hand in counted),
-        starters=sum(hand.starter_luck[seat] for hand in counted),
+        who=reading.scene.side_name(side),
+        deals=sum(hand.deal_luck[seat] for hand in counted for seat in seats),
+        starters=sum(hand.starter_luck[seat] for hand in counted for seat in seats),
         discards=sum(each.verdict.points_lost for each in theirs if each.is_discard),
         pegging=sum(each.verdict.points_lost for each in theirs if not each.is_discard),
         erred=any(each.verdict.is_mistake for each in theirs),
     )
 
 
-def _summary(scene: Scene, near: Account, far: Account) -> str:
-    seated = scene.view.seat is not None
-    if points := round(abs(near.luck - far.luck)):
-        names = ("you", "your opponent") if seated else (near.who, far.who)
-        favoured = names[far.luck > near.luck]
-        cards = f"The cards favoured {favoured} by {points} point{'s' * (points != 1)}."
+def _summary(scene: Scene, *accounts: Account) -> str:
+    return f"{_whom_the_cards_favoured(scene, accounts)} {_what_choices_cost(scene, accounts)}"
+
+
+def _whom_the_cards_favoured(scene: Scene, accounts: Sequence[Account]) -> str:
+    luckiest, next_best, *rest = sorted(accounts, key=lambda each: each.luck, reverse=True)
+    points = round(luckiest.luck - next_best.luck)
+    if not points:
+        return f"The cards favoured {'no one player' if rest else 'neither side'}."
+    is_near, partners = luckiest is accounts[0], scene.view.rules.partners
+    if scene.view.seat is None or (rest and not is_near):
+        favoured = luckiest.who
+    elif is_near:
+        favoured = "your side" if partners else "you"
     else:
-        cards = "The cards favoured neither side."
-    mine, theirs = (_roughly(each.given_away, each.erred) for each in (near, far))
+        favoured = "your opponents" if partners else "your opponent"
+    margin = f"{points} point{'s' * (points != 1)}{' over the next luckiest' * bool(rest)}"
+    return f"The cards favoured {favoured} by {margin}."
+
+
+def _what_choices_cost(scene: Scene, accounts: Sequence[Account]) -> str:
+    rules = scene.view.rules
+    mine, *theirs = (_roughly(each.given_away, each.erred) for each in accounts)
     if mine[0].isdecimal():
         mine += " point" if mine == "1" else " points"
-    whose = "theirs" if seated else scene.whose(scene.seats[-1])
-    return f"{cards} {scene.whose(scene.seats[0])} choices cost {mine}, {whose} {theirs}."
+    whose = [f"{each.who}’s" for each in accounts]
+    if scene.view.seat is not None:
+        whose[0] = "Your side’s" if rules.partners else "Your"
+        if rules.sides == 2:
+            whose[1] = "theirs"
+    what = "choices" if EXPERT.can_play(rules) else "discards"
+    others = listed([f"{name} {cost}" for name, cost in zip(whose[1:], theirs, strict=True)])
+    return f"{whose[0]} {what} cost {mine}, {others}."
 
 
 def _roughly(points: float, erred: bool = False) -> str:
@@ -105,6 +129,8 @@ def _roughly(points: float, erred: bool = False) -> str:
 def _chart(reading: Reading) -> LineChart | None:
     """A hand's estimate before its deal is the one after the last count, and stands once."""
     hands = reading.hands
+    if not hands[0].chances:
+        return None
     first_seats = [hands[0].chances[0], *(chance for hand in hands for chance in hand.chances[1:])]
     if len(first_seats) == 1:
         return None

@@ -25,6 +25,7 @@ class Side:
     thrown: Cards
     deal_luck: float
     starter_luck: float
+    is_partner: bool = False  # the reader's
 
 
 def replay(reading: Reading, number: int, step: int) -> dict[str, object]:
@@ -34,6 +35,7 @@ def replay(reading: Reading, number: int, step: int) -> dict[str, object]:
     step = min(step, len(hand.moves))
     state, found = reading.states(hand)[step], reading.hands[hand.number - 1]
     judged, seen = list(decisions(reading, hand)), seat_view(state, None)
+    play_is_over = state.stage in (Stage.SHOW, Stage.COUNTED)
 
     places = [(each.number, n) for each in hands for n in range(len(each.moves) + 1)]
     here = places.index((hand.number, step))
@@ -48,15 +50,17 @@ def replay(reading: Reading, number: int, step: int) -> dict[str, object]:
             Side(
                 seat=seat,
                 who=scene.who(seat),
-                score=state.scores[seat],
+                score=state.score_of(seat),
                 deals=seat == state.dealer,
-                held=state.kept(seat) if state.stage is Stage.COUNTED else state.held[seat],
+                held=state.kept(seat) if play_is_over else state.held[seat],
                 thrown=tuple(sorted(state.discards[seat])),
                 deal_luck=found.deal_luck[seat],
                 starter_luck=found.starter_luck[seat],
+                is_partner=scene.view.seat not in (None, seat) and scene.is_ours(seat),
             )
-            for seat in scene.seats[::-1]
+            for seat in (*scene.seats[1:], scene.seats[0])
         ],
+        "to_crib": state.deal.to_crib,
         "starter": seen.starter,
         "pile": pile(scene, seen),
         "lines": _told(reading, hand, step) if step else (),
