@@ -329,7 +329,7 @@ def test_the_page_shows_every_seat_and_has_the_claims_replayed(visit):
     verdict, words = paste(visitor, json.dumps(IN_A_MATCH))
     assert verdict == "verified"
     assert "A match gave Seat 1 the first deal" in words.partition("Stated, not proved:")[2]
-    altered = json.dumps(MUGGINS).replace('"claim": 5', '"claim": 6', 1)
+    altered = json.dumps(MUGGINS).replace('"claim": 5', '"claim": 4', 1)
     assert "Hand 1, scores" in paste(visitor, altered)[1]
 
 
@@ -370,3 +370,11 @@ def test_what_was_shown_at_a_table_of_another_form_is_compared(visit):
     [commitment] = IN_A_MATCH["commitments"]
     pins = {"house": commitment["house"]["hash"], "seats": {}, "seat": 0, "seed": "another"}
     assert verdict(IN_A_MATCH | {"cut_seed": None}, ("pins:1", pins)) == "failed"
+
+
+def test_the_badge_and_the_tables_check_follow_the_form(visit):
+    player = visit()
+    player.set_up("rules=three-handed&level=easy")
+    player.play_until(lambda: player.act == "ready")
+    expect(player.page.locator("#badge")).to_have_accessible_name("Deals check out")
+    assert player.verdict_of("Check the deals")[0] == "matches so far"
