@@ -8,7 +8,7 @@ from django.core.management.base import CommandParser
 
 from games.engine.cards import NotationError
 from games.engine.items import Items, points_of
-from games.engine.notation import TypedCards
+from games.engine.notation import TypedCards, read_cards
 from games.engine.rules import RULES, STANDARD, Rules, UnknownForm, form_named
 from games.management.base import BadInput, PlainCommand, input_lines
 
@@ -45,7 +45,7 @@ class ScoringCommand(PlainCommand):
     cards_help: str
 
     def read(self, text: str) -> TypedCards:
-        raise NotImplementedError
+        return read_cards(text)
 
     def score(self, typed: TypedCards, options: dict[str, Any]) -> Scored:
         """Raises `NotationError` for cards that can't be scored."""

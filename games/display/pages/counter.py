@@ -12,7 +12,7 @@ from games.engine.cards import PACK, RANKS, SUITS, Card, Cards, NotationError, c
 from games.engine.events import Shown
 from games.engine.notation import TypedCards, read_cards, read_deal
 from games.engine.notation.starter import WITH_STARTER
-from games.engine.rules import Rules
+from games.engine.rules import STANDARD, Rules
 from games.engine.show import rank_total, show_total
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six")
@@ -45,7 +45,7 @@ class Row:
     spread: str  # a path, with a bar for each total
 
 
-def picker(typed: TypedCards, rules: Rules) -> list[list[Key]]:
+def picker(typed: TypedCards, rules: Rules = STANDARD) -> list[list[Key]]:
     chosen = typed.cards if typed.suited else ()
 
     def key(card: Card) -> Key:
@@ -83,6 +83,17 @@ def read(text: str, rules: Rules, *, crib: bool, is_a_deal: bool) -> Reading:
     return Reading(typed, held=typed)
 
 
+def analysis(typed: TypedCards, *, crib: bool, dealer: bool = True) -> dict[str, object]:
+    """For the standard game, in which the number of cards says what is wanted.
+
+    >>> "discards" in analysis(read_cards("5H 5C JD 2S 3S KH"), crib=False)
+    True
+    """
+    if len(typed.cards) == STANDARD.dealt:
+        return ranked(typed, STANDARD, dealer=dealer)
+    return counted(typed, STANDARD, crib=crib)
+
+
 def counted(typed: TypedCards, rules: Rules, *, crib: bool) -> dict[str, object]:
     """Raises `NotationError` for too many cards. Too few may be a hand still being picked."""
     cards, size = len(typed.cards), _with_starter(rules, crib=crib)
@@ -106,7 +117,7 @@ def ranked(deal: TypedCards, rules: Rules, *, dealer: bool) -> dict[str, object]
     }
 
 
-def own_discard(typed: TypedCards, text: str, rules: Rules) -> frozenset[Card]:
+def own_discard(typed: TypedCards, text: str, rules: Rules = STANDARD) -> frozenset[Card]:
     """What the player says they threw. Raises `NotationError` if it is no discard from these."""
     with suppress(NotationError):
         threw = read_cards(text)
