@@ -13,7 +13,7 @@ from games.bots.rank_sets import KEPT
 from games.engine.cards import KING, PACK, QUEEN, RANKS, Card, Cards, without
 from games.engine.draws import Draws
 from games.engine.items import points_of
-from games.engine.show import rank_total, show_items, show_total
+from games.engine.show import show_items, show_total
 
 CRIB_SAMPLES = 220
 
@@ -83,10 +83,7 @@ def _best(seen: Observation, worth: Callable[[Cards, Cards], int]) -> Cards:
 def _hand_sum(kept: Cards, starters: Cards) -> int:
     if len(kept) == KEPT:
         return sum(show_total(kept, starter) for starter in starters)
-    # Three cards have no table of totals, but a flush and his nob go by the starter's suit alone.
-    one_of_each = {starter.suit: starter for starter in starters}.values()
-    by_suit = {s.suit: show_total(kept, s) - rank_total((*kept, s)) for s in one_of_each}
-    return sum(rank_total((*kept, starter)) + by_suit[starter.suit] for starter in starters)
+    return sum(exact.totals_of_three(kept, starters))
 
 
 def _crib_sign(seen: Observation) -> int:

@@ -83,11 +83,18 @@ def place_of(thrown: Cards, hand: Cards, *, dealer: bool, rules: Rules = STANDAR
     return 1 + sum(other > worth[frozenset(thrown)] for other in worth.values())
 
 
+def totals_of_three(kept: Cards, starters: Cards, *, suited: bool = True) -> list[int]:
+    """By starter. Three cards have no table, but a flush and his nob go by its suit alone."""
+    one_of_each = {starter.suit: starter for starter in starters if suited}.values()
+    by_suit = {s.suit: show_total(kept, s) - rank_total((*kept, s)) for s in one_of_each}
+    return [rank_total((*kept, starter)) + by_suit.get(starter.suit, 0) for starter in starters]
+
+
 def _hand_totals(kept: list[Cards], starters: Array, *, suited: bool) -> Array:
     """By keep and starter."""
     if len(kept[0]) != KEPT:
-        total = show_total if suited else lambda cards, starter: rank_total((*cards, starter))
-        return np.array([[total(cards, PACK[place]) for place in starters] for cards in kept])
+        cuts = tuple(PACK[place] for place in starters)
+        return np.array([totals_of_three(cards, cuts, suited=suited) for cards in kept])
     keeps = np.array([places(cards) for cards in kept])
     if suited:
         return show_totals(keeps)[starters].T
