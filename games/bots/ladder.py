@@ -9,6 +9,7 @@ class Rung(NamedTuple):
     games: int
     wins: float  # the first's, per cent
     margin: float
+    form: str = ""  # in a player's words, unless it is the standard game
 
 
 LADDER = (
@@ -21,4 +22,12 @@ LADDER = (
     Rung("Gentle", "Medium", 2_000, 29.4, 1.7),
     Rung("Gentle", "Easy", 2_000, 94.4, 1.0),
     Rung("Medium", "Easy", 2_000, 98.9, 0.5),
+    Rung("Hard", "Medium", 2_000, 55.9, 1.5, "game to 61"),
+    Rung("Medium", "Easy", 600, 94.8, 1.8, "game to 61"),
+    Rung("Hard", "Medium", 800, 56.5, 2.4, "five-card"),
+    Rung("Medium", "Easy", 400, 96.2, 2.0, "five-card"),
+    Rung("Hard", "Medium", 800, 51.9, 2.2, "three-handed"),
+    Rung("Medium", "Easy", 400, 94.5, 2.3, "three-handed"),
+    Rung("Hard", "Medium", 800, 55.6, 2.2, "partners"),
+    Rung("Medium", "Easy", 400, 96.2, 2.0, "partners"),
 )

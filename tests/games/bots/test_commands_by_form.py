@@ -1,0 +1,59 @@
+"""`cribbage arena` and `cribbage bot` in the other forms, as a user runs them."""
+
+import json
+import shlex
+import subprocess
+
+import pytest
+
+from games.bots.arena import outcome, play_pairs
+from games.engine.rules import SHORT
+from tests.positions import DEALT_FIVE, name_of
+from tests.server import CRIBBAGE
+
+REFUSAL = "Expert can't play partners; it plays only standard and short"
+
+
+def cribbage(*arguments, given=""):
+    command = [CRIBBAGE, *arguments]
+    return subprocess.run(command, input=given, capture_output=True, text=True, timeout=120)
+
+
+@pytest.mark.parametrize("rules", [SHORT, *DEALT_FIVE], ids=name_of)
+def test_a_level_against_itself_wins_one_game_of_each_pair(rules):
+    assert list(play_pairs(("easy", "easy"), 6, "test", rules)) == [1] * 6
+
+
+@pytest.mark.parametrize("rules", [SHORT, *DEALT_FIVE], ids=name_of)
+def test_medium_is_ahead_of_easy(rules):
+    found = outcome(list(play_pairs(("medium", "easy"), 30, "test", rules)))
+    assert found.win_rate - found.margin > 0.6
+
+
+def test_an_outside_program_plays_partners_as_the_level_does_inside():
+    outside = f"exec:{shlex.join([str(CRIBBAGE), 'bot', 'hard'])}"
+    inside, through_the_protocol = (
+        cribbage("arena", side, "medium", "--pairs", "4", "--rules", "partners").stdout
+        for side in ("hard", outside)
+    )
+    assert "of 8 partners games against medium" in inside
+    assert through_the_protocol == inside.replace("hard", outside)
+
+
+@pytest.mark.parametrize(
+    ("form", "cause"), [("partners", REFUSAL), ("seven-card", "'seven-card' is not a form")]
+)
+def test_the_arena_says_why_it_cannot_play_a_form(form, cause):
+    run = cribbage("arena", "hard", "expert", "--pairs", "1", "--rules", form)
+    assert (run.returncode, run.stdout) == (2, "")
+    [line] = run.stderr.splitlines()
+    assert cause in line
+
+
+def test_expert_refuses_a_line_in_a_form_that_it_cannot_play_and_carries_on():
+    five = ["5H", "5C", "JD", "2S", "KH"]
+    asked = {"decision": "discard", "dealer": True, "scores": [0, 0]}
+    lines = [{"rules": "partners", "hand": five}, {"rules": "short", "hand": [*five, "3S"]}]
+    run = cribbage("bot", "expert", given="".join(f"{json.dumps(asked | n)}\n" for n in lines))
+    answers = [json.loads(line) for line in run.stdout.splitlines()]
+    assert answers == [{"error": REFUSAL}, {"cards": ["2S", "3S"]}]
