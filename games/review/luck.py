@@ -12,7 +12,7 @@ from games.engine.state import Stage, State
 from games.engine.turns import HEELS
 
 # The mean worth of five cards at their best, by how many are thrown: to their crib, and to ours.
-# Ranks are summed over every deal, and suits over a sample of 10,000, so each is good to about 0.02.
+# Ranks are taken over every deal, and suits over a sample of 10,000: each is good to about 0.02.
 _MEAN_OF_FIVE = {1: (2.08, 11.41), 2: (0.68, 9.90)}
 
 
