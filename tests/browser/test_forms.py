@@ -4,14 +4,15 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.receipts import check_receipt
-from tests.browser.visitor import PHONE, TABLET, take_a_turn
+from tests.browser.visitor import PHONE, TABLET, finish_the_game, take_a_turn
 
 
 @pytest.mark.parametrize("form", ["five-card", "three-handed"])
 def test_a_whole_game_against_the_computer_on_a_phone(visit, form):
     player = visit(PHONE)
     player.set_up(f"rules={form}&level=hard")
-    player.play_until(player.assert_it_fits)
+    player.play_until(lambda: player.assert_it_fits() or player.phase == "show")
+    finish_the_game(player)
     check_receipt(player, seat=0)
     assert player.receipt()["rules"] == form
     expect(player.page.locator("#badge")).to_contain_text("Deals check out", use_inner_text=True)
@@ -34,7 +35,7 @@ def test_a_game_to_61_under_muggins_and_the_next_of_its_match(visit):
     player.press("Claim")
     expect(page.locator("#counts")).to_contain_text("for the overclaim")
 
-    player.play_until(lambda: False)
+    finish_the_game(player)
     check_receipt(player, seat=0)
     player.press("Next game")
     player.await_phase("discard")
@@ -52,16 +53,17 @@ def test_four_people_arrange_their_partners_and_play_a_whole_game(visit):
     guests[0].join(code)
     host.page.locator("#room li", has_text="Ann").get_by_role("button").click()
     expect(guests[0].page.locator("#chair-2")).to_contain_text("Ann")
+    expect(host.page.locator("#room")).not_to_contain_text("away")
     for guest in guests[1:]:
         guest.join(code)
     for player in people:
         player.await_phase("discard")
     expect(host.page.locator(".other", has_text="Ann")).to_contain_text("Partner")
 
-    while host.phase != "over":
+    while host.phase != "show":
         take_a_turn(*people)
-        if host.table.get_attribute("data-hand") == "1":
-            host.assert_it_fits()
+        host.assert_it_fits()
+    finish_the_game(*people)
 
     assert {tuple(player.scores) for player in people} == {tuple(host.scores)}
     check_receipt(host, seat=0)

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.receipts import check_receipt
-from tests.browser.visitor import LAN_NAME, PHONE, take_a_turn
+from tests.browser.visitor import LAN_NAME, PHONE, finish_the_game, take_a_turn
 
 
 def test_a_whole_game_against_the_computer_on_a_phone_at_a_plain_http_address(visit, server):
@@ -56,13 +56,14 @@ def test_a_whole_game_between_two_browsers_with_reloads_in_every_phase(visit):
     for player in (host, guest):
         player.await_phase("discard")
 
-    while host.phase != "over":
+    while host.table.get_attribute("data-hand") != "3":
         take_a_turn(host, guest)
         assert host.scores == guest.scores
         if host.table.get_attribute("data-hand") == "2":
             reload(host if host.version % 2 else guest)
             if host.phase != "play":
                 reload(guest if host.version % 2 else host)
+    finish_the_game(host, guest)
     reload(host, guest)
 
     assert reloaded == {"waiting", "committing", "discard", "play", "show", "over"}

@@ -37,6 +37,17 @@ SEEDED_BYTES = """state => {
 }"""
 
 
+# Presses whatever the table asks for as soon as it can, with no trip to the test and back.
+PLAY_ON = """() => setInterval(() => {
+    const {act} = table.dataset, press = selector => table.querySelector(selector)?.click();
+    if (act == "play") press("#hand button:enabled");
+    else if (act == "claim") press("[data-sends] button:enabled");
+    else if (act == "discard" && table.querySelector("#send-to-crib:disabled"))
+        press("#hand button:enabled[aria-pressed=false]");
+    else if (act && act != "rematch") press(`[data-send=${act}]:enabled`);
+}, 15)"""
+
+
 class Visitor:
     def __init__(self, context, seed=""):
         if seed:
@@ -261,6 +272,13 @@ class Visitor:
             if self.phase == "over" or done():
                 return
             self.move()
+
+
+def finish_the_game(*players):
+    timers = [player.page.evaluate(PLAY_ON) for player in players]
+    for player, timer in zip(players, timers, strict=True):
+        expect(player.table).to_have_attribute("data-phase", "over", timeout=15 * PATIENCE_MS)
+        player.page.evaluate("timer => clearInterval(timer)", timer)
 
 
 def sit_down(host, guest):
