@@ -40,6 +40,7 @@ INSTALLED_APPS = [
     "django_htmx",
     "accounts_anon",
     "ratings",
+    "push",
     "games",
     "verifier",
 ]
