@@ -14,6 +14,8 @@ _LISTENERS = (
     "play.presence",
     "play.pauses",
     "play.taking_over",
+    "friends.slow_games",
+    "friends.watchers",
 )
 # These register a format.
 _KINDS_OF_GAME = ("learn.game",)

@@ -8,7 +8,14 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 
 from games.gamelog.view import TableView
-from games.time_limits import DESERTED_GAME_LASTS, IDLE_GAME_LASTS, SEEDS_WITHIN, TURN_CLOCK
+from games.time_limits import (
+    DESERTED_GAME_LASTS,
+    IDLE_GAME_LASTS,
+    SEEDS_WITHIN,
+    SLOW_GAME_LASTS,
+    TURN_CLOCK,
+    UNJOINED_ROOM_LASTS,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +45,13 @@ class Format:
 
     lasts_idle: timedelta | None = IDLE_GAME_LASTS  # with no move, once it is dealt
     lasts_deserted: timedelta | None = None  # with nobody there
+    lasts_unjoined: timedelta = UNJOINED_ROOM_LASTS
+
+    own_words: bool = False  # in its talk, besides the set phrases
+    watchers: bool = False
+    # Its players needn't be there together: each is told of their turn, and asked only for choices.
+    slow: bool = False
+    may_become_slow: bool = False
 
 
 FORMATS: dict[str, Format] = {}
@@ -52,7 +66,28 @@ COMPUTER = register(Format("computer", assistance=True, lasts_idle=None))
 PRACTICE = register(replace(COMPUTER, name="practice", single_hand=True, rematches=False))
 DAILY = register(replace(PRACTICE, name="daily"))
 FRIENDS = register(
-    Format("friends", rated=True, talk=True, pauses=True, house_bot=True, waits_if_all_left=True)
+    Format(
+        "friends",
+        rated=True,
+        talk=True,
+        own_words=True,
+        watchers=True,
+        pauses=True,
+        house_bot=True,
+        waits_if_all_left=True,
+        may_become_slow=True,
+    )
+)
+SLOW = register(
+    Format(
+        "slow",
+        slow=True,
+        talk=True,
+        own_words=True,
+        watchers=True,
+        lasts_idle=SLOW_GAME_LASTS,
+        lasts_unjoined=SLOW_GAME_LASTS,
+    )
 )
 STRANGERS = register(
     Format(
@@ -68,5 +103,10 @@ STRANGERS = register(
 )
 
 
+def named_where(holds: Callable[[Format], object]) -> list[str]:
+    """For a query."""
+    return [name for name, kind in FORMATS.items() if holds(kind)]
+
+
 def off_record() -> list[str]:
-    return [name for name, kind in FORMATS.items() if not kind.on_record]
+    return named_where(lambda kind: not kind.on_record)

@@ -6,13 +6,17 @@ from limits import RateLimitItemPerMinute as PerMinute
 from limits import RateLimitItemPerSecond as PerSecond
 
 LARGEST_BODY = 2_000_000  # bytes; past the largest receipt, so that /verify can say what is wrong
-LONGEST_MESSAGE = 1024  # characters; the longest real one is under 200
+LONGEST_MESSAGE = 1024  # characters; the longest real one is a remark
 MESSAGES_PER_SOCKET = PerSecond(100, multiples=2)
 PHRASES_PER_SEAT = PerSecond(3, multiples=15)
+LONGEST_REMARK = 300  # characters
+REMARKS_PER_SEAT = PerMinute(12)
 HINTS_PER_SEAT = PerMinute(40)
 
 SOCKETS_PER_PLAYER = 20
 OPEN_ROOMS_PER_PLAYER = 10
+WATCHERS_PER_TABLE = 50
+WATCHERS_ARRIVING = PerMinute(200)  # at one table, as each has it drawn again
 
 # A club of 30 shares one address, and plays some 150 games in a night.
 GAMES_PER_VISITOR = PerMinute(60, multiples=10, namespace="games")

@@ -14,6 +14,7 @@ from games import formats
 from games.engine.rules import STANDARD
 from games.gamelog.entries import Act, Entry
 from games.gamelog.state import Phase, Reason
+from games.limits import LONGEST_REMARK
 from games.matches import Match, Played
 
 Row = TypeVar("Row", bound=models.Model)
@@ -52,6 +53,15 @@ class Room(models.Model):
         blank=True,
         help_text="When the code stops working; null while a game is unfinished.",
     )
+    invited = models.ForeignKey(
+        Player,
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        related_name="+",
+        help_text="A regular of its host's.",
+    )
+    declined = models.BooleanField(default=False, help_text="By whoever was invited.")
 
     def __str__(self) -> str:
         return self.code or f"room {self.pk}"
@@ -211,6 +221,12 @@ class Seat(models.Model):
     deal_taken_over = models.BooleanField(default=False, help_text="In this absence.")
     excuse = models.CharField(max_length=16, choices=Excuse, blank=True)
     offers_pause = models.BooleanField(default=False, help_text="Until the next deal.")
+    offers_slow = models.BooleanField(default=False, help_text="To finish the game slowly.")
+    bars_watchers = models.BooleanField(default=False)
+    turn_since = models.DateTimeField(
+        null=True, blank=True, help_text="Since when a slow game has waited for its player."
+    )
+    is_called = models.BooleanField(default=False, help_text="To that turn, by a notification.")
     missed_the_end = models.BooleanField(default=False, help_text="And is yet to be told of it.")
     still_counting = models.BooleanField(
         default=False, help_text="The game is over, but its player has a show to count first."
@@ -218,7 +234,7 @@ class Seat(models.Model):
     unread_count = models.PositiveSmallIntegerField(
         null=True,
         blank=True,
-        help_text="The first hand whose Next hand the house bot pressed for them.",
+        help_text="The first hand whose Next hand was pressed for them.",
     )
 
     objects = PlayersRows.as_manager()
@@ -245,6 +261,42 @@ class Connection(models.Model):
 
     def __str__(self) -> str:
         return f"a socket of {self.seat}"
+
+
+class Watcher(models.Model):
+    """An open socket with no seat. Its own pings keep `seen_at` fresh."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="watchers")
+    seen_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"a watcher of {self.game_id}"
+
+
+class Remark(models.Model):
+    """Something that a player typed at a table."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="+")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="remarks")
+    words = models.CharField(max_length=LONGEST_REMARK)
+    at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"a remark at {self.game_id}"
+
+
+class Parting(models.Model):
+    """One player has removed another from their regulars. It has a row for each of them."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="partings")
+    other = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    at = models.DateTimeField(default=timezone.now, help_text="A later game undoes it.")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "other"], name="one_parting")]
+
+    def __str__(self) -> str:
+        return f"a parting of {self.player}"
 
 
 class Pulse(models.Model):

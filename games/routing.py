@@ -10,6 +10,7 @@ from django.urls import re_path
 
 from games.models import GAME_ID
 from games.sockets.consumer import TableConsumer
+from games.sockets.watching import WatcherConsumer
 
 
 class SameOriginOnly(BaseMiddleware):
@@ -28,6 +29,7 @@ class SameOriginOnly(BaseMiddleware):
 
 _ROUTES: dict[str, Any] = {
     rf"^g/{GAME_ID}/socket$": TableConsumer,
+    rf"^g/{GAME_ID}/watch/socket$": WatcherConsumer,
     r"": WebsocketDenier,
 }
 _router = URLRouter([re_path(route, consumer.as_asgi()) for route, consumer in _ROUTES.items()])

@@ -1,8 +1,11 @@
-"""The lengths of time that the formats are made with."""
+"""The lengths of time that the formats are made with, and that talk is kept for."""
 
 from datetime import timedelta
 
 TURN_CLOCK = timedelta(seconds=45)
 SEEDS_WITHIN = timedelta(seconds=20)
+UNJOINED_ROOM_LASTS = timedelta(days=1)
+SLOW_GAME_LASTS = timedelta(days=30)
 IDLE_GAME_LASTS = timedelta(days=14)
 DESERTED_GAME_LASTS = timedelta(minutes=10)
+TALK_KEPT = timedelta(days=30)

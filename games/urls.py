@@ -4,7 +4,19 @@ from django.views.generic import TemplateView
 from games.bots.ladder import LADDER
 from games.bots.levels import LEVELS
 from games.models import GAME_ID
-from games.views import counter, learn, lobby, me, review, rooms, search, set_up, solo, table
+from games.views import (
+    counter,
+    learn,
+    lobby,
+    me,
+    regulars,
+    review,
+    rooms,
+    search,
+    set_up,
+    solo,
+    table,
+)
 
 bots = TemplateView.as_view(
     template_name="study/bots.html", extra_context={"levels": LEVELS, "ladder": LADDER}
@@ -28,10 +40,16 @@ urlpatterns = [
     path("me/delete", me.delete, name="delete-me"),
     re_path(rf"^g/{GAME_ID}/cancel$", search.cancel, name="cancel-search"),
     re_path(rf"^g/{GAME_ID}/arrange$", rooms.arrange, name="arrange-room"),
+    path("your-games", lobby.your_games, name="your-games"),
+    path("regulars", regulars.all_regulars, name="regulars"),
+    re_path(r"^regulars/(?P<other>[0-9]{1,18})/play$", regulars.play_again, name="play-again"),
+    re_path(r"^regulars/(?P<other>[0-9]{1,18})/remove$", regulars.remove, name="remove-regular"),
+    re_path(rf"^g/{GAME_ID}/decline$", regulars.decline, name="decline"),
     path("join", lobby.join, name="join"),
     re_path(r"^r/(?P<code>[^/]+)/?$", rooms.invitation, name="invitation"),
     re_path(rf"^g/{GAME_ID}/?$", table.game, name="game"),
     re_path(rf"^g/{GAME_ID}/seat$", table.seat),
+    re_path(rf"^g/{GAME_ID}/watch/?$", table.watch, name="watch"),
     re_path(rf"^g/{GAME_ID}/receipt\.json$", table.receipt, name="receipt"),
     re_path(rf"^g/{GAME_ID}/review/?$", review.review, name="review"),
     re_path(rf"^g/{GAME_ID}/review/summary$", review.summary, name="review-summary"),

@@ -17,6 +17,11 @@ class Pledge:
     seed: str | None = None
 
 
+def owing(pledges: tuple[Pledge, ...]) -> set[int]:
+    """The seats that have yet to commit or, once all have, yet to open."""
+    return {p.seat for p in pledges if not p.hash} or {p.seat for p in pledges if not p.seed}
+
+
 @dataclass(frozen=True, slots=True)
 class Commitment:
     master: str = field(repr=False)

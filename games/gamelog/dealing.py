@@ -9,7 +9,7 @@ from games.engine.state import first_hand, next_hand
 from games.gamelog import errors
 from games.gamelog.commitment import Commitment, Pledge
 from games.gamelog.entries import Entry
-from games.gamelog.state import GameState, Hand
+from games.gamelog.state import GameState, Hand, Phase
 
 
 def house(game: GameState, entry: Entry) -> GameState:
@@ -100,6 +100,8 @@ def _asked_for_seeds(game: GameState, entry: Entry) -> frozenset[int]:
 
 
 def _unopened(game: GameState) -> Commitment:
+    if game.phase is Phase.WAITING:  # A host may commit before their guests have come.
+        return game.commitments[0]
     if game.unopened is None:
         raise WrongPhase
     return game.unopened

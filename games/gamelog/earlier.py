@@ -26,3 +26,9 @@ def before_each_count(game: GameState) -> Iterator[GameState]:
     while (hand := then.hands[-1]).state.stage is Stage.SHOW:
         yield then
         then = then.with_hand(replace(hand, state=count_next(hand.state)))
+
+
+def at_the_count(game: GameState, number: int) -> GameState:
+    """Of hand `number`, with nobody yet ready for the next."""
+    hand = replace(game.hands[number - 1], ready=frozenset())
+    return replace(game, hands=(*game.hands[: number - 1], hand))

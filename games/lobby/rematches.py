@@ -75,4 +75,6 @@ def _follow_with(table: Table, new: Game) -> None:
 def _again(table: Table, seat: Seat) -> Seat:
     """Nobody waits for a player who resigned: unless they have asked, the computer sits in."""
     has_left = seat.resigned and seat.index not in table.state.want_rematch
-    return Seat(level=HOUSE_BOT.name) if has_left else Seat(player=seat.player, level=seat.level)
+    if has_left:
+        return Seat(level=HOUSE_BOT.name)
+    return Seat(player=seat.player, level=seat.level, bars_watchers=seat.bars_watchers)

@@ -5,7 +5,7 @@ from django.utils import timezone
 
 from accounts_anon.models import Player
 from games.engine.errors import Refusal
-from games.formats import FRIENDS
+from games.formats import FRIENDS, SLOW
 from games.gamelog.state import Phase
 from games.limits import OPEN_ROOMS_PER_PLAYER
 from games.lobby import codes, gathering
@@ -51,7 +51,7 @@ class TableFull(TurnedAway):
     title = "This table is full"
     advice = (
         "Every seat is taken. If one is yours, you sat down in another browser, perhaps inside a "
-        "messaging app. There, open Your games from the lobby, and choose Play on another device."
+        "messaging app. There, open Your records, and choose Play on another device."
     )
 
 
@@ -63,17 +63,19 @@ def open_room(
     press: str = "",
     set_up: SetUp = USUAL,
     fill_level: str = "",
+    invited: Player | None = None,
 ) -> Game:
     """A `press` that comes twice gets the same room, as long as that is still waiting."""
     Player.objects.select_for_update(no_key=True).get(pk=host.pk)  # Two tabs may press at once.
-    rated = rated and set_up.rules.name == RATED_FORM.name
-    choices = set_up.columns | {"rated": rated, "fill_level": fill_level}
+    kind = SLOW if set_up.slow else FRIENDS
+    rated = rated and kind.rated and set_up.rules.name == RATED_FORM.name
+    choices = set_up.columns | {"format": kind.name, "rated": rated, "fill_level": fill_level}
     if begun := begun_by(host, press).filter(phase=Phase.WAITING, **choices).first():
         return begun
     unjoined = host.seats.filter(game__phase=Phase.WAITING, game__room__isnull=False)
     if unjoined.count() >= OPEN_ROOMS_PER_PLAYER:
         raise TooManyRooms
-    game = Game(format=FRIENDS.name, room=Room(), press=press, **choices)
+    game = Game(room=Room(invited=invited), press=press, **choices)
     return start(game, [Seat(player=host)])
 
 

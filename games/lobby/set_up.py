@@ -1,18 +1,25 @@
 """The choices that a game is started with, and which of them go together."""
 
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import Any, Self
 
 from games.bots.levels import Level
 from games.calls.forms import FORMS
-from games.engine.rules import STANDARD, Rules
+from games.engine.rules import RULES, STANDARD, Rules
 from games.matches import Match
+from games.models import Game
 
 
 @dataclass(frozen=True, slots=True)
 class SetUp:
     rules: Rules = STANDARD
     match: Match | None = None
+    slow: bool = False  # if it is in a private room
+
+    @classmethod
+    def of(cls, game: Game) -> Self:
+        rules = replace(RULES[game.rules], muggins=game.muggins)
+        return cls(rules, game.match and replace(game.match, played=()), game.kind.slow)
 
     @property
     def columns(self) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""The nightly clean-up, of what nobody played."""
+"""The nightly clean-up, of what nobody played, and of old talk."""
 
 from datetime import timedelta
 
@@ -9,7 +9,8 @@ from accounts_anon import handover
 from accounts_anon.models import Player
 from games.gamelog.entries import Act
 from games.lobby import codes
-from games.models import Game, LogEntry, Room
+from games.models import Game, LogEntry, Remark, Room
+from games.time_limits import TALK_KEPT
 
 SEARCHES_KEPT = timedelta(days=1)
 UNDEALT_GAMES_KEPT = timedelta(days=30)
@@ -19,6 +20,7 @@ IDLE_NEWCOMERS_KEPT = timedelta(days=180)
 def clean_up() -> None:
     now = timezone.now()
     handover.clear_expired()
+    Remark.objects.filter(at__lt=now - TALK_KEPT).delete()
     searches = _never_dealt().filter(public=True, ended_at__lt=now - SEARCHES_KEPT)
     searches.annotate(sitters=Count("seats")).filter(sitters=1).delete()
     # A room's games are a chain of rematches, which must keep its last link.

@@ -55,12 +55,17 @@ def press(game_id: str, seat: int, control: Control) -> Table:
     with changing(game_id) as table:
         presence.touch(table, table.seats[seat])
         require(table, seat, control)
-        if control is Control.TAKE_OVER:
-            taking_over.take_over(table, seat)
-        elif control is Control.PLAY_ON:
-            table.seats[seat].offers_pause = False
-        elif control in (Control.WAIT, Control.COVER):
-            presence.wait_for_the_absent(table, waits=control is Control.WAIT)
+        match control:
+            case Control.TAKE_OVER:
+                taking_over.take_over(table, seat)
+            case Control.PLAY_ON:
+                table.seats[seat].offers_pause = table.seats[seat].offers_slow = False
+            case Control.SLOW:
+                pauses.finish_slowly(table, seat)
+            case Control.WAIT | Control.COVER:
+                presence.wait_for_the_absent(table, waits=control is Control.WAIT)
+            case Control.BAR_WATCHERS | Control.LET_WATCH:
+                table.seats[seat].bars_watchers = control is Control.BAR_WATCHERS
     return table
 
 
@@ -89,6 +94,6 @@ def _do(table: Table, entry: Entry) -> None:
 
 
 def _is_for_an_unread_count(seat: Seat, request: Request) -> bool:
-    """Next hand, on a count that the house bot has already moved the game on from."""
+    """Next hand, on a count that the game has already moved on from."""
     answers_it = request.decision is not None and request.decision.hand == seat.unread_count
     return request.entry.act is Act.READY and answers_it

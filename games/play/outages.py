@@ -13,6 +13,7 @@ from django.db.models import F, Value
 from django.db.models.functions import Greatest
 from django.utils import timezone
 
+from games import formats
 from games.gamelog.state import Phase
 from games.models import Connection, Game, Pulse
 from games.play import presence
@@ -48,7 +49,8 @@ def _make_up_for_an_outage(*, reachable: bool) -> None:
     now = timezone.now()
     if now - pulse.at > OUTAGE or not reachable:  # Unless another process just has.
         running = Game.objects.filter(due_at__isnull=False).exclude(phase=Phase.WAITING)
-        running.update(timers_from=now, revision=F("revision") + 1)
+        timed = running.exclude(format__in=formats.named_where(lambda kind: kind.slow))
+        timed.update(timers_from=now, revision=F("revision") + 1)
         # Time for their players to reconnect. After the games: all else locks in that order.
         Connection.objects.update(seen_at=now)
     pulse.at = now

@@ -1,7 +1,8 @@
-"""Pausing a game between friends, and resuming it. Only a person's press does either."""
+"""Breaking off a game between friends: a pause, or finishing it slowly. Each takes a press."""
 
 from django.dispatch import receiver
 
+from games.formats import SLOW
 from games.gamelog.entries import Act, Entry
 from games.models import Excuse
 from games.signals import hand_dealt
@@ -26,7 +27,18 @@ def resume(table: Table, seat: int) -> None:
         other.excuse = Excuse.PAUSED
 
 
+def finish_slowly(table: Table, seat: int) -> None:
+    """Offer to. Once everyone has, it is a slow game, and unrated."""
+    table.seats[seat].offers_slow = True
+    if not all(each.offers_slow for each in table.people):
+        return
+    if table.state.paused:
+        append(table, Entry(Act.RESUME, seat))
+    table.game.format, table.game.rated = SLOW.name, False
+    drop_the_offers(table)
+
+
 @receiver(hand_dealt)
 def drop_the_offers(table: Table, **_: object) -> None:
     for seat in table.seats:
-        seat.offers_pause = False
+        seat.offers_pause = seat.offers_slow = False

@@ -5,7 +5,7 @@ from django.db.models import Q
 from accounts_anon.identity import erase
 from accounts_anon.models import Player
 from games.gamelog.entries import Act, Entry
-from games.models import Game
+from games.models import Game, Parting, Room
 from games.runtime import broadcast
 from games.store.changes import append, changing
 
@@ -19,6 +19,9 @@ def delete_player(player: Player) -> None:
     for game in still_open:
         broadcast.announce(game.id, game.revision + 1)
     player.hand_records.all().delete()
+    player.remarks.all().delete()
+    Parting.objects.filter(Q(player=player) | Q(other=player)).delete()
+    Room.objects.filter(invited=player).update(declined=True)
     on_a_screen = Q(game__seats__connections__isnull=False)
     for seat in player.seats.filter(Q(game__ended_at=None) | on_a_screen).distinct():
         with changing(seat.game_id) as table:

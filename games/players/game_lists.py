@@ -3,17 +3,17 @@
 from datetime import timedelta
 
 from django.core.paginator import Page, Paginator
-from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
+from django.db.models import Exists, F, OuterRef, Q, QuerySet, Subquery
 from django.utils import timezone
 
 from accounts_anon.models import Player
-from games.formats import FORMATS
+from games.formats import named_where
 from games.gamelog.entries import Act
 from games.gamelog.state import Phase, Reason
 from games.models import Game, LogEntry, Seat
 from games.store.tables import tables_of
 from games.table.state import Table
-from games.time_limits import IDLE_GAME_LASTS
+from games.time_limits import IDLE_GAME_LASTS, SLOW_GAME_LASTS
 from ratings.models import LedgerRow
 
 MOST_LISTED = 20
@@ -26,6 +26,7 @@ def unfinished(player: Player) -> list[Table]:
     if player.pk is None:
         return []
     lately = Q(game__moved_at__gt=timezone.now() - REMATCH_OFFER_LISTED, game__sequel=None)
+    lately |= Q(turn_since__gt=timezone.now() - SLOW_GAME_LASTS)
     log = LogEntry.objects.filter(game=OuterRef("game")).exclude(seat=OuterRef("index"))
     gone = Seat.objects.filter(game=OuterRef("game"), player__deleted=True, resigned=False)
     seats = player.seats.alias(their_last=Subquery(log.order_by("-number").values("act")[:1]))
@@ -98,5 +99,6 @@ def _going_on(player: Player) -> Q:
 
 def _most_pressing_first(seats: QuerySet[Seat]) -> QuerySet[Seat]:
     """The computer can wait, and a person may not."""
-    patient = [name for name, kind in FORMATS.items() if kind.lasts_idle is None]
-    return seats.alias(can_wait=Q(game__format__in=patient)).order_by("can_wait", "-game__moved_at")
+    patient = Q(game__format__in=named_where(lambda kind: kind.lasts_idle is None))
+    longest_waiting = F("turn_since").asc(nulls_last=True)
+    return seats.alias(can_wait=patient).order_by(longest_waiting, "can_wait", "-game__moved_at")

@@ -15,12 +15,13 @@ from accounts_anon.identity import known_player
 from accounts_anon.models import Player
 from games import limits
 from games.engine.errors import Refusal
+from games.friends import talk
 from games.gamelog.entries import Act
 from games.lobby import queue
 from games.play import moves, presence
 from games.runtime import broadcast, rates
 from games.runtime.db_thread import Lane
-from games.sockets.messages import Heartbeat, Message, Phrase, TooFast, read_message
+from games.sockets.messages import Heartbeat, Message, OwnWords, Phrase, TooFast, read_message
 from games.sockets.screen import Screen
 from games.sockets.socket import CLOSED_FOR_SILENCE, SILENCE, Event, Socket
 from games.store import tables
@@ -97,7 +98,9 @@ class TableConsumer(Socket):
 
     async def hear(self, event: Event) -> None:
         if event["type"] == "game.said":
-            await self.say(type="said", seat=event["seat"], words=event["words"])
+            await self.say(
+                type="said", seat=event["seat"], name=event["name"], words=event["words"]
+            )
         elif event["revision"] > self.screen.revision:
             await self._send_table()
 
@@ -117,8 +120,11 @@ class TableConsumer(Socket):
                         lambda: require(tables.load(self.game_id), self.seat, Control.SAY)
                     )
                 self._count_against(limits.PHRASES_PER_SEAT)
-                event = {"type": "game.said", "seat": self.seat, "words": words}
-                await broadcast.tell(self.game_id, event)
+                await self._say_aloud(words)
+            case OwnWords(words):
+                self._count_against(limits.REMARKS_PER_SEAT)
+                await self._send_table(partial(talk.say, self.game_id, self.seat, words))
+                await self._say_aloud(words)
             case Control():
                 await self._send_table(partial(moves.press, self.game_id, self.seat, message))
             case moves.OwnCount():
@@ -127,6 +133,10 @@ class TableConsumer(Socket):
                 if entry.act is Act.HINT:
                     self._count_against(limits.HINTS_PER_SEAT)
                 await self._send_table(partial(moves.submit, self.game_id, message))
+
+    async def _say_aloud(self, words: str) -> None:
+        said = {"seat": self.seat, "name": str(self.player), "words": words}
+        await broadcast.tell(self.game_id, {"type": "game.said", **said})
 
     def _count_against(self, rate: RateLimitItem) -> None:
         if not rates.in_process.hit(rate, self.game_id, str(self.seat)):
@@ -180,6 +190,7 @@ class TableConsumer(Socket):
         if seat is None or (player and player.deleted):
             raise Player.DoesNotExist
         self.seat = self.screen.seat = seat
+        self.player = player
 
     def _seat_held(self) -> int | None:
         self.player = known_player(self.scope["cookies"])

@@ -9,6 +9,7 @@ from games.engine.deal import HASH, SEED
 from games.engine.errors import Refusal
 from games.engine.moves import Claim, Discard, Muggins, Play
 from games.engine.muggins import BEST_HAND
+from games.friends import talk
 from games.gamelog.entries import Act, Entry, Why, entry_for
 from games.gamelog.state import Decision
 from games.limits import LONGEST_MESSAGE
@@ -51,7 +52,12 @@ class Phrase:
     words: str
 
 
-Message = Request | OwnCount | Control | Phrase | Heartbeat
+@dataclass(frozen=True, slots=True)
+class OwnWords:
+    words: str
+
+
+Message = Request | OwnCount | Control | Phrase | OwnWords | Heartbeat
 
 
 class _Commit(Shape):
@@ -133,7 +139,9 @@ class _Act(Shape):
 
 
 class _Press(Shape):
-    type: Literal["here", "wait", "cover", "take_over", "play_on", "ping"]
+    type: Literal[
+        "here", "wait", "cover", "take_over", "play_on", "slow", "bar_watchers", "let_watch", "ping"
+    ]
 
     def from_seat(self, seat: int) -> Message:
         return Heartbeat() if self.type == "ping" else Control(self.type)
@@ -159,6 +167,14 @@ class _Say(Shape):
         return Phrase(PHRASES[self.phrase])
 
 
+class _Talk(Shape):
+    type: Literal["talk"]
+    words: str
+
+    def from_seat(self, seat: int) -> Message:
+        return OwnWords(talk.tidied(self.words))
+
+
 def _possible(total: int) -> int:
     if not 0 <= total <= BEST_HAND:
         raise Malformed(f"A hand scores from 0 to {BEST_HAND}.")
@@ -166,7 +182,7 @@ def _possible(total: int) -> int:
 
 
 _Answers = _Discard | _Play | _Total | _CardlessAnswer
-_Sent = _Commit | _Open | _Abort | _Answers | _Act | _Press | _Count | _Say
+_Sent = _Commit | _Open | _Abort | _Answers | _Act | _Press | _Count | _Say | _Talk
 _SENT: TypeAdapter[_Sent] = TypeAdapter(Annotated[_Sent, Field(discriminator="type")])
 
 

@@ -4,11 +4,13 @@ from collections.abc import Hashable, Iterator
 from dataclasses import replace
 
 from games.display.table import fairness
+from games.display.table.company import Said, company, said
 from games.display.table.ending import tally
 from games.display.table.history import story
 from games.display.table.parts import render, table_context
 from games.display.table.scene import Scene, scene_of
 from games.engine.draws import sha256
+from games.friends import talk
 from games.gamelog.state import Result
 from games.models import Attempt
 from games.players.rating import rating_changes
@@ -33,6 +35,8 @@ class Screen:
         self._lines = 0
         self._tallies: tuple[Tally, ...] = ()
         self._tallied: tuple[Result | None, bool] | None = None  # how the game stood then
+        self._watchers = 0
+        self._remarks: tuple[Said, ...] = ()
 
     def update(self, table: Table) -> dict[str, str]:
         """HTML by part: the table itself always, and the others if they have changed."""
@@ -49,6 +53,8 @@ class Screen:
         game = table.game
         if not scene.is_full and game.room:
             scene = replace(scene, room_code=game.room.code, fill_level=game.fill_level)
+            if invited := game.room.invited:
+                scene = replace(scene, invited=invited.name, declined=game.room.declined)
         if table.state.result:
             scene = replace(scene, rating_changes=rating_changes(table))
         if scene.view.solo and scene.view.result and self.seat is not None:
@@ -57,7 +63,17 @@ class Screen:
         if scene.is_full and not scene.view.solo and self._tallied != standing:
             self._tallies = tuple(tallies(table, with_this_one=scene.view.result is not None))
             self._tallied = standing
-        return replace(scene, tallies=self._tallies)
+        is_just_a_move = game.version > self.version > 0 and game.revision == self.revision + 1
+        if not is_just_a_move:
+            self._look_round_the_room(table)
+        return replace(scene, tallies=self._tallies, watchers=self._watchers)
+
+    def _look_round_the_room(self, table: Table) -> None:
+        self._watchers = table.game.watchers.count() if table.can_be_watched else 0
+        if table.format.own_words and self.seat is not None:
+            me = table.seats[self.seat].player
+            heard = talk.heard_at(table, self.seat)
+            self._remarks = tuple(said(remark, table.game, me) for remark in heard)
 
     def _this_hand(self, scene: Scene) -> Parts:
         told = scene.view.hand and story(scene, scene.view.hand)
@@ -89,10 +105,41 @@ class Screen:
             yield "record", render("record", scene, tally=tally(scene))
         if self._has_changed("fairness", panel := fairness.panel(scene)):
             yield "fairness", render("fairness", scene, panel=panel)
+        if self.seat is None:
+            return
+        if scene.format.own_words and self._has_changed("talk", self._remarks):
+            yield "talk", render("talk", scene, remarks=self._remarks)
+        if scene.format.watchers and self._has_changed("company", them := company(scene)):
+            yield "company", render("company", scene, company=them)
 
     def _has_changed(self, name: str, showing: Hashable) -> bool:
         before, self._hashes[name] = self._hashes.get(name), hash(showing)
         return before != self._hashes[name]
+
+
+class WatchersScreen(Screen):
+    """Any number of pages share it, so each of its parts is whole."""
+
+    def __init__(self) -> None:
+        super().__init__(seat=None, origin="")
+
+    def _scene(self, table: Table) -> Scene:
+        return replace(
+            super()._scene(table),
+            is_watched=True,
+            next_game_id=table.game.sequel_id,
+            room_code=None,
+        )
+
+    def _this_hand(self, scene: Scene) -> Parts:
+        told = scene.view.hand and story(scene, scene.view.hand)
+        yield "this_hand", render("this_hand", scene, story=told)
+
+    def _past_hands(self, scene: Scene) -> Parts:
+        past = scene.view.hands[:-1]
+        if self._has_changed("past_hands", _mark(scene, len(past))):
+            stories = [story(scene, hand) for hand in reversed(past)]
+            yield "past_hands", render("past_hands", scene, stories=stories)
 
 
 def _with_the_attempt(scene: Scene, attempt: Attempt) -> Scene:

@@ -26,10 +26,10 @@ def own_count(table: Table, seat: int | None) -> HandRecord | None:
 def own_counts(player: Player, tables: Iterable[Table]) -> dict[str, HandRecord]:
     """The same for each of a player's tables, by game, in one query at most."""
     shows = [
-        Q(game=table.game, number=len(table.state.hands))
+        Q(game=table.game, number=len(hands))
         for table in tables
-        if table.state.hands
-        and table.state.hands[-1].is_counted
+        if (hands := table.as_seen_from(table.seat_of(player)).hands)
+        and hands[-1].is_counted
         and counts_for_themselves(table, player)
     ]
     records = player.hand_records.filter(reduce(or_, shows), self_count=True) if shows else []

@@ -6,7 +6,7 @@ from functools import cache
 
 from django.utils import timezone
 
-from games.engine.errors import Refusal
+from games.engine.errors import Refusal, WrongPhase
 from games.gamelog import acts, dealing
 from games.gamelog.entries import Act, Entry
 from games.gamelog.errors import NotAllowed, Repeated
@@ -23,10 +23,15 @@ class Control(StrEnum):
     WAIT = "wait"
     COVER = "cover"  # lets the house bot play after all
     TAKE_OVER = "take_over"
-    PLAY_ON = "play_on"  # withdraws an offer to pause
+    PLAY_ON = "play_on"  # withdraws an offer to pause, or to finish slowly
+    SLOW = "slow"  # offers to finish the game slowly
+    BAR_WATCHERS = "bar_watchers"
+    LET_WATCH = "let_watch"
 
 
 Action = Act | Control
+# A browser sends the first two by itself, and a seat's own row says which of the others it has.
+_NOT_LISTED = (Act.COMMIT, Act.RECOMMIT, Control.BAR_WATCHERS, Control.LET_WATCH)
 
 
 def allowed(table: Table, seat: int) -> frozenset[Action]:
@@ -49,7 +54,8 @@ def refusal(table: Table, seat: int, action: Action) -> Refusal | None:
 @cache
 def _by_phase(phase: Phase) -> list[Action]:
     """Those that are worth asking about."""
-    return [each for each in _CONDITIONS if isinstance(each, Control) or acts.fits(each, phase)]
+    pressed = (each for each in _CONDITIONS if each not in _NOT_LISTED)
+    return [each for each in pressed if isinstance(each, Control) or acts.fits(each, phase)]
 
 
 def _always(table: Table, seat: int) -> Refusal | None:
@@ -96,7 +102,33 @@ def _pause(table: Table, seat: int) -> Refusal | None:
 
 
 def _play_on(table: Table, seat: int) -> Refusal | None:
-    return None if table.seats[seat].offers_pause else Repeated("You aren’t asking for a pause.")
+    is_offering = table.seats[seat].offers_pause or table.seats[seat].offers_slow
+    return None if is_offering else Repeated("You aren’t asking for a pause.")
+
+
+def _slow(table: Table, seat: int) -> Refusal | None:
+    state = table.state
+    if not table.format.may_become_slow or state.result or not state.hands:
+        return NotAllowed("Only a live game in a private room can be finished slowly.")
+    if state.rules.muggins or len(state.people) < 2 or seat in state.resigned:
+        return NotAllowed("A slow game is between friends, and has no muggins.")
+    if state.proposed or state.people - state.commitments[-1].seats:
+        return NotAllowed("Wait until a hand has been dealt from everyone’s seeds again.")
+    return Repeated("You have already asked.") if table.seats[seat].offers_slow else None
+
+
+def _bar_watchers(table: Table, seat: int) -> Refusal | None:
+    if not table.format.watchers or table.seats[seat].bars_watchers:
+        return NotAllowed("Nobody can watch this game as it is.")
+    return None
+
+
+def _let_watch(table: Table, seat: int) -> Refusal | None:
+    return None if table.seats[seat].bars_watchers else Repeated("You aren’t keeping anyone out.")
+
+
+def _commit(table: Table, seat: int) -> Refusal | None:
+    return WrongPhase() if table.state.phase is Phase.WAITING and not table.format.slow else None
 
 
 def _resume(table: Table, seat: int) -> Refusal | None:
@@ -132,6 +164,8 @@ def _take_over(table: Table, seat: int) -> Refusal | None:
 
 
 _CONDITIONS: dict[Action, Callable[[Table, int], Refusal | None]] = {
+    Act.COMMIT: _commit,
+    Act.RECOMMIT: _commit,
     Act.HINT: _assistance,
     Act.UNDO: _assistance,
     Act.ABORT: _abort,
@@ -142,6 +176,9 @@ _CONDITIONS: dict[Action, Callable[[Table, int], Refusal | None]] = {
     Act.RESUME: _resume,
     Act.TAKE: _take,
     Control.SAY: _say,
+    Control.SLOW: _slow,
+    Control.BAR_WATCHERS: _bar_watchers,
+    Control.LET_WATCH: _let_watch,
     Control.PLAY_ON: _play_on,
     Control.WAIT: _wait_or_cover,
     Control.COVER: _wait_or_cover,

@@ -10,7 +10,6 @@ from games.gamelog.state import Phase
 from games.table import timers
 from games.table.state import Table
 
-UNJOINED_ROOM_LASTS = timedelta(days=1)
 UNDEALT_GAME_LASTS = timedelta(days=14)
 BOT_PAUSE = {
     Pace.RELAXED: timedelta(seconds=2),
@@ -80,8 +79,8 @@ def _expiry(table: Table) -> datetime | None:
     if kind.lasts_deserted and (deserted := timers.deserted_since(table)):
         return deserted + kind.lasts_deserted
     if state.phase is Phase.WAITING:
-        return game.created_at + UNJOINED_ROOM_LASTS
-    lasts = kind.lasts_idle if state.hands else UNDEALT_GAME_LASTS
+        return game.created_at + kind.lasts_unjoined
+    lasts = kind.lasts_idle if state.hands else max(UNDEALT_GAME_LASTS, kind.lasts_unjoined)
     return game.moved_at + lasts if lasts else None
 
 

@@ -7,6 +7,7 @@ from django.db.models import F, Model
 
 from accounts_anon.models import Player
 from games.formats import Format
+from games.gamelog.earlier import at_the_count
 from games.gamelog.state import GameState
 from games.models import Game, Seat
 
@@ -49,6 +50,21 @@ class Table:
     def has_changed(self) -> bool:
         """Since it was loaded, in any way that a page might show."""
         return self._is_news or any(columns != _ON_NO_PAGE for _, columns in self._unsaved())
+
+    @property
+    def can_be_watched(self) -> bool:
+        return self.format.watchers and not any(seat.bars_watchers for seat in self.seats)
+
+    def as_seen_from(self, seat: int | None) -> GameState:
+        """A slow game deals on by itself, but a seat stays at the count until it has read it.
+
+        With no seat, that is until everyone has.
+        """
+        if self.state.result or not self.format.slow:
+            return self.state
+        readers = [each for each in self.people if seat in (None, each.index)]
+        unread = [each.unread_count for each in readers if each.unread_count]
+        return at_the_count(self.state, min(unread)) if unread else self.state
 
     def others(self, seat: int) -> list[Seat]:
         """The other people's seats."""

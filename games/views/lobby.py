@@ -5,13 +5,16 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import HttpResponseClientRefresh
 
 from accounts_anon.forms import settings_forms
 from accounts_anon.identity import saved_visitor, visitor
 from accounts_anon.models import Player
 from games.bots.levels import DEFAULT_LEVEL, LEVELS
+from games.display.pages.regulars import invited, standing
 from games.display.pages.resume import missed, resumables
 from games.engine.cards import parse_cards
+from games.friends import invitations, regulars
 from games.lobby import codes, rooms, starting
 from games.models import GAME_ID, Seat
 from games.players import game_lists, rating
@@ -22,12 +25,23 @@ from games.views.guessing import find_room
 from games.views.throttling import count_a_game
 
 BEST_HAND = parse_cards("5H 5C 5D JS 5S")
+REGULARS_LISTED = 3
 
 
 @require_safe
 @never_cache
 def lobby(request: HttpRequest) -> HttpResponse:
     return _lobby(request)
+
+
+@require_safe
+@never_cache
+def your_games(request: HttpRequest) -> HttpResponse:
+    """For a lobby that is left open."""
+    player = visitor(request)
+    if game_lists.missed_endings(player):  # Only the whole lobby tells of those.
+        return HttpResponseClientRefresh()
+    return render(request, "lobby/your_games.html", _your_games(player))
 
 
 @require_POST
@@ -67,17 +81,29 @@ def _would_surprise(table: Table, guest: Player) -> bool:
     return not game.rated or rating.is_over_daily_limit(table, guest)
 
 
+def _your_games(player: Player) -> dict[str, object]:
+    unfinished = game_lists.unfinished(player)
+    asked_to = invitations.open_to(player).select_related("room").prefetch_related("seats__player")
+    turns = (seat for table in unfinished for seat in table.seats if seat.player == player)
+    return {
+        "invitations": list(map(invited, asked_to)),
+        "unfinished": resumables(player, unfinished, own_counts(player, unfinished)),
+        "has_more": len(unfinished) == game_lists.MOST_LISTED,
+        "turns_waiting": len(asked_to) + sum(seat.turn_since is not None for seat in turns),
+        "has_slow_games": any(table.format.slow for table in unfinished),
+    }
+
+
 def _lobby(request: HttpRequest, status: int = 200, **bound_forms: object) -> HttpResponse:
     player = visitor(request)
-    unfinished, ended = game_lists.unfinished(player), game_lists.missed_endings(player)
-    context = {
+    ended, met = game_lists.missed_endings(player), regulars.regulars_of(player)
+    context = _your_games(player) | {
         "settings": settings_forms(player),
         "best_hand": BEST_HAND,
         "levels": LEVELS.values(),
         "chosen": LEVELS.get(player.level, DEFAULT_LEVEL),
         "join_form": JoinForm(),
-        "unfinished": resumables(player, unfinished, own_counts(player, unfinished)),
-        "has_more": len(unfinished) == game_lists.MOST_LISTED,
+        "regulars": [(each, standing(each)) for each in met[:REGULARS_LISTED]],
         "missed": [missed(table, player) for table in ended],
         "is_new": not Seat.objects.of(player).exists(),
         "press": secrets.token_hex(16),

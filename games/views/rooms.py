@@ -1,3 +1,6 @@
+from collections.abc import Callable
+from functools import partial
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
@@ -5,12 +8,14 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts_anon.forms import settings_forms
 from accounts_anon.identity import saved_visitor, visitor
+from accounts_anon.models import Player
 from games.calls.forms import FORMS
+from games.display.table.company import on_leaving
 from games.engine.errors import Refusal
 from games.gamelog.state import Phase
 from games.lobby import gathering, rooms
 from games.lobby.codes import NoCodeFree
-from games.lobby.set_up import USUAL, SetUp
+from games.lobby.set_up import SetUp
 from games.models import Game
 from games.players import rating
 from games.views.forms import press_of
@@ -20,20 +25,21 @@ from games.views.throttling import count_a_room
 
 @require_POST
 def open_room(request: HttpRequest) -> HttpResponse:
-    return new_room(request, USUAL)
+    return new_room(request, SetUp(slow="slow" in request.POST))
 
 
 def new_room(request: HttpRequest, set_up: SetUp, fill_level: str = "") -> HttpResponse:
+    rated, press = "unrated" not in request.POST, press_of(request)
+    opening = partial(
+        rooms.open_room, rated=rated, press=press, set_up=set_up, fill_level=fill_level
+    )
+    return go_to_a_new_room(request, opening)
+
+
+def go_to_a_new_room(request: HttpRequest, opening: Callable[[Player], Game]) -> HttpResponse:
     count_a_room(request)
-    rated = "unrated" not in request.POST
     try:
-        game = rooms.open_room(
-            saved_visitor(request),
-            rated=rated,
-            press=press_of(request),
-            set_up=set_up,
-            fill_level=fill_level,
-        )
+        game = opening(saved_visitor(request))
     except NoCodeFree as refusal:
         why = {"title": "No room is free", "advice": refusal.reason}
         return render(request, "turned_away.html", {"why": why}, status=503)
@@ -68,6 +74,7 @@ def invitation(request: HttpRequest, code: str) -> HttpResponse:
         "form": FORMS[table.game.rules],
         "could_be_rated": table.game.rules == rating.RATED_FORM.name,
         "guests": table.seats[1:],
+        "on_leaving": on_leaving(table.format, table.state.rules.seats),
     }
     return render(request, "invitation.html", context | {"settings": settings_forms(player)})
 

@@ -16,6 +16,7 @@ USUAL = {
     "muggins": 0,
     "best_of": 1,
     "skunks": 0,
+    "slow": 0,
     "level": DEFAULT_LEVEL.name,
 }
 _YES_OR_NO = {"1": 1, "on": 1, "true": 1, "yes": 1, "0": 0, "off": 0, "false": 0, "no": 0}
@@ -43,6 +44,7 @@ class SetUpForm(forms.Form):
         f"A match is the best of {listed(list(map(str, LENGTHS)), last=' or ')} games.",
     )
     skunks = _Choice(_YES_OR_NO, "Skunks is 1 if a skunk counts as two games, or else 0.")
+    slow = _Choice(_YES_OR_NO, "Slow is 1 for a slow game, or 0 for a live one.")
     level = _Choice({name: name for name in LEVELS}, f"The levels are {', '.join(LEVELS)}.")
 
     def clean_rules(self) -> str:
@@ -56,6 +58,8 @@ class SetUpForm(forms.Form):
         for option, why in not_offered(RULES[chosen["rules"]], LEVELS[chosen["level"]]).items():
             if chosen[option] != USUAL[option]:
                 self.add_error(option, why)
+        if self.choices["slow"] and self.choices["muggins"]:
+            self.add_error("muggins", "A slow game has no muggins.")
 
     @property
     def choices(self) -> dict[str, Any]:
@@ -67,4 +71,4 @@ class SetUpForm(forms.Form):
         chosen = self.choices
         rules = replace(RULES[chosen["rules"]], muggins=bool(chosen["muggins"]))
         match = Match(chosen["best_of"], skunk_is_two=bool(chosen["skunks"]))
-        return SetUp(rules, match if match.best_of > 1 else None)
+        return SetUp(rules, match if match.best_of > 1 else None, bool(chosen["slow"]))

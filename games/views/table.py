@@ -11,12 +11,14 @@ from accounts_anon.identity import known_player, visitor
 from accounts_anon.models import Player
 from games.bots.levels import LEVELS
 from games.display.table.board import face
+from games.friends.watchers import NoWatchers
 from games.gamelog.receipt import receipt as write_receipt
 from games.gamelog.state import Phase
+from games.limits import LONGEST_REMARK
 from games.models import Game
 from games.play import presence
 from games.sockets.messages import PHRASES
-from games.sockets.screen import Screen
+from games.sockets.screen import Screen, WatchersScreen
 from games.store.tables import seat_held, table_of
 from games.table.state import Table
 
@@ -36,6 +38,21 @@ def game(request: HttpRequest, game_id: str) -> HttpResponse:
 
 @require_safe
 @never_cache
+def watch(request: HttpRequest, game_id: str) -> HttpResponse:
+    table = table_of(get_object_or_404(Game, pk=game_id))
+    if not table.can_be_watched:
+        why = {"title": "There is no watching here", "advice": NoWatchers.reason}
+        return render(request, "turned_away.html", {"why": why}, status=403)
+    context = _frame(table) | {
+        "parts": WatchersScreen().update(table),
+        "is_watching": True,
+        "settings": settings_forms(visitor(request)),
+    }
+    return render(request, "game.html", context)
+
+
+@require_safe
+@never_cache
 def seat(request: HttpRequest, game_id: str) -> HttpResponse:
     """For a page whose socket was refused: whether it is worth trying again."""
     held = seat_held(game_id, known_player(request.COOKIES))
@@ -46,16 +63,13 @@ def table_page(
     request: HttpRequest, table: Table, seat: int | None, player: Player
 ) -> HttpResponse:
     screen = Screen(seat, origin=f"{request.scheme}://{request.get_host()}")
-    context = {
+    context = _frame(table) | {
         "parts": screen.update(table),
-        "game": table.game,
-        "format": table.format,
         "is_guided": table.format.guide is not None,
         "level": table.seats[-1].level,
-        "face": face(table.state.rules),
-        "rules": table.state.rules,
         "has_company": table.state.rules.seats > 2 and len(table.people) > 1,
         "phrases": PHRASES,
+        "longest_remark": LONGEST_REMARK,
         "seated": seat is not None,
         "settings": settings_forms(player),
     }
@@ -68,6 +82,11 @@ def table_page(
             "levels": LEVELS.values(),
         }
     return render(request, "game.html", context)
+
+
+def _frame(table: Table) -> dict[str, object]:
+    rules = table.state.rules
+    return {"game": table.game, "format": table.format, "rules": rules, "face": face(rules)}
 
 
 def solo_address(day: date | None, seed: str = "", level: str = "") -> str:

@@ -1,5 +1,6 @@
 // The player's side of a move: choosing cards, sending them, and showing that they have gone.
 
+import "./dialogs.js";
 import { all, byId, notify, onClick } from "./page.js";
 import { preference } from "./preferences.js";
 import { readTable } from "./screen.js";
@@ -24,9 +25,6 @@ export class Moves {
     this.#send = send;
     onClick("#hand button", ({ dataset }) => this.#tap(dataset.card ?? ""));
     onClick("[data-send]", ({ dataset }) => this.#press(dataset.send ?? ""));
-    onClick("[data-opens]", ({ dataset }) => {
-      /** @type {HTMLDialogElement} */ (byId(dataset.opens ?? "")).showModal();
-    });
     byId("preferences").addEventListener("change", () => this.refresh());
   }
 

@@ -46,6 +46,16 @@ export class Notebook {
     this.#write("begun", Date.now());
   }
 
+  /** @returns {number} */
+  get lastRemarkRead() {
+    return this.#read("remark") ?? 0;
+  }
+
+  /** @param {number} remark */
+  noteReading(remark) {
+    this.#write("remark", remark);
+  }
+
   get lastsOnlyForThisPage() {
     return unsaved.size > 0;
   }

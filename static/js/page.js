@@ -53,3 +53,9 @@ export function onDrawing(act) {
   document.addEventListener("drawn", act);
   act();
 }
+
+/** @param {string} words about the connection, which stay until they are replaced */
+export function sayOfTheLine(words) {
+  // A screen reader would read it out again.
+  if (byId("line").textContent !== words) byId("line").textContent = words;
+}

@@ -1,4 +1,4 @@
-// The set-up page: an option that the chosen form doesn't have is put out of use.
+// The set-up page: an option that the chosen game doesn't have is put out of use.
 
 import { all, byId } from "./page.js";
 
@@ -9,6 +9,7 @@ function inputs(selector) {
 
 function offerWhatTheFormHas() {
   const lacks = all("[name=rules]:checked")[0].dataset.lacks?.split(" ") ?? [];
+  if (all("[name=slow]:checked").length) lacks.push("muggins");
   for (const option of ["muggins", "best_of", "level"]) {
     for (const input of inputs(`[data-option="${option}"] input`)) {
       input.disabled = lacks.includes(option);

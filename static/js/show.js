@@ -70,6 +70,15 @@ function holdTheWayOn() {
 }
 
 /**
+ * @param {import("./screen.js").Table} before
+ * @param {import("./screen.js").Table} now
+ */
+export function hasThePlayEnded(before, now) {
+  const inHand = ["discard", "play"];
+  return now.hand === before.hand && inHand.includes(before.phase) && !inHand.includes(now.phase);
+}
+
+/**
  * Call it straight after each drawing, before the browser paints.
  * @param {boolean} justEnded whether the play was still on at the drawing before, and isn't now
  */

@@ -12,7 +12,7 @@ const ANSWER_MS = 5000;
 /**
  * @typedef {{type: "table", version: number, parts: Record<string, string>}
  *   | {type: "refused", code: string, reason: string}
- *   | {type: "said", seat: number, words: string}
+ *   | {type: "said", seat: number, name: string, words: string}
  *   | {type: "there"}
  *   | {type: "pong", version: number}} Incoming
  * @typedef {{type: string} & Record<string, unknown>} Outgoing

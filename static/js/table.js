@@ -6,12 +6,12 @@ import { keepFocus } from "./keyboard.js";
 import { noteTheCards, walkThePegs } from "./motion.js";
 import { Moves, NOT_SENT } from "./moves.js";
 import { Notebook } from "./notebook.js";
-import { all, byId, notify } from "./page.js";
-import { hear, offerPhrases } from "./phrases.js";
+import { all, byId, notify, sayOfTheLine } from "./page.js";
 import { draw, readTable } from "./screen.js";
 import { Seeds } from "./seeds.js";
-import { showTheLastCount, stageTheShow } from "./show.js";
+import { hasThePlayEnded, showTheLastCount, stageTheShow } from "./show.js";
 import { Socket } from "./socket.js";
+import { Talk } from "./talk.js";
 import { drawTheTaps } from "./tap-count.js";
 import { Witness } from "./witness.js";
 
@@ -26,6 +26,7 @@ const notebook = new Notebook(readTable().game);
 const witness = new Witness(notebook);
 const announcer = new Announcer(readTable());
 const moves = new Moves(sendForPlayer);
+const talk = new Talk(notebook, sendForPlayer);
 const seeds = new Seeds(notebook, (message) => {
   lastSentByPlayer = false;
   return socket.send(message);
@@ -53,22 +54,16 @@ function heard(message) {
   if (message.type === "refused") {
     justRefused = true;
     moves.release();
-    if (lastSentByPlayer) notify(message.reason);
+    if (lastSentByPlayer && !talk.explain(message.reason)) notify(message.reason);
   } else if (message.type === "table") {
     update(message.parts);
   } else if (message.type === "said") {
-    hear(message, readTable().seat);
+    talk.hear(message, readTable().seat);
   }
 }
 
 function keptWaiting() {
   sayOfTheLine("The site is busy. One moment…");
-}
-
-/** @param {string} words */
-function sayOfTheLine(words) {
-  // A screen reader would read it out again.
-  if (byId("line").textContent !== words) byId("line").textContent = words;
 }
 
 function dropped() {
@@ -77,6 +72,7 @@ function dropped() {
   byId("game").classList.remove("starting");
   moves.release();
   seeds.release();
+  talk.explain(NOT_SENT);
   witness.lookAway();
 }
 
@@ -97,8 +93,7 @@ function update(parts) {
   if (table.phase !== before.phase && !justRefused) byId("notice").replaceChildren();
   closeDialogsThatNoLongerApply();
   justRefused = false;
-  const wasInHand = table.hand === before.hand && ["discard", "play"].includes(before.phase);
-  stageTheShow(wasInHand && !["discard", "play"].includes(table.phase));
+  stageTheShow(hasThePlayEnded(before, table));
   // Only a sequel that began before our eyes: an old game's address must stay on that game.
   const [sequel] = all("#next-game");
   if (sequel && !hadSequel) sequel.click();
@@ -149,6 +144,7 @@ function settle(table) {
   moves.refresh();
   walkThePegs();
   drawTheTaps();
+  talk.refresh();
   announcer.update(table);
   byId("pins").textContent = seeds.standing(table);
   keepFocus();
@@ -174,7 +170,6 @@ document.addEventListener("pointerdown", touch);
 document.addEventListener("keydown", touch);
 // Count it yourself changes what the table shows as soon as it is saved.
 byId("preferences").addEventListener("htmx:afterRequest", () => socket.send({ type: "here" }));
-offerPhrases(sendForPlayer);
 runCountdowns(() => announcer.hurry());
 notebook.begin();
 witness.see(readTable(), false);

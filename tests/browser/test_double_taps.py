@@ -16,7 +16,9 @@ def test_it_starts_one_game(visit, button, phase, apart_ms):
     player.double_tap(button, apart_ms)
     player.await_phase(phase)
     player.page.goto("/")
-    expect(player.page.get_by_role("region", name="Carry on").get_by_role("link")).to_have_count(1)
+    expect(player.page.get_by_role("region", name="Your games").get_by_role("link")).to_have_count(
+        1
+    )
 
 
 def test_play_here_keeps_the_player_that_it_brought(visit):

@@ -50,7 +50,7 @@ def title_of(seat: Seat) -> str:
         title = _against(seat)
     else:
         title = f"Room {game.room.code}" if game.room else "Looking for an opponent"
-    return " · ".join(filter(None, [title, _form(game)]))
+    return " · ".join(filter(None, [title, _form(game), "Slow" * game.kind.slow]))
 
 
 def _against(seat: Seat) -> str:

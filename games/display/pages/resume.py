@@ -25,10 +25,12 @@ class Resumable:
 def resumables(
     player: Player, tables: list[Table], counting: Mapping[str, HandRecord]
 ) -> list[Resumable]:
-    return [
+    """Those that wait for the player come first."""
+    games = (
         _resumable(table, scene_of(table, table.seat_of(player), "", counting.get(table.game.id)))
         for table in tables
-    ]
+    )
+    return sorted(games, key=lambda game: not game.my_turn)
 
 
 def missed(table: Table, player: Player) -> Resumable:
@@ -46,7 +48,8 @@ def missed(table: Table, player: Player) -> Resumable:
 
 def _resumable(table: Table, scene: Scene) -> Resumable:
     standing = str(table.seats[1]) if table.state.solo else _standing(scene)
-    my_turn = prompt(scene).act is not None or scene.to_count is not None
+    asked = prompt(scene)
+    my_turn = asked.act is not None or asked.is_a_turn or scene.to_count is not None
     url = table.game.get_absolute_url()
     return Resumable(
         url, title_of(table.seats[scene.seats[0]]), standing, my_turn, table.game.moved_at

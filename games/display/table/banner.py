@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from games.calls.speech import listed
+from games.display.table.company import on_leaving
 from games.display.table.scene import Scene, Sitter
 from games.engine.cards import Cards
 from games.engine.events import Discarded, Laid, Moved, SaidGo
@@ -44,12 +45,11 @@ def banner(scene: Scene) -> Banner | None:
             note="Until then the house bot plays for you, and the game can be taken from you.",
         )
     if view.paused:
-        return _pause(scene)
+        return (_slow_offer(scene) if Act.RESUME in scene.allowed else None) or _pause(scene)
     if scene.has_many_seats and (stood_in := _stand_in(scene)):
         return stood_in
-    return (
-        _absence(scene) or _offer(scene) or _stand_in(scene) or _afresh(scene) or _resigned(scene)
-    )
+    in_order = (_absence, _offer, _slow_offer, _stand_in, _afresh, _resigned, _warning)
+    return next(filter(None, (each(scene) for each in in_order)), None)
 
 
 def _pause(scene: Scene) -> Banner:
@@ -57,7 +57,11 @@ def _pause(scene: Scene) -> Banner:
         away = [sitter for sitter in scene.other_people if sitter.away]
         return Banner(f"Paused until {_are(away)} back. {_expiry(scene)}")
     everyone = "Everyone is" if scene.has_many_seats else "You are both"
-    return Banner(f"Paused. {everyone} here.", (("Resume", Act.RESUME),))
+    return Banner(f"Paused. {everyone} here.", (*_slowly(scene), ("Resume", Act.RESUME)))
+
+
+def _slowly(scene: Scene) -> Buttons:
+    return (("Finish it slowly", Control.SLOW),) if Control.SLOW in scene.allowed else ()
 
 
 def _are(sitters: list[Sitter]) -> str:
@@ -70,7 +74,7 @@ def _expiry(scene: Scene) -> str:
 
 def _absence(scene: Scene) -> Banner | None:
     away = [sitter for sitter in scene.other_people if sitter.away]
-    if not (away and scene.view.hands):
+    if not (away and scene.view.hands and scene.format.house_bot):
         return None
     if excused := [sitter for sitter in away if sitter.excuse]:
         we = "all" if scene.has_many_seats else "both"
@@ -126,7 +130,7 @@ def _of_taking_over(scene: Scene) -> str:
 
 
 def _offer(scene: Scene) -> Banner | None:
-    if Control.PLAY_ON in scene.allowed:
+    if scene.near.offers_pause:
         return Banner(
             f"You asked for a pause. The game goes on until {scene.far.name} agrees.",
             (("Withdraw", Control.PLAY_ON),),
@@ -134,6 +138,26 @@ def _offer(scene: Scene) -> Banner | None:
     if scene.far.offers_pause:
         return Banner(f"{scene.far.name} would like a pause. Press Pause to agree, or play on.")
     return None
+
+
+def _slow_offer(scene: Scene) -> Banner | None:
+    asking = [seat for seat, sitter in enumerate(scene.sitters) if sitter.offers_slow]
+    if not asking:
+        return None
+    resume: Buttons = (("Resume", Act.RESUME),) if Act.RESUME in scene.allowed else ()
+    if scene.near.offers_slow:
+        sentence = "You asked to finish it slowly. It is live until everyone agrees."
+        return Banner(sentence, (("Withdraw", Control.PLAY_ON), *resume))
+    sentence = f"{scene.all_of(asking)} would like to finish it slowly: unrated, a turn at a time."
+    return Banner(sentence, (*_slowly(scene), *resume))
+
+
+def _warning(scene: Scene) -> Banner | None:
+    """A friend is told what leaving would cost, until their first move."""
+    hand = scene.view.hands[0] if scene.view.hands else None
+    if not (scene.format.may_become_slow and hand) or hand.seen.discarded:
+        return None
+    return Banner(on_leaving(scene.format, scene.view.rules.seats))
 
 
 def _stand_in(scene: Scene) -> Banner | None:

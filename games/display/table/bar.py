@@ -16,6 +16,7 @@ class Bar:
     chosen_deals: bool
     hand: str
     seated: bool
+    watching: bool
     says: bool
     helps: bool
     can_hint: bool
@@ -37,6 +38,7 @@ def bar(scene: Scene) -> Bar:
         chosen_deals=scene.format.chosen_deals,
         hand="" if hand is None else "One hand" if view.solo else f"Hand {hand.number}",
         seated=view.seat is not None,
+        watching=scene.is_watched,
         says=Control.SAY in allowed,
         helps=under_way and scene.format.assistance,
         can_hint=Act.HINT in allowed,
@@ -49,6 +51,8 @@ def bar(scene: Scene) -> Bar:
 
 
 def _standing(scene: Scene) -> str:
+    if scene.is_watched:
+        return "Watching"
     if scene.format.chosen_deals:
         return "Chosen deals"
     return "Rated" if scene.counts and not scene.is_void else "Unrated"

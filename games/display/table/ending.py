@@ -92,9 +92,9 @@ def _skunked(scene: Scene, result: Result) -> str:
 
 def _why_expired(scene: Scene) -> str:
     if not scene.is_full:
-        return (
-            "It wasn’t full within a day." if scene.sitters[1:] else "Nobody joined within a day."
-        )
+        days = scene.format.lasts_unjoined.days
+        within = "within a day" if days == 1 else f"within {days} days"
+        return f"It wasn’t full {within}." if scene.sitters[1:] else f"Nobody joined {within}."
     if deserted := scene.format.lasts_deserted:
         return f"Both left it for {span(deserted.total_seconds() / 60)}."
     return f"Nobody moved for {scene.lasts_idle}."
@@ -118,6 +118,8 @@ def _why_called_off(scene: Scene) -> str:
 def _rating(scene: Scene, result: Result) -> str:
     if not scene.is_between_people:
         return "Unrated, like every game against the computer."
+    if scene.format.slow:
+        return "Unrated, like every slow game."
     if scene.view.rules.name != RATED_FORM.name:
         return "Unrated: only the standard game is rated."
     if not scene.rated:

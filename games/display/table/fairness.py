@@ -2,11 +2,13 @@
 
 import json
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from games.display.table.scene import Scene
+from games.gamelog.commitment import Pledge
 from games.gamelog.state import Phase
 from games.gamelog.view import CommitmentView
+from games.lobby.gathering import HOST
 
 Rows = tuple[tuple[str, str], ...]
 
@@ -26,6 +28,10 @@ def terms(scene: Scene) -> str:
     view = scene.view
     has_own_seeds = not (view.solo or scene.format.chosen_deals)
     asked = view.commitments[0] if view.phase is Phase.COMMITTING else view.proposed
+    if view.phase is Phase.WAITING and scene.format.slow and view.seat == HOST:
+        # The empty seats have no hash, so the host's browser will commit, and not yet open.
+        empty = map(Pledge, range(1, view.rules.seats))
+        asked = replace(view.commitments[0], pledges=(view.commitments[0].pledges[0], *empty))
     return json.dumps(
         {
             "round": view.seed_round,

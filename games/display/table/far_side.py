@@ -20,7 +20,7 @@ class Opponent:
 
 @dataclass(frozen=True, slots=True)
 class Other:
-    """One of two or three, from the viewer's left."""
+    """One of several, from the viewer's left."""
 
     seat: int
     name: str
@@ -45,7 +45,8 @@ def far_side(scene: Scene, seen: SeatView) -> FarSide:
     rules, (_, *others) = seen.rules, scene.seats
     thrown = sum(isinstance(event, Discarded) for event in seen.events) * rules.discards
     crib = (thrown + rules.pack_to_crib, _whose_crib(scene, seen), seen.dealer, seen.starter)
-    if len(others) > 1:
+    if len(others) > 1 or scene.is_watched:
+        others = list(scene.seats) if scene.is_watched else others
         return FarSide(None, tuple(_other(scene, seen, seat) for seat in others), *crib)
     far = scene.far
     return FarSide(Opponent(far.name, far.rating, seen.cards_held[others[0]]), (), *crib)
@@ -54,7 +55,8 @@ def far_side(scene: Scene, seen: SeatView) -> FarSide:
 def _whose_crib(scene: Scene, seen: SeatView) -> str:
     if seen.dealer == seen.seat:
         return "Your crib"
-    return f"{scene.briefly(seen.dealer)}’s crib" if scene.has_many_seats else "Their crib"
+    is_named = scene.has_many_seats or scene.is_watched
+    return f"{scene.briefly(seen.dealer)}’s crib" if is_named else "Their crib"
 
 
 def _other(scene: Scene, seen: SeatView, seat: int) -> Other:
@@ -62,7 +64,9 @@ def _other(scene: Scene, seen: SeatView, seat: int) -> Other:
         seat=seat,
         name=scene.briefly(seat),
         held=seen.cards_held[seat],
-        note="Partner" if scene.is_ours(seat) else scene.sitter(seat).level,
+        note="Partner"
+        if scene.is_ours(seat) and not scene.is_watched
+        else scene.sitter(seat).level,
         presence=presence(scene, seat),
         deals=seen.dealer == seat,
         to_move=seat in seen.to_move and not scene.view.paused,

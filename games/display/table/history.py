@@ -1,6 +1,8 @@
 """Every hand's plays and points, in sentences that are also what a screen reader hears."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from itertools import repeat, takewhile
 
 from games.calls.play import call
 from games.calls.show import cadence
@@ -13,6 +15,7 @@ from games.engine.events import (
     Caught,
     CountEnded,
     Discarded,
+    Event,
     ForLast,
     Laid,
     Moved,
@@ -55,8 +58,28 @@ def story(scene: Scene, hand: HandView) -> Story:
     lines = _cuts(scene) if hand.number == 1 else []
     if seen.seat is not None:
         lines.append(Sentence(seen.seat, "You were dealt", tuple(sorted(seen.dealt))))
-    by_bot, score = iter(hand.by_bot), "side’s score" if seen.rules.partners else "score"
-    for event in seen.events:
+    lines += _told(scene, hand, seen.events, iter(hand.by_bot))
+    dealer, scores = f"{scene.who(seen.dealer)} dealt", scene.scoreline(seen.scores)
+    return Story(hand.number, dealer, scores, hand.assisted, tuple(lines))
+
+
+def since_their_last_move(scene: Scene, hand: HandView) -> list[Sentence]:
+    """In this hand, and up to its show, which speaks for itself."""
+    since: list[Event] = []
+    for event in takewhile(lambda event: not isinstance(event, Shown), hand.seen.events):
+        if isinstance(event, Discarded | Laid) and event.seat == hand.seen.seat:
+            since = []
+        elif since or not isinstance(event, Pegged):
+            since.append(event)
+    return _told(scene, hand, since, repeat(False))
+
+
+def _told(
+    scene: Scene, hand: HandView, events: Iterable[Event], by_bot: Iterator[bool]
+) -> list[Sentence]:
+    lines: list[Sentence] = []
+    score = "side’s score" if hand.seen.rules.partners else "score"
+    for event in events:
         if isinstance(event, Pegged):
             standing = f"{scene.whose(event.seat)} {score} is {event.score}"
             lines[-1] = replace(lines[-1], pegged=event, standing=standing)
@@ -64,8 +87,7 @@ def story(scene: Scene, hand: HandView) -> Story:
             if isinstance(event, Moved) and next(by_bot) and not scene.sitter(event.seat).level:
                 line = replace(line, by_house_bot=True)
             lines.append(line)
-    dealer, scores = f"{scene.who(seen.dealer)} dealt", scene.scoreline(seen.scores)
-    return Story(hand.number, dealer, scores, hand.assisted, tuple(lines))
+    return lines
 
 
 def _cuts(scene: Scene) -> list[Sentence]:

@@ -7,10 +7,12 @@ from games.display.addresses import counter_address
 from games.display.table import board, fairness
 from games.display.table.banner import banner
 from games.display.table.bar import bar
+from games.display.table.company import on_leaving
 from games.display.table.counts import counts
 from games.display.table.debrief import debrief
 from games.display.table.ending import ending, tally
 from games.display.table.felt import felt
+from games.display.table.history import since_their_last_move
 from games.display.table.invitation import invitation
 from games.display.table.muggins import unsettled
 from games.display.table.prompt import prompt
@@ -45,6 +47,10 @@ def table_context(scene: Scene) -> Context:
     elif scene.room_code:
         context["invitation"] = invitation(scene.room_code, scene.origin)
         context["room"] = room(scene) if scene.has_many_seats else None
+    if not view.hands and view.seat is not None:
+        context["on_leaving"] = on_leaving(scene.format, view.rules.seats)
+    elif view.hands and scene.has_just_come and not view.result:
+        context["since"] = since_their_last_move(scene, view.hands[-1])
     shown = counts(scene, scene.hand.seen) if scene.hand else []
     if scene.hand:
         context |= felt(scene, scene.hand) | {"counts": shown}

@@ -7,6 +7,7 @@ from games.display.table.scene import Scene
 from games.engine.events import SaidGo, Shown
 from games.engine.items import points_of
 from games.engine.view import SeatView
+from games.gamelog.commitment import owing
 from games.gamelog.entries import Act, Why
 from games.gamelog.state import Phase
 from games.gamelog.view import HandView
@@ -28,7 +29,7 @@ class Prompt:
 def prompt(scene: Scene) -> Prompt:
     view = scene.view
     if view.seat is None:
-        return Prompt("This game is over." if view.result else "This table is full.")
+        return Prompt(_to_an_onlooker(scene))
     if view.result:
         return _after_the_game(scene)
     if scene.hand is None:
@@ -48,12 +49,31 @@ def prompt(scene: Scene) -> Prompt:
     return _in_the_play(scene, scene.hand.seen)
 
 
+def _to_an_onlooker(scene: Scene) -> str:
+    view = scene.view
+    if not scene.is_watched:
+        return "This game is over." if view.result else "This table is full."
+    if view.result:
+        return "They have gone on to another game." if scene.next_game_id else "This game is over."
+    if view.paused or not view.hands:
+        return "The game is paused." if view.paused else "Waiting for the first deal."
+    if not view.to_move:
+        return "Waiting for the next hand."
+    verb = {Phase.DISCARD: "discard", Phase.PLAY: "play"}.get(view.phase, "count")
+    return f"Waiting for {scene.all_of(view.to_move)} to {verb}."
+
+
 def _before_the_deal(scene: Scene) -> Prompt:
     strangers = scene.format.from_the_queue
     if scene.phase is Phase.WAITING:
         empty = scene.view.rules.seats - len(scene.sitters)
         friends = "a friend" if empty == 1 else f"{spoken(empty)} friends"
         return Prompt(f"Waiting for {'an opponent' if strangers else f'{friends} to sit down'}.")
+    if scene.format.slow:
+        awaited = owing(scene.view.commitments[0].pledges)
+        if scene.view.seat in awaited:
+            return Prompt("Shuffling…", keeps_a_turn_waiting=True)
+        return Prompt(f"The shuffle needs {scene.all_of(awaited)} to look in.")
     if away := [sitter.name for sitter in scene.other_people if sitter.away]:
         return Prompt(f"Waiting for {listed(away)} to {'arrive' if strangers else 'return'}.")
     return Prompt("Shuffling…")
@@ -96,7 +116,7 @@ def _in_the_show(scene: Scene, hand: HandView) -> Prompt:
         sentence = f"It is your turn to {turn} in hand {len(scene.view.hands)}"
         clock = ", and your clock is running" * (scene.clock is not None)
         return Prompt(f"{sentence}{clock}.", Act.READY, keeps_a_turn_waiting=True)
-    if scene.unread_count:
+    if scene.unread_count and not scene.format.slow:
         return Prompt("The house bot has moved on for you.", Act.READY)
     if scene.view.seat in hand.ready and scene.view.proposed:
         return Prompt("Shuffling with new seeds…")

@@ -54,6 +54,8 @@ class Sitter:
     covered_in: int | None = None
     claimable_in: int | None = None
     resigned: bool = False
+    offers_slow: bool = False
+    bars_watchers: bool = False
     id: int | None = None  # of its row, and its `place`, while a room of three or four fills
     place: int | None = None
 
@@ -78,10 +80,16 @@ class Scene:
     to_count: Shown | None = None  # for practice, and not under muggins
     totals_said: Mapping[bool, int] = field(default_factory=dict)
     match: Match | None = None  # with this game's result, once the viewer may know it
+    can_be_watched: bool = False
+    has_just_come: bool = False  # to a slow game, in which nothing has happened since
 
     # Only a table's own page looks these up.
     room_code: str | None = None
     fill_level: str = ""
+    invited: str = ""
+    declined: bool = False
+    watchers: int = 0
+    is_watched: bool = False  # by the viewer, live
     was_counted: bool = False  # of the viewer's single hand, once it is over
     daily: Standing | None = None
     tallies: tuple[Tally, ...] = ()
@@ -206,13 +214,13 @@ def scene_of(
     table: Table, seat: int | None, origin: str = "", counting: HandRecord | None = None
 ) -> Scene:
     """`counting` is the seat's record of a show that its player counts themselves."""
-    game, state = table.game, table.state
+    game, state = table.game, table.as_seen_from(seat)
     playing = seat is not None and not state.result
     has_hint = playing and game.hint_cards
     went_on = seat is not None and game.sent_back in (None, seat)
     went_on &= seat not in state.resigned or seat in state.want_rematch
     on_the_clock = min(state.awaited, key=lambda index: index != seat, default=0)
-    unread_count = table.seats[seat or 0].unread_count if playing else None
+    unread_count = table.seats[seat or 0].unread_count if playing and state is table.state else None
     record = None if unread_count else counting
     totals_said = own_count.totals_said(record)
     actions = frozenset[Action]() if seat is None else allowed(table, seat)
@@ -226,6 +234,8 @@ def scene_of(
         match = match.after(view.result, view.hands[0].seen.dealer)
     return Scene(
         match=match,
+        can_be_watched=table.can_be_watched,
+        has_just_come=table.format.slow and seat is not None and _has_just_come(table, seat),
         view=view,
         unsaved=game.version == 0,
         hint=Hint(parse_cards(game.hint_cards), game.hint_reason) if has_hint else None,
@@ -244,6 +254,11 @@ def scene_of(
         unread_count=unread_count,
         next_game_id=game.sequel_id if went_on else None,
     )
+
+
+def _has_just_come(table: Table, index: int) -> bool:
+    seat = table.seats[index]
+    return bool(seat.away_since or (seat.here_since and seat.here_since > table.game.moved_at))
 
 
 def _sitter(table: Table, seat: Seat) -> Sitter:
@@ -265,6 +280,8 @@ def _sitter(table: Table, seat: Seat) -> Sitter:
         covered_in=_seconds_to(timers.covered_from(table, seat)),
         claimable_in=_seconds_to(timers.claimable_from(table, seat)),
         resigned=seat.resigned,
+        offers_slow=seat.offers_slow,
+        bars_watchers=seat.bars_watchers,
         id=seat.place and seat.pk,
         place=seat.place,
     )

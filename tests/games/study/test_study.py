@@ -348,7 +348,7 @@ def test_a_game_won_in_the_show_waits_for_its_players_count_before_saying_so(me)
     for crib in (False, True)[: 1 + (record.crib is not None)]:
         moves.count_own(live.game.id, 0, moves.OwnCount(record.number, 0, crib))
     assert re.search('id="result".*Games won', live.page(0), re.DOTALL)
-    assert "Carry on" not in live.lobby(0)
+    assert "resume-title" not in live.lobby(0)
     assert re.search('id="by-level".*>(Won|Lost), ', client_of(me).get("/me").text, re.DOTALL)
 
 

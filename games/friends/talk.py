@@ -1,0 +1,57 @@
+"""What friends type at their table. It stays through the room's rematches."""
+
+import unicodedata
+
+from django.utils import timezone
+
+from games.engine.errors import Refusal
+from games.gamelog.errors import NotAllowed
+from games.limits import LONGEST_REMARK
+from games.models import Remark
+from games.play import presence
+from games.store.changes import changing
+from games.table.state import Table
+from games.time_limits import TALK_KEPT
+
+MOST_SHOWN = 50
+
+
+class Unsayable(Refusal):
+    code = "unsayable"
+
+
+def tidied(typed: str) -> str:
+    """
+    >>> tidied(" Well   played\\n")
+    'Well played'
+    """
+    words = " ".join(typed.split())
+    if not words:
+        raise Unsayable("Type something to say first.")
+    if len(words) > LONGEST_REMARK:
+        raise Unsayable(f"That is {len(words)} characters, and a remark holds {LONGEST_REMARK}.")
+    if any(unicodedata.category(letter) == "Cc" for letter in words):
+        raise Unsayable("A remark can’t hold control characters.")
+    return words
+
+
+def say(game_id: str, seat: int, words: str) -> Table:
+    with changing(game_id) as table:
+        player = table.seats[seat].player
+        if not (table.format.own_words and player):
+            raise NotAllowed("Here there are only the set phrases.")
+        presence.touch(table, table.seats[seat])
+        Remark.objects.create(game=table.game, player=player, words=words)
+        table.redraw()
+    return table
+
+
+def heard_at(table: Table, seat: int) -> list[Remark]:
+    """Oldest first, from those of the room's games in which its player had a seat."""
+    remarks = Remark.objects.filter(
+        game__room=table.game.room_id,
+        game__seats__player=table.seats[seat].player,
+        player__deleted=False,
+        at__gt=timezone.now() - TALK_KEPT,
+    )
+    return list(remarks.select_related("player").order_by("-pk")[:MOST_SHOWN])[::-1]

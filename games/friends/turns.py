@@ -1,0 +1,93 @@
+"""Telling a player that a slow game waits for them: once a turn, and once more after three days."""
+
+from dataclasses import replace
+from datetime import timedelta
+
+from django.utils import timezone
+
+from accounts_anon.models import Player
+from games.calls.speech import listed
+from games.friends import regulars
+from games.gamelog.commitment import owing
+from games.gamelog.state import GameState, Phase
+from games.models import Seat
+from games.table.state import Table
+from games.table.timers import BLIP
+from games.time_limits import SLOW_GAME_LASTS
+from push import outbox
+
+REMINDER_AFTER = timedelta(days=3)
+# A page that is found to have gone this soon into a turn may never have shown it.
+UNNOTICED_SILENCE = timedelta(seconds=15)
+
+
+def turns_waiting(player: Player) -> int:
+    """In slow games. An offer of a rematch is one too, for as long as a game would last."""
+    return Seat.objects.of(player).filter(turn_since__gt=timezone.now() - SLOW_GAME_LASTS).count()
+
+
+def call_whoever_is_awaited(table: Table) -> None:
+    awaited = _awaited(table.state)
+    for seat in table.seats:
+        seat.turn_since = (seat.turn_since or timezone.now()) if seat.index in awaited else None
+        is_missed = bool(seat.turn_since and seat.away_since)
+        if seat.player and is_missed != seat.is_called:
+            seat.is_called = is_missed
+            outbox.withdraw(seat.player, topic=table.game.id)
+            if is_missed:
+                _call(table, seat, seat.player)
+
+
+def tell_of_the_end(table: Table) -> None:
+    """Whoever was away for it. It isn't a turn, so nothing that follows withdraws it."""
+    for seat in table.people:
+        if seat.player and seat.missed_the_end and table.state.hands:
+            notice = outbox.Notice(
+                f"end-{table.game.id}",
+                "Your game is over",
+                f"See how it ended with {_others(table, seat)}.",
+                table.game.get_absolute_url(),
+            )
+            outbox.post(seat.player, notice)
+
+
+def _others(table: Table, seat: Seat) -> str:
+    return listed([str(other) for other in table.others(seat.index)]) or "the computer"
+
+
+def _awaited(state: GameState) -> set[int]:
+    if state.result:
+        return set(state.people - state.want_rematch) if state.want_rematch else set()
+    if state.phase is Phase.COMMITTING:
+        return owing(state.commitments[0].pledges)
+    return set(state.people.intersection(state.to_move))
+
+
+def _call(table: Table, seat: Seat, player: Player) -> None:
+    assert seat.turn_since
+    assert seat.away_since
+    if table.state.result and not regulars.may_invite(_asking(table), player):
+        return
+    table.save()  # So that this turn is among those counted.
+    notice, now = _notice(table, seat), timezone.now()
+    has_come_since = seat.here_since and seat.here_since > seat.turn_since
+    if not has_come_since and seat.away_since < seat.turn_since + UNNOTICED_SILENCE:
+        # After a moment, as their page may only be loading.
+        outbox.post(player, replace(notice, turns_waiting=turns_waiting(player)), at=now + BLIP)
+    reminder_at = max(seat.turn_since, table.game.decision_at) + REMINDER_AFTER
+    if reminder_at > now and not table.state.result:
+        outbox.post(player, replace(notice, title="Still your turn"), at=reminder_at)
+
+
+def _asking(table: Table) -> Player:
+    player = table.seats[min(table.state.want_rematch)].player
+    assert player
+    return player
+
+
+def _notice(table: Table, seat: Seat) -> outbox.Notice:
+    if table.state.result:
+        title, body = f"{_asking(table)} invites you", "Another game of cribbage?"
+    else:
+        title, body = "Your turn", f"In your game of cribbage with {_others(table, seat)}."
+    return outbox.Notice(table.game.id, title, body, table.game.get_absolute_url())

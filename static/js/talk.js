@@ -1,0 +1,84 @@
+// Talk at the table: the set phrases, a friend's own words, and hearing either unless muted.
+
+import { NOT_SENT } from "./moves.js";
+import { all, byId, notify, onClick } from "./page.js";
+
+/** @type {Intl.DateTimeFormatOptions} */
+const WHEN = { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" };
+
+function isMuted() {
+  return all("#id_muted:checked").length > 0;
+}
+
+function field() {
+  return /** @type {HTMLInputElement} */ (byId("id_remark"));
+}
+
+export class Talk {
+  /** @type {string | null} a remark that has been sent, and stays in its field until it is heard */
+  #awaited = null;
+  #hasJustCome = true;
+  #notebook;
+
+  /**
+   * @param {import("./notebook.js").Notebook} notebook
+   * @param {(message: import("./socket.js").Outgoing) => boolean} send
+   */
+  constructor(notebook, send) {
+    this.#notebook = notebook;
+    onClick("[data-phrase]", ({ dataset }) => {
+      if (!send({ type: "say", phrase: dataset.phrase })) notify(NOT_SENT);
+    });
+    onClick("#open-saying", () => this.refresh());
+    all("#remark")[0]?.addEventListener("submit", (event) => {
+      event.preventDefault();
+      if (this.#awaited !== null || !field().value.trim()) return;
+      this.#awaited = field().value;
+      byId("unsaid").replaceChildren();
+      if (!send({ type: "talk", words: this.#awaited })) this.explain(NOT_SENT);
+    });
+  }
+
+  /**
+   * @param {string} reason
+   * @returns {boolean} whether there was a remark on its way, for this to be the reason
+   */
+  explain(reason) {
+    if (this.#awaited === null) return false;
+    this.#awaited = null;
+    byId("unsaid").textContent = reason;
+    return true;
+  }
+
+  /**
+   * @param {{seat: number, name: string, words: string}} said
+   * @param {number} mySeat
+   */
+  hear({ seat, name, words }, mySeat) {
+    if (seat === mySeat && this.#awaited !== null) {
+      field().value = field().value.replace(this.#awaited, "");
+      this.#awaited = null;
+    }
+    if (seat === mySeat || !isMuted()) {
+      notify(`${seat === mySeat ? "You" : name}: “${words}”`, "said");
+    }
+  }
+
+  /** After each drawing. Whoever has just come is shown the last thing said while they were away. */
+  refresh() {
+    for (const time of all("#talk time")) {
+      time.textContent = new Date(time.getAttribute("datetime") ?? "").toLocaleString([], WHEN);
+    }
+    const latest = all("#talk [data-news]").at(-1);
+    const number = Number(latest?.dataset.news ?? 0);
+    if (number && all("#saying[open]").length) this.#notebook.noteReading(number);
+    const isUnread = number > this.#notebook.lastRemarkRead && !isMuted();
+    byId("game").toggleAttribute("data-unread", isUnread);
+    all("#open-saying")[0]?.setAttribute("title", isUnread ? "There is something to read" : "");
+    if (latest && isUnread && this.#hasJustCome) {
+      const [name, words] = all("bdi", latest).map((part) => part.textContent);
+      notify(`${name}: “${words}”`, "said");
+    }
+    this.#hasJustCome = false;
+  }
+}
