@@ -21,7 +21,7 @@ def test_each_sides_points_add_up_to_its_score_and_agree_with_the_records():
         assert row.play + row.hands + row.cribs == row.total == table.state.scores[row.side]
 
     [loser] = [row for row in found.points if row.total < 121]
-    theirs = HandRecord.objects.filter(player=players_of(game)[loser.seat])
+    theirs = HandRecord.objects.filter(player=players_of(game)[loser.side])
     assert loser.play == sum(record.pegged for record in theirs)
     assert loser.cribs == sum(record.crib or 0 for record in theirs)
     shows = HandRecord.objects.values_list("hand", "crib")
