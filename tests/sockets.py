@@ -62,3 +62,7 @@ def message_for(entry, state):
     if entry.value.isdecimal():
         return message | {"total": int(entry.value)}
     return message | {"cards": entry.value.split(), "card": entry.value}
+
+
+def watcher_of(game, player=None):
+    return Socket(game, player, path=f"/g/{game.id}/watch/socket")

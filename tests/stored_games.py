@@ -67,11 +67,11 @@ def friends_game(host=None, guest=None):
     return open_seeds(seated_friends(host, guest))
 
 
-def set_up(name, best_of=1, skunk_is_two=False):
+def set_up(name, best_of=1, skunk_is_two=False, slow=False):
     """`name` is a form's, perhaps with "+muggins"."""
     form, _, muggins = name.partition("+")
     match = Match(best_of, skunk_is_two) if best_of > 1 else None
-    return SetUp(replace(RULES[form], muggins=bool(muggins)), match)
+    return SetUp(replace(RULES[form], muggins=bool(muggins)), match, slow)
 
 
 def room_of(name, people=None, **options):

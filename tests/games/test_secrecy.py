@@ -8,6 +8,7 @@ from dataclasses import replace
 
 import pytest
 from channels.db import database_sync_to_async as in_db
+from django.test import Client
 
 from games.bots.observation import observe
 from games.engine import muggins
@@ -19,10 +20,10 @@ from games.engine.view import seat_view
 from games.gamelog.entries import Act, Entry
 from games.gamelog.receipt import receipt
 from games.gamelog.view import table_view
-from games.sockets.screen import Screen
+from games.sockets.screen import Screen, WatchersScreen
 from games.store import states, tables
 from tests.hands import known_cards, random_entry, with_hidden_cards_changed
-from tests.sockets import Socket, message_for
+from tests.sockets import Socket, message_for, watcher_of
 from tests.stored_games import client_of, open_seeds, players_of, room_of, state_of, step, submit
 
 OTHER_FORMS = [
@@ -57,7 +58,9 @@ def test_dealing_the_hidden_cards_anew_changes_nothing_that_a_seat_is_given(form
             assert table_view(twin.state, seat) == table_view(table.state, seat)
             assert Screen(seat, "").update(twin) == Screen(seat, "").update(table)
             assert receipt(twin.state, [], "") == receipt(table.state, [], "")
-            if seat is not None:
+            if seat is None:
+                assert WatchersScreen().update(twin) == WatchersScreen().update(table)
+            else:
                 views = [seat_view(each.state.hands[-1].state, seat) for each in (twin, table)]
                 assert observe(views[0], "") == observe(views[1], "")
         step(game, chance)
@@ -75,47 +78,49 @@ def without_earlier_hands(page):
 
 
 @pytest.mark.django_db(transaction=True)
-@pytest.mark.parametrize(("form", "hands"), [("standard", 99), *((f, 1) for f in OTHER_FORMS)])
+@pytest.mark.parametrize(
+    ("form", "hands"), [("standard", 3), ("short", 99), *((f, 1) for f in OTHER_FORMS[1:])]
+)
 async def test_no_page_socket_or_receipt_holds_a_secret(form, hands):
     chance = random.Random(2)
     game = await in_db(lambda: open_seeds(room_of(form)))()
     players = await in_db(players_of)(game)
-    clients = [client_of(player) for player in players]
     address = game.get_absolute_url()
+    viewers = [(seat, client_of(player), address) for seat, player in enumerate(players)]
+    viewers.append((None, Client(), f"{address}/watch"))
     state = await in_db(state_of)(game)
     master = state.commitments[0].master
 
     async with AsyncExitStack() as stack:
         sockets = [await stack.enter_async_context(Socket(game, player)) for player in players]
+        sockets.append(await stack.enter_async_context(watcher_of(game)))
         frames = [[socket.greeting, *await socket.news()] for socket in sockets]
         while not state.result and len(state.hands) <= hands:
             hand = state.hands[-1]
             counted = hand.number - (not hand.is_counted)
             secrets = [master, *(hand_seed(master, counted + ahead) for ahead in (1, 2))]
-            for seat, client in enumerate(clients):
-                page = (await in_db(client.get)(address)).text
+            for (seat, client, path), sent in zip(viewers, frames, strict=True):
+                page = (await in_db(client.get)(path)).text
                 paper = (await in_db(client.get)(f"{address}/receipt.json")).text
-                everything = page + paper + json.dumps(frames[seat])
+                everything = page + paper + json.dumps(sent)
                 assert not [secret for secret in secrets if secret in everything]
                 assert len(json.loads(paper)["hands"]) == counted
                 if not hand.is_counted:
                     cut = sum(state.cut.rounds, ()) if hand.number == 1 else ()
                     known = {*known_cards(hand.state, seat), *cut}
                     assert cards_in(without_earlier_hands(page)) == known
-                    parts = [
-                        frame["parts"] | {"past_hands": "", "past_hand": ""}
-                        for frame in frames[seat]
-                    ]
+                    parts = [frame["parts"] | {"past_hands": "", "past_hand": ""} for frame in sent]
                     assert cards_in(json.dumps(parts)) <= known
-                    if state.phase != "show":
+                    if state.phase != "show" and seat is not None:
                         assert set(hand.state.held[seat]) <= cards_in(json.dumps(parts))
 
             entry = random_entry(state, chance)
             await sockets[entry.seat].send(message_for(entry, state))
-            frames = [[await socket.receive()] for socket in sockets]
+            frames = [[await socket.table(state.version + 1)] for socket in sockets]
+            frames[-1] += await sockets[-1].news()  # A watcher who is silent is let go.
             state = await in_db(state_of)(game)
 
-    assert (master in json.dumps(frames[0])) == (form == "standard")
+    assert (master in json.dumps(frames[0])) == (hands == 99)
 
 
 @pytest.mark.django_db
@@ -126,6 +131,7 @@ def test_under_muggins_a_right_claim_looks_just_like_one_that_misses_points(monk
     def as_drawn():
         table = tables.load(game.id)
         pages = [Screen(seat, "").update(table) for seat in (0, 1, None)]
+        pages.append(WatchersScreen().update(table))
         return pages, receipt(table.state, [], ""), game.due_at - game.moved_at
 
     while compared < 6:

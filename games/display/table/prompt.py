@@ -116,7 +116,7 @@ def _in_the_show(scene: Scene, hand: HandView) -> Prompt:
         sentence = f"It is your turn to {turn} in hand {len(scene.view.hands)}"
         clock = ", and your clock is running" * (scene.clock is not None)
         return Prompt(f"{sentence}{clock}.", Act.READY, keeps_a_turn_waiting=True)
-    if scene.unread_count and not scene.format.slow:
+    if scene.unread_count:
         return Prompt("The house bot has moved on for you.", Act.READY)
     if scene.view.seat in hand.ready and scene.view.proposed:
         return Prompt("Shuffling with new seeds…")

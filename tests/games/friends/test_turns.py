@@ -1,0 +1,84 @@
+"""What a slow game's players are told, and when."""
+
+import pytest
+
+from games.engine.cards import PACK
+from games.gamelog.entries import Act
+from tests.slow import Slow, subscribe, told
+from tests.stored_games import players_of
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.fixture
+def slow(clock):
+    """It is in the play, and everything so far has been sent."""
+    slow = Slow.room().dealt()
+    slow.go_on_until(lambda: slow.game.log.filter(act=Act.PLAY).exists())
+    for player in players_of(slow.game):
+        subscribe(player)
+    clock.run(hours=1)
+    [slow.mover] = slow.awaited
+    slow.other = players_of(slow.game)[1 - slow.mover]
+    return slow
+
+
+def titles(player):
+    return [notice["title"] for notice in told(player)]
+
+
+def test_one_message_a_turn_and_one_reminder_after_three_days(slow, clock):
+    slow.look_in(slow.mover)
+    clock.run(minutes=1)
+    [notice] = told(slow.other)
+    assert notice["title"] == "Your turn"
+    assert notice["url"] == slow.game.get_absolute_url()
+    assert notice["turns_waiting"] == 1
+    assert not [card for card in PACK if card.name in notice["body"]]
+
+    slow.look_in(slow.mover)
+    clock.run(days=2, hours=23)
+    assert titles(slow.other) == []
+    clock.run(hours=1)
+    assert titles(slow.other) == ["Still your turn"]
+    slow.look_in(slow.mover)
+    clock.run(days=20)
+    assert titles(slow.other) == []
+
+
+def test_none_while_the_table_is_open_but_the_reminder_if_they_leave_without_a_move(slow, clock):
+    slow.arrive(1 - slow.mover)
+    clock.run(minutes=1)
+    slow.look_in(slow.mover)
+    clock.run(minutes=1)
+    slow.leave(1 - slow.mover)
+    clock.run(days=1)
+    assert titles(slow.other) == []
+    clock.run(days=2)
+    assert titles(slow.other) == ["Still your turn"]
+
+
+def test_looking_in_without_a_move_brings_no_second_message(slow, clock):
+    slow.look_in(slow.mover)
+    clock.run(minutes=1)
+    assert titles(slow.other) == ["Your turn"]
+    slow.arrive(1 - slow.mover)
+    slow.leave(1 - slow.mover)
+    clock.run(days=1)
+    assert titles(slow.other) == []
+
+
+def test_a_move_takes_back_its_reminder(slow, clock):
+    slow.look_in(slow.mover)
+    slow.look_in(1 - slow.mover)
+    clock.run(days=4)
+    assert titles(slow.other) == []
+
+
+def test_an_ending_and_a_rematch_are_each_told_once(slow, clock):
+    slow.ask(Act.RESIGN, slow.mover)
+    slow.ask(Act.REMATCH, slow.mover)
+    clock.run(days=4)
+    asker = players_of(slow.game)[slow.mover]
+    assert titles(slow.other) == ["Your game is over", f"{asker} invites you"]
+    assert titles(asker) == []
