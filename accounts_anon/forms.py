@@ -50,6 +50,16 @@ class MuteForm(forms.ModelForm[Player]):
         fields = ["muted"]
 
 
+class RecoveryForm(forms.Form):
+    key = forms.CharField(
+        max_length=200,
+        widget=forms.Textarea(
+            {"rows": 3, "autocomplete": "off", "autocapitalize": "none", "spellcheck": "false"}
+        ),
+        error_messages={"required": "Type the words of your key."},
+    )
+
+
 def settings_forms(player: Player) -> dict[str, forms.ModelForm[Player]]:
     """A form for each thing that saves itself, so that a mistake in one holds up no other."""
     return {

@@ -12,8 +12,9 @@ from datetime import timedelta
 
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
 
-from accounts_anon.models import Browser, Handover, Player
+from accounts_anon.models import Browser, Handover, Player, RecoveryKey
 from accounts_anon.names import DELETED_NAME, friendly_name
 
 COOKIE = "player"
@@ -53,6 +54,12 @@ def browser_of(request: HttpRequest) -> str:
     return hash_of(_token(request))
 
 
+def presented_browser(cookies: Mapping[str, str]) -> str:
+    """As `browser_of`, but it gives out no cookie, and is empty for a browser that has none."""
+    token = _valid_token(cookies)
+    return hash_of(token) if token else ""
+
+
 def become(request: HttpRequest, player: Player) -> None:
     """Give this browser a new cookie, which stands for `player`."""
     Browser.objects.filter(token_hash=browser_of(request)).delete()
@@ -61,10 +68,20 @@ def become(request: HttpRequest, player: Player) -> None:
 
 
 @transaction.atomic
+def sign_out_others(player: Player, browser: str) -> None:
+    """Leave them one browser, and no link that would let in another."""
+    player.browsers.exclude(pk=browser).delete()
+    player.browsers.update(installed_at=timezone.now())
+    Handover.objects.filter(player=player).delete()
+    Player.objects.filter(pk=player.pk).update(signed_out_at=timezone.now())
+
+
+@transaction.atomic
 def erase(player: Player) -> None:
     """Leave nothing of a player but a number, which no browser stands for."""
     player.browsers.all().delete()
     Handover.objects.filter(player=player).delete()
+    RecoveryKey.objects.filter(player=player).delete()
     Player(pk=player.pk, name=DELETED_NAME, deleted=True, created_at=player.created_at).save()
 
 

@@ -22,6 +22,9 @@ class Player(models.Model):
     )
     created_at = models.DateTimeField(auto_now_add=True)
     deleted = models.BooleanField(default=False, help_text="Kept, nameless, for others' games.")
+    signed_out_at = models.DateTimeField(
+        null=True, blank=True, help_text="When they last signed out their other devices."
+    )
 
     level = models.CharField(max_length=16, blank=True, help_text="The bot last played.")
     set_up = models.CharField(
@@ -47,6 +50,9 @@ class Browser(models.Model):
 
     token_hash = models.CharField(max_length=64, primary_key=True)
     player = models.ForeignKey(Player, models.CASCADE, related_name="browsers")
+    installed_at = models.DateTimeField(
+        null=True, blank=True, help_text="Home-screen links that it made before this are void."
+    )
 
     def __str__(self) -> str:
         return f"a browser of {self.player}"
@@ -64,3 +70,14 @@ class Handover(models.Model):
 
     def __str__(self) -> str:
         return f"a handover of {self.player}"
+
+
+class RecoveryKey(models.Model):
+    """Words that let any browser stand for a player."""
+
+    player = models.OneToOneField(Player, models.CASCADE, related_name="recovery_key")
+    words_hash = models.CharField(max_length=64, unique=True)
+    made_at = models.DateTimeField(auto_now=True)
+
+    def __str__(self) -> str:
+        return f"the recovery key of {self.player}"

@@ -4,7 +4,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
-from accounts_anon import handover
+from accounts_anon import handover, home_screen
 from accounts_anon.identity import become, browser_of, known_player, saved_visitor
 from accounts_anon.models import Player
 from accounts_anon.signals import renamed
@@ -46,3 +46,18 @@ def move_here(request: HttpRequest, token: str) -> HttpResponse:
     if present and handover.was_accepted_for(token, present):
         return redirect("/")
     return render(request, "move_expired.html", status=410)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def open_from_home_screen(request: HttpRequest, token: str) -> HttpResponse:
+    """An installed copy starts here for good, but only one without a player is asked anything."""
+    if known_player(request.COOKIES) or not (offer := home_screen.read(token)):
+        return redirect("/")
+    if request.method != "POST":
+        if offer.is_open():
+            return render(request, "move_here.html", {"player": offer.player})
+    elif offer.accept():
+        become(request, offer.player)
+        return redirect("/")
+    return render(request, "home_screen_expired.html", status=410)

@@ -1,8 +1,10 @@
 """Reading variables. A bad value stops start-up with its name, and never prints a password."""
 
 import os
+import re
 from datetime import timedelta
 from ipaddress import IPv4Network, IPv6Network, ip_network
+from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -12,6 +14,7 @@ from django.core.exceptions import ImproperlyConfigured
 _SWITCH = dict.fromkeys(["1", "true", "yes", "on"], True) | dict.fromkeys(
     ["", "0", "false", "no", "off"], False
 )
+_HOST = re.compile(r"(\*\.)?[a-z0-9-]+(\.[a-z0-9-]+)+(:[0-9]{1,5})?")
 _A_YEAR = 365 * 24 * 60 * 60
 
 
@@ -42,6 +45,28 @@ def networks(name: str) -> list[IPv4Network | IPv6Network]:
         raise ImproperlyConfigured(
             f"{name} must be addresses or networks, like {example}"
         ) from None
+
+
+def hosts(name: str, default: str) -> list[str]:
+    listed = (text(name) or default).lower().replace(",", " ").split()
+    if listed == ["off"]:
+        return []
+    if not all(map(_HOST.fullmatch, listed)):
+        example = "push.example.org, *.example.net:8443"
+        raise ImproperlyConfigured(f"{name} must be off, or host names like {example}")
+    return listed
+
+
+def contact(name: str) -> str:
+    if not re.fullmatch(r"|mailto:\S+@\S+|https://\S+", text(name)):
+        raise ImproperlyConfigured(f"{name} must look like mailto:you@example.org")
+    return text(name)
+
+
+def file(name: str) -> str:
+    if text(name) and not Path(text(name)).is_file():
+        raise ImproperlyConfigured(f"{name} must be a file, and {text(name)} is not one")
+    return text(name)
 
 
 def require(*names: str, by: str) -> None:

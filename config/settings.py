@@ -28,6 +28,13 @@ TRUSTED_PROXIES = env.networks("CRIBBAGE_TRUSTED_PROXIES")
 COVER_AFTER = env.seconds("CRIBBAGE_COVER_AFTER", default=30)
 CLAIM_AFTER = env.seconds("CRIBBAGE_CLAIM_AFTER", default=120)
 
+# Those of Chrome and its kin, Firefox, Safari and Edge.
+_PUSH = "fcm.googleapis.com updates.push.services.mozilla.com *.push.apple.com *.notify.windows.com"
+PUSH_SERVICES = env.hosts("CRIBBAGE_PUSH_SERVICES", default=_PUSH)
+PUSH_KEY = env.text("CRIBBAGE_PUSH_KEY") or SECRET_KEY
+PUSH_CONTACT = env.contact("CRIBBAGE_PUSH_CONTACT")
+PUSH_CA_FILE = env.file("CRIBBAGE_PUSH_CA_FILE")
+
 INSTALLED_APPS = [
     "daphne",
     "config.operator.apps.OperatorAdminConfig",

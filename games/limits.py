@@ -28,6 +28,10 @@ REMATCHES_PER_PLAYER = PerMinute(30, multiples=10, namespace="rematches")
 WRONG_CODES_PER_VISITOR = PerMinute(15, multiples=10, namespace="codes")
 WRONG_CODES_PER_ADDRESS = PerMinute(60, multiples=10, namespace="codes")
 
+WRONG_KEYS_PER_VISITOR = PerMinute(10, multiples=15, namespace="keys")
+WRONG_KEYS_PER_ADDRESS = PerMinute(30, multiples=15, namespace="keys")
+NEW_KEYS_PER_ADDRESS = PerMinute(60, multiples=10, namespace="new-keys")  # each is a slow hash
+
 VERIFY_PER_ADDRESS = PerMinute(60, namespace="verify")
 COUNT_PER_ADDRESS = PerMinute(240, namespace="count")
 REVIEW_PER_ADDRESS = PerMinute(600, namespace="review")  # a replay takes one for each step

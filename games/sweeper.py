@@ -25,6 +25,7 @@ from games.signals import deadline_set, each_minute
 from games.sockets.consumer import open_connections
 from games.store import deadlines
 from games.study import reviews
+from push.courier import send_forever
 
 # Deadlines that another process sets, or leaves behind, are found by looking this often.
 POLL = timedelta(seconds=1)
@@ -102,6 +103,7 @@ async def sweep_forever() -> None:
     if not settings.REDIS_URL:  # Otherwise beat sees to it.
         routines.append(Routine(timedelta(days=1), in_db(housekeeping.clean_up)))
     slow_work.begin(review_forever())
+    slow_work.begin(send_forever(in_db))
     loop = slow_work.web_process.loop = asyncio.get_running_loop()
     woken = asyncio.Event()
 

@@ -6,6 +6,7 @@ from games.bots.levels import LEVELS
 from games.models import GAME_ID
 from games.views import (
     counter,
+    keys,
     learn,
     lobby,
     me,
@@ -37,6 +38,9 @@ urlpatterns = [
     path("bots", bots, name="bots"),
     path("me", me.me, name="me"),
     path("me/move", me.move_away, name="move-away"),
+    path("me/key", keys.make_key, name="make-key"),
+    path("me/sign-out", keys.sign_out, name="sign-out"),
+    path("recover", keys.recover, name="recover"),
     path("me/delete", me.delete, name="delete-me"),
     re_path(rf"^g/{GAME_ID}/cancel$", search.cancel, name="cancel-search"),
     re_path(rf"^g/{GAME_ID}/arrange$", rooms.arrange, name="arrange-room"),

@@ -14,6 +14,7 @@ class Subscription(models.Model):
     p256dh = models.CharField(max_length=88, help_text="The browser's public key.")
     auth = models.CharField(max_length=24, help_text="The secret that it shares with us.")
     site = models.CharField(max_length=255, help_text="The host name that it knows us by.")
+    unreachable = models.BooleanField(default=False, help_text="Its service, at the last try.")
     created_at = models.DateTimeField(auto_now_add=True)
 
     def __str__(self) -> str:
@@ -32,6 +33,7 @@ class Message(models.Model):
     due_at = models.DateTimeField(db_index=True, help_text="Of the next try.")
     expires_at = models.DateTimeField()
     tries = models.PositiveSmallIntegerField(default=0)
+    offered = models.BooleanField(default=False, help_text="Its next try, to the workers.")
 
     def __str__(self) -> str:
         return f"message {self.pk}"

@@ -3,7 +3,7 @@
 import math
 import time
 from collections.abc import Callable
-from datetime import timedelta
+from datetime import datetime, timedelta
 from functools import partial
 from typing import Any
 
@@ -48,6 +48,7 @@ class TableConsumer(Socket):
     screen: Screen
     connection_id: int | None = None
     checked_at = -math.inf
+    signed_out_at: datetime | None = None
 
     async def serve(self, receive: Any) -> None:
         try:
@@ -55,7 +56,7 @@ class TableConsumer(Socket):
         except presence.TooManySockets as refusal:
             await self.say(type="refused", code=refusal.code, reason=refusal.reason)
             await self.close(CLOSED_FOR_TOO_MANY)
-        except ObjectDoesNotExist:  # Its player has deleted their records.
+        except ObjectDoesNotExist:  # Its player has deleted their records, or signed it out.
             await self.close(CLOSED_FOR_NO_SEAT)
         finally:
             # After a crash or a shutdown its lease runs out, which gives it time to reconnect.
@@ -181,7 +182,15 @@ class TableConsumer(Socket):
 
     def _draw(self, table: Table) -> dict[str, str]:
         self._follow_the_player(table)
+        self._check_the_cookie(table.seats[self.seat].player)
         return self.screen.update(table)
+
+    def _check_the_cookie(self, player: Player | None) -> None:
+        """Only if they have signed devices out since it was last checked, which spares a query."""
+        if player and player.signed_out_at != self.signed_out_at:
+            if known_player(self.scope["cookies"]) != player:
+                raise Player.DoesNotExist
+            self.signed_out_at = player.signed_out_at
 
     def _follow_the_player(self, table: Table) -> None:
         """A room of three or four numbers its seats afresh as guests leave, and when it fills."""

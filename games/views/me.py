@@ -7,6 +7,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from accounts_anon import handover
 from accounts_anon.forms import settings_forms
 from accounts_anon.identity import COOKIE, known_player, saved_visitor, visitor
+from accounts_anon.models import RecoveryKey
 from games.calls.forms import FORMS
 from games.display.pages.costs import costs_over_time
 from games.display.pages.past import past_game, title_of
@@ -28,6 +29,8 @@ def me(request: HttpRequest) -> HttpResponse:
     dailies = daily.history(player).filter(game__in=game_lists.decided(player).values("game"))
     context = {
         "settings": settings_forms(player),
+        "key": RecoveryKey.objects.filter(player=player.pk).first(),
+        "other_devices": player.browsers.count() - 1 if player.pk else 0,
         "rating": rating_of(player),
         "graph": graph_of(player) if player.pk else None,
         "statistics": statistics(player),

@@ -33,6 +33,10 @@ class Migration(migrations.Migration):
                         help_text="The host name that it knows us by.", max_length=255
                     ),
                 ),
+                (
+                    "unreachable",
+                    models.BooleanField(default=False, help_text="Its service, at the last try."),
+                ),
                 ("created_at", models.DateTimeField(auto_now_add=True)),
                 (
                     "browser",
@@ -58,6 +62,10 @@ class Migration(migrations.Migration):
                 ("due_at", models.DateTimeField(db_index=True, help_text="Of the next try.")),
                 ("expires_at", models.DateTimeField()),
                 ("tries", models.PositiveSmallIntegerField(default=0)),
+                (
+                    "offered",
+                    models.BooleanField(default=False, help_text="Its next try, to the workers."),
+                ),
                 (
                     "subscription",
                     models.ForeignKey(

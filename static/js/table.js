@@ -77,7 +77,7 @@ function dropped() {
 }
 
 function unseated() {
-  sayOfTheLine("This browser no longer has a seat here. Its player was deleted, or moved.");
+  sayOfTheLine("This browser no longer has a seat here. Its player was deleted, moved or signed out.");
   for (const button of all("#game button")) button.toggleAttribute("disabled", true);
 }
 

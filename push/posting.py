@@ -1,0 +1,69 @@
+"""One request to a push service (RFC 8030). Nothing here uses the database."""
+
+import json
+import ssl
+from dataclasses import dataclass
+from functools import cache, partial
+from http import HTTPStatus
+from types import SimpleNamespace
+
+import certifi
+from django.conf import settings
+from django.utils import timezone
+
+from push import keys
+from push.models import Message
+
+PATIENCE_SECONDS = 10.0  # for the whole of a request, however its answer trickles in
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    status: int | None  # None if nothing came
+    words: str = ""
+    retry_after: str = ""
+
+
+async def post(message: Message) -> Answer:
+    """Its subscription must be loaded with it."""
+    topic = keys.disguised(message.topic, message.subscription.endpoint)
+    answer = await _request(message, {"Topic": topic})
+    if answer.status == HTTPStatus.BAD_REQUEST and "Topic" in answer.words:
+        return await _request(message, {})  # Apple's "BadWebPushTopic". A topic is only a saving.
+    return answer
+
+
+async def _request(message: Message, headers: dict[str, str]) -> Answer:
+    # These take a third of a second to import, and most processes never send.
+    from aiohttp import ClientError, ClientSession, ClientTimeout
+    from py_vapid import Vapid
+    from pywebpush import WebPushException, webpush_async
+
+    to = message.subscription
+    async with ClientSession() as session:
+        # pywebpush would follow a redirect, and takes no option against it.
+        direct = partial(session.post, allow_redirects=False, ssl=_trust(settings.PUSH_CA_FILE))
+        try:
+            response = await webpush_async(
+                {"endpoint": to.endpoint, "keys": {"p256dh": to.p256dh, "auth": to.auth}},
+                json.dumps(message.payload, ensure_ascii=False),
+                # Its strict check refuses a home server's name, if that has no dot.
+                vapid_private_key=Vapid(keys.private_key(), {"no-strict": True}),
+                vapid_claims={"sub": settings.PUSH_CONTACT or f"https://{to.site}"},
+                ttl=max(0, int((message.expires_at - timezone.now()).total_seconds())),
+                headers=headers | {"Urgency": "normal"},
+                timeout=ClientTimeout(total=PATIENCE_SECONDS),
+                aiohttp_session=SimpleNamespace(post=direct),
+            )
+        except WebPushException as refusal:
+            words = await refusal.response.text()
+            return Answer(refusal.status_code, words[:200], refusal.retry_after or "")
+        except (ClientError, TimeoutError) as error:
+            return Answer(None, type(error).__name__)  # Its own words may quote the endpoint.
+    return Answer(response.status)
+
+
+@cache
+def _trust(ca_file: str) -> ssl.SSLContext:
+    """Python on a Mac may know no authorities of its own."""
+    return ssl.create_default_context(cafile=ca_file or certifi.where())

@@ -1,0 +1,1 @@
+"""What a browser asks for, to install the site and to be told things."""

@@ -1,0 +1,21 @@
+// What a copy on a home screen needs of every page: the service worker, and the badge on its icon.
+
+/** @type {string | undefined} */
+let shown;
+
+function showTurnsWaiting() {
+  const turns = document.querySelector("[data-turns-waiting]")?.getAttribute("data-turns-waiting");
+  if (!turns || turns === shown) return;
+  shown = turns;
+  // eslint-disable-next-line no-restricted-properties, compat/compat -- only called where it exists
+  navigator.setAppBadge(Number(turns)).catch(() => {});
+}
+
+if ("setAppBadge" in navigator) {
+  const changes = { subtree: true, childList: true, attributeFilter: ["data-turns-waiting"] };
+  new MutationObserver(showTurnsWaiting).observe(document.body, changes);
+  showTurnsWaiting();
+}
+
+// Plain HTTP has none, and a private window may refuse. The site works without it.
+navigator.serviceWorker?.register("/service-worker.js").catch(() => {});
