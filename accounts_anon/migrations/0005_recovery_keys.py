@@ -5,29 +5,46 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('accounts_anon', '0004_player_set_up'),
+        ("accounts_anon", "0004_player_set_up"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='browser',
-            name='installed_at',
-            field=models.DateTimeField(blank=True, help_text='Home-screen links that it made before this are void.', null=True),
+            model_name="browser",
+            name="installed_at",
+            field=models.DateTimeField(
+                blank=True,
+                help_text="Home-screen links that it made before this are void.",
+                null=True,
+            ),
         ),
         migrations.AddField(
-            model_name='player',
-            name='signed_out_at',
-            field=models.DateTimeField(blank=True, help_text='When they last signed out their other devices.', null=True),
+            model_name="player",
+            name="signed_out_at",
+            field=models.DateTimeField(
+                blank=True, help_text="When they last signed out their other devices.", null=True
+            ),
         ),
         migrations.CreateModel(
-            name='RecoveryKey',
+            name="RecoveryKey",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('words_hash', models.CharField(max_length=64, unique=True)),
-                ('made_at', models.DateTimeField(auto_now=True)),
-                ('player', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, related_name='recovery_key', to='accounts_anon.player')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("words_hash", models.CharField(max_length=64, unique=True)),
+                ("made_at", models.DateTimeField(auto_now=True)),
+                (
+                    "player",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="recovery_key",
+                        to="accounts_anon.player",
+                    ),
+                ),
             ],
         ),
     ]

@@ -77,7 +77,9 @@ function dropped() {
 }
 
 function unseated() {
-  sayOfTheLine("This browser no longer has a seat here. Its player was deleted, moved or signed out.");
+  sayOfTheLine(
+    "This browser no longer has a seat here. Its player was deleted, moved or signed out.",
+  );
   for (const button of all("#game button")) button.toggleAttribute("disabled", true);
 }
 
