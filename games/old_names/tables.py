@@ -67,6 +67,7 @@ NAMES = {
     "games.services.reseeding.new_master": "games.runtime.seeds.new_master",
     "games.services.schedule.DESERTED_PUBLIC_GAME_LASTS": "games.time_limits.DESERTED_GAME_LASTS",
     "games.services.schedule.IDLE_GAME_LASTS": "games.time_limits.IDLE_GAME_LASTS",
+    "games.services.schedule.UNJOINED_ROOM_LASTS": "games.time_limits.UNJOINED_ROOM_LASTS",
     "games.services.schedule.deadline_set": "games.signals.deadline_set",
     "games.services.schedule.each_minute": "games.signals.each_minute",
     "games.services.schedule.save_with_deadline": "games.store.changes.save_with_deadline",

@@ -18,6 +18,7 @@ from games.friends import invitations, regulars
 from games.lobby import codes, rooms, starting
 from games.models import GAME_ID, Seat
 from games.players import game_lists, rating
+from games.players.keys import needs_a_key
 from games.study.own_count import own_counts
 from games.table.state import Table
 from games.views.forms import JoinForm, LevelForm, press_of
@@ -106,6 +107,7 @@ def _lobby(request: HttpRequest, status: int = 200, **bound_forms: object) -> Ht
         "regulars": [(each, standing(each)) for each in met[:REGULARS_LISTED]],
         "missed": [missed(table, player) for table in ended],
         "is_new": not Seat.objects.of(player).exists(),
+        "needs_a_key": needs_a_key(player),
         "press": secrets.token_hex(16),
     }
     if request.method != "HEAD":

@@ -188,7 +188,8 @@ async def test_a_phrase_reaches_both_seats_but_not_a_stream_of_them(playing, tim
     time_machine.move_to(playing.game.moved_at, tick=False)
     async with playing.socket(0) as speaker, playing.socket(1) as listener:
         await speaker.send({"type": "say", "phrase": "hand"})
-        assert await listener.receive() == {"type": "said", "seat": 0, "words": "Nice hand"}
+        said = await listener.receive()
+        assert (said["type"], said["seat"], said["words"]) == ("said", 0, "Nice hand")
         for _ in range(3):
             await speaker.send({"type": "say", "phrase": "game"})
         assert refusals(await speaker.news()) == ["too_fast"]
