@@ -56,7 +56,10 @@ class RecoveryForm(forms.Form):
         widget=forms.Textarea(
             {"rows": 3, "autocomplete": "off", "autocapitalize": "none", "spellcheck": "false"}
         ),
-        error_messages={"required": "Type the words of your key."},
+        error_messages={
+            "required": "Type the words of your key.",
+            "max_length": "That is too long to be a key.",
+        },
     )
 
 

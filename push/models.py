@@ -3,6 +3,7 @@ from django.db import models
 from accounts_anon.models import Browser
 
 LONGEST_ENDPOINT = 2000
+LONGEST_SITE = 255
 LONGEST_TOPIC = 32  # RFC 8030, section 5.4
 
 
@@ -13,8 +14,9 @@ class Subscription(models.Model):
     endpoint = models.CharField(max_length=LONGEST_ENDPOINT, unique=True)
     p256dh = models.CharField(max_length=88, help_text="The browser's public key.")
     auth = models.CharField(max_length=24, help_text="The secret that it shares with us.")
-    site = models.CharField(max_length=255, help_text="The host name that it knows us by.")
-    unreachable = models.BooleanField(default=False, help_text="Its service, at the last try.")
+    site = models.CharField(max_length=LONGEST_SITE, help_text="The host name that it knows us by.")
+    unreachable = models.BooleanField(default=False, help_text="The last try didn't get through.")
+    quiet_until = models.DateTimeField(null=True, blank=True, help_text="As its service asked.")
     created_at = models.DateTimeField(auto_now_add=True)
 
     def __str__(self) -> str:

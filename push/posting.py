@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cache, partial
 from http import HTTPStatus
 from types import SimpleNamespace
+from typing import Any
 
 import certifi
 from django.conf import settings
@@ -38,11 +39,18 @@ async def _request(message: Message, headers: dict[str, str]) -> Answer:
     from aiohttp import ClientError, ClientSession, ClientTimeout
     from py_vapid import Vapid
     from pywebpush import WebPushException, webpush_async
+    from yarl import URL
 
     to = message.subscription
     async with ClientSession() as session:
-        # pywebpush would follow a redirect, and takes no option against it.
-        direct = partial(session.post, allow_redirects=False, ssl=_trust(settings.PUSH_CA_FILE))
+
+        async def direct(endpoint: str, **request: Any) -> Any:
+            """pywebpush would respell the address, follow a redirect, and choke on stray bytes."""
+            address, trust = URL(endpoint, encoded=True), _trust(settings.PUSH_CA_FILE)
+            response: Any = await session.post(address, allow_redirects=False, ssl=trust, **request)
+            response.text = partial(response.text, errors="replace")
+            return response
+
         try:
             response = await webpush_async(
                 {"endpoint": to.endpoint, "keys": {"p256dh": to.p256dh, "auth": to.auth}},

@@ -51,6 +51,9 @@ def begin(message_id: int, tries: int) -> Message | None:
     if not endpoints.is_allowed(message.subscription.endpoint):
         row.delete()
         return None
+    if (quiet_until := message.subscription.quiet_until) and quiet_until > now:
+        row.update(offered=False, due_at=quiet_until)
+        return None
     if not row.update(tries=tries + 1, offered=False, due_at=now + WAITS[tries]):
         return None
     # Tried again later, an older one would take this one's place on the device.
@@ -61,21 +64,22 @@ def begin(message_id: int, tries: int) -> Message | None:
 
 
 def settle(message: Message, answer: Answer) -> None:
-    """Either row may have gone meanwhile."""
+    """Either row may have gone meanwhile, and the browser may have moved to a new endpoint."""
     status, to = answer.status, message.subscription
-    subscription = Subscription.objects.filter(pk=to.pk)
+    subscription = Subscription.objects.filter(pk=to.pk, endpoint=to.endpoint)
     if status in _ENDED:
         subscription.delete()
         return
-    if to.unreachable != (status is None):
-        subscription.update(unreachable=status is None)
-    if status is None or status >= HTTPStatus.MULTIPLE_CHOICES:
+    failed = status is None or status >= HTTPStatus.MULTIPLE_CHOICES
+    if to.unreachable != failed:
+        subscription.update(unreachable=failed)
+    if failed:
         service = endpoints.service_of(to.endpoint)
         logger.warning("%s took no notice: %s %r", service, status or "no answer", answer.words)
     if status and status < HTTPStatus.INTERNAL_SERVER_ERROR and status not in _NOT_NOW:
         Message.objects.filter(pk=message.pk).delete()  # It was taken, or never will be.
     elif until := _asked_to_wait_until(answer.retry_after):
-        to.messages.filter(due_at__lt=until).update(due_at=until)
+        subscription.update(quiet_until=until)
 
 
 def _asked_to_wait_until(retry_after: str) -> datetime | None:

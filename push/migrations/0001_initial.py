@@ -35,7 +35,13 @@ class Migration(migrations.Migration):
                 ),
                 (
                     "unreachable",
-                    models.BooleanField(default=False, help_text="Its service, at the last try."),
+                    models.BooleanField(
+                        default=False, help_text="The last try didn't get through."
+                    ),
+                ),
+                (
+                    "quiet_until",
+                    models.DateTimeField(blank=True, help_text="As its service asked.", null=True),
                 ),
                 ("created_at", models.DateTimeField(auto_now_add=True)),
                 (

@@ -2,7 +2,6 @@
 
 from django.conf import settings
 from django.db import IntegrityError, transaction
-from django.db.models import Q
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.http.request import split_domain_port
 from django.middleware.csrf import get_token
@@ -12,7 +11,7 @@ from django.views.decorators.http import require_POST, require_safe
 from accounts_anon.identity import browser_of, presented_browser, saved_visitor
 from push import keys
 from push.forms import SubscriptionForm
-from push.models import Subscription
+from push.models import LONGEST_SITE, Subscription
 
 
 @require_safe
@@ -37,13 +36,16 @@ def turn_on(request: HttpRequest) -> HttpResponse:
         return JsonResponse({"error": errors[0], "field": field}, status=422)
     saved_visitor(request)
     site, _ = split_domain_port(request.get_host())
-    fields = {"browser_id": browser_of(request), "site": site, **form.cleaned_data}
-    # A browser whose cookies alone were cleared brings the endpoint of its last player.
-    rivals = Q(browser=fields["browser_id"]) | Q(endpoint=fields["endpoint"])
+    browser = browser_of(request)
+    fields = {"site": site[:LONGEST_SITE], "unreachable": False, **form.cleaned_data}
     try:
         with transaction.atomic():
-            Subscription.objects.filter(rivals).exclude(**fields).delete()
-            Subscription.objects.get_or_create(**fields)
+            # A browser whose cookies alone were cleared brings the endpoint of its last player.
+            Subscription.objects.filter(endpoint=fields["endpoint"]).exclude(
+                browser=browser
+            ).delete()
+            # In place, so that reminders which wait for its last endpoint go to this one.
+            Subscription.objects.update_or_create(browser_id=browser, defaults=fields)
     except IntegrityError:  # Another tab got there first, or this browser was just signed out.
         return JsonResponse({"error": "That crossed with another change. Try again."}, status=409)
     return HttpResponse(status=204)

@@ -1,4 +1,5 @@
-// What a copy on a home screen needs of every page: the service worker, and the badge on its icon.
+// What a copy on a home screen needs of every page: the service worker, the badge on its icon, and
+// no notification left that calls its player to where they are.
 
 /** @type {string | undefined} */
 let shown;
@@ -11,6 +12,15 @@ function showTurnsWaiting() {
   navigator.setAppBadge(Number(turns)).catch(() => {});
 }
 
+/** @param {ServiceWorkerRegistration} registration */
+async function clearWhatLeadsHere(registration) {
+  if (document.hidden) return;
+  // eslint-disable-next-line no-restricted-properties -- only called where it exists
+  for (const notification of (await registration.getNotifications?.().catch(() => [])) ?? []) {
+    if (notification.data === location.pathname) notification.close();
+  }
+}
+
 if ("setAppBadge" in navigator) {
   const changes = { subtree: true, childList: true, attributeFilter: ["data-turns-waiting"] };
   new MutationObserver(showTurnsWaiting).observe(document.body, changes);
@@ -18,4 +28,10 @@ if ("setAppBadge" in navigator) {
 }
 
 // Plain HTTP has none, and a private window may refuse. The site works without it.
-navigator.serviceWorker?.register("/service-worker.js").catch(() => {});
+navigator.serviceWorker
+  ?.register("/service-worker.js")
+  .then((registration) => {
+    document.addEventListener("visibilitychange", () => clearWhatLeadsHere(registration));
+    return clearWhatLeadsHere(registration);
+  })
+  .catch(() => {});
