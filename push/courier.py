@@ -1,4 +1,4 @@
-"""The loop in each web process that has due messages sent: by a worker, or failing that from here."""
+"""The loop in each web process that has due messages sent: by a worker, or else from here."""
 
 import asyncio
 import logging

@@ -40,7 +40,6 @@ async function bringUp(path) {
   const { href } = new URL(path, worker.location.origin);
   const windows = await worker.clients.matchAll({ type: "window" });
   const there = windows.find(({ url }) => url === href);
-  // eslint-disable-next-line no-restricted-properties -- whatever shows a notification has it
   await (there ? there.focus() : worker.clients.openWindow(href));
 }
 
@@ -62,6 +61,8 @@ worker.addEventListener("push", (event) => {
 });
 
 worker.addEventListener("notificationclick", (event) => {
-  event.notification.close();
-  event.waitUntil(bringUp(event.notification.data));
+  // eslint-disable-next-line no-restricted-properties -- whatever shows a notification has it
+  const { notification } = event;
+  notification.close();
+  event.waitUntil(bringUp(notification.data));
 });

@@ -98,7 +98,9 @@ def test_a_key_can_be_checked_in_the_browser_that_made_it(player):
 
 def test_a_browser_with_games_of_its_own_is_warned_first(player, client):
     computer_game(player)
-    assert "will lose its way" in client_of(player).get("/recover").text
+    assert "make a key for them first" in client_of(player).get("/recover").text
+    key_of(player)
+    assert "Their own key will bring them back" in client_of(player).get("/recover").text
     assert "will lose its way" not in client.get("/recover").text
 
 
@@ -120,7 +122,10 @@ def test_a_wrong_key_is_told_what_is_wrong_and_makes_no_player(client, typed, co
     assert not Player.objects.exists()
 
 
-def test_after_ten_wrong_keys_even_the_right_one_waits_a_quarter_of_an_hour(player, client, clock):
+def test_after_ten_wrong_keys_even_the_right_one_waits_a_quarter_of_an_hour(
+    player, client, clock, settings
+):
+    settings.REDIS_URL = ""  # whose clock a test can't move
     key = key_of(player)
     client.get("/recover")
     assert {client.post("/recover", {"key": NOBODYS}).status_code for _ in range(10)} == {422}

@@ -83,21 +83,19 @@ def endpoint_held_for(visitor):
     return visitor.page.request.get("/notifications").json()["endpoint"]
 
 
-def test_with_the_site_down_a_table_gives_way_to_an_honest_page_and_then_comes_back(visit, server):
+def test_offline_a_table_gives_way_to_an_honest_page_and_then_comes_back(visit):
     player = visit(PHONE)
     await_the_worker(player)
     player.play_computer()
     table, hand = player.page.url, player.cards("#hand")
     player.page.goto("/me")
-    server.kill()
-    try:
-        for come_back in (player.page.go_back, lambda: player.page.goto(table)):
-            come_back()
-            expect(player.page.get_by_role("heading")).to_have_text("The site can’t be reached")
-        assert player.page.evaluate("caches.keys()") == []
-        assert player.page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
-    finally:
-        server.start()
+    player.context.set_offline(True)
+    for come_back in (player.page.go_back, lambda: player.page.goto(table)):
+        come_back()
+        expect(player.page.get_by_role("heading")).to_have_text("The site can’t be reached")
+    assert player.page.evaluate("caches.keys()") == []
+    assert player.page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+    player.context.set_offline(False)
     player.page.get_by_role("link", name="Try again").click()
     player.await_phase("discard")
     assert player.cards("#hand") == hand
@@ -178,6 +176,6 @@ def test_a_key_made_on_one_phone_is_used_on_another_which_signs_the_first_out(vi
     second.page.wait_for_url("/")
     second.page.goto("/me")
     second.press("Sign out other devices")
-    expect(first.page.locator("#hand")).to_have_count(0)
+    expect(first.page.locator("#line")).to_contain_text("no longer has a seat here")
     second.page.goto(table)
     assert second.cards("#hand") == hand
