@@ -4,7 +4,7 @@ import argparse
 import subprocess
 import sys
 
-QUICK = ["scoring", "expert", "moves", "weight", "scale"]
+QUICK = ["scoring", "expert", "moves", "watchers", "weight", "scale"]
 LONG = ["load", "saturation", "faults", "outage", "fairness"]
 
 parser = argparse.ArgumentParser(prog="python -m tests.benchmarks", description=__doc__)

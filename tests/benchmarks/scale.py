@@ -1,7 +1,8 @@
 """Pages and the sweeper on PostgreSQL, with 10,000 stored games and then with 100,000.
 
 The games are rows like those of finished rated games, without their logs, spread over a year and
-over one player for every 20 games. The visitor has 200 games and a few going.
+over one player for every 20 games. The visitor has 200 games and a few going. Last, 100,000 slow
+games join them, each waiting for a player who is owed a reminder.
 """
 
 import random
@@ -16,6 +17,7 @@ from tests.benchmarks.figures import percentile, report
 from tests.benchmarks.sites import production_database
 
 SIZES = (10_000, 100_000)
+SLOW_GAMES = 100_000
 
 
 def store_games(number, also=None):
@@ -60,6 +62,35 @@ def store_games(number, also=None):
         cursor.execute("VACUUM ANALYZE")
 
 
+def store_slow_games():
+    from accounts_anon.models import Browser, Player
+    from games.models import Game, Room, Seat
+    from push.models import Message, Subscription
+
+    chance, now = random.Random(0), timezone.now()
+    players = Player.objects.bulk_create(Player(name=f"S{n}") for n in range(SLOW_GAMES // 5))
+    browsers = Browser.objects.bulk_create(Browser(str(each.pk), each.pk) for each in players)
+    subscriptions = Subscription.objects.bulk_create(
+        Subscription(browser=each, endpoint=each.pk) for each in browsers
+    )
+    games, seats, reminders = [], [], []
+    for room in Room.objects.bulk_create((Room() for _ in range(SLOW_GAMES)), batch_size=5000):
+        at = now - timedelta(days=chance.uniform(0, 2))
+        game = Game(format="slow", room=room, phase="play", due_at=at + timedelta(days=30))
+        games.append(game)
+        awaited, other = chance.sample(range(len(players)), 2)
+        seats.append(Seat(game=game, index=0, player=players[awaited], turn_since=at))
+        seats.append(Seat(game=game, index=1, player=players[other]))
+        times = {"due_at": at + timedelta(days=3), "expires_at": at + timedelta(days=6)}
+        reminders.append(
+            Message(subscription=subscriptions[awaited], topic=game.id, payload={}, **times)
+        )
+    for model, rows in ((Game, games), (Seat, seats), (Message, reminders)):
+        model.objects.bulk_create(rows, batch_size=2000)
+    with connection.cursor() as cursor:
+        cursor.execute("VACUUM ANALYZE")
+
+
 def median_ms(work):
     spans = []
     for _ in range(25):
@@ -77,6 +108,7 @@ def main():
         from games.play import outages
         from games.store import deadlines
         from games.study import reviews
+        from push import tries
         from tests.factories import PlayerFactory
         from tests.stored_games import client_of, friends_game
 
@@ -99,14 +131,21 @@ def main():
                 deadlines.claim_due(),
                 deadlines.next_due(),
                 reviews.claim(),
+                tries.due(),
             ),
         }
-        store_games(SIZES[0], also=me)
-        few = {name: median_ms(each) for name, each in work.items()}
-        store_games(SIZES[1] - SIZES[0])
-        for name, each in work.items():
-            figure = f"{few[name]:.1f} / {median_ms(each):.1f} ms"
-            report(f"{name}, with {SIZES[0]:,} / {SIZES[1]:,} games", figure)
+        figures = {name: [] for name in work}
+        for store_more in (
+            lambda: store_games(SIZES[0], also=me),
+            lambda: store_games(SIZES[1] - SIZES[0]),
+            store_slow_games,
+        ):
+            store_more()
+            for name, each in work.items():
+                figures[name].append(f"{median_ms(each):.1f}")
+        report("games stored", f"{SIZES[0]:,} / {SIZES[1]:,} / and {SLOW_GAMES:,} slow")
+        for name, each in figures.items():
+            report(name, f"{' / '.join(each)} ms")
 
 
 if __name__ == "__main__":
