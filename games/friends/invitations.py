@@ -1,25 +1,16 @@
 """Play again: a room like the last one, with a regular invited to it."""
 
 from django.db import transaction
-from django.db.models import QuerySet
 
 from accounts_anon.models import Player
-from games.friends import regulars, turns
+from games.friends import regulars
 from games.gamelog.errors import NotAllowed
-from games.gamelog.state import Phase
 from games.lobby import rooms
 from games.lobby.set_up import SetUp
 from games.models import Game, Room
+from games.players.game_lists import invited_to, turns_waiting
 from games.store.changes import changing
 from push import outbox
-
-
-def open_to(guest: Player | int) -> QuerySet[Game]:
-    """The games that they are invited to, and have yet to sit down at."""
-    if isinstance(guest, Player) and guest.pk is None:
-        return Game.objects.none()
-    invited = Game.objects.filter(room__invited=guest, room__declined=False, phase=Phase.WAITING)
-    return invited.exclude(seats__player=guest).order_by("-created_at")
 
 
 @transaction.atomic
@@ -32,7 +23,7 @@ def play_again(host: Player, guest_id: int) -> Game:
     pair = Player.objects.filter(pk__in=(host.pk, guest_id)).order_by("pk")
     [guest] = (each for each in pair.select_for_update(no_key=True) if each != host)
     for one, another in ((host, guest), (guest, host)):
-        if waiting := open_to(another).filter(seats__player=one).first():
+        if waiting := invited_to(another).filter(seats__player=one).first():
             return waiting
     last = Game.objects.get(pk=found[0].last_game)
     game = rooms.open_room(
@@ -40,14 +31,13 @@ def play_again(host: Player, guest_id: int) -> Game:
     )
     assert game.room
     words = f"{host} invites you", f"To a {'slow ' * game.kind.slow}game of cribbage."
-    waiting_for_them = turns.turns_waiting(guest) + open_to(guest).count()
     address = game.room.get_absolute_url()
-    outbox.post(guest, outbox.Notice(f"from-{host.pk}", *words, address, waiting_for_them))
+    outbox.post(guest, outbox.Notice(f"from-{host.pk}", *words, address, turns_waiting(guest)))
     return game
 
 
 def decline(game_id: str, guest: Player) -> None:
-    if open_to(guest).filter(pk=game_id).exists():
+    if invited_to(guest).filter(pk=game_id).exists():
         with changing(game_id) as table:
             Room.objects.filter(games=table.game).update(declined=True)
             table.redraw()

@@ -11,19 +11,14 @@ from games.friends import regulars
 from games.gamelog.commitment import owing
 from games.gamelog.state import GameState, Phase
 from games.models import Seat
+from games.players.game_lists import turns_waiting
 from games.table.state import Table
 from games.table.timers import BLIP
-from games.time_limits import SLOW_GAME_LASTS
 from push import outbox
 
 REMINDER_AFTER = timedelta(days=3)
 # A page that is found to have gone this soon into a turn may never have shown it.
 UNNOTICED_SILENCE = timedelta(seconds=15)
-
-
-def turns_waiting(player: Player) -> int:
-    """In slow games. An offer of a rematch is one too, for as long as a game would last."""
-    return Seat.objects.of(player).filter(turn_since__gt=timezone.now() - SLOW_GAME_LASTS).count()
 
 
 def call_whoever_is_awaited(table: Table) -> None:

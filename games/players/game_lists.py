@@ -48,6 +48,20 @@ def all_unfinished(player: Player, page: str | None) -> Page[Seat]:
     return Paginator(seats, UNFINISHED_A_PAGE).get_page(page)
 
 
+def invited_to(guest: Player | int) -> QuerySet[Game]:
+    """The games that they are invited to, and have yet to sit down at."""
+    if isinstance(guest, Player) and guest.pk is None:
+        return Game.objects.none()
+    invited = Game.objects.filter(room__invited=guest, room__declined=False, phase=Phase.WAITING)
+    return invited.exclude(seats__player=guest).order_by("-created_at")
+
+
+def turns_waiting(player: Player, besides: Game | None = None) -> int:
+    """For the badge on a home screen: turns in slow games, offers of a rematch, and invitations."""
+    turns = Seat.objects.of(player).filter(turn_since__gt=timezone.now() - SLOW_GAME_LASTS)
+    return turns.exclude(game=besides).count() + invited_to(player).count()
+
+
 def missed_endings(player: Player) -> list[Table]:
     """Games that ended while the player was away, and that they haven't been told of."""
     missed = Seat.objects.of(player).filter(~_going_on(player), missed_the_end=True)

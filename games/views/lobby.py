@@ -14,7 +14,7 @@ from games.bots.levels import DEFAULT_LEVEL, LEVELS
 from games.display.pages.regulars import invited, standing
 from games.display.pages.resume import missed, resumables
 from games.engine.cards import parse_cards
-from games.friends import invitations, regulars
+from games.friends import regulars
 from games.lobby import codes, rooms, starting
 from games.models import GAME_ID, Seat
 from games.players import game_lists, rating
@@ -84,7 +84,9 @@ def _would_surprise(table: Table, guest: Player) -> bool:
 
 def _your_games(player: Player) -> dict[str, object]:
     unfinished = game_lists.unfinished(player)
-    asked_to = invitations.open_to(player).select_related("room").prefetch_related("seats__player")
+    asked_to = (
+        game_lists.invited_to(player).select_related("room").prefetch_related("seats__player")
+    )
     turns = (seat for table in unfinished for seat in table.seats if seat.player == player)
     return {
         "invitations": list(map(invited, asked_to)),

@@ -17,6 +17,7 @@ from games.gamelog.state import Phase
 from games.limits import LONGEST_REMARK
 from games.models import Game
 from games.play import presence
+from games.players.game_lists import turns_waiting
 from games.sockets.messages import PHRASES
 from games.sockets.screen import Screen, WatchersScreen
 from games.store.tables import seat_held, table_of
@@ -73,6 +74,8 @@ def table_page(
         "seated": seat is not None,
         "settings": settings_forms(player),
     }
+    if table.format.slow and seat is not None:
+        context["other_turns_waiting"] = turns_waiting(player, besides=table.game)
     if table.state.solo and seat is not None:
         attempt, level = table.game.attempt, table.seats[1].level
         address = solo_address(attempt.daily_id, attempt.seed, level)

@@ -9,8 +9,8 @@ from tests.server import SEEDED, Server
 
 TURN_ON_NOTIFICATIONS = """async fields => {
     const {csrf} = await (await fetch("/notifications")).json();
-    const post = {method: "POST", headers: {"X-CSRFToken": csrf}, body: new URLSearchParams(fields)};
-    return (await fetch("/notifications/on", post)).status;
+    const headers = {"X-CSRFToken": csrf}, body = new URLSearchParams(fields);
+    return (await fetch("/notifications/on", {method: "POST", headers, body})).status;
 }"""
 
 

@@ -71,6 +71,7 @@ def test_every_task_delivered_twice_changes_nothing(server):
         "games.tasks.take_turn": [game.id],
         "games.tasks.review_game": [game.id],
         "games.tasks.clean_up": [],
+        "push.tasks.send_message": [0, 0],
     }
     audits = {"verifier.tasks.nightly_audit", "verifier.tasks.audit_shard"}  # test_audit has these
     assert {name for name in app.tasks if not name.startswith("celery.")} == {*arguments, *audits}

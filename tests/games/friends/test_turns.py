@@ -5,7 +5,7 @@ import pytest
 from games.engine.cards import PACK
 from games.gamelog.entries import Act
 from tests.slow import Slow, subscribe, told
-from tests.stored_games import players_of
+from tests.stored_games import client_of, players_of
 
 pytestmark = pytest.mark.django_db
 
@@ -82,3 +82,9 @@ def test_an_ending_and_a_rematch_are_each_told_once(slow, clock):
     asker = players_of(slow.game)[slow.mover]
     assert titles(slow.other) == ["Your game is over", f"{asker} invites you"]
     assert titles(asker) == []
+
+
+def test_a_table_takes_its_own_turn_off_the_badge(slow):
+    client = client_of(players_of(slow.game)[slow.mover])
+    assert 'data-turns-waiting="1"' in client.get("/").text
+    assert 'data-turns-waiting="0"' in client.get(slow.game.get_absolute_url()).text
