@@ -53,15 +53,6 @@ class Room(models.Model):
         blank=True,
         help_text="When the code stops working; null while a game is unfinished.",
     )
-    invited = models.ForeignKey(
-        Player,
-        models.SET_NULL,
-        null=True,
-        blank=True,
-        related_name="+",
-        help_text="A regular of its host's.",
-    )
-    declined = models.BooleanField(default=False, help_text="By whoever was invited.")
 
     def __str__(self) -> str:
         return self.code or f"room {self.pk}"
@@ -223,6 +214,7 @@ class Seat(models.Model):
     offers_pause = models.BooleanField(default=False, help_text="Until the next deal.")
     offers_slow = models.BooleanField(default=False, help_text="To finish the game slowly.")
     bars_watchers = models.BooleanField(default=False)
+    declines = models.BooleanField(default=False, help_text="To be asked for a game after this.")
     turn_since = models.DateTimeField(
         null=True, blank=True, help_text="Since when a slow game has waited for its player."
     )
@@ -283,6 +275,22 @@ class Remark(models.Model):
 
     def __str__(self) -> str:
         return f"a remark at {self.game_id}"
+
+
+class Invitation(models.Model):
+    """To a regular, from the host of a room that is waiting."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="invitations", db_index=False)
+    guest = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    place = models.PositiveSmallIntegerField(help_text="Where they last sat, from the host's seat.")
+    declined_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        ordering = ["place"]
+        constraints = [models.UniqueConstraint(fields=["game", "guest"], name="one_invitation")]
+
+    def __str__(self) -> str:
+        return f"an invitation to {self.game_id}"
 
 
 class Parting(models.Model):

@@ -1,43 +1,81 @@
-"""Play again: a room like the last one, with a regular invited to it."""
+"""Play again: a room like the last one, with the regulars who sat at that invited to it."""
+
+from datetime import timedelta
 
 from django.db import transaction
+from django.db.models import F, Q, QuerySet
+from django.utils import timezone
 
 from accounts_anon.models import Player
 from games.friends import regulars
 from games.gamelog.errors import NotAllowed
+from games.gamelog.state import Phase
 from games.lobby import rooms
 from games.lobby.set_up import SetUp
-from games.models import Game, Room
+from games.models import Game, Invitation, Seat
 from games.players.game_lists import invited_to, turns_waiting
-from games.store.changes import changing
+from games.store.changes import changing, redraw
+from games.store.tables import load
 from push import outbox
+
+NOT_NOW_LASTS = timedelta(hours=1)
 
 
 @transaction.atomic
-def play_again(host: Player, guest_id: int) -> Game:
-    """If either has invited the other already, that is the game."""
-    found = regulars.regulars_of(host, only=guest_id)
-    if not found:
+def play_again(player: Player, other: int) -> Game:
+    """If a room is waiting for the two of them already, that is the game."""
+    met = {regular.id: regular for regular in regulars.regulars_of(player)}
+    if other not in met:
         raise NotAllowed("They are no longer among your regulars. A room’s link will still do.")
-    # Both may press at once.
-    pair = Player.objects.filter(pk__in=(host.pk, guest_id)).order_by("pk")
-    [guest] = (each for each in pair.select_for_update(no_key=True) if each != host)
-    for one, another in ((host, guest), (guest, host)):
-        if waiting := invited_to(another).filter(seats__player=one).first():
-            return waiting
-    last = Game.objects.get(pk=found[0].last_game)
+    last = load(met[other].last_game)
+    company = {seat.player_id: seat.index for seat in last.seats if seat.player_id}
+    # Any of them may press at the same moment.
+    list(Player.objects.filter(pk__in=company).order_by("pk").select_for_update(no_key=True))
+    if waiting := _expecting(player.pk).filter(pk__in=_expecting(other)).first():
+        _ask_again(waiting, player, other)
+        return waiting
+    like = last.game
     game = rooms.open_room(
-        host, rated=last.rated, set_up=SetUp.of(last), fill_level=last.fill_level, invited=guest
+        player, rated=like.rated, set_up=SetUp.of(like), fill_level=like.fill_level
     )
-    assert game.room
-    words = f"{host} invites you", f"To a {'slow ' * game.kind.slow}game of cribbage."
-    address = game.room.get_absolute_url()
-    outbox.post(guest, outbox.Notice(f"from-{host.pk}", *words, address, turns_waiting(guest)))
+    for guest in company.keys() & met.keys():
+        place = (company[guest] - company[player.pk]) % len(last.seats)
+        _tell(game.invitations.create(guest_id=guest, place=place), player)
     return game
 
 
 def decline(game_id: str, guest: Player) -> None:
     if invited_to(guest).filter(pk=game_id).exists():
         with changing(game_id) as table:
-            Room.objects.filter(games=table.game).update(declined=True)
+            table.game.invitations.filter(guest=guest).update(declined_at=timezone.now())
             table.redraw()
+
+
+def unanswered(games: list[Game]) -> list[Invitation]:
+    """Those whose guests have yet to sit down."""
+    waiting = [game for game in games if game.phase == Phase.WAITING and game.room_id]
+    invitations = Invitation.objects.filter(game__in=waiting).select_related("guest")
+    return list(invitations.exclude(game__seats__player=F("guest")))
+
+
+def _expecting(player: int) -> QuerySet[Game]:
+    seated = Seat.objects.filter(player=player).values("game")
+    invited = Invitation.objects.filter(guest=player).values("game")
+    return Game.objects.filter(Q(pk__in=seated) | Q(pk__in=invited), phase=Phase.WAITING)
+
+
+def _ask_again(game: Game, host: Player, guest: int) -> None:
+    long_enough_ago = timezone.now() - NOT_NOW_LASTS
+    for invitation in game.invitations.filter(guest=guest, declined_at__lt=long_enough_ago):
+        invitation.declined_at = None
+        invitation.save(update_fields=["declined_at"])
+        redraw(game.id)
+        _tell(invitation, host)
+
+
+def _tell(invitation: Invitation, host: Player) -> None:
+    game, guest = invitation.game, invitation.guest
+    assert game.room
+    words = f"{host} invites you", f"To a {'slow ' * game.kind.slow}game of cribbage."
+    address = game.room.get_absolute_url()
+    outbox.post(guest, outbox.Notice(f"from-{host.pk}", *words, address, turns_waiting(guest)))

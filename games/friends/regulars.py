@@ -14,7 +14,7 @@ from django.utils import timezone
 from accounts_anon.models import Player
 from games.engine.rules import RULES
 from games.gamelog.state import Phase, Reason
-from games.models import Parting, Room, Seat
+from games.models import Invitation, Parting, Seat
 from games.players.game_lists import is_void
 
 _UNDEALT = Q(game__phase__in=(Phase.WAITING, Phase.COMMITTING)) | Q(game__reason=Reason.ABORTED)
@@ -64,10 +64,6 @@ def regulars_of(player: Player, *, only: int | None = None) -> list[Regular]:
     ]
 
 
-def may_invite(host: Player, guest: Player) -> bool:
-    return bool(regulars_of(host, only=guest.pk))
-
-
 @transaction.atomic
 def remove(player: Player, other: int) -> None:
     """From each other's lists, until they choose to sit down together again."""
@@ -77,7 +73,10 @@ def remove(player: Player, other: int) -> None:
         Parting.objects.update_or_create(
             player_id=one, other_id=another, defaults={"at": timezone.now()}
         )
-        Room.objects.filter(invited=one, games__seats__player=another).update(declined=True)
+        Invitation.objects.filter(guest=one, game__seats__player=another).delete()
+        together = Seat.objects.filter(player=one, game__seats__player=another, game__sequel=None)
+        together.update(declines=True)
+        together.filter(game__phase=Phase.OVER).update(turn_since=None)
 
 
 def _meetings(player: Player, only: int | None) -> list[_Meeting]:

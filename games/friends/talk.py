@@ -14,6 +14,7 @@ from games.table.state import Table
 from games.time_limits import TALK_KEPT
 
 MOST_SHOWN = 50
+_UNSEEN = ("Cf", "Zs")  # Unicode's categories of formatting and of spaces
 
 
 class Unsayable(Refusal):
@@ -26,7 +27,7 @@ def tidied(typed: str) -> str:
     'Well played'
     """
     words = " ".join(typed.split())
-    if not words:
+    if all(unicodedata.category(letter) in _UNSEEN for letter in words):
         raise Unsayable("Type something to say first.")
     if len(words) > LONGEST_REMARK:
         raise Unsayable(f"That is {len(words)} characters, and a remark holds {LONGEST_REMARK}.")

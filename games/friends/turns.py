@@ -7,9 +7,8 @@ from django.utils import timezone
 
 from accounts_anon.models import Player
 from games.calls.speech import listed
-from games.friends import regulars
 from games.gamelog.commitment import owing
-from games.gamelog.state import GameState, Phase
+from games.gamelog.state import Phase
 from games.models import Seat
 from games.players.game_lists import turns_waiting
 from games.table.state import Table
@@ -22,7 +21,7 @@ UNNOTICED_SILENCE = timedelta(seconds=15)
 
 
 def call_whoever_is_awaited(table: Table) -> None:
-    awaited = _awaited(table.state)
+    awaited = _awaited(table)
     for seat in table.seats:
         seat.turn_since = (seat.turn_since or timezone.now()) if seat.index in awaited else None
         is_missed = bool(seat.turn_since and seat.away_since)
@@ -50,9 +49,12 @@ def _others(table: Table, seat: Seat) -> str:
     return listed([str(other) for other in table.others(seat.index)]) or "the computer"
 
 
-def _awaited(state: GameState) -> set[int]:
+def _awaited(table: Table) -> set[int]:
+    state = table.state
     if state.result:
-        return set(state.people - state.want_rematch) if state.want_rematch else set()
+        goes_on = (state.want_rematch or table.game.match_goes_on) and table.can_be_played_again
+        willing = {seat.index for seat in table.people if not seat.declines}
+        return willing - state.want_rematch if goes_on else set()
     if state.phase is Phase.COMMITTING:
         return owing(state.commitments[0].pledges)
     return set(state.people.intersection(state.to_move))
@@ -61,28 +63,22 @@ def _awaited(state: GameState) -> set[int]:
 def _call(table: Table, seat: Seat, player: Player) -> None:
     assert seat.turn_since
     assert seat.away_since
-    if table.state.result and not regulars.may_invite(_asking(table), player):
-        return
     table.save()  # So that this turn is among those counted.
     notice, now = _notice(table, seat), timezone.now()
     has_come_since = seat.here_since and seat.here_since > seat.turn_since
-    if not has_come_since and seat.away_since < seat.turn_since + UNNOTICED_SILENCE:
+    is_news = table.state.want_rematch or not table.state.result  # An ending has its own notice.
+    if is_news and not has_come_since and seat.away_since < seat.turn_since + UNNOTICED_SILENCE:
         # After a moment, as their page may only be loading.
         outbox.post(player, replace(notice, turns_waiting=turns_waiting(player)), at=now + BLIP)
     reminder_at = max(seat.turn_since, table.game.decision_at) + REMINDER_AFTER
-    if reminder_at > now and not table.state.result:
+    if reminder_at > now and (table.game.match_goes_on or not table.state.result):
         outbox.post(player, replace(notice, title="Still your turn"), at=reminder_at)
 
 
-def _asking(table: Table) -> Player:
-    player = table.seats[min(table.state.want_rematch)].player
-    assert player
-    return player
-
-
 def _notice(table: Table, seat: Seat) -> outbox.Notice:
-    if table.state.result:
-        title, body = f"{_asking(table)} invites you", "Another game of cribbage?"
+    if table.state.result and not table.game.match_goes_on:
+        asking = table.seats[min(table.state.want_rematch)]
+        title, body = f"{asking} invites you", "Another game of cribbage?"
     else:
         title, body = "Your turn", f"In your game of cribbage with {_others(table, seat)}."
     return outbox.Notice(table.game.id, title, body, table.game.get_absolute_url())

@@ -26,8 +26,13 @@ def is_gathering(table: Table) -> bool:
 
 
 def admit(table: Table, seat: Seat) -> None:
-    """To the first empty place. The last to come starts the game."""
-    seat.place = _empty_places(table)[0]
+    """To their old place, or an empty one. The last to come starts the game."""
+    kept = dict(table.game.invitations.filter(declined_at=None).values_list("place", "guest"))
+    # Their own first, and those that are kept for others last.
+    seat.place = min(
+        _empty_places(table),
+        key=lambda place: 0 if place not in kept else -1 if kept[place] == seat.player_id else 1,
+    )
     seat.away_since = timezone.now() if seat.player else None
     table.add(seat)
     table.redraw()

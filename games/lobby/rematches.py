@@ -20,6 +20,10 @@ from games.table.state import Table
 def offer(table: Table, seat: int) -> None:
     """The last to offer one starts it."""
     _ration(table, seat)
+    if not table.state.want_rematch:  # It is a new turn for the others.
+        for other in table.others(seat):
+            other.turn_since, other.is_called = None, False
+    table.seats[seat].declines = False
     append(table, Entry(Act.REMATCH, seat))
     if table.state.want_rematch >= table.state.people:
         start_rematch(table)

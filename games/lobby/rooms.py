@@ -63,7 +63,6 @@ def open_room(
     press: str = "",
     set_up: SetUp = USUAL,
     fill_level: str = "",
-    invited: Player | None = None,
 ) -> Game:
     """A `press` that comes twice gets the same room, as long as that is still waiting."""
     Player.objects.select_for_update(no_key=True).get(pk=host.pk)  # Two tabs may press at once.
@@ -75,7 +74,7 @@ def open_room(
     unjoined = host.seats.filter(game__phase=Phase.WAITING, game__room__isnull=False)
     if unjoined.count() >= OPEN_ROOMS_PER_PLAYER:
         raise TooManyRooms
-    game = Game(room=Room(invited=invited), press=press, **choices)
+    game = Game(room=Room(), press=press, **choices)
     return start(game, [Seat(player=host)])
 
 

@@ -66,6 +66,8 @@ def press(game_id: str, seat: int, control: Control) -> Table:
                 presence.wait_for_the_absent(table, waits=control is Control.WAIT)
             case Control.BAR_WATCHERS | Control.LET_WATCH:
                 table.seats[seat].bars_watchers = control is Control.BAR_WATCHERS
+            case Control.DECLINE:
+                table.seats[seat].declines = True
     return table
 
 

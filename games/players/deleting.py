@@ -5,7 +5,7 @@ from django.db.models import Q
 from accounts_anon.identity import erase
 from accounts_anon.models import Player
 from games.gamelog.entries import Act, Entry
-from games.models import Game, Parting, Room
+from games.models import Game, Invitation, Parting
 from games.runtime import broadcast
 from games.store.changes import append, changing
 
@@ -21,9 +21,10 @@ def delete_player(player: Player) -> None:
     player.hand_records.all().delete()
     player.remarks.all().delete()
     Parting.objects.filter(Q(player=player) | Q(other=player)).delete()
-    Room.objects.filter(invited=player).update(declined=True)
+    Invitation.objects.filter(guest=player).delete()
     on_a_screen = Q(game__seats__connections__isnull=False)
-    for seat in player.seats.filter(Q(game__ended_at=None) | on_a_screen).distinct():
+    in_play = Q(game__ended_at=None) | Q(game__seats__turn_since__isnull=False)
+    for seat in player.seats.filter(in_play | on_a_screen).distinct():
         with changing(seat.game_id) as table:
             table.redraw()
             index = table.seat_of(player)

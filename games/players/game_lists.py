@@ -31,8 +31,11 @@ def unfinished(player: Player) -> list[Table]:
     gone = Seat.objects.filter(game=OuterRef("game"), player__deleted=True, resigned=False)
     seats = player.seats.alias(their_last=Subquery(log.order_by("-number").values("act")[:1]))
     in_a_match = Q(game__match_goes_on=True, game__sequel=None, resigned=False)
-    in_a_match &= Q(game__moved_at__gt=timezone.now() - IDLE_GAME_LASTS)
-    asked = (lately & Q(their_last=Act.REMATCH) | in_a_match) & ~Exists(gone)
+    slow = Q(game__format__in=named_where(lambda kind: kind.slow))
+    in_a_match &= Q(game__moved_at__gt=timezone.now() - IDLE_GAME_LASTS) | slow & Q(
+        game__moved_at__gt=timezone.now() - SLOW_GAME_LASTS
+    )
+    asked = (lately & Q(their_last=Act.REMATCH) | in_a_match) & ~Exists(gone) & Q(declines=False)
     first = _most_pressing_first(seats.filter(_going_on(player) | asked))[:MOST_LISTED]
     ids = list(first.values_list("game", flat=True))
     tables = tables_of(Game.objects.filter(pk__in=ids))
@@ -48,12 +51,12 @@ def all_unfinished(player: Player, page: str | None) -> Page[Seat]:
     return Paginator(seats, UNFINISHED_A_PAGE).get_page(page)
 
 
-def invited_to(guest: Player | int) -> QuerySet[Game]:
+def invited_to(guest: Player) -> QuerySet[Game]:
     """The games that they are invited to, and have yet to sit down at."""
-    if isinstance(guest, Player) and guest.pk is None:
+    if guest.pk is None:
         return Game.objects.none()
-    invited = Game.objects.filter(room__invited=guest, room__declined=False, phase=Phase.WAITING)
-    return invited.exclude(seats__player=guest).order_by("-created_at")
+    invited = Game.objects.filter(invitations__guest=guest, invitations__declined_at=None)
+    return invited.filter(phase=Phase.WAITING).exclude(seats__player=guest).order_by("-created_at")
 
 
 def turns_waiting(player: Player, besides: Game | None = None) -> int:

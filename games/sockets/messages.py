@@ -140,7 +140,16 @@ class _Act(Shape):
 
 class _Press(Shape):
     type: Literal[
-        "here", "wait", "cover", "take_over", "play_on", "slow", "bar_watchers", "let_watch", "ping"
+        "here",
+        "wait",
+        "cover",
+        "take_over",
+        "play_on",
+        "slow",
+        "bar_watchers",
+        "let_watch",
+        "decline",
+        "ping",
     ]
 
     def from_seat(self, seat: int) -> Message:

@@ -3,18 +3,20 @@
 from collections.abc import Hashable, Iterator
 from dataclasses import replace
 
+from games.display.pages.regulars import answers
 from games.display.table import fairness
 from games.display.table.company import Said, company, said
 from games.display.table.ending import tally
 from games.display.table.history import story
 from games.display.table.parts import render, table_context
-from games.display.table.scene import Scene, scene_of
+from games.display.table.scene import FalseStart, Scene, scene_of
 from games.engine.draws import sha256
-from games.friends import talk
+from games.friends import invitations, talk
 from games.gamelog.state import Result
-from games.models import Attempt
+from games.models import Attempt, Game
 from games.players.rating import rating_changes
 from games.players.tallies import Tally, tallies
+from games.store.tables import tables_of
 from games.study import daily
 from games.study.own_count import own_count
 from games.table.allowed import Action
@@ -35,7 +37,9 @@ class Screen:
         self._lines = 0
         self._tallies: tuple[Tally, ...] = ()
         self._tallied: tuple[Result | None, bool] | None = None  # how the game stood then
+        self._names: tuple[str, ...] = ()
         self._watchers = 0
+        self._false_start: FalseStart | None = None
         self._remarks: tuple[Said, ...] = ()
 
     def update(self, table: Table) -> dict[str, str]:
@@ -53,8 +57,7 @@ class Screen:
         game = table.game
         if not scene.is_full and game.room:
             scene = replace(scene, room_code=game.room.code, fill_level=game.fill_level)
-            if invited := game.room.invited:
-                scene = replace(scene, invited=invited.name, declined=game.room.declined)
+            scene = replace(scene, invited=answers(invitations.unanswered([game])))
         if table.state.result:
             scene = replace(scene, rating_changes=rating_changes(table))
         if scene.view.solo and scene.view.result and self.seat is not None:
@@ -64,12 +67,18 @@ class Screen:
             self._tallies = tuple(tallies(table, with_this_one=scene.view.result is not None))
             self._tallied = standing
         is_just_a_move = game.version > self.version > 0 and game.revision == self.revision + 1
-        if not is_just_a_move:
+        if not is_just_a_move or self._names != scene.names:
             self._look_round_the_room(table)
-        return replace(scene, tallies=self._tallies, watchers=self._watchers)
+            self._names = scene.names
+        return replace(
+            scene, tallies=self._tallies, watchers=self._watchers, false_start=self._false_start
+        )
 
     def _look_round_the_room(self, table: Table) -> None:
         self._watchers = table.game.watchers.count() if table.can_be_watched else 0
+        if table.game.afresh_for is not None and not self._false_start:
+            for old in tables_of(Game.objects.filter(sequel=table.game)):
+                self._false_start = FalseStart(old.game.id, old.state.commitments[0].master)
         if table.format.own_words and self.seat is not None:
             me = table.seats[self.seat].player
             heard = talk.heard_at(table, self.seat)
@@ -129,6 +138,7 @@ class WatchersScreen(Screen):
             is_watched=True,
             next_game_id=table.game.sequel_id,
             room_code=None,
+            invited=(),
         )
 
     def _this_hand(self, scene: Scene) -> Parts:

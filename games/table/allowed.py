@@ -27,6 +27,7 @@ class Control(StrEnum):
     SLOW = "slow"  # offers to finish the game slowly
     BAR_WATCHERS = "bar_watchers"
     LET_WATCH = "let_watch"
+    DECLINE = "decline"  # another game, after a slow one
 
 
 Action = Act | Control
@@ -88,6 +89,12 @@ def _resign(table: Table, seat: int) -> Refusal | None:
 
 def _rematch(table: Table, seat: int) -> Refusal | None:
     return None if table.can_be_played_again else NotAllowed("This game can’t have a rematch.")
+
+
+def _decline(table: Table, seat: int) -> Refusal | None:
+    if not (table.state.result and table.seats[seat].turn_since):
+        return NotAllowed("Nobody is waiting for you to begin another game.")
+    return None
 
 
 def _pause(table: Table, seat: int) -> Refusal | None:
@@ -179,6 +186,7 @@ _CONDITIONS: dict[Action, Callable[[Table, int], Refusal | None]] = {
     Control.SLOW: _slow,
     Control.BAR_WATCHERS: _bar_watchers,
     Control.LET_WATCH: _let_watch,
+    Control.DECLINE: _decline,
     Control.PLAY_ON: _play_on,
     Control.WAIT: _wait_or_cover,
     Control.COVER: _wait_or_cover,

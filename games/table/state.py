@@ -55,6 +55,11 @@ class Table:
     def can_be_watched(self) -> bool:
         return self.format.watchers and not any(seat.bars_watchers for seat in self.seats)
 
+    def is_closed_to(self, player: Player | None) -> bool:
+        """A game whose watchers are kept out is for its players alone, until it is over."""
+        is_barred = any(seat.bars_watchers for seat in self.seats) and self.state.is_full
+        return is_barred and not self.state.result and self.seat_of(player) is None
+
     def as_seen_from(self, seat: int | None) -> GameState:
         """A slow game deals on by itself, but a seat stays at the count until it has read it.
 

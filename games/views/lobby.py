@@ -14,7 +14,7 @@ from games.bots.levels import DEFAULT_LEVEL, LEVELS
 from games.display.pages.regulars import invited, standing
 from games.display.pages.resume import missed, resumables
 from games.engine.cards import parse_cards
-from games.friends import regulars
+from games.friends import invitations, regulars
 from games.lobby import codes, rooms, starting
 from games.models import GAME_ID, Seat
 from games.players import game_lists, rating
@@ -88,9 +88,10 @@ def _your_games(player: Player) -> dict[str, object]:
         game_lists.invited_to(player).select_related("room").prefetch_related("seats__player")
     )
     turns = (seat for table in unfinished for seat in table.seats if seat.player == player)
+    sent = invitations.unanswered([table.game for table in unfinished])
     return {
         "invitations": list(map(invited, asked_to)),
-        "unfinished": resumables(player, unfinished, own_counts(player, unfinished)),
+        "unfinished": resumables(player, unfinished, own_counts(player, unfinished), sent),
         "has_more": len(unfinished) == game_lists.MOST_LISTED,
         "turns_waiting": len(asked_to) + sum(seat.turn_since is not None for seat in turns),
         "has_slow_games": any(table.format.slow for table in unfinished),

@@ -22,7 +22,7 @@ def all_regulars(request: HttpRequest) -> HttpResponse:
 @require_POST
 def play_again(request: HttpRequest, other: str) -> HttpResponse:
     try:
-        return go_to_a_new_room(request, partial(invitations.play_again, guest_id=int(other)))
+        return go_to_a_new_room(request, partial(invitations.play_again, other=int(other)))
     except NotAllowed as refusal:
         why = {"title": "Nobody was invited", "advice": refusal.reason}
         return render(request, "turned_away.html", {"why": why}, status=404)

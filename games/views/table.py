@@ -32,6 +32,8 @@ def game(request: HttpRequest, game_id: str) -> HttpResponse:
     seat = table.seat_of(player)
     if seat is None and table.state.phase is Phase.WAITING and table.game.room:
         return redirect(table.game.room)  # The host sent the address in their address bar.
+    if table.is_closed_to(player):
+        return _no_watching(request)
     if seat is not None and request.method == "GET":
         presence.has_seen_the_end(table.seats[seat])
     return table_page(request, table, seat, player)
@@ -42,14 +44,18 @@ def game(request: HttpRequest, game_id: str) -> HttpResponse:
 def watch(request: HttpRequest, game_id: str) -> HttpResponse:
     table = table_of(get_object_or_404(Game, pk=game_id))
     if not table.can_be_watched:
-        why = {"title": "There is no watching here", "advice": NoWatchers.reason}
-        return render(request, "turned_away.html", {"why": why}, status=403)
+        return _no_watching(request)
     context = _frame(table) | {
         "parts": WatchersScreen().update(table),
         "is_watching": True,
         "settings": settings_forms(visitor(request)),
     }
     return render(request, "game.html", context)
+
+
+def _no_watching(request: HttpRequest) -> HttpResponse:
+    why = {"title": "There is no watching here", "advice": NoWatchers.reason}
+    return render(request, "turned_away.html", {"why": why}, status=403)
 
 
 @require_safe
@@ -102,6 +108,8 @@ def solo_address(day: date | None, seed: str = "", level: str = "") -> str:
 @never_cache
 def receipt(request: HttpRequest, game_id: str) -> HttpResponse:
     table = table_of(get_object_or_404(Game, pk=game_id))
+    if table.is_closed_to(known_player(request.COOKIES)):
+        return _no_watching(request)
     address = request.build_absolute_uri(table.game.get_absolute_url())
     document = write_receipt(table.state, [str(seat) for seat in table.seats], address)
     return JsonResponse(document, json_dumps_params={"indent": 1})

@@ -14,6 +14,19 @@ function field() {
   return /** @type {HTMLInputElement} */ (byId("id_remark"));
 }
 
+/**
+ * Each keeps its own direction of writing.
+ * @param {string} name
+ * @param {string} words
+ */
+function quote(name, words) {
+  const [who, what] = [name, words].map((textContent) =>
+    Object.assign(document.createElement("bdi"), { textContent }),
+  );
+  notify(name + words, "said");
+  byId("said").replaceChildren(who, ": “", what, "”");
+}
+
 export class Talk {
   /** @type {string | null} a remark that has been sent, and stays in its field until it is heard */
   #awaited = null;
@@ -60,7 +73,7 @@ export class Talk {
       this.#awaited = null;
     }
     if (seat === mySeat || !isMuted()) {
-      notify(`${seat === mySeat ? "You" : name}: “${words}”`, "said");
+      quote(seat === mySeat ? "You" : name, words);
     }
   }
 
@@ -76,8 +89,8 @@ export class Talk {
     byId("game").toggleAttribute("data-unread", isUnread);
     all("#open-saying")[0]?.setAttribute("title", isUnread ? "There is something to read" : "");
     if (latest && isUnread && this.#hasJustCome) {
-      const [name, words] = all("bdi", latest).map((part) => part.textContent);
-      notify(`${name}: “${words}”`, "said");
+      const [name, words] = all("bdi", latest).map((part) => part.textContent ?? "");
+      quote(name, words);
     }
     this.#hasJustCome = false;
   }

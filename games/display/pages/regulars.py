@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from games.calls.forms import kind_of_game
+from games.calls.speech import listed
 from games.friends.regulars import Regular
-from games.models import Game
+from games.models import Game, Invitation
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +19,14 @@ def invited(game: Game) -> Invited:
     form = kind_of_game(game.rules, muggins=game.muggins, best_of=game.best_of)
     pace = "Slow game" if game.kind.slow else "Live game"
     return Invited(game, str(game.seats.all()[0]), " · ".join(filter(None, [pace, form])))
+
+
+def answers(invitations: list[Invitation]) -> tuple[str, ...]:
+    """For the host."""
+    asked = [each.guest.name for each in invitations if not each.declined_at]
+    declined = [each.guest.name for each in invitations if each.declined_at]
+    sentences = [f"{listed(asked)} {'are' if asked[1:] else 'is'} invited"] if asked else []
+    return (*sentences, *(f"{name} won’t be joining this game" for name in declined))
 
 
 def standing(regular: Regular) -> str:

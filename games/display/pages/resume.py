@@ -1,15 +1,16 @@
 """A game as the lobby lists it: one to carry on, or one that ended while its player was away."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from accounts_anon.models import Player
 from games.display.pages.past import title_of
+from games.display.pages.regulars import answers
 from games.display.table.ending import ending
 from games.display.table.prompt import prompt
 from games.display.table.scene import Scene, scene_of
-from games.models import HandRecord
+from games.models import HandRecord, Invitation
 from games.table.state import Table
 
 
@@ -23,13 +24,17 @@ class Resumable:
 
 
 def resumables(
-    player: Player, tables: list[Table], counting: Mapping[str, HandRecord]
+    player: Player,
+    tables: list[Table],
+    counting: Mapping[str, HandRecord],
+    invitations: list[Invitation],
 ) -> list[Resumable]:
     """Those that wait for the player come first."""
-    games = (
-        _resumable(table, scene_of(table, table.seat_of(player), "", counting.get(table.game.id)))
-        for table in tables
-    )
+    games = []
+    for table in tables:
+        scene = scene_of(table, table.seat_of(player), "", counting.get(table.game.id))
+        invited = answers([each for each in invitations if each.game_id == table.game.id])
+        games.append(_resumable(table, replace(scene, invited=invited)))
     return sorted(games, key=lambda game: not game.my_turn)
 
 
@@ -59,7 +64,7 @@ def _resumable(table: Table, scene: Scene) -> Resumable:
 def _standing(scene: Scene) -> str:
     view = scene.view
     if not scene.is_full:
-        return "Waiting"
+        return ". ".join(scene.invited) or "Waiting"
     if view.result and scene.match and scene.match.played and scene.match.winner is None:
         return f"The match stands at {scene.scoreline(scene.match.wins)}"
     if view.result:

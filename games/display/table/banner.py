@@ -1,7 +1,7 @@
 """The strip that says what has happened without the player, and what can be done about it."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
 
 from games.calls.speech import listed
 from games.display.table.company import on_leaving
@@ -44,11 +44,20 @@ def banner(scene: Scene) -> Banner | None:
             "You missed three turns, so you count as away. Touch the table to come back.",
             note="Until then the house bot plays for you, and the game can be taken from you.",
         )
-    if view.paused:
-        return (_slow_offer(scene) if Act.RESUME in scene.allowed else None) or _pause(scene)
-    if scene.has_many_seats and (stood_in := _stand_in(scene)):
-        return stood_in
-    in_order = (_absence, _offer, _slow_offer, _stand_in, _afresh, _resigned, _warning)
+    pressing, slow = _pressing(scene), _slow_offer(scene)
+    if pressing and slow:
+        buttons = tuple(dict.fromkeys((*pressing.buttons, *slow.buttons)))
+        return replace(pressing, note=slow.sentence, buttons=buttons)
+    return pressing or slow or _first(scene, _stand_in, _afresh, _resigned, _warning)
+
+
+def _pressing(scene: Scene) -> Banner | None:
+    if scene.view.paused:
+        return _pause(scene)
+    return (_stand_in(scene) if scene.has_many_seats else None) or _first(scene, _absence, _offer)
+
+
+def _first(scene: Scene, *in_order: Callable[[Scene], Banner | None]) -> Banner | None:
     return next(filter(None, (each(scene) for each in in_order)), None)
 
 
@@ -144,12 +153,11 @@ def _slow_offer(scene: Scene) -> Banner | None:
     asking = [seat for seat, sitter in enumerate(scene.sitters) if sitter.offers_slow]
     if not asking:
         return None
-    resume: Buttons = (("Resume", Act.RESUME),) if Act.RESUME in scene.allowed else ()
     if scene.near.offers_slow:
         sentence = "You asked to finish it slowly. It is live until everyone agrees."
-        return Banner(sentence, (("Withdraw", Control.PLAY_ON), *resume))
+        return Banner(sentence, (("Withdraw", Control.PLAY_ON),))
     sentence = f"{scene.all_of(asking)} would like to finish it slowly: unrated, a turn at a time."
-    return Banner(sentence, (*_slowly(scene), *resume))
+    return Banner(sentence, _slowly(scene))
 
 
 def _warning(scene: Scene) -> Banner | None:

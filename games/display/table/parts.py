@@ -49,7 +49,7 @@ def table_context(scene: Scene) -> Context:
         context["room"] = room(scene) if scene.has_many_seats else None
     if not view.hands and view.seat is not None:
         context["on_leaving"] = on_leaving(scene.format, view.rules.seats)
-    elif view.hands and scene.has_just_come and not view.result:
+    elif view.hands and scene.has_just_come:
         context["since"] = since_their_last_move(scene, view.hands[-1])
     shown = counts(scene, scene.hand.seen) if scene.hand else []
     if scene.hand:

@@ -164,6 +164,8 @@ def _after_the_game(scene: Scene) -> Prompt:
         begun = "The next game has begun." if in_a_match else "There is a rematch."
         return Prompt(begun if asked else "Your search goes on.")
     if Act.WITHDRAW in scene.allowed:
+        if declining := [seat for seat in scene.seats if scene.sitter(seat).declines]:
+            return Prompt(f"{scene.all_of(declining)} won’t play just now.", may_withdraw=True)
         return Prompt(
             f"Waiting for {_yet_to(scene, asked)} to agree to {another}.", may_withdraw=True
         )

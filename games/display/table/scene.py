@@ -32,7 +32,7 @@ from games.table.state import Table
 from ratings.leaderboard import rating_of
 
 # The game may be over behind a count, so these are withheld behind every count.
-_WOULD_GIVE_AWAY_THE_END = {Act.RESIGN, Act.PAUSE, Act.REMATCH, Act.WITHDRAW}
+_WOULD_GIVE_AWAY_THE_END = {Act.RESIGN, Act.PAUSE, Act.REMATCH, Act.WITHDRAW, Control.DECLINE}
 # What tells several computers apart, by how many seats there are. Seat 0 is always a person's.
 _COMPASS = {3: ("South", "West", "East"), 4: ("South", "West", "North", "East")}
 
@@ -56,8 +56,17 @@ class Sitter:
     resigned: bool = False
     offers_slow: bool = False
     bars_watchers: bool = False
+    declines: bool = False
     id: int | None = None  # of its row, and its `place`, while a room of three or four fills
     place: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class FalseStart:
+    """A game that was called off for a lost seed."""
+
+    game_id: str
+    master: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,8 +95,8 @@ class Scene:
     # Only a table's own page looks these up.
     room_code: str | None = None
     fill_level: str = ""
-    invited: str = ""
-    declined: bool = False
+    invited: tuple[str, ...] = ()  # sentences, on those who are yet to come
+    false_start: FalseStart | None = None
     watchers: int = 0
     is_watched: bool = False  # by the viewer, live
     was_counted: bool = False  # of the viewer's single hand, once it is over
@@ -282,6 +291,7 @@ def _sitter(table: Table, seat: Seat) -> Sitter:
         resigned=seat.resigned,
         offers_slow=seat.offers_slow,
         bars_watchers=seat.bars_watchers,
+        declines=seat.declines,
         id=seat.place and seat.pk,
         place=seat.place,
     )

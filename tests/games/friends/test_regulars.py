@@ -127,3 +127,43 @@ def test_a_name_is_text_in_every_list():
         page = client_of(me).get(path).text
         assert "&lt;i&gt;Ann" in page
         assert "<i>Ann" not in page
+
+
+def test_a_refusal_shows_in_the_hosts_lobby_and_holds_for_an_hour_in_the_same_room(pair, clock):
+    host, guest = pair
+    address = play_again(host, guest).url
+    subscribe(guest)
+    client_of(guest).post(f"{address}/decline")
+    assert f"{guest} won’t be joining" in client_of(host).get("/").text
+    assert play_again(host, guest).url == address
+    assert told(guest) == []
+    assert play_again(guest, host).url == address
+    clock.jump(minutes=61)
+    assert play_again(host, guest).url == address
+    assert len(told(guest)) == 1
+    assert "invites you" in client_of(guest).get("/").text
+
+
+def test_play_again_brings_two_couples_back_to_one_room_as_the_same_partners():
+    ann, bob, cat, dan = players_of(open_seeds(room_of("partners")))
+    address = play_again(bob, ann).url
+    assert play_again(cat, dan).url == address
+    game = Game.objects.get(phase="waiting")
+    for guest in (ann, dan, cat):
+        assert "invites you" in client_of(guest).get("/").text
+        client_of(guest).post(game.room.get_absolute_url())
+    assert players_of(game) == [bob, cat, dan, ann]
+
+
+@pytest.mark.parametrize("offered_first", [True, False])
+def test_removing_a_regular_also_stops_their_offers_of_another_game(pair, offered_first):
+    host, guest = pair
+    steps = [
+        lambda: submit(Game.objects.get(), Entry(Act.REMATCH, 0)),
+        lambda: regulars.remove(guest, host.pk),
+    ]
+    for step in steps if offered_first else reversed(steps):
+        step()
+    lobby = client_of(guest).get("/your-games").text
+    assert "Your games" not in lobby
+    assert 'data-turns-waiting="0"' in lobby

@@ -111,6 +111,7 @@ def test_a_lost_seed_starts_afresh_in_the_same_room_and_shows_the_old_master():
     fresh = Slow(slow.game.sequel)
     assert fresh.game.room == slow.game.room
     assert fresh.awaited == [0, 1]
+    assert slow.state.commitments[0].master in fresh.page(1)
     assert fresh.dealt().game.kind.slow
 
 
@@ -152,6 +153,25 @@ def test_friends_who_both_agree_finish_a_live_game_slowly_and_unrated(clock):
     assert live.by_house_bot(0) == 0
     live.ask(Act.RESIGN, 1)
     assert not LedgerRow.objects.exists()
+
+
+@pytest.mark.parametrize("paused", [False, True])
+@pytest.mark.parametrize("away", [0, 1], ids=["asker", "friend"])
+def test_an_offer_to_finish_slowly_shows_while_either_is_away(away, paused):
+    live = Live.private()
+    for seat in (0, 1) * paused:
+        live.ask(Act.PAUSE, seat)
+    live.wish(Control.SLOW, 0)
+    live.leave(away)
+    assert ('data-send="slow"', 'data-send="play_on"')[away] in live.banner(1 - away)
+
+
+def test_whoever_comes_back_to_an_ending_is_shown_what_led_to_it():
+    slow = Slow.room().dealt()
+    slow.go_on_until(lambda: slow.game.log.filter(act=Act.PLAY).count() >= 2)
+    mine, theirs = slow.game.log.filter(act=Act.PLAY).order_by("number")
+    slow.ask(Act.RESIGN, theirs.seat)
+    assert 'id="since"' in slow.page(mine.seat)
 
 
 def test_an_offer_that_is_withdrawn_binds_nobody():

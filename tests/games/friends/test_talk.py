@@ -7,6 +7,8 @@ from games.limits import REMARKS_PER_SEAT
 from games.models import Remark
 from games.ops.housekeeping import clean_up
 from games.players.deleting import delete_player
+from games.sockets.screen import Screen
+from games.store.tables import load
 from tests.live import Live
 from tests.sockets import Socket
 from tests.stored_games import friends_game, players_of, submit
@@ -33,6 +35,7 @@ async def test_a_friend_hears_a_remark_at_once_and_as_text():
 async def test_what_cannot_be_said_is_refused_with_the_reason():
     game, host, _ = await table_of_two()
     cases = {"x" * 301: "holds 300", " \n": "Type something", "a\0b": "control characters"}
+    cases["\N{ZERO WIDTH SPACE}"] = "Type something"
     async with Socket(game, host) as socket:
         for words, reason in cases.items():
             await socket.send({"type": "talk", "words": words})
@@ -85,3 +88,12 @@ def test_it_is_erased_with_its_writer():
     talk.say(game.id, 1, "Theirs")
     delete_player(players_of(game)[0])
     assert [remark.words for remark in Remark.objects.all()] == ["Theirs"]
+
+
+@pytest.mark.django_db
+def test_it_leaves_a_table_that_is_open_when_its_writer_is_deleted():
+    game, screen = friends_game(), Screen(1, "")
+    talk.say(game.id, 0, "Forget me")
+    assert "Forget me" in screen.update(load(game.id))["talk"]
+    delete_player(players_of(game)[0])
+    assert "Forget me" not in screen.update(load(game.id))["talk"]

@@ -4,6 +4,9 @@ import pytest
 
 from games.engine.cards import PACK
 from games.gamelog.entries import Act
+from games.players.deleting import delete_player
+from games.players.game_lists import turns_waiting
+from games.table.allowed import Control
 from tests.slow import Slow, subscribe, told
 from tests.stored_games import client_of, players_of
 
@@ -88,3 +91,34 @@ def test_a_table_takes_its_own_turn_off_the_badge(slow):
     client = client_of(players_of(slow.game)[slow.mover])
     assert 'data-turns-waiting="1"' in client.get("/").text
     assert 'data-turns-waiting="0"' in client.get(slow.game.get_absolute_url()).text
+
+
+def test_an_offer_of_a_rematch_can_be_declined_and_the_asker_is_told(slow):
+    slow.ask(Act.RESIGN, slow.mover)
+    slow.ask(Act.REMATCH, slow.mover)
+    assert 'id="decline"' in slow.page(1 - slow.mover)
+    slow.wish(Control.DECLINE, 1 - slow.mover)
+    assert slow.awaited == []
+    assert "Your games" not in slow.lobby(1 - slow.mover)
+    assert "won’t play just now" in slow.page(slow.mover)
+
+
+def test_an_offer_leaves_the_badge_with_its_deleted_asker(slow):
+    slow.ask(Act.RESIGN, slow.mover)
+    slow.ask(Act.REMATCH, slow.mover)
+    delete_player(players_of(slow.game)[slow.mover])
+    assert turns_waiting(slow.other) == 0
+
+
+def test_the_next_game_of_a_match_is_a_turn_for_30_days(clock):
+    slow = Slow.room(best_of=3).dealt()
+    subscribe(guest := players_of(slow.game)[1])
+    slow.ask(Act.RESIGN, 0)
+    assert slow.awaited == [0, 1]
+    clock.run(minutes=1)
+    assert titles(guest) == ["Your game is over"]
+    slow.ask(Act.REMATCH, 0)
+    clock.run(days=29)
+    assert titles(guest) == ["Your turn", "Still your turn"]
+    assert "The match stands at" in slow.lobby(0)
+    assert "The match stands at" in slow.lobby(1)

@@ -13,7 +13,15 @@ from games.table.allowed import Control
 from tests.live import Live
 from tests.slow import Slow
 from tests.sockets import Socket, watcher_of
-from tests.stored_games import computer_game, friends_game, players_of, state_of, step, submit
+from tests.stored_games import (
+    client_of,
+    computer_game,
+    friends_game,
+    players_of,
+    state_of,
+    step,
+    submit,
+)
 
 
 @pytest.mark.django_db(transaction=True)
@@ -105,3 +113,15 @@ def test_the_watchers_of_a_process_that_died_are_forgotten(clock):
     clock.jump(50)
     watchers.forget_those_of_a_dead_process()
     assert Watcher.objects.get().pk == staying
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize("tail", ["", "/receipt.json"])
+def test_a_bar_closes_the_games_other_addresses_until_it_is_over(client, tail):
+    live = Live(friends_game())
+    address = f"/g/{live.game.id}{tail}"
+    live.wish(Control.BAR_WATCHERS, 0)
+    assert client.get(address).status_code == 403
+    assert client_of(players_of(live.game)[1]).get(address).status_code == 200
+    live.ask(Act.RESIGN, 0)
+    assert client.get(address).status_code == 200
