@@ -11,7 +11,7 @@ from django.core.management import execute_from_command_line, get_commands, load
 
 # These need neither settings nor a database, so they start quickly and leave no files.
 _GAMES = ["arena", "bot", "deal", "discard", "peg", "score", "train_expert"]
-STANDALONE = dict.fromkeys(_GAMES, "games") | {"verify": "verifier"}
+STANDALONE = dict.fromkeys(_GAMES, "games") | {"verify": "verifier", "standings": "competitions"}
 
 USAGE = """\
 usage: cribbage COMMAND [--help]
@@ -23,6 +23,7 @@ usage: cribbage COMMAND [--help]
   bot, arena       play through the bot protocol, or measure two bots
   train_expert     learn Expert's tables by self-play
   verify           check a game's receipt
+  standings        rank a club's night from a results file
   audit_scorer     score every hand there is, and check the totals
   createsuperuser  make a sign-in for the dashboard
   rebuild_ratings  work the ratings out again from the ledger

@@ -50,6 +50,7 @@ INSTALLED_APPS = [
     "push",
     "games",
     "verifier",
+    "competitions",
 ]
 
 MIDDLEWARE = [

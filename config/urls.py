@@ -7,6 +7,7 @@ urlpatterns = [
     path("", include("games.urls")),
     path("", include("verifier.urls")),
     path("", include("ratings.urls")),
+    path("", include("competitions.urls")),
     path("", include("push.urls")),
     path("", include("accounts_anon.urls")),
     path("admin/", admin.site.urls),

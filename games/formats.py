@@ -19,6 +19,17 @@ from games.time_limits import (
 
 
 @dataclass(frozen=True, slots=True)
+class Series:
+    """For games that another app arranges, one after another."""
+
+    arranger: str  # who chose whether they are rated
+    prompt: str  # once a game is over
+    # Named routes, which take a game's id. The second is polled by a watcher's page, for a notice.
+    next_game: str
+    while_watching: str
+
+
+@dataclass(frozen=True, slots=True)
 class Format:
     name: str  # stored with each game
 
@@ -29,6 +40,7 @@ class Format:
     on_record: bool = True  # in its players' statistics
     rematches: bool = True
     title: str = ""  # in a list of games, in place of the opponent's name
+    series: Series | None = None
 
     assistance: bool = False  # Hint and Undo
     talk: bool = False

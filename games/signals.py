@@ -13,6 +13,9 @@ game_ended = Signal()
 table_changed = Signal()
 """After every change, just before it is saved."""
 
+game_reviewed = Signal()
+"""Sent with the `table`, which is not locked, and its `hands`, as the last of them is stored."""
+
 deadline_set = Signal()
 """Sent with `at` after a commit, so that this process's sweeper needn't wait for its next poll."""
 

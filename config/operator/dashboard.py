@@ -15,6 +15,7 @@ from django.views.decorators.http import require_POST
 from kombu.exceptions import OperationalError
 
 from accounts_anon.admin import ReadOnlyAdmin
+from competitions import admin as clubs
 from config.operator import health
 from games.gamelog.state import Phase
 from games.models import Connection, Game
@@ -48,6 +49,7 @@ def figures() -> dict[str, object]:
             rooms=Count("pk", filter=waiting & Q(public=False)),
             running=Count("pk", filter=~waiting),
         ),
+        "clubs": clubs.figures(),
         "games_a_day": _games_a_day(),
         "ratings": _ratings(),
         "stuck": actions.stuck(),

@@ -2,6 +2,7 @@
 
 import unicodedata
 
+from django.db.models import Q
 from django.utils import timezone
 
 from games.engine.errors import Refusal
@@ -49,8 +50,9 @@ def say(game_id: str, seat: int, words: str) -> Table:
 
 def heard_at(table: Table, seat: int) -> list[Remark]:
     """Oldest first, from those of the room's games in which its player had a seat."""
+    game = table.game
     remarks = Remark.objects.filter(
-        game__room=table.game.room_id,
+        Q(game__room=game.room_id) if game.room_id else Q(game=game),
         game__seats__player=table.seats[seat].player,
         player__deleted=False,
         at__gt=timezone.now() - TALK_KEPT,

@@ -4,6 +4,7 @@ import json
 import sys
 from argparse import ArgumentTypeError
 from collections.abc import Callable, Iterator
+from pathlib import Path
 from typing import Any, NoReturn
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
@@ -51,6 +52,17 @@ def input_lines() -> Iterator[str]:
     """Each line of standard input as it arrives, whatever the locale and the line ending."""
     for line in sys.stdin.buffer:
         yield line.decode("utf-8-sig", errors="replace").rstrip("\r\n")
+
+
+def file_contents(name: str, most: int) -> bytes:
+    """Up to `most` bytes. The name "-" is standard input."""
+    if name == "-":
+        return sys.stdin.buffer.read(most)
+    try:
+        with Path(name).open("rb") as file:
+            return file.read(most)
+    except OSError as error:
+        raise BadInput(f"can't read {name}: {error.strerror}") from None
 
 
 def whole_number(least: int, most: int) -> Callable[[str], int]:

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from django.db.models import Count, Exists, OuterRef, QuerySet
+from django.db.models import PROTECT, Count, Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from accounts_anon import handover
@@ -27,7 +27,13 @@ def clean_up() -> None:
     is_a_rematch = Exists(Game.objects.filter(sequel=OuterRef("pk"), room__isnull=False))
     _never_dealt().filter(~is_a_rematch, ended_at__lt=now - UNDEALT_GAMES_KEPT).delete()
     Room.objects.filter(games=None, closes_at__lt=now - codes.REST).delete()
-    Player.objects.filter(seats=None, created_at__lt=now - IDLE_NEWCOMERS_KEPT).delete()
+    _with_nothing_to_keep().filter(created_at__lt=now - IDLE_NEWCOMERS_KEPT).delete()
+
+
+def _with_nothing_to_keep() -> QuerySet[Player]:
+    """No seat, nor any row of another app's that protects its player."""
+    keeping = (each.name for each in Player._meta.related_objects if each.on_delete is PROTECT)
+    return Player.objects.filter(**dict.fromkeys(keeping))
 
 
 def _never_dealt() -> QuerySet[Game]:

@@ -4,6 +4,7 @@ from django.db.models import Q
 
 from accounts_anon.identity import erase
 from accounts_anon.models import Player
+from accounts_anon.signals import erased
 from games.gamelog.entries import Act, Entry
 from games.models import Game, Invitation, Parting
 from games.runtime import broadcast
@@ -13,6 +14,7 @@ from games.store.changes import append, changing
 def delete_player(player: Player) -> None:
     """Erase them, then give up their unfinished games. The games stay, for their opponents."""
     erase(player)  # First, so that none of their devices can start another meanwhile.
+    erased.send(Player, player=player)
     single_hands = Game.objects.filter(attempt__player=player)  # Nobody else had a part in these.
     still_open = list(single_hands.filter(seats__connections__isnull=False))
     single_hands.delete()

@@ -31,6 +31,7 @@ def unfinished(player: Player) -> list[Table]:
     gone = Seat.objects.filter(game=OuterRef("game"), player__deleted=True, resigned=False)
     seats = player.seats.alias(their_last=Subquery(log.order_by("-number").values("act")[:1]))
     in_a_match = Q(game__match_goes_on=True, game__sequel=None, resigned=False)
+    in_a_match &= Q(game__format__in=named_where(lambda kind: kind.rematches))
     slow = Q(game__format__in=named_where(lambda kind: kind.slow))
     in_a_match &= Q(game__moved_at__gt=timezone.now() - IDLE_GAME_LASTS) | slow & Q(
         game__moved_at__gt=timezone.now() - SLOW_GAME_LASTS

@@ -18,7 +18,7 @@ from games.gamelog.state import Hand
 from games.models import HandRecord, Review
 from games.review.hands import HandReview, review_hand
 from games.runtime import slow_work
-from games.signals import game_ended
+from games.signals import game_ended, game_reviewed
 from games.store import tables
 from games.table.state import Table
 
@@ -105,6 +105,8 @@ def store(step: Step, found: HandReview) -> bool:
     # A point is worth more in one form than another, so records chart the standard game alone.
     if step.table.state.rules.name == STANDARD.name and not step.hand.assisted:
         _note_the_costs(step, found)
+    if finished:
+        game_reviewed.send(Table, table=step.table, hands=read(review))
     return True
 
 

@@ -75,15 +75,15 @@ def browser_of(request: HttpRequest) -> tuple[str, str]:
 
 def count_a_game(request: HttpRequest) -> None:
     """Call it before a game is stored."""
-    _count_for_both(request, "games", limits.GAMES_PER_VISITOR, limits.GAMES_PER_ADDRESS)
+    count_for_both(request, "games", limits.GAMES_PER_VISITOR, limits.GAMES_PER_ADDRESS)
 
 
 def count_a_room(request: HttpRequest) -> None:
     """Its code is out of use for a month, even if it is called off at once."""
-    _count_for_both(request, "rooms", limits.ROOMS_PER_VISITOR, limits.ROOMS_PER_ADDRESS)
+    count_for_both(request, "rooms", limits.ROOMS_PER_VISITOR, limits.ROOMS_PER_ADDRESS)
 
 
-def _count_for_both(
+def count_for_both(
     request: HttpRequest, things: str, per_visitor: RateLimitItem, per_address: RateLimitItem
 ) -> None:
     """A visitor who is refused no longer uses up the allowance that their club shares."""

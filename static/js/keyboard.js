@@ -25,6 +25,6 @@ document.addEventListener("keydown", (event) => {
 export function keepFocus() {
   const focused = document.activeElement;
   if (!usingKeyboard || !focused?.matches("body, :disabled, #prompt")) return;
-  const [next] = all("#hand :enabled, #go:enabled, #prompt-bar :enabled, #next-game, #resume");
+  const [next] = all("#hand :enabled, #go:enabled, #prompt-bar :enabled, #next-game, #onward, #resume");
   (next ?? byId("prompt")).focus({ preventScroll: true });
 }

@@ -59,3 +59,13 @@ export function sayOfTheLine(words) {
   // A screen reader would read it out again.
   if (byId("line").textContent !== words) byId("line").textContent = words;
 }
+
+/** @type {Intl.DateTimeFormatOptions} */
+const WHEN = { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" };
+
+/** Fill in each empty `<time>`, by the reader's own clock. */
+export function showTimes() {
+  for (const time of all("time:empty")) {
+    time.textContent = new Date(time.getAttribute("datetime") ?? "").toLocaleString([], WHEN);
+  }
+}

@@ -1,10 +1,7 @@
 // Talk at the table: the set phrases, a friend's own words, and hearing either unless muted.
 
 import { NOT_SENT } from "./moves.js";
-import { all, byId, notify, onClick } from "./page.js";
-
-/** @type {Intl.DateTimeFormatOptions} */
-const WHEN = { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" };
+import { all, byId, notify, onClick, showTimes } from "./page.js";
 
 function isMuted() {
   return all("#id_muted:checked").length > 0;
@@ -79,9 +76,7 @@ export class Talk {
 
   /** After each drawing. Whoever has just come is shown the last thing said while they were away. */
   refresh() {
-    for (const time of all("#talk time")) {
-      time.textContent = new Date(time.getAttribute("datetime") ?? "").toLocaleString([], WHEN);
-    }
+    showTimes();
     const latest = all("#talk [data-news]").at(-1);
     const number = Number(latest?.dataset.news ?? 0);
     if (number && all("#saying[open]").length) this.#notebook.noteReading(number);

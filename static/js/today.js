@@ -2,7 +2,7 @@
 
 export const utcOffset = -new Date().getTimezoneOffset();
 
-const today = new Date(Date.now() + utcOffset * 60_000).toISOString().slice(0, 10);
+export const today = new Date(Date.now() + utcOffset * 60_000).toISOString().slice(0, 10);
 const asked = new URLSearchParams(location.search).get("date");
 
 if (location.pathname === "/daily" && !(asked && asked <= today)) {

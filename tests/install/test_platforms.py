@@ -1,4 +1,4 @@
-"""Each platform that docs/deployment.md names has a wheel for every pin, so needs no compiler."""
+"""Each platform that docs/deployment.md names has the wheels that it needs, and so no compiler."""
 
 import os
 import subprocess
@@ -24,6 +24,7 @@ PLATFORMS = [
 def test_every_pin_has_a_wheel(tmp_path, platform, python):
     command = [
         UV, "pip", "install", "--dry-run", "--only-binary", ":all:", "--requirements", PINS,
+        "--no-binary", "http-ece",  # which has none, but is plain Python
         "--python", sys.executable, "--target", tmp_path,
         "--python-platform", platform, "--python-version", python,
     ]  # fmt: skip

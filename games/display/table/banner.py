@@ -36,7 +36,7 @@ def banner(scene: Scene) -> Banner | None:
         view.seat is None
         or view.result
         or scene.near.resigned
-        or not (scene.is_between_people or view.paused)
+        or not (scene.is_between_people or view.paused or scene.format.turn_clock)
     ):
         return None
     if scene.near.missed_turns >= TURNS_TO_MISS:

@@ -66,4 +66,5 @@ def _way_out(scene: Scene) -> str:
     if scene.view.hands:
         return "" if scene.near.resigned else "resign"
     has_cancel_instead = scene.format.from_the_queue and not scene.is_full
-    return "abort" if Act.ABORT in scene.allowed and not has_cancel_instead else ""
+    is_offered = Act.ABORT in scene.allowed and not (has_cancel_instead or scene.format.series)
+    return "abort" if is_offered else ""

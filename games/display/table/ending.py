@@ -96,7 +96,8 @@ def _why_expired(scene: Scene) -> str:
         within = "within a day" if days == 1 else f"within {days} days"
         return f"It wasn’t full {within}." if scene.sitters[1:] else f"Nobody joined {within}."
     if deserted := scene.format.lasts_deserted:
-        return f"Both left it for {span(deserted.total_seconds() / 60)}."
+        left = "Both left it" if scene.is_between_people else "It was left"
+        return f"{left} for {span(deserted.total_seconds() / 60)}."
     return f"Nobody moved for {scene.lasts_idle}."
 
 
@@ -123,7 +124,8 @@ def _rating(scene: Scene, result: Result) -> str:
     if scene.view.rules.name != RATED_FORM.name:
         return "Unrated: only the standard game is rated."
     if not scene.rated:
-        return "Unrated, as the host chose."
+        series = scene.format.series
+        return f"Unrated, as the {series.arranger if series else 'host'} chose."
     if result.winner is None:
         return "Unrated, as nobody won."
     if not scene.rating_changes:

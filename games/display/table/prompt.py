@@ -157,6 +157,8 @@ def _after_the_game(scene: Scene) -> Prompt:
         return Prompt("Ready for more?")
     if scene.next_game_id and scene.view.called_off and scene.view.called_off.value == Why.AFRESH:
         return Prompt("A new game has taken its place.")
+    if scene.format.series:
+        return Prompt(scene.format.series.prompt)
     match, asked = scene.match, scene.view.want_rematch
     in_a_match = bool(match and match.played and match.winner is None)
     another = "the next game" if in_a_match else "a rematch"

@@ -1,11 +1,10 @@
 import re
 import sys
-from pathlib import Path
 from typing import Any
 
 from django.core.management.base import CommandParser
 
-from games.management.base import BadInput, PlainCommand
+from games.management.base import BadInput, PlainCommand, file_contents
 from verifier.receipts import reading
 from verifier.receipts.report import Report, Status, Verdict
 from verifier.receipts.verify import verify_undamaged
@@ -22,8 +21,9 @@ class Command(PlainCommand):
         parser.add_argument("--json", action="store_true", help="answer in JSON")
 
     def handle(self, *args: Any, **options: Any) -> None:
+        contents = file_contents(options["file"], reading.LARGEST + 1)
         try:
-            report = verify_undamaged(reading.read(_contents(options["file"])))
+            report = verify_undamaged(reading.read(contents))
         except reading.Unreadable as why:
             raise BadInput(why) from None
         if options["json"]:
@@ -34,16 +34,6 @@ class Command(PlainCommand):
             self.stdout.write(_conclusion(report))
         if report.verdict is Verdict.FAILED:
             sys.exit(1)
-
-
-def _contents(name: str) -> bytes:
-    if name == "-":
-        return sys.stdin.buffer.read(reading.LARGEST + 1)
-    try:
-        with Path(name).open("rb") as file:
-            return file.read(reading.LARGEST + 1)
-    except OSError as error:
-        raise BadInput(f"can't read {name}: {error.strerror}") from None
 
 
 def _conclusion(report: Report) -> str:

@@ -1,0 +1,22 @@
+"""A card for each player to fill in at real boards."""
+
+from dataclasses import dataclass
+
+from competitions.display.rounds import opponent_of
+from competitions.models import Entrant
+from competitions.sheet import Sheet
+
+
+@dataclass(frozen=True, slots=True)
+class Scorecard:
+    entrant: Entrant
+    games: list[tuple[int, int | None, str]]  # the round, the board and the opponent
+
+
+def scorecards(sheet: Sheet) -> list[Scorecard]:
+    cards = {entrant: Scorecard(entrant, []) for entrant in sheet.present}
+    for pairing in sheet.games:
+        board = pairing.board if pairing.second else None
+        for entrant in pairing.players:
+            cards[entrant].games.append((pairing.round, board, opponent_of(entrant, pairing)))
+    return list(cards.values())

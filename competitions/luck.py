@@ -1,0 +1,72 @@
+"""Who played best and who had the cards, from the reviews of a night's games."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from django.dispatch import receiver
+
+from competitions.models import Entrant, Pairing
+from competitions.seating import CLUB
+from competitions.sheet import Sheet
+from games.review.hands import HandReview
+from games.signals import game_reviewed
+from games.table.state import Table
+
+
+class Account(NamedTuple):
+    """One side's game, in points."""
+
+    cards: float  # what the deals and starters gave it, less what they gave the other
+    given_away: float
+    hands: int  # that its player made every move of
+
+
+@dataclass(frozen=True, slots=True)
+class Evening:
+    """One player's night."""
+
+    entrant: Entrant
+    games: int
+    cards: float  # a game
+    given_away: float  # a hand
+
+
+@receiver(game_reviewed)
+def keep_the_accounts(table: Table, hands: list[HandReview], **_: object) -> None:
+    if table.format is CLUB:
+        for pairing in Pairing.objects.filter(game=table.game, is_playoff=False):
+            pairing.accounts = [_account(table, hands, pairing.side_at(side)) for side in (0, 1)]
+            pairing.save(update_fields=["accounts"])
+
+
+def evenings(sheet: Sheet) -> list[Evening]:
+    """Whoever played best comes first."""
+    accounts: dict[Entrant, list[Account]] = defaultdict(list)
+    for pairing in sheet.games:
+        for entrant, stored in zip(pairing.sides, pairing.accounts, strict=False):
+            if entrant and (account := Account(*stored)).hands:
+                accounts[entrant].append(account)
+    found = [
+        Evening(
+            entrant,
+            len(games),
+            cards=sum(game.cards for game in games) / len(games),
+            given_away=sum(game.given_away for game in games) / sum(game.hands for game in games),
+        )
+        for entrant, games in accounts.items()
+    ]
+    return sorted(found, key=lambda evening: evening.given_away)
+
+
+def _account(table: Table, reviews: list[HandReview], seat: int) -> Account:
+    cards, given_away, hands = 0.0, 0.0, 0
+    for hand, review in zip(table.state.hands, reviews, strict=True):
+        if hand.is_counted:
+            luck = [sum(each) for each in zip(review.deal_luck, review.starter_luck, strict=True)]
+            cards += luck[seat] - luck[1 - seat]
+        moves = [move for move in hand.moves if move.seat == seat]
+        if moves and not any(move.by for move in moves):
+            given_away += sum(d.verdict.points_lost for d in review.decisions if d.seat == seat)
+            hands += 1
+    return Account(cards, given_away, hands)

@@ -1,0 +1,35 @@
+from dataclasses import asdict
+from typing import Any
+
+from django.core.management.base import CommandParser
+
+from competitions import results_file
+from competitions.spreadsheet import LARGEST, Unreadable
+from games.management.base import BadInput, PlainCommand, file_contents
+
+
+class Command(PlainCommand):
+    help = "Rank a club's night from a CSV file: a row for each game, or for each player."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("file", help="the results, or - for standard input")
+        parser.add_argument("--json", action="store_true", help="answer in JSON")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        try:
+            standings = results_file.read(file_contents(options["file"], LARGEST + 1)).standings
+        except Unreadable as why:
+            raise BadInput(why) from None
+        if options["json"]:
+            rows = [{"place": s.place, "player": s.player} | asdict(s.totals) for s in standings]
+            self.write_json({"standings": rows})
+            return
+        width = max(len("Player"), *(len(standing.player) for standing in standings))
+        self.stdout.write(f"Place  {'Player':<{width}}  Game points  Wins  Spread  Plus")
+        for standing in standings:
+            totals = standing.totals
+            plus = "-" if totals.plus is None else totals.plus
+            self.stdout.write(
+                f"{standing.place:>5}  {standing.player:<{width}}  {totals.game_points:>11}  "
+                f"{totals.wins:>4}  {totals.spread:>+6}  {plus:>4}"
+            )

@@ -1,0 +1,151 @@
+"""Running a night: opening it, who is there, starting it, and bringing it to an end."""
+
+from accounts_anon.models import Player
+from competitions import members, playoffs, schedule
+from competitions.changes import changing_club, changing_night
+from competitions.limits import NIGHTS_PER_SEASON, PLAYERS_PER_NIGHT
+from competitions.models import Club, Member, Night, Pairing, Season, Stage
+from competitions.sheet import Sheet
+from games.gamelog.entries import Act, Entry
+from games.gamelog.errors import NotAllowed
+from games.gamelog.state import Phase
+from games.store.changes import append, changing
+from push import outbox
+
+
+def open_night(club: Club, night: Night) -> Night:
+    """If the club has one open already, that is the night."""
+    with changing_club(club):
+        if still_open := tonight(club):
+            return still_open
+        night.season = season_with_room(club)
+        night.save()
+    return night
+
+
+def tonight(club: Club) -> Night | None:
+    return Night.objects.filter(season__club=club).exclude(stage=Stage.OVER).first()
+
+
+def with_tonight(player: Player) -> list[tuple[Club, Night | None]]:
+    """The player's clubs, each with the night that it has open."""
+    clubs = [member.club for member in members.memberships(player).order_by("club__name")]
+    still_open = Night.objects.filter(season__club__in=clubs).exclude(stage=Stage.OVER)
+    by_club = {night.season.club_id: night for night in still_open.select_related("season")}
+    return [(club, by_club.get(club.pk)) for club in clubs]
+
+
+def season_with_room(club: Club) -> Season:
+    season = club.seasons.all()[0]
+    if season.nights.count() >= NIGHTS_PER_SEASON:
+        raise NotAllowed(f"A season holds {NIGHTS_PER_SEASON} nights. Start a new season first.")
+    return season
+
+
+def check_in(night: Night, member: Member) -> None:
+    """On time, late, or back after leaving."""
+    with changing_night(night.pk) as sheet:
+        entrant, stage = sheet.entrant_for(member), sheet.night.stage
+        if entrant and not entrant.has_left:
+            return
+        if stage == Stage.OVER or (stage == Stage.PLAYOFFS and not entrant):
+            raise NotAllowed("The rounds are over, so it is too late to check in.")
+        if sheet.night.is_here and not member.player_id:
+            raise NotAllowed(f"To play here, {member} must first open the club’s link.")
+        if not entrant:
+            if len(sheet.entrants) >= PLAYERS_PER_NIGHT:
+                raise NotAllowed(f"A night holds {PLAYERS_PER_NIGHT} players.")
+            sheet.entrants.append(entrant := sheet.night.entrants.create(member=member))
+        entrant.has_left = False
+        entrant.save()
+        if stage == Stage.ROUNDS:
+            schedule.fit_in(sheet, entrant)
+
+
+def check_out(night: Night, member: Member) -> None:
+    """A game that has been dealt goes on, with the house bot."""
+    with changing_night(night.pk) as sheet:
+        if not (entrant := sheet.entrant_for(member)) or sheet.night.stage == Stage.OVER:
+            return
+        if sheet.night.stage == Stage.CHECK_IN:
+            entrant.delete()
+            return
+        begun = [each for each in sheet.to_play if each.game_id and entrant in each.players]
+        entrant.has_left = True
+        entrant.save()
+    _call_off_if_undealt(begun, member)
+
+
+def start(night: Night) -> None:
+    with changing_night(night.pk) as sheet:
+        if sheet.night.stage != Stage.CHECK_IN:
+            return
+        if len(sheet.present) < 2:
+            raise NotAllowed("A night needs at least two players. Check them in first.")
+        sheet.night.entrants.exclude(pk__in=[each.pk for each in sheet.present]).delete()
+        sheet.entrants, sheet.night.stage = sheet.present, Stage.ROUNDS
+        schedule.draw(sheet)
+        _tell_the_club(sheet.night)
+
+
+def hold(night: Night, *, on_hold: bool) -> None:
+    with changing_night(night.pk) as sheet:
+        sheet.night.on_hold = on_hold
+
+
+def start_the_playoffs(night: Night) -> None:
+    with changing_night(night.pk) as sheet:
+        if playoffs.seeds_of(sheet):
+            return
+        if not is_ready_for_playoffs(sheet):
+            raise NotAllowed("The playoffs begin once every round has been played.")
+        if len(sheet.present) < 2:
+            raise NotAllowed("The playoffs need two players who are still here.")
+        sheet.drop([each for each in sheet.games if not each.settled])
+        playoffs.seed(sheet)
+        sheet.night.stage, sheet.night.on_hold = Stage.PLAYOFFS, False
+
+
+def is_ready_for_playoffs(sheet: Sheet) -> bool:
+    return sheet.night.stage == Stage.ROUNDS and bool(sheet.night.best_of) and not sheet.to_play
+
+
+def cut_short(night: Night) -> None:
+    """Make the latest round that has begun the last."""
+    with changing_night(night.pk) as sheet:
+        if sheet.night.stage == Stage.ROUNDS:
+            last = max(schedule.latest_begun(sheet), 1)
+            sheet.drop([each for each in sheet.games if each.round > last])
+            sheet.night.rounds = last
+
+
+def end(night: Night) -> None:
+    """At once, with the results that it has."""
+    with changing_night(night.pk) as sheet:
+        unsettled = [each for each in sheet.pairings if not each.settled]
+        sheet.drop(unsettled)
+        sheet.night.stage = Stage.OVER
+
+
+def delete(night: Night) -> None:
+    with changing_club(night.club):
+        list(Night.objects.select_for_update().filter(pk=night.pk))
+        night.delete()
+
+
+def _call_off_if_undealt(pairings: list[Pairing], member: Member) -> None:
+    """Call it with no night locked."""
+    for game_id in (each.game_id for each in pairings if each.game_id):
+        with changing(game_id) as table:
+            seat = table.seat_of(member.player)
+            if table.state.phase is Phase.COMMITTING and seat is not None:
+                append(table, Entry(Act.ABORT, seat))
+
+
+def _tell_the_club(night: Night) -> None:
+    club = night.club
+    words = "Your club night is starting", f"At {club}."
+    notice = outbox.Notice(f"night-{night.pk}", *words, night.get_absolute_url())
+    for member in club.members.filter(removed=False).select_related("player"):
+        if member.player:
+            outbox.post(member.player, notice)

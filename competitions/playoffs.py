@@ -1,0 +1,63 @@
+"""A night's playoffs: who is in them, and which ties there are so far."""
+
+from competitions import knockout
+from competitions.models import Entrant, Pairing
+from competitions.sheet import Sheet
+
+
+def seed(sheet: Sheet) -> None:
+    """The place of anyone who has left goes to the next. Checking in first breaks a dead heat."""
+    standings = sorted(sheet.standings, key=lambda each: (each.place, each.player.pk))
+    present = [each.player for each in standings if each.player.is_in]
+    for number, entrant in enumerate(present[: knockout.qualifiers(len(standings))], start=1):
+        entrant.seed = number
+        entrant.save(update_fields=["seed"])
+
+
+def seeds_of(sheet: Sheet) -> dict[int, Entrant]:
+    return {entrant.seed: entrant for entrant in sheet.entrants if entrant.seed}
+
+
+def draw(sheet: Sheet) -> None:
+    """Add the ties that results have led to, and drop any that a correction has undone."""
+    seeds = seeds_of(sheet)
+    while True:
+        winners = {
+            _seeds_in(tie): _seeds_in(tie)[tie.winner or 0] for tie in sheet.ties if tie.settled
+        }
+        due = knockout.ties(len(seeds), winners)
+        sheet.drop([tie for tie in sheet.ties if _seeds_in(tie) not in due.values()])
+        drawn = set(map(_seeds_in, sheet.ties))
+        sheet.add(
+            Pairing(
+                night=sheet.night,
+                is_playoff=True,
+                round=number,
+                board=board,
+                first=seeds[one],
+                second=seeds[other],
+            )
+            for (number, board), (one, other) in due.items()
+            if (one, other) not in drawn
+        )
+        if not (walkovers := [tie for tie in sheet.ties if _is_a_walkover(tie)]):
+            return
+        for tie in walkovers:
+            tie.winner = int(tie.players == [tie.second])
+            tie.absent, tie.settled = 1 - tie.winner, True
+            tie.save()
+
+
+def champion(sheet: Sheet) -> Entrant | None:
+    last = knockout.rounds_for(len(seeds_of(sheet)))
+    final = next((tie.outcome for tie in sheet.ties if tie.round == last), None)
+    return final.winner if final else None
+
+
+def _seeds_in(tie: Pairing) -> tuple[int, int]:
+    assert tie.second
+    return tie.first.seed or 0, tie.second.seed or 0
+
+
+def _is_a_walkover(tie: Pairing) -> bool:
+    return len(tie.players) < 2 and not (tie.settled or tie.game_id) and tie.winner is None

@@ -1,0 +1,82 @@
+"""Results that people enter: a player's, which the other confirms, or an organiser's."""
+
+from dataclasses import dataclass
+
+from competitions.changes import changing_night
+from competitions.models import Member, Night, Pairing, Stage, Where
+from competitions.sheet import Sheet
+from games.gamelog.errors import NotAllowed
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    winner: int | None  # a side; None if the game counts for nobody
+    spread: int = 0
+    skunk: bool = False
+
+
+def score_of(pairing: Pairing) -> Score:
+    return Score(pairing.winner, pairing.spread, pairing.skunk)
+
+
+def may_enter(member: Member, pairing: Pairing) -> bool:
+    if member.is_organiser:
+        return True
+    members = [side.member for side in pairing.sides if side]
+    is_open = pairing.night.where == Where.BOARDS and not pairing.settled
+    return is_open and len(members) == 2 and member in members
+
+
+def why_not(pairing: Pairing) -> str:
+    if pairing.settled:
+        return "That result stands. Only an organiser can correct it."
+    return "Only an organiser can enter that result."
+
+
+def still_on(sheet: Sheet, pairing_id: int) -> Pairing:
+    for pairing in sheet.pairings:
+        if pairing.pk == pairing_id:
+            return pairing
+    raise NotAllowed("The pairings have changed, and that game is no longer among them.")
+
+
+def enter(pairing: Pairing, member: Member, score: Score) -> Pairing:
+    """To confirm a result is to enter the same again, so nobody confirms what they haven't seen."""
+    with changing_night(pairing.night_id) as sheet:
+        pairing = still_on(sheet, pairing.pk)
+        agrees = pairing.has_begun and score_of(pairing) == score
+        if pairing.settled and agrees and not _puts_someone_back(pairing, member):
+            return pairing
+        if not may_enter(member, pairing):
+            raise NotAllowed(why_not(pairing))
+        if score.winner is None and (pairing.is_playoff or not member.is_organiser):
+            raise NotAllowed("Choose who won.")
+        if _puts_someone_back(pairing, member):
+            pairing.absent = None
+        pairing.corrected = pairing.settled
+        pairing.settled = member.is_organiser or (agrees and pairing.entered_by_id != member.pk)
+        pairing.winner, pairing.spread, pairing.skunk = score.winner, score.spread, score.skunk
+        pairing.entered_by = member
+        pairing.save()
+        _reopen_the_playoffs(sheet.night, pairing)
+    return pairing
+
+
+def sides_to_choose_from(pairing: Pairing) -> tuple[str, str]:
+    night = pairing.night
+    if pairing.is_playoff or not night.is_here:
+        return str(pairing.first), str(pairing.second or "Spare chair")
+    first, second = (str(side or "Computer") for side in pairing.sides)
+    return first, second
+
+
+def _puts_someone_back(pairing: Pairing, member: Member) -> bool:
+    """They were taken to have left, but the organiser has a result for them."""
+    could_have_played = pairing.is_playoff or not pairing.night.is_here
+    return member.is_organiser and could_have_played and pairing.absent is not None
+
+
+def _reopen_the_playoffs(night: Night, pairing: Pairing) -> None:
+    """A corrected tie may leave a new one to play. If not, the night closes again at once."""
+    if pairing.is_playoff:
+        night.stage = Stage.PLAYOFFS

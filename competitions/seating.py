@@ -1,0 +1,79 @@
+"""Games played here: each starts as soon as its players are free."""
+
+from dataclasses import replace
+from datetime import timedelta
+
+from django.utils import timezone
+
+from accounts_anon.models import Player
+from competitions.models import Entrant, Pairing
+from competitions.sheet import Sheet
+from games import formats
+from games.bots.levels import LEVELS
+from games.lobby.starting import start
+from games.models import Game, Seat
+from games.table.timers import BLIP
+from push import outbox
+
+COMPUTER = LEVELS["hard"]
+SIT_DOWN_WITHIN = timedelta(minutes=3)
+NEXT_GAME = "next-game"  # a notice's topic
+
+CLUB = formats.register(
+    replace(
+        formats.STRANGERS,
+        name="club",
+        from_the_queue=False,
+        rematches=False,
+        own_words=True,
+        watchers=True,
+        first_seeds_within=SIT_DOWN_WITHIN,
+        lasts_deserted=timedelta(minutes=5),
+        series=formats.Series(
+            arranger="organiser",
+            prompt="On to your next table, or to the standings.",
+            next_game="next-game",
+            while_watching="while-watching",
+        ),
+    )
+)
+
+
+def seat_whoever_is_free(sheet: Sheet) -> None:
+    unsettled = [each for each in sheet.pairings if not each.settled]
+    busy = {player for each in unsettled if each.game_id for player in each.players}
+    for pairing in unsettled:
+        if not pairing.game_id and pairing.players and busy.isdisjoint(pairing.players):
+            _begin(pairing)
+        busy.update(pairing.players)  # Everyone plays their games in order.
+
+
+def awaiting(player: Player) -> str | None:
+    """The id of the game that a night has begun for them."""
+    if player.pk is None:
+        return None
+    theirs = Pairing.objects.filter(game__seats__player=player, settled=False)
+    return theirs.order_by("game__created_at").values_list("game", flat=True).last()
+
+
+def _begin(pairing: Pairing) -> None:
+    night, players = pairing.night, pairing.players
+    seats = [Seat(player=entrant.member.player) for entrant in players]
+    if len(players) == 1:
+        seats.append(Seat(level=COMPUTER.name))
+        pairing.absent = None if pairing.second is None else int(players == [pairing.first])
+    game = Game(format=CLUB.name, rules=night.rules, rated=night.rated)
+    if pairing.is_playoff:
+        game.match = pairing.match
+    pairing.game = start(game, seats)
+    pairing.save(update_fields=["absent", "game"])
+    for entrant in players:
+        _call(entrant, game)
+
+
+def _call(entrant: Entrant, game: Game) -> None:
+    """After a moment, as they may be on their way to it."""
+    assert entrant.member.player
+    words = "Your next game is ready", "Please sit down within three minutes."
+    notice = outbox.Notice(NEXT_GAME, *words, game.get_absolute_url())
+    outbox.post(entrant.member.player, notice, at=timezone.now() + BLIP)

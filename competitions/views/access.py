@@ -1,0 +1,96 @@
+"""Who may open a club's pages. A stranger can't tell them from ones that don't exist."""
+
+from collections.abc import Callable
+from functools import partial, wraps
+from typing import Any
+
+from django.contrib import messages
+from django.core.exceptions import ObjectDoesNotExist
+from django.forms import BaseForm
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django_htmx.http import HttpResponseClientRedirect, reswap
+
+from accounts_anon.identity import visitor
+from competitions import members
+from competitions.limits import NIGHTS_PER_CLUB
+from competitions.models import Club, Member, Night, Season
+from games.engine.errors import Refusal
+from games.gamelog.errors import NotAllowed
+from games.runtime import rates
+from games.views.throttling import Throttled, View
+
+Inside = type[Club] | type[Season] | type[Night] | type[Member]
+
+_FOR_MEMBERS = {
+    "title": "This is for a club’s members",
+    "advice": "Ask an organiser for the club’s link. If you joined in another browser, open Your "
+    "records there, and choose Play on another device.",
+}
+_FOR_ORGANISERS = {"title": "Only an organiser can do that", "advice": "Ask one of your club’s."}
+
+
+def for_members(model: Inside, *, organisers: bool = False) -> Callable[[View], View]:
+    """The view is given the member who is asking, and the row that `pk` names.
+
+    If it raises a `Refusal`, the page of that row gives the reason.
+    """
+
+    def decorate(view: View) -> View:
+        @wraps(view)
+        def guarded(request: HttpRequest, pk: int, **more: Any) -> HttpResponse:
+            try:
+                row = model.objects.get(pk=pk)
+                club = row if isinstance(row, Club) else row.club
+                me = members.memberships(visitor(request)).get(club=club)
+                if organisers and not me.is_organiser:
+                    return _turn_away(request, _FOR_ORGANISERS, status=403)
+                return view(request, me, row, **more)
+            except ObjectDoesNotExist:  # It may have been deleted at this very moment.
+                return turn_a_stranger_away(request)
+            except Refusal as refusal:
+                messages.error(request, refusal.reason)
+                return go_to(request, row)
+
+        return never_cache(guarded)
+
+    return decorate
+
+
+for_organisers = partial(for_members, organisers=True)
+
+
+def turn_a_stranger_away(request: HttpRequest) -> HttpResponse:
+    return _turn_away(request, _FOR_MEMBERS, status=404)
+
+
+def go_to(request: HttpRequest, row: Club | Season | Night | Member) -> HttpResponse:
+    if "HX-Request" in request.headers:
+        return HttpResponseClientRedirect(row.get_absolute_url())
+    return redirect(row)
+
+
+def nothing_new() -> HttpResponse:
+    """For a page that polls."""
+    return reswap(HttpResponse(), "none")
+
+
+def cleaned(form: BaseForm) -> dict[str, Any]:
+    """For a form too small to be worth showing again."""
+    if not form.is_valid():
+        raise NotAllowed(str(next(iter(form.errors.values()))[0]))
+    return form.cleaned_data
+
+
+def count_a_night(club: Club) -> None:
+    if not rates.hit(NIGHTS_PER_CLUB, str(club.pk)):
+        wait = rates.seconds_left(NIGHTS_PER_CLUB, str(club.pk))
+        raise Throttled("Too many new nights and seasons for this club", wait)
+
+
+def _turn_away(request: HttpRequest, why: dict[str, str], status: int) -> HttpResponse:
+    response = render(request, "turned_away.html", {"why": why}, status=status)
+    if "HX-Request" in request.headers:  # so that a page left open shows no more
+        response["HX-Refresh"] = "true"
+    return response

@@ -1,0 +1,100 @@
+"""A club's own page, its settings and its talk."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from accounts_anon.forms import MuteForm
+from accounts_anon.models import RecoveryKey
+from competitions import members, nights, seasons, talk
+from competitions.forms import RenameForm
+from competitions.models import Club, Member, new_invitation
+from competitions.views.access import (
+    cleaned,
+    count_a_night,
+    for_members,
+    for_organisers,
+    nothing_new,
+)
+from games.friends.talk import Unsayable
+from games.limits import LONGEST_REMARK
+
+LEADERS_LISTED = 5
+
+
+@require_safe
+@for_members(Club)
+def home(request: HttpRequest, me: Member, club: Club) -> HttpResponse:
+    season, *earlier = club.seasons.all()
+    context = around(request, me) | {
+        "tonight": nights.tonight(club),
+        "season": season,
+        "leaders": seasons.standings(season)[:LEADERS_LISTED],
+        "nights": season.nights.all()[:LEADERS_LISTED],
+        "earlier_seasons": earlier,
+        "size": club.members.filter(removed=False).count(),
+        "needs_a_key": not RecoveryKey.objects.filter(player=me.player_id or 0).exists(),
+    }
+    return render(request, "clubs/club.html", context)
+
+
+def around(request: HttpRequest, me: Member) -> dict[str, object]:
+    """For the invitation and the talk, which a night's page has too."""
+    link = request.build_absolute_uri(reverse("join-club", args=[me.club.invitation]))
+    return _talk(me) | {
+        "link": link if me.is_organiser else "",
+        "longest_remark": LONGEST_REMARK,
+        "mute": MuteForm(instance=me.player),
+    }
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@for_organisers(Club)
+def settings(request: HttpRequest, me: Member, club: Club) -> HttpResponse:
+    if request.method != "POST":
+        return render(request, "clubs/settings.html", {"me": me, "club": club})
+    this = Club.objects.filter(pk=club.pk)
+    match request.POST.get("do"):
+        case "rename":
+            this.update(name=cleaned(RenameForm(request.POST))["name"])
+        case "replace-link":
+            this.update(invitation=new_invitation())
+            messages.success(request, "The club has a new link. The old one lets nobody in.")
+        case "start-season":
+            count_a_night(club)
+            season = seasons.start_season(club, cleaned(RenameForm(request.POST))["name"])
+            messages.success(request, f"New nights now count towards {season}.")
+        case "delete":
+            members.delete_club(club, typed=request.POST.get("name", ""))
+            return redirect("clubs")
+    return redirect(club)
+
+
+@require_POST
+@for_members(Club)
+def leave(request: HttpRequest, me: Member, club: Club) -> HttpResponse:
+    members.leave(me)
+    return redirect("clubs")
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@for_members(Club)
+def remarks(request: HttpRequest, me: Member, club: Club) -> HttpResponse:
+    if request.method == "POST":
+        try:
+            talk.say(me, request.POST.get("words", ""))
+        except Unsayable as why:
+            return render(request, "clubs/unsaid.html", {"why": why.reason}, status=422)
+        return HttpResponse(headers={"HX-Trigger": "said"})
+    context = _talk(me)
+    if request.GET.get("heard") == context["heard"]:
+        return nothing_new()
+    return render(request, "clubs/remarks.html", context)
+
+
+def _talk(me: Member) -> dict[str, object]:
+    said = talk.heard_by(me)
+    mark = f"{len(said)}-{sum(remark.pk for remark in said)}"
+    return {"me": me, "club": me.club, "remarks": said, "heard": mark}

@@ -1,0 +1,89 @@
+"""What only an organiser does to a night."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods, require_POST
+
+from competitions import members, nights, uploads
+from competitions.forms import NamesForm, NightForm, UploadForm
+from competitions.models import Club, Member, Night, Where
+from competitions.views.access import cleaned, count_a_night, for_organisers
+from competitions.views.night import as_it_stands
+from games.calls.speech import listed
+from games.gamelog.errors import NotAllowed
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@for_organisers(Club)
+def new_night(request: HttpRequest, me: Member, club: Club) -> HttpResponse:
+    if still_open := nights.tonight(club):
+        return redirect(still_open)
+    last = Night.objects.filter(season__club=club).exclude(where=Where.FILE).first()
+    form = NightForm(request.POST) if request.method == "POST" else NightForm.like(last)
+    if form.is_valid():
+        count_a_night(club)
+        return redirect(nights.open_night(club, form.night()))
+    context = {"me": me, "club": club, "form": form}
+    return render(request, "clubs/new_night.html", context, status=422 if form.errors else 200)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@for_organisers(Club)
+def upload(request: HttpRequest, me: Member, club: Club) -> HttpResponse:
+    form = UploadForm()
+    if request.method == "POST":
+        count_a_night(club)
+        form = UploadForm(request.POST, request.FILES)
+    if form.is_valid():
+        known = members.roll(club)
+        night = uploads.upload(club, form.cleaned_data["file"], form.cleaned_data["date"])
+        if new := [each.name for each in members.roll(club) if each not in known]:
+            advice = "If one is a member spelled another way, merge the two under Members."
+            messages.success(request, f"New to the club: {listed(new)[:1000]}. {advice}")
+        return redirect(night)
+    context = {"me": me, "club": club, "form": form}
+    return render(request, "clubs/upload.html", context, status=422 if form.errors else 200)
+
+
+@require_POST
+@for_organisers(Night)
+def roll_call(request: HttpRequest, me: Member, night: Night) -> HttpResponse:
+    if "names" in request.POST:
+        typed = cleaned(NamesForm(request.POST))
+        for member in members.add_names(me.club, typed["names"], as_guests=typed["guests"]):
+            nights.check_in(night, member)
+        return redirect(night)
+    for member in members.roll(me.club):
+        if str(member.pk) == request.POST.get("in") and not member.removed:
+            nights.check_in(night, member)
+        elif str(member.pk) == request.POST.get("out"):
+            nights.check_out(night, member)
+    if "HX-Request" not in request.headers:
+        return redirect(night)
+    night.refresh_from_db()
+    return as_it_stands(request, me, night)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@for_organisers(Night)
+def run(request: HttpRequest, me: Member, night: Night) -> HttpResponse:
+    if request.method != "POST":
+        return render(request, "clubs/ending.html", {"me": me, "club": me.club, "night": night})
+    match request.POST.get("do"):
+        case "start":
+            nights.start(night)
+        case "hold" | "go-on" as do:
+            nights.hold(night, on_hold=do == "hold")
+        case "playoffs":
+            nights.start_the_playoffs(night)
+        case "cut-short":
+            nights.cut_short(night)
+        case "end":
+            nights.end(night)
+        case "delete":
+            nights.delete(night)
+            return redirect(me.club)
+        case _:
+            raise NotAllowed("Nothing was changed. Please press one of the buttons.")
+    return redirect(night)

@@ -1,0 +1,38 @@
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods
+
+from competitions import results
+from competitions.display.rounds import line
+from competitions.forms import ResultForm
+from competitions.models import Member, Night
+from competitions.sheet import sheet_of
+from competitions.views.access import for_members
+from games.gamelog.errors import NotAllowed
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@for_members(Night)
+def result(request: HttpRequest, me: Member, night: Night, pairing_id: int) -> HttpResponse:
+    sheet = sheet_of(night)
+    pairing = results.still_on(sheet, pairing_id)
+    rules = None if pairing.is_playoff else night.form
+    posted = request.POST if request.method == "POST" else None
+    form = ResultForm(rules, posted, by_an_organiser=me.is_organiser)
+    if form.is_valid():
+        entered = results.enter(pairing, me, form.cleaned_data["score"])
+        if entered.corrected and entered.entered_by_id == me.pk:
+            messages.success(request, "The result is corrected, and is marked so for everyone.")
+        return redirect(night)
+    if not results.may_enter(me, pairing):
+        raise NotAllowed(results.why_not(pairing))
+    context = {
+        "me": me,
+        "club": me.club,
+        "night": night,
+        "line": line(sheet, me, pairing),
+        "sides": results.sides_to_choose_from(pairing),
+        "form": form,
+    }
+    return render(request, "clubs/result.html", context, status=422 if form.errors else 200)

@@ -1,0 +1,34 @@
+"""The ways from a club game's table back to its night."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from accounts_anon.identity import visitor
+from competitions import members, seating
+from competitions.models import Night, Where
+
+
+@require_safe
+@never_cache
+def next_game(request: HttpRequest, game_id: str) -> HttpResponse:
+    player = visitor(request)
+    if game := seating.awaiting(player):
+        return redirect("game", game)
+    return redirect(_night_of(request, game_id) or "clubs")
+
+
+@require_safe
+@never_cache
+def while_watching(request: HttpRequest, game_id: str) -> HttpResponse:
+    if game := seating.awaiting(visitor(request)):
+        return render(request, "clubs/calling.html", {"game_id": game})
+    return HttpResponse()
+
+
+def _night_of(request: HttpRequest, game_id: str) -> Night | None:
+    """A tie keeps only its latest game, so failing that it is the last night that they were at."""
+    clubs = members.memberships(visitor(request))
+    nights = Night.objects.filter(entrants__member__in=clubs, where=Where.HERE)
+    return nights.filter(pairings__game=game_id).first() or nights.first()
