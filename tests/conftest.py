@@ -6,11 +6,12 @@ import uuid
 
 import pytest
 from asgiref.sync import SyncToAsync
-from django.db import connections
+from django.db import connection, connections
 from django.db.backends.signals import connection_created
 from django.dispatch import receiver
 from limits import RateLimitItem
 
+from games.store import states
 from tests.live import Clock
 
 
@@ -51,6 +52,26 @@ def seeded(request, monkeypatch):
     monkeypatch.setattr(secrets, "choice", chance.choice)
     random.seed(name)
     return name
+
+
+@pytest.fixture(autouse=True)
+def states_kept_as_if_committed(monkeypatch):
+    """A test's own transaction never commits, so every load would replay its game's whole log."""
+    known = states._known
+
+    def after_keeping(game):
+        of_the_test = sum(block._from_testcase for block in connection.atomic_blocks)
+        if of_the_test:
+            still_open, waiting = set(connection.savepoint_ids[of_the_test - 1 :]), []
+            for savepoints, callback, robust in connection.run_on_commit:
+                if getattr(callback, "func", None) is states._keep and not savepoints & still_open:
+                    callback()
+                else:
+                    waiting.append((savepoints, callback, robust))
+            connection.run_on_commit = waiting
+        return known(game)
+
+    monkeypatch.setattr(states, "_known", after_keeping)
 
 
 @pytest.fixture(autouse=True)

@@ -22,7 +22,8 @@ FORM, PARTS = "application/x-www-form-urlencoded", "multipart/form-data; boundar
 HUGE = "9" * 30
 LISTS = [
     "accounts_anon/player", "admin/logentry", "auth/group", "auth/user", "games/game",
-    "ratings/ledgerrow", "ratings/rating", "verifier/audit",
+    "ratings/ledgerrow", "ratings/rating", "verifier/audit", "competitions/club",
+    "competitions/night",
 ]  # fmt: skip
 
 

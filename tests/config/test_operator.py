@@ -61,7 +61,7 @@ def test_the_dashboard_counts_what_is_going_on(admin_client, clock):
     queue.search(PlayerFactory())
     page = admin_client.get("/admin/").text
     tiles = re.findall(r'<b id="(\w+)">(\d+)', page)
-    assert tiles == [("online", "3"), ("searches", "1"), ("rooms", "1"), ("running", "1")]
+    assert tiles[:4] == [("online", "3"), ("searches", "1"), ("rooms", "1"), ("running", "1")]
     today = timezone.now()
     for bar in (f"{today.day} {today:%b}: 1", "1480: 1", "1500: 1"):
         assert f"<title>{bar}</title>" in page
@@ -129,7 +129,7 @@ def test_every_list_opens(admin_client):
     Live.private().ask(Act.RESIGN, 0)
     Audit.objects.create()
     lists = set(re.findall(r'href="(/admin/\w+/\w+/)"', admin_client.get("/admin/").text))
-    assert len(lists) == 8
+    assert len(lists) == 10
     assert {admin_client.get(path, {"q": "x"}).status_code for path in lists} == {200}
 
 

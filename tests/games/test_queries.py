@@ -48,9 +48,8 @@ def test_a_move_takes_the_same_few_queries_all_through_a_game():
     while not (state := state_of(game)).result:
         made = queries(move, random_entry(state, chance))
         found.add((state.phase == "play" and state_of(game).phase, made))
-    # Nothing is cached inside a test's transaction, so each of the two loads reads the log too.
-    assert {made for then, made in found if then in (False, "play")} == {7}
-    assert {made for then, made in found if then == "show"} == {9}
+    assert {made for then, made in found if then in (False, "play")} == {5}
+    assert {made for then, made in found if then == "show"} == {7}
 
 
 def busy_day(me):
