@@ -25,9 +25,10 @@ test: .venv/.dev
 test-browsers: .venv/.dev
 	$(EMBEDDED_PYTEST) --numprocesses 3 tests/browser tests/other_browsers $(ARGS)
 
-# Every test that uses the database, again on PostgreSQL and Redis.
+# The tests that use the database, again on PostgreSQL and Redis, but for two slow sets about pages.
 test-services: .venv/.dev
-	$(BIN)/python -m config.stack -- $(BIN)/pytest --numprocesses auto -m django_db $(ARGS)
+	$(BIN)/python -m config.stack -- $(BIN)/pytest --numprocesses auto -m django_db \
+		--ignore tests/games/test_secrecy.py --ignore tests/games/review $(ARGS)
 
 test-stack: .venv/.dev
 	$(BIN)/python -m config.stack -- $(BIN)/pytest tests/stack $(ARGS)

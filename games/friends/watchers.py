@@ -18,7 +18,7 @@ LEASE = timedelta(minutes=1)
 
 class NoWatchers(Refusal):
     code = "no_watchers"
-    reason = "This game can’t be watched. Only a private game can, while its players allow it."
+    reason = "This game can’t be watched. A private or club game can, while its players allow it."
 
 
 class TooManyWatchers(Refusal):

@@ -25,6 +25,8 @@ document.addEventListener("keydown", (event) => {
 export function keepFocus() {
   const focused = document.activeElement;
   if (!usingKeyboard || !focused?.matches("body, :disabled, #prompt")) return;
-  const [next] = all("#hand :enabled, #go:enabled, #prompt-bar :enabled, #next-game, #onward, #resume");
+  const [next] = all(
+    "#hand :enabled, #go:enabled, #prompt-bar :enabled, #next-game, #onward, #resume",
+  );
   (next ?? byId("prompt")).focus({ preventScroll: true });
 }

@@ -57,7 +57,7 @@ function stop() {
 
 /** On a phone the later counts are below the fold. When the game is over, its result is on top. */
 export function showTheLastCount() {
-  if (all("#to-count, .feedback").length) return;
+  if (all("#to-count, .feedback, #take_over").length) return;
   if (!boards.length && all("#ending").length) window.scrollTo(0, 0);
   else all(".count:not(.to-come)").at(-1)?.scrollIntoView({ block: "nearest" });
 }

@@ -14,9 +14,15 @@ NO_CHROMIUM = (
 
 
 @pytest.fixture(scope="session")
-def chromium():
+def whole_chromium():
     names = [os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome"]
     return next(filter(None, map(shutil.which, names)), None) or pytest.skip(NO_CHROMIUM)
+
+
+@pytest.fixture(scope="session")
+def chromium(whole_chromium):
+    """The shell is the same engine with no window round it, and takes a third less time."""
+    return shutil.which("chromium-headless-shell") or whole_chromium
 
 
 @pytest.fixture(scope="session")

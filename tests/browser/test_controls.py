@@ -94,7 +94,7 @@ def test_a_new_button_never_appears_under_the_spot_just_tapped(visit, viewport):
         under = "document.elementFromPoint(tap.x, tap.y).closest('button, a')?.outerHTML"
         assert player.page.evaluate(under) is None
         if player.act == "ready":
-            player.page.evaluate("scrollTo(0, 10000)")
+            expect(player.button("Next hand")).to_be_enabled()  # so the crib has been scrolled to
         return player.table.get_attribute("data-hand") == "4"
 
     player.play_until(nothing_under_the_tap)

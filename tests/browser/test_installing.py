@@ -30,6 +30,12 @@ SHOWN = """async () => (await (await navigator.serviceWorker.ready).getNotificat
 
 
 @pytest.fixture(scope="module")
+def chromium(whole_chromium):
+    """The headless shell shows no notifications."""
+    return whole_chromium
+
+
+@pytest.fixture(scope="module")
 def service(tmp_path_factory):
     with PushService(tmp_path_factory.mktemp("push")) as running:
         yield running

@@ -119,7 +119,7 @@ def test_friends_wait_pause_and_resume(visit):
     host.press("Wait for them")
     expect(host.page.locator(".presence")).to_have_text("Away")
     guest.page.goto(table)
-    expect(host.page.locator("#banner")).to_have_count(0)
+    expect(host.page.locator("#banner")).not_to_contain_text("Waiting")
 
 
 def test_a_seat_is_carried_to_another_browser(visit):

@@ -34,6 +34,7 @@ class Player:
         self._urls = list(urls)
         self._cookies = SimpleCookie({"player": token} if token else None)
         self._address = next(_ADDRESSES)
+        self.headers = {}
         self._line = None
         self._news = asyncio.Event()
         self.seed = random.randbytes(16).hex()
@@ -65,7 +66,7 @@ class Player:
     def _request(self, path, form):
         line = http.client.HTTPConnection(urlsplit(self._urls[0]).netloc, timeout=60)
         headers = {"Cookie": self._cookie, "Content-Type": "application/x-www-form-urlencoded"}
-        headers["X-Forwarded-For"] = self._address
+        headers |= {"X-Forwarded-For": self._address} | self.headers
         try:
             line.request("POST" if form else "GET", path, urlencode(form) or None, headers)
             response = line.getresponse()

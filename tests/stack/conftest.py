@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 import pytest
 from django.db import connection
 
-from tests.browser.conftest import browser, chromium, visit  # noqa: F401
+from tests.browser.conftest import browser, chromium, visit, whole_chromium  # noqa: F401
 from tests.load.stacks import site_on
 
 
