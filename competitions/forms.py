@@ -116,6 +116,10 @@ class NightForm(forms.Form):
         )
 
 
+class LastRoundForm(forms.Form):
+    last = forms.IntegerField()
+
+
 class UploadForm(forms.Form):
     date = DateField(label="The night’s date")
     file = forms.FileField(label="Its results, as CSV")
@@ -137,6 +141,7 @@ class ResultForm(forms.Form):
     losers_score = forms.IntegerField(label="The loser’s score", required=False, min_value=0)
     spread = forms.IntegerField(label="Or the spread", required=False, min_value=1)
     given_up = forms.BooleanField(required=False)
+    confirms = forms.BooleanField(required=False)
 
     def __init__(self, rules: Rules | None, data: Any, *, by_an_organiser: bool) -> None:
         super().__init__(data)

@@ -98,7 +98,7 @@ class Night(models.Model):
     stage = models.CharField(max_length=8, choices=Stage, default=Stage.CHECK_IN)
     on_hold = models.BooleanField(default=False, help_text="No new game starts.")
     changed_from = models.PositiveSmallIntegerField(
-        null=True, blank=True, help_text="The first round whose pairings a late arrival changed."
+        null=True, blank=True, help_text="The first round whose pairings were drawn again."
     )
     revision = models.PositiveIntegerField(default=0, help_text="Rises with every change.")
 
@@ -209,6 +209,11 @@ class Pairing(models.Model):
     @property
     def match(self) -> Match:
         return Match(self.night.best_of, played=tuple(Played(*game) for game in self.played))
+
+    def unplay(self) -> None:
+        self.winner = self.absent = self.entered_by = None
+        self.spread, self.skunk, self.settled, self.corrected = 0, False, False, False
+        self.save()
 
     def side_at(self, seat: int) -> int:
         """In a game here. The computer never has seat 0."""

@@ -48,7 +48,10 @@ def check_in(night: Night, member: Member) -> None:
         entrant, stage = sheet.entrant_for(member), sheet.night.stage
         if entrant and not entrant.has_left:
             return
-        if stage == Stage.OVER or (stage == Stage.PLAYOFFS and not entrant):
+        rounds_are_over = stage == Stage.PLAYOFFS or (
+            is_ready_for_playoffs(sheet) and sheet.present
+        )
+        if stage == Stage.OVER or (rounds_are_over and not entrant):
             raise NotAllowed("The rounds are over, so it is too late to check in.")
         if sheet.night.is_here and not member.player_id:
             raise NotAllowed(f"To play here, {member} must first open the club’s link.")
@@ -70,10 +73,19 @@ def check_out(night: Night, member: Member) -> None:
         if sheet.night.stage == Stage.CHECK_IN:
             entrant.delete()
             return
-        begun = [each for each in sheet.to_play if each.game_id and entrant in each.players]
+        begun = [each for each in sheet.to_play if each.game_id and entrant in each.sides]
         entrant.has_left = True
         entrant.save()
+        if sheet.night.stage == Stage.ROUNDS and not sheet.night.is_here:
+            schedule.close_up(sheet)
     _call_off_if_undealt(begun, member)
+
+
+def see_out(member: Member) -> None:
+    """For one who has just lost their name or their place, as they were before that."""
+    night = tonight(member.club)
+    if night and night.is_here:
+        check_out(night, member)
 
 
 def start(night: Night) -> None:
@@ -110,13 +122,17 @@ def is_ready_for_playoffs(sheet: Sheet) -> bool:
     return sheet.night.stage == Stage.ROUNDS and bool(sheet.night.best_of) and not sheet.to_play
 
 
-def cut_short(night: Night) -> None:
-    """Make the latest round that has begun the last."""
+def cut_short(night: Night, last: int) -> None:
+    """Make that round the last."""
     with changing_night(night.pk) as sheet:
-        if sheet.night.stage == Stage.ROUNDS:
-            last = max(schedule.latest_begun(sheet), 1)
-            sheet.drop([each for each in sheet.games if each.round > last])
-            sheet.night.rounds = last
+        if sheet.night.stage != Stage.ROUNDS or not 1 <= last <= sheet.night.rounds:
+            raise NotAllowed("Only rounds that are still to come can be dropped.")
+        later = [each for each in sheet.games if each.round > last]
+        for each in later:
+            if each.game_id or (each.entered_by_id and each.winner is not None):
+                raise NotAllowed(f"Round {each.round} has begun, so it can’t be dropped.")
+        sheet.drop(later)
+        sheet.night.rounds = last
 
 
 def end(night: Night) -> None:
@@ -124,7 +140,7 @@ def end(night: Night) -> None:
     with changing_night(night.pk) as sheet:
         unsettled = [each for each in sheet.pairings if not each.settled]
         sheet.drop(unsettled)
-        sheet.night.stage = Stage.OVER
+        sheet.night.stage, sheet.night.on_hold = Stage.OVER, False
 
 
 def delete(night: Night) -> None:

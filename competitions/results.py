@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from competitions import nights
 from competitions.changes import changing_night
 from competitions.models import Member, Night, Pairing, Stage, Where
 from competitions.sheet import Sheet
@@ -40,13 +41,15 @@ def still_on(sheet: Sheet, pairing_id: int) -> Pairing:
     raise NotAllowed("The pairings have changed, and that game is no longer among them.")
 
 
-def enter(pairing: Pairing, member: Member, score: Score) -> Pairing:
+def enter(pairing: Pairing, member: Member, score: Score, *, confirms: bool = False) -> Pairing:
     """To confirm a result is to enter the same again, so nobody confirms what they haven't seen."""
     with changing_night(pairing.night_id) as sheet:
         pairing = still_on(sheet, pairing.pk)
         agrees = pairing.has_begun and score_of(pairing) == score
         if pairing.settled and agrees and not _puts_someone_back(pairing, member):
             return pairing
+        if confirms and not agrees:
+            raise NotAllowed("That result has just been changed. Please look at it again.")
         if not may_enter(member, pairing):
             raise NotAllowed(why_not(pairing))
         if score.winner is None and (pairing.is_playoff or not member.is_organiser):
@@ -58,8 +61,27 @@ def enter(pairing: Pairing, member: Member, score: Score) -> Pairing:
         pairing.winner, pairing.spread, pairing.skunk = score.winner, score.spread, score.skunk
         pairing.entered_by = member
         pairing.save()
-        _reopen_the_playoffs(sheet.night, pairing)
+        if pairing.is_playoff and pairing != sheet.ties[-1]:
+            _reopen(sheet.night, Stage.PLAYOFFS)  # It may leave a new tie to play.
     return pairing
+
+
+def clear(pairing: Pairing, member: Member) -> None:
+    """For a result that was entered against the wrong game."""
+    with changing_night(pairing.night_id) as sheet:
+        pairing = still_on(sheet, pairing.pk)
+        if not may_clear(sheet, member, pairing):
+            raise NotAllowed("Only an organiser can take back a result, before any playoffs.")
+        for each in sheet.games:
+            is_a_gift = each.round == pairing.round and each.settled and not each.entered_by_id
+            if each == pairing or is_a_gift:  # A spare chair's win is given again, if it is due.
+                each.unplay()
+        _reopen(sheet.night, Stage.ROUNDS)
+
+
+def may_clear(sheet: Sheet, member: Member, pairing: Pairing) -> bool:
+    at_boards = sheet.night.where == Where.BOARDS and not sheet.ties
+    return member.is_organiser and at_boards and pairing.entered_by_id is not None
 
 
 def sides_to_choose_from(pairing: Pairing) -> tuple[str, str]:
@@ -76,7 +98,9 @@ def _puts_someone_back(pairing: Pairing, member: Member) -> bool:
     return member.is_organiser and could_have_played and pairing.absent is not None
 
 
-def _reopen_the_playoffs(night: Night, pairing: Pairing) -> None:
-    """A corrected tie may leave a new one to play. If not, the night closes again at once."""
-    if pairing.is_playoff:
-        night.stage = Stage.PLAYOFFS
+def _reopen(night: Night, stage: Stage) -> None:
+    if night.stage == Stage.OVER and nights.tonight(night.club):
+        raise NotAllowed(
+            "That would open this night again, so it must wait until tonight’s is over."
+        )
+    night.stage = stage

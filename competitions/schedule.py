@@ -1,5 +1,6 @@
-"""A night's pairings: drawn as it starts, and mended for whoever comes late."""
+"""A night's pairings: drawn as it starts, and mended for whoever comes late or leaves."""
 
+from collections import Counter
 from random import Random
 
 from competitions import pairing
@@ -17,6 +18,9 @@ def fit_in(sheet: Sheet, entrant: Entrant) -> None:
     """Someone who is late, or is back. No pairing changes once it has begun."""
     now = latest_begun(sheet)
     theirs = [each for each in sheet.games if entrant in (each.first, each.second)]
+    for each in theirs if not sheet.night.is_here else ():
+        if each.round >= now and entrant not in each.sides and each.entered_by_id is None:
+            each.unplay()  # Their chair had been counted as a spare one.
     # What they would have played against an empty chair is past.
     sheet.drop([each for each in theirs if each.round < now and _is_lone(each)])
     if any(each.round > now for each in theirs):
@@ -35,6 +39,15 @@ def fit_in(sheet: Sheet, entrant: Entrant) -> None:
         sheet.night.changed_from = changed
     if now:
         _find_a_game_in(sheet, now, entrant)
+
+
+def close_up(sheet: Sheet) -> None:
+    """Someone has left real boards. If two would then sit out together, draw those rounds again."""
+    now = latest_begun(sheet)
+    lone = Counter(each.round for each in sheet.games if each.round > now and _is_lone(each))
+    if len(sheet.present) > 1 and max(lone.values(), default=0) > 1:
+        _replan(sheet, after=now)
+        sheet.night.changed_from = now + 1
 
 
 def _is_lone(each: Pairing) -> bool:

@@ -31,6 +31,7 @@ CLUB = formats.register(
         lasts_deserted=timedelta(minutes=5),
         series=formats.Series(
             arranger="organiser",
+            if_absent="After three minutes, the night goes on without them.",
             prompt="On to your next table, or to the standings.",
             next_game="next-game",
             while_watching="while-watching",

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from competitions import ranking
-from competitions.models import Entrant, Member, Night, Pairing
+from competitions.models import Entrant, Member, Night, Pairing, Stage
 from competitions.names import key_of
 from competitions.ranking import Outcome, Standing, Totals
 
@@ -45,8 +45,13 @@ class Sheet:
 
     @property
     def totals(self) -> dict[Entrant, Totals]:
-        added = ranking.add_up(self.outcomes)
-        return {each: added.get(each, each.given_totals) for each in self.entrants}
+        """Whoever went without playing a game has no place."""
+        added, is_over = ranking.add_up(self.outcomes), self.night.stage == Stage.OVER
+        return {
+            each: added.get(each, each.given_totals)
+            for each in self.entrants
+            if each in added or each.given or (each.is_in and not is_over)
+        }
 
     @property
     def standings(self) -> list[Standing[Entrant]]:

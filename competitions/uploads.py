@@ -15,12 +15,15 @@ MOST_GAMES = PLAYERS_PER_NIGHT * MOST_ROUNDS // 2
 
 
 def upload(club: Club, results: Results, played_on: date) -> Night:
-    """The same results for the same date are the same night."""
+    """A date has one uploaded night, however often its file is sent."""
     if len(results.totals) > PLAYERS_PER_NIGHT or len(results.games) > MOST_GAMES:
         raise NotAllowed(f"A night holds {PLAYERS_PER_NIGHT} players and {MOST_GAMES:,} games.")
     same = {"date": played_on, "file_hash": sha256(ascii(results))}
     with changing_club(club):
-        if night := Night.objects.filter(season__club=club, **same).first():
+        that_day = Night.objects.filter(season__club=club, where=Where.FILE, date=played_on)
+        if night := that_day.first():
+            if night.file_hash != same["file_hash"]:
+                raise NotAllowed(f"{night} was uploaded before. To replace it, delete it first.")
             return night
         season = nights.season_with_room(club)
         night = season.nights.create(where=Where.FILE, stage=Stage.OVER, rounds=0, **same)

@@ -23,6 +23,7 @@ class Series:
     """For games that another app arranges, one after another."""
 
     arranger: str  # who chose whether they are rated
+    if_absent: str  # what follows if someone doesn't sit down
     prompt: str  # once a game is over
     # Named routes, which take a game's id. The second is polled by a watcher's page, for a notice.
     next_game: str

@@ -62,8 +62,8 @@ class Evening:
         fields = fields or {"spread": 10}
         return self.post(by or self.organiser, f"/games/{pairing.pk}", winner=winner, **fields)
 
-    def run(self, do):
-        return self.post(self.organiser, "/run", do=do)
+    def run(self, do, **fields):
+        return self.post(self.organiser, "/run", do=do, **fields)
 
     def play_out(self):
         """The first side wins every game that is still to play."""

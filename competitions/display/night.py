@@ -50,7 +50,7 @@ def context(sheet: Sheet, me: Member) -> dict[str, object]:
         "ties": rounds(sheet, me, sheet.ties),
         "champion": playoffs.champion(sheet) if sheet.ties else None,
         "playoffs_are_next": nights.is_ready_for_playoffs(sheet),
-        "qualifiers": knockout.qualifiers(len(sheet.entrants)),
+        "qualifiers": knockout.qualifiers(len(sheet.totals)),
         "corrected": sum(each.corrected for each in sheet.pairings),
     }
 

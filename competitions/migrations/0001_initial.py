@@ -84,7 +84,7 @@ class Migration(migrations.Migration):
                     "changed_from",
                     models.PositiveSmallIntegerField(
                         blank=True,
-                        help_text="The first round whose pairings a late arrival changed.",
+                        help_text="The first round whose pairings were drawn again.",
                         null=True,
                     ),
                 ),

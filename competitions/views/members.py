@@ -1,9 +1,11 @@
+from copy import copy
+
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from competitions import members
+from competitions import members, nights
 from competitions.forms import MemberForm, NamesForm
 from competitions.models import Club, Member
 from competitions.views.access import cleaned, for_members, for_organisers
@@ -33,14 +35,17 @@ def member(request: HttpRequest, me: Member, member: Member) -> HttpResponse:
     if request.method != "POST":
         context = {"me": me, "club": me.club, "member": member, "others": others}
         return render(request, "clubs/member.html", context)
+    was = copy(member)
     match request.POST.get("do"):
         case "save":
             members.change(member, **cleaned(MemberForm(request.POST)))
         case "free":
             members.change(member, player=None)
+            nights.see_out(was)
             messages.success(request, f"{member} can be claimed again, from the club’s link.")
         case "remove":
             members.change(member, removed=True)
+            nights.see_out(was)
             messages.success(request, f"{member} is removed. To keep them out, replace the link.")
         case "let-back":
             members.change(member, removed=False)

@@ -1,17 +1,17 @@
 """A night, as every member sees it."""
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 from django.views.decorators.http import require_POST, require_safe
 
-from competitions import luck, members, nights
+from competitions import luck, members, nights, seating
 from competitions.display import night as night_page
 from competitions.display.luck_chart import luck_chart
 from competitions.display.rounds import rounds
 from competitions.display.scorecards import scorecards
 from competitions.models import Member, Night, Stage
 from competitions.sheet import Sheet, sheet_of
-from competitions.views.access import for_members, nothing_new
+from competitions.views.access import for_members, go_to, nothing_new
 from competitions.views.club import around
 
 
@@ -42,7 +42,7 @@ def screen(request: HttpRequest, me: Member, night: Night) -> HttpResponse:
 @for_members(Night)
 def attend(request: HttpRequest, me: Member, night: Night) -> HttpResponse:
     (nights.check_out if "leave" in request.POST else nights.check_in)(night, me)
-    return redirect(night)
+    return go_to(request, night)
 
 
 @require_safe
@@ -81,6 +81,7 @@ def _heading(me: Member, night: Night) -> dict[str, object]:
 def _live(me: Member, night: Night) -> dict[str, object]:
     sheet = sheet_of(night)
     context = _heading(me, night) | night_page.context(sheet, me)
+    context["has_a_seat"] = night.is_here and me.player and seating.awaiting(me.player)
     if me.is_organiser and night.stage != Stage.OVER:
         context["roll"] = _roll_call(sheet, me)
     return context

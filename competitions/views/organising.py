@@ -6,8 +6,9 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST
 
 from competitions import members, nights, uploads
-from competitions.forms import NamesForm, NightForm, UploadForm
+from competitions.forms import LastRoundForm, NamesForm, NightForm, UploadForm
 from competitions.models import Club, Member, Night, Where
+from competitions.sheet import sheet_of
 from competitions.views.access import cleaned, count_a_night, for_organisers
 from competitions.views.night import as_it_stands
 from games.calls.speech import listed
@@ -69,7 +70,10 @@ def roll_call(request: HttpRequest, me: Member, night: Night) -> HttpResponse:
 @for_organisers(Night)
 def run(request: HttpRequest, me: Member, night: Night) -> HttpResponse:
     if request.method != "POST":
-        return render(request, "clubs/ending.html", {"me": me, "club": me.club, "night": night})
+        now = sheet_of(night).current_round or night.rounds
+        context = {"me": me, "club": me.club, "night": night, "now": now}
+        context["could_be_last"] = range(max(now - 1, 1), night.rounds)
+        return render(request, "clubs/ending.html", context)
     match request.POST.get("do"):
         case "start":
             nights.start(night)
@@ -78,10 +82,10 @@ def run(request: HttpRequest, me: Member, night: Night) -> HttpResponse:
         case "playoffs":
             nights.start_the_playoffs(night)
         case "cut-short":
-            nights.cut_short(night)
+            nights.cut_short(night, cleaned(LastRoundForm(request.POST))["last"])
         case "end":
             nights.end(night)
-        case "delete":
+        case "delete" if "sure" in request.POST:
             nights.delete(night)
             return redirect(me.club)
         case _:

@@ -17,11 +17,15 @@ from games.gamelog.errors import NotAllowed
 def result(request: HttpRequest, me: Member, night: Night, pairing_id: int) -> HttpResponse:
     sheet = sheet_of(night)
     pairing = results.still_on(sheet, pairing_id)
+    if "unplayed" in request.POST:
+        results.clear(pairing, me)
+        return redirect(night)
     rules = None if pairing.is_playoff else night.form
     posted = request.POST if request.method == "POST" else None
     form = ResultForm(rules, posted, by_an_organiser=me.is_organiser)
     if form.is_valid():
-        entered = results.enter(pairing, me, form.cleaned_data["score"])
+        said = form.cleaned_data
+        entered = results.enter(pairing, me, said["score"], confirms=said["confirms"])
         if entered.corrected and entered.entered_by_id == me.pk:
             messages.success(request, "The result is corrected, and is marked so for everyone.")
         return redirect(night)
@@ -33,6 +37,7 @@ def result(request: HttpRequest, me: Member, night: Night, pairing_id: int) -> H
         "night": night,
         "line": line(sheet, me, pairing),
         "sides": results.sides_to_choose_from(pairing),
+        "may_clear": results.may_clear(sheet, me, pairing),
         "form": form,
     }
     return render(request, "clubs/result.html", context, status=422 if form.errors else 200)

@@ -93,6 +93,7 @@ def test_a_night_here_takes_everyone_from_table_to_table(visit):
         guest.press("Check in")
         expect(guest.button("Check out")).to_be_visible()
     expect(organiser.page.locator("#progress")).to_have_text("3 checked in")
+    the_night = organiser.page.url
     organiser.press("Start the night")
     follow(organiser, "Next game")
     everyone = [organiser, *guests]
@@ -111,3 +112,8 @@ def test_a_night_here_takes_everyone_from_table_to_table(visit):
         follow(player, "Next game")
     for player in everyone:
         player.await_phase("discard")
+
+    alone.page.goto(the_night)
+    alone.page.once("dialog", lambda question: question.accept())
+    alone.press("Leave early")
+    expect(alone.button("I’m back")).to_be_visible()

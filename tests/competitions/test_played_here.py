@@ -156,6 +156,15 @@ def test_leaving_early_frees_an_opponent_who_is_waiting_for_the_deal():
     assert evening.running[0].game != pairing.game
 
 
+def test_a_name_that_is_freed_for_a_new_phone_keeps_nobody_waiting_at_the_old_seat():
+    evening = here(2, rounds=2)
+    address = evening.members[1].get_absolute_url()
+    client_of(evening.organiser.player).post(address, {"do": "free"})
+    [pairing] = evening.running
+    assert list(map(str, pairing.players)) == ["A"]
+    assert pairing.game.seats.get(index=1).level == "hard"
+
+
 def test_a_late_arrival_plays_the_computer_and_then_everyone_else():
     evening = here(4, late=1, rounds=3)
     evening.post(late := evening.late[0], "/attend")

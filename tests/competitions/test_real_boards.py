@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from competitions import nights, results
-from competitions.models import Pairing, Stage
+from competitions.models import Night, Pairing, Stage
 from competitions.ranking import Totals
 from tests.clubs import Evening
 from tests.races import at_once
@@ -58,6 +58,51 @@ def test_only_an_organiser_corrects_a_result_and_members_see_that(game):
     assert "Corrected" in evening.page(one, "/games")
     evening.enter(pairing, winner="nobody")
     assert evening.table[other.name] == Totals()
+    evening.enter(pairing, by=one, unplayed="")
+    assert Pairing.objects.get(pk=pairing.pk).settled
+
+
+def test_a_stale_confirmation_changes_nothing(game):
+    evening, pairing, one, other = game
+    for member in (other, one):
+        evening.enter(pairing, by=member, winner=1, spread=5)
+    assert "just been changed" in evening.enter(pairing, spread=5, confirms="on").text
+    assert evening.table[other.name].wins == 1
+
+
+def test_when_one_of_seven_leaves_the_other_six_all_play_every_later_round():
+    evening = Evening(7, rounds=9)
+    evening.post(evening.members[3], "/attend", leave="")
+    later = [each for each in evening.sheet.games if each.round > 1]
+    assert [len(each.players) for each in later] == [2] * 3 * 8
+    evening.play_out()
+    assert "D" not in evening.table
+
+
+def test_coming_straight_back_undoes_the_win_that_leaving_gave_away():
+    evening = Evening(6, rounds=3)
+    done, mine, *_ = evening.sheet.games
+    evening.enter(done)
+    evening.post(mine.first.member, "/attend", leave="")
+    assert evening.table[str(mine.second)].wins == 1
+    evening.post(mine.first.member, "/attend")
+    assert evening.next_of(mine.first.member) == mine
+    assert evening.table[str(mine.second)].wins == 0
+
+
+def test_a_night_is_deleted_only_by_an_organiser_who_is_sure():
+    evening = Evening(2)
+    for fields, left in (({}, 9), ({"sure": "on"}, 0)):
+        evening.run("delete", **fields)
+        assert Pairing.objects.count() == left
+
+
+def test_a_correction_opens_no_second_night():
+    evening = Evening(2, rounds=1)
+    evening.play_out()
+    nights.open_night(evening.club, Night(date=evening.night.date, where="boards"))
+    assert "until tonight’s is over" in evening.enter(evening.sheet.games[0], unplayed="").text
+    assert evening.sheet.games[0].settled
 
 
 def test_nobody_enters_a_game_that_is_not_theirs(game):
@@ -157,7 +202,10 @@ def test_an_organiser_can_enter_a_game_that_was_played_before_someone_left(game)
 def test_a_night_can_be_cut_short_or_ended_with_what_it_has(game):
     evening, pairing, one, _ = game
     evening.enter(pairing)
-    evening.run("cut-short")
+    evening.enter(ahead := evening.sheet.games[-1])
+    assert "Round 3 has begun" in evening.run("cut-short", last=1).text
+    evening.enter(ahead, unplayed="")
+    evening.run("cut-short", last=1)
     assert {each.round for each in evening.sheet.games} == {1}
     evening.run("end")
     assert evening.stage is Stage.OVER

@@ -41,6 +41,7 @@ def season_of(organiser):
 def test_an_uploaded_night_has_the_files_standings_and_comes_once(organiser):
     assert "New to the club: Player A" in upload(organiser, NIGHT).text
     upload(organiser, NIGHT.replace(",", ";"))
+    assert "was uploaded before" in upload(organiser, NIGHT.replace("100", "101")).text
     address = Night.objects.get().get_absolute_url()
     rows = list(csv.reader(download(organiser, f"{address}/standings.csv").decode().splitlines()))
     assert rows[1:] == [

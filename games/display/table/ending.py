@@ -106,6 +106,8 @@ def _why_called_off(scene: Scene) -> str:
     assert entry
     if entry.act is Act.HALT:
         return "This game was ended by the site’s operator."
+    if entry.seat is None and scene.format.series:
+        return "Someone didn’t sit down in time, so no card was dealt."
     if entry.seat is None:
         return "A player’s seed didn’t arrive in time, so no card was dealt."
     if entry.value == Why.AFRESH:

@@ -75,6 +75,8 @@ def _before_the_deal(scene: Scene) -> Prompt:
             return Prompt("Shuffling…", keeps_a_turn_waiting=True)
         return Prompt(f"The shuffle needs {scene.all_of(awaited)} to look in.")
     if away := [sitter.name for sitter in scene.other_people if sitter.away]:
+        if series := scene.format.series:
+            return Prompt(f"Waiting for {listed(away)} to sit down. {series.if_absent}")
         return Prompt(f"Waiting for {listed(away)} to {'arrive' if strangers else 'return'}.")
     return Prompt("Shuffling…")
 
