@@ -26,7 +26,7 @@ LADDER = (
     Rung("Medium", "Easy", 600, 94.8, 1.8, "game to 61"),
     Rung("Hard", "Medium", 800, 56.5, 2.4, "five-card"),
     Rung("Medium", "Easy", 400, 96.2, 2.0, "five-card"),
-    Rung("Hard", "Medium", 800, 51.9, 2.2, "three-handed"),
+    Rung("Hard", "Medium", 5_000, 51.9, 0.9, "three-handed"),
     Rung("Medium", "Easy", 400, 94.5, 2.3, "three-handed"),
     Rung("Hard", "Medium", 800, 55.6, 2.2, "partners"),
     Rung("Medium", "Easy", 400, 96.2, 2.0, "partners"),

@@ -28,7 +28,8 @@ def resign(game: GameState, entry: Entry) -> GameState:
         game = replace(game, people=people, bots=bots, resigned=resigned)
         return dealing.deal_if_ready(game) if game.is_between_hands else game
     rivals = [side for side in map(rules.side_of, rules.after(seat)) if side != rules.side_of(seat)]
-    return _end(game, Reason.RESIGNED, winner=max(rivals, key=lambda side: game.scores[side]))
+    stayed = [side for side in rivals if game.resigned.isdisjoint(rules.seats_of(side))] or rivals
+    return _end(game, Reason.RESIGNED, winner=max(stayed, key=lambda side: game.scores[side]))
 
 
 def take(game: GameState, entry: Entry) -> GameState:

@@ -24,6 +24,8 @@ def offer(table: Table, seat: int) -> None:
         for other in table.others(seat):
             other.turn_since, other.is_called = None, False
     table.seats[seat].declines = False
+    if table.state.want_rematch | {seat} >= table.state.people:
+        _bring_back_whoever_resigned_and_stayed(table)
     append(table, Entry(Act.REMATCH, seat))
     if table.state.want_rematch >= table.state.people:
         start_rematch(table)
@@ -54,6 +56,13 @@ def note_if_its_match_goes_on(table: Table, **_: object) -> None:
     table.game.match_goes_on = bool(match and match.played and match.winner is None)
 
 
+def _bring_back_whoever_resigned_and_stayed(table: Table) -> None:
+    for seat in table.seats:
+        is_here = seat.player and not (seat.away_since or seat.player.deleted)
+        if is_here and seat.index in table.state.resigned - table.state.want_rematch:
+            append(table, Entry(Act.REMATCH, seat.index))
+
+
 def _match_now(table: Table) -> Match | None:
     match, state = table.game.match, table.state
     return (
@@ -77,7 +86,7 @@ def _follow_with(table: Table, new: Game) -> None:
 
 
 def _again(table: Table, seat: Seat) -> Seat:
-    """Nobody waits for a player who resigned: unless they have asked, the computer sits in."""
+    """Nobody waits for a player who resigned: unless they are here, the computer sits in."""
     has_left = seat.resigned and seat.index not in table.state.want_rematch
     if has_left:
         return Seat(level=HOUSE_BOT.name)

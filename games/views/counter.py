@@ -8,10 +8,11 @@ from games import limits
 from games.bots.expert import choices as expert
 from games.bots.levels import EXPERT
 from games.bots.observation import Observation
+from games.calls.forms import FORMS
 from games.display.pages import counter
 from games.engine.cards import NotationError
 from games.engine.notation import TypedCards
-from games.engine.rules import RULES, STANDARD, Rules, UnknownForm, form_named
+from games.engine.rules import STANDARD, Rules, UnknownForm, form_named
 from games.views.forms import PositionForm
 from games.views.throttling import at_most, study
 
@@ -44,7 +45,7 @@ def count(request: HttpRequest) -> HttpResponse:
         "picker": counter.picker(typed, rules),
         "takes": counter.takes(rules),
     }
-    return render(request, "study/count.html", context | {"rules": rules, "forms": RULES})
+    return render(request, "study/count.html", context | {"rules": rules, "forms": FORMS})
 
 
 def _position(query: QueryDict, typed: TypedCards, rules: Rules) -> PositionForm:

@@ -130,7 +130,8 @@ function showFeedback() {
   feedback?.focus({ preventScroll: true });
   // The next to be counted too, if there is room for both.
   const next = all("#to-count")[0] ?? all(".count").at(-1);
-  for (const part of feedback?.id === "last-answer" ? [] : [next, feedback?.closest(".count")]) {
+  const settled = next?.matches("[data-muggins]") ? null : feedback?.closest(".count");
+  for (const part of feedback?.id === "last-answer" ? [] : [next, settled]) {
     part?.scrollIntoView({ block: "nearest" });
   }
   feedback?.scrollIntoView({ block: "nearest" });

@@ -41,8 +41,10 @@ SEEDED_BYTES = """state => {
 PLAY_ON = """() => setInterval(() => {
     const {act} = table.dataset, press = selector => table.querySelector(selector)?.click();
     if (act == "play") press("#hand button:enabled");
-    else if (act == "claim") press("[data-sends] button:enabled");
-    else if (act == "discard" && table.querySelector("#send-to-crib:disabled"))
+    else if (act == "claim") {
+        for (const total of table.querySelectorAll("[data-sends] input")) total.value ||= 0;
+        press("[data-sends] button:enabled");
+    } else if (act == "discard" && table.querySelector("#send-to-crib:disabled"))
         press("#hand button:enabled[aria-pressed=false]");
     else if (act && act != "rematch") press(`[data-send=${act}]:enabled`);
 }, 15)"""
@@ -261,6 +263,8 @@ class Visitor:
         elif act == "play":
             self.usable.last.click(scroll=scroll)
         else:
+            if act == "claim":
+                self.page.get_by_label("Your total").evaluate("total => total.value ||= 0")
             labels = {"go": "Go", "ready": "Next hand", "claim": "Claim", "accept": "Accept"}
             self.press(labels[act], scroll if act == "go" else "auto")
         self._await(f"(d => [d.hand, d.step, d.act].join())(table.dataset) != '{before}'")

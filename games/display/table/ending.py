@@ -58,6 +58,8 @@ def _words(scene: Scene, result: Result) -> tuple[str, str]:
         "" if scene.match is None else " the game" if scene.match.winner is None else " the match"
     )
     headline = f"{scene.side_name(result.winner)} won{what}"
+    if scene.view.seat in scene.view.resigned and result.winner == scene.sides[0]:
+        headline = f"Your side won{what}, without you"
     loser = scene.view.rules.after(result.winner)[0]
     if result.reason is Reason.RESIGNED:
         people = [seat for seat in scene.seats if not scene.sitter(seat).level]

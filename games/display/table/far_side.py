@@ -8,6 +8,8 @@ from games.engine.cards import Card
 from games.engine.events import Discarded
 from games.engine.view import SeatView
 
+LONGEST_OWNER = 6  # letters, or a phone would lose the word "crib"
+
 
 @dataclass(frozen=True, slots=True)
 class Opponent:
@@ -56,7 +58,10 @@ def _whose_crib(scene: Scene, seen: SeatView) -> str:
     if seen.dealer == seen.seat:
         return "Your crib"
     is_named = scene.has_many_seats or scene.is_watched
-    return f"{scene.briefly(seen.dealer)}’s crib" if is_named else "Their crib"
+    if not is_named:
+        return "Their crib"
+    name = scene.briefly(seen.dealer)
+    return f"{name if len(name) <= LONGEST_OWNER else name[: LONGEST_OWNER - 1] + '…'}’s crib"
 
 
 def _other(scene: Scene, seen: SeatView, seat: int) -> Other:

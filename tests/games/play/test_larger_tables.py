@@ -109,3 +109,16 @@ def test_partners_share_a_result_which_is_kept_apart_from_the_standard_game(cloc
         live.ask(Act.REMATCH, seat)
         live.game.refresh_from_db()
     assert players_of(live.game.sequel) == players
+
+
+def test_whoever_resigned_first_is_not_made_the_winner_and_keeps_their_seat_by_staying():
+    game = room_of("three-handed", people=2)
+    client_of(players_of(game)[0]).post(f"/g/{game.id}/arrange", {"fill": ""})
+    live = Live(game).seated().dealt()
+    live.ask(Act.RESIGN, 1)
+    live.ask(Act.RESIGN, 0)
+    assert live.state.result.winner == 2
+    live.ask(Act.REMATCH, 0)
+    game.refresh_from_db()
+    assert players_of(game.sequel) == players_of(game)
+    assert game.sequel.get_absolute_url() in live.page(1)
