@@ -10,7 +10,7 @@ import time
 from collections import Counter, defaultdict
 
 from competitions.ranking import Outcome, Totals, add_up
-from tests.benchmarks.figures import report
+from tests.benchmarks.figures import percentile, report
 from tests.load import faults
 from tests.load.player import Player
 from tests.load.stacks import production
@@ -99,7 +99,7 @@ def kill_midway(stack, night):
 
 
 def spread_of(seconds):
-    high = statistics.quantiles(seconds, n=20)[-1]
+    high = percentile(seconds, 0.95)
     over = sum(each > 1 for each in seconds)
     return (
         f"median {statistics.median(seconds):.2f} s, 95% {high:.2f} s, most {max(seconds):.2f} s; "
