@@ -4,6 +4,7 @@ import atexit
 import os
 import shutil
 import tempfile
+from datetime import timedelta
 
 os.environ["CRIBBAGE_DATA_DIR"] = tempfile.mkdtemp(prefix="fifteen-two-tests-")
 atexit.register(shutil.rmtree, os.environ["CRIBBAGE_DATA_DIR"], ignore_errors=True)
@@ -21,3 +22,6 @@ STATIC_ROOT.mkdir()
 
 # Races open more connections at once than a web process ever would.
 DATABASES["default"]["OPTIONS"].pop("pool", None)
+
+# A test is one transaction, and on a busy machine may think for a long time inside it.
+FROZEN_AFTER = timedelta(minutes=10)

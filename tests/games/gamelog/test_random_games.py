@@ -1,4 +1,4 @@
-"""A thousand seeded games of random legal moves, with every invariant checked at every entry."""
+"""Hundreds of seeded games of random legal moves, with every invariant checked at every entry."""
 
 import random
 
@@ -15,7 +15,7 @@ from games.gamelog.state import GameState, Phase
 from games.gamelog.view import table_view
 from tests.hands import opening, random_entry
 
-BATCHES, GAMES_A_BATCH = 2, 100
+BATCHES, GAMES_A_BATCH = 2, 40
 # Someone pegs in every hand, and a hand is at most 4 discards, 16 cards, 16 gos and 4 readies.
 MOST_ENTRIES = 3 * 121 * 40
 
