@@ -9,6 +9,8 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check --quiet
 COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header
 EMBEDDED_PYTEST := env -u DATABASE_URL -u REDIS_URL $(BIN)/pytest --dist worksteal
+# These start whole servers from nothing, or compile, so they run with the tests of installing.
+SLOW_STARTERS := install config/test_start_up.py push/test_restarts.py games/bots/test_training.py
 
 .PHONY: run stack test test-browsers test-services test-stack test-install mutants bench lint format pins vendor
 
@@ -19,7 +21,7 @@ stack: .venv/.run
 	@$(BIN)/python -m config.stack --port $(PORT)
 
 test: .venv/.dev
-	$(EMBEDDED_PYTEST) --numprocesses auto $(addprefix --ignore tests/,stack install linters browser other_browsers) $(ARGS)
+	$(EMBEDDED_PYTEST) --numprocesses auto $(addprefix --ignore tests/,$(SLOW_STARTERS) stack linters browser other_browsers) $(ARGS)
 
 # They spend half their time waiting, so three share two cores.
 test-browsers: .venv/.dev
@@ -34,7 +36,7 @@ test-stack: .venv/.dev
 	$(BIN)/python -m config.stack -- $(BIN)/pytest tests/stack $(ARGS)
 
 test-install: .venv/.dev
-	$(BIN)/pytest --numprocesses auto tests/install $(ARGS)
+	$(BIN)/pytest --numprocesses auto $(addprefix tests/,$(SLOW_STARTERS)) $(ARGS)
 
 mutants: .venv/.dev
 	$(BIN)/python -m tests.mutants $(ARGS)
