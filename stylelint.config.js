@@ -1,9 +1,17 @@
-// Only whether the oldest browsers in package.json can use the stylesheets. Biome does the rest.
+// Only whether the oldest browsers in package.json can use the stylesheets, on the slow devices
+// that have them. Biome does the rest.
 // Each plugin knows features that the other doesn't.
 
 export default {
   plugins: ["stylelint-browser-compat", "stylelint-no-unsupported-browser-features"],
   rules: {
+    "selector-disallowed-list": [
+      /:has\(.*\)(\s+[^\s()]+)*\s+(\*|:(?!is\()[\w-]+(\([^()]*\))?)$/,
+      {
+        message: "After :has(), name what is styled, or every move restyles the whole page",
+        splitList: true,
+      },
+    ],
     // Those let through are missing only where they would have nothing to do: a desktop never
     // inflates text or zooms on a double tap, and a tablet has no handle to resize a field by.
     // Safari has user-select under a prefix, which tests/linters/ requires beside it.

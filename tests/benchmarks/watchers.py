@@ -5,10 +5,8 @@ The moves are made from this process, so the figures are of drawing and sending 
 
 import asyncio
 import json
-import os
 import random
 import statistics
-import sys
 from contextlib import AsyncExitStack
 
 from django.conf import settings
@@ -18,6 +16,7 @@ from config.stack.programs import Program, spare_port
 from tests.benchmarks.figures import report
 from tests.benchmarks.moves import cpu_of
 from tests.benchmarks.sites import production_database
+from tests.server import CRIBBAGE
 
 GALLERIES = (0, 1, 50)
 MOVES = 100  # too few to end a game
@@ -58,8 +57,8 @@ async def cpu_for_a_move(server, site, watchers, seed):
 def main():
     with production_database():
         port = spare_port()
-        daphne = [sys.executable, "-m", "daphne", "-p", port, "config.asgi:application"]
-        with Program("daphne", daphne, settings.DATA_DIR, "Listening", dict(os.environ)) as server:
+        serve = [CRIBBAGE, "serve", "--port", port]
+        with Program("daphne", serve, settings.DATA_DIR, "is at http") as server:
             server.wait_until_up()
             runs = [
                 [

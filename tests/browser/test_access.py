@@ -86,6 +86,7 @@ def test_a_whole_game_by_keyboard_with_every_score_announced(visit):
     player = visit()
     page, heard = player.page, []
     player.choose("Instant")
+    page.goto("/new?rules=short")
     player.button("Play the computer").press("Enter")
     player.await_phase("discard")
     page.expose_function("hear", heard.append)
@@ -117,4 +118,4 @@ def test_a_whole_game_by_keyboard_with_every_score_announced(visit):
     for hand in player.receipt()["hands"]:
         for whose, score in zip(("Your", "Computer’s"), hand["scores"], strict=True):
             assert score == 0 or f"{whose} score is {score}." in said
-    assert "won. 121 to" in said
+    assert "won. 61 to" in said

@@ -27,6 +27,13 @@ SUBSCRIBE_TO = """({endpoint, ...keys}) => {
 }"""
 SHOWN = """async () => (await (await navigator.serviceWorker.ready).getNotifications())
     .map(({title, body, tag, data}) => [title, body, tag, data])"""
+NOTE_THE_NEXT_SHOWING = """() => {
+    const show = ServiceWorkerRegistration.prototype.showNotification.bind(registration);
+    self.showing = new Promise((shown, failed) => {
+        registration.showNotification = (...given) => show(...given).then(shown, failed);
+        setTimeout(() => failed("Nothing was shown."), 60_000);
+    });
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -60,6 +67,9 @@ def await_shown(visitor, notifications):
 
 
 def deliver(visitor, server, notice):
+    """Wait until it is shown: Chromium drops a notification that is asked after on its way up."""
+    [worker] = visitor.context.service_workers
+    worker.evaluate(NOTE_THE_NEXT_SHOWING)
     line, found = visitor.context.new_cdp_session(visitor.page), []
     line.on(
         "ServiceWorker.workerRegistrationUpdated", lambda news: found.extend(news["registrations"])
@@ -67,8 +77,9 @@ def deliver(visitor, server, notice):
     line.send("ServiceWorker.enable")
     while not found:
         visitor.page.wait_for_timeout(10)
-    worker = {"origin": server.url, "registrationId": found[0]["registrationId"]}
-    line.send("ServiceWorker.deliverPushMessage", worker | {"data": json.dumps(notice)})
+    address = {"origin": server.url, "registrationId": found[0]["registrationId"]}
+    line.send("ServiceWorker.deliverPushMessage", address | {"data": json.dumps(notice)})
+    worker.evaluate("showing")
     line.detach()
 
 
@@ -112,7 +123,7 @@ def test_a_push_is_shown_in_place_of_the_last_of_its_game_until_its_page_is_open
     await_the_worker(player)
     for title in ("Your turn", "Still your turn"):
         deliver(player, server, asdict(Notice("game", title, "With <b>Zoë</b>.", "/me", 2)))
-        await_shown(player, [[title, "With <b>Zoë</b>.", "game", "/me"]])
+        assert player.page.evaluate(SHOWN) == [[title, "With <b>Zoë</b>.", "game", "/me"]]
     player.page.goto("/me")
     await_shown(player, [])
 

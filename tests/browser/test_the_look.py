@@ -21,19 +21,28 @@ CLIPPED = """() => [...document.querySelectorAll("#bar button, #board .tag, #pro
     }).map(thing => thing.textContent)"""
 
 
-@pytest.mark.parametrize(
-    ("width", "height", "text"),
-    [(360, 640, 150), (360, 640, 200), (640, 360, 100), (820, 1180, 200), (1024, 768, 100)],
-)
-def test_nothing_is_hidden_or_scrolls_sideways_even_with_a_wide_name(visit, width, height, text):
-    host, guest = visit({"width": width, "height": height}), visit()
+# Width, height, and the size of text in percent. The game is played on the last.
+SCREENS = [(1024, 768, 100), (820, 1180, 200), (640, 360, 100), (360, 640, 150), (360, 640, 200)]
+
+
+def on_each_screen(player):
+    for width, height, text in SCREENS:
+        player.page.set_viewport_size({"width": width, "height": height})
+        player.page.evaluate(f"document.documentElement.style.fontSize = '{text}%'")
+        # Cards are sized a frame after the felt.
+        player.page.evaluate("new Promise(drawn => requestAnimationFrame(() => setTimeout(drawn)))")
+        yield width, text
+
+
+def test_nothing_is_hidden_or_scrolls_sideways_even_with_a_wide_name(visit):
+    host, guest = visit(), visit()
     guest.rename("W" * 24)
 
     def look():
-        host.page.evaluate(f"document.documentElement.style.fontSize = '{text}%'")
         host.await_guard()
-        assert host.page.evaluate("document.documentElement.scrollWidth") == width
-        assert host.page.evaluate(CLIPPED) == []
+        for width, text in on_each_screen(host):
+            assert host.page.evaluate("document.documentElement.scrollWidth") == width, text
+            assert host.page.evaluate(CLIPPED) == [], (width, text)
 
     look()
     sit_down(host, guest)
@@ -50,8 +59,9 @@ def test_nothing_is_hidden_or_scrolls_sideways_even_with_a_wide_name(visit, widt
     host.await_line()
     host.press("Hint")
     expect(host.page.locator("#hand .hinted")).to_have_count(2)
-    host.page.evaluate("scrollTo(0, 0)")
-    host.assert_it_fits()
+    for _ in on_each_screen(host):
+        host.page.evaluate("scrollTo(0, 0)")
+        host.assert_it_fits()
     host.play_until(lambda: host.act == "ready")
     look()
 

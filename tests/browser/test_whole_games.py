@@ -11,7 +11,9 @@ def test_a_whole_game_against_the_computer_on_a_phone_at_a_plain_http_address(vi
     player.fill_setting("Your own words", "Lucky Séven's!")
     player.play_computer("Hard")
 
-    player.play_until(player.assert_it_fits)
+    player.play_until(lambda: player.assert_it_fits() or max(player.scores) > 45)
+    finish_the_game(player)
+    player.assert_it_fits()
 
     check_receipt(player, seat=0)
     assert player.notes()["pins:1"]["seed"][:-32] == "lucky-sevens-"

@@ -23,6 +23,7 @@ def complaints(linter, text):
         ("a { --size: 4cqw }", "container"),
         ("a { color: color-mix(in srgb, red, blue) }", "color-mix"),
         ("a { text-wrap: balance }", "text-wrap"),
+        ("a:has(b) tr > :first-child { top: 0 }", "restyles the whole page"),
     ],
 )
 def test_a_newer_stylesheet_is_refused(rule, complaint):

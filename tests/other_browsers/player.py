@@ -69,9 +69,12 @@ class Player:
     def unfold_settings(self):
         self.click("#your-settings summary")
 
-    def play_computer(self):
+    def play_computer(self, set_up=None):
         self.unfold_settings()
         self.press("Instant")
+        if set_up:
+            self.until("preferences.querySelector('.saved').textContent")
+            self.driver.go(set_up)
         self.press("Play the computer")
         self.await_phase("discard")
 

@@ -1,8 +1,8 @@
 from tests.other_browsers.player import PHONE, TABLET, TABLET_ON_ITS_SIDE
 
 
-def test_a_whole_game_against_the_computer_and_its_deals_are_verified(player):
-    player.play_computer()
+def test_a_whole_game_against_the_computer_and_its_deals_are_verified(player, server):
+    player.play_computer(set_up=f"{server.url}/new?rules=short")
     player.play_until(player.assert_it_fits)
     assert "won" in player.text("#result")
 

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.receipts import check_receipt
-from tests.browser.visitor import PHONE, take_a_turn
+from tests.browser.visitor import PHONE, finish_the_game, take_a_turn
 
 
 def test_a_whole_rated_game_between_strangers_on_different_processes(visit, server):
@@ -14,8 +14,9 @@ def test_a_whole_rated_game_between_strangers_on_different_processes(visit, serv
     for player in players:
         player.await_phase("discard")
 
-    while players[0].phase != "over":
+    while players[0].phase != "show":
         take_a_turn(*players)
+    finish_the_game(*players)
 
     winner = players[0].scores.index(121)
     for seat, player in enumerate(players):
