@@ -11,6 +11,9 @@ COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-
 EMBEDDED_PYTEST := env -u DATABASE_URL -u REDIS_URL $(BIN)/pytest --dist worksteal
 # These start whole servers from nothing, or compile, so they run with the tests of installing.
 SLOW_STARTERS := install config/test_start_up.py push/test_restarts.py games/bots/test_training.py
+# Slow, and about pages or sums, whose queries other tests make too.
+ON_SQLITE_ALONE := games/test_secrecy.py games/review games/display games/study/test_position_page.py \
+	verifier/test_verify.py verifier/test_embedded_audit.py
 
 .PHONY: run stack test test-browsers test-services test-stack test-install mutants bench lint format pins vendor
 
@@ -27,10 +30,10 @@ test: .venv/.dev
 test-browsers: .venv/.dev
 	$(EMBEDDED_PYTEST) --numprocesses 3 tests/browser tests/other_browsers $(ARGS)
 
-# The tests that use the database, again on PostgreSQL and Redis, but for two slow sets about pages.
+# The tests that use the database, again on PostgreSQL and Redis.
 test-services: .venv/.dev
 	$(BIN)/python -m config.stack -- $(BIN)/pytest --numprocesses auto -m django_db \
-		--ignore tests/games/test_secrecy.py --ignore tests/games/review $(ARGS)
+		$(addprefix --ignore tests/,$(ON_SQLITE_ALONE)) $(ARGS)
 
 test-stack: .venv/.dev
 	$(BIN)/python -m config.stack -- $(BIN)/pytest tests/stack $(ARGS)

@@ -36,7 +36,16 @@ class PreferencesForm(forms.ModelForm[Player]):
 
     class Meta:
         model = Player
-        fields = ["pace", "size", "auto_go", "tap_twice", "four_colours", "sound", "self_count"]
+        fields = [
+            "pace",
+            "size",
+            "auto_go",
+            "tap_twice",
+            "four_colours",
+            "sound",
+            "self_count",
+            "board_position",
+        ]
         widgets = {"pace": forms.RadioSelect}
 
     def clean_size(self) -> str:

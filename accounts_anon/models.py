@@ -38,6 +38,9 @@ class Player(models.Model):
     four_colours = models.BooleanField("four-colour suits", default=False)
     sound = models.BooleanField("a sound for my turn", default=False)
     self_count = models.BooleanField("count it yourself", default=False)
+    board_position = models.BooleanField(
+        "board position against the computer, as assistance", default=False
+    )
     utc_offset = models.SmallIntegerField(default=0, help_text="Minutes east, at their last daily.")
     muted = models.BooleanField("mute my opponents", default=False)
 

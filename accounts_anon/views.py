@@ -7,7 +7,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 from accounts_anon import handover, home_screen
 from accounts_anon.identity import become, browser_of, known_player, saved_visitor
 from accounts_anon.models import Player
-from accounts_anon.signals import renamed
+from accounts_anon.signals import changed_a_setting, renamed
 
 
 @require_POST
@@ -22,11 +22,10 @@ def save_setting(request: HttpRequest, form_class: type[ModelForm[Player]]) -> H
         only = request.POST.get("only", " ".join(form.fields)).split()
         changes = {name: form.cleaned_data[name] for name in form.changed_data if name in only}
         # At this moment another of their forms may be saving, or they may be deleting themselves.
-        if (
-            Player.objects.filter(pk=player.pk, deleted=False).update(**changes)
-            and "name" in changes
-        ):
-            renamed.send(Player, player=player)
+        if Player.objects.filter(pk=player.pk, deleted=False).update(**changes):
+            changed_a_setting.send(Player, player=player, names=set(changes))
+            if "name" in changes:
+                renamed.send(Player, player=player)
     return render(
         request, "settings/saved.html", {"form": form}, status=422 if form.errors else 200
     )

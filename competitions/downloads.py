@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from competitions import spreadsheet
 from competitions.models import Entrant, Member
-from competitions.names import BYE, as_a_cell
+from competitions.names import BYE
 from competitions.ranking import Totals
 from competitions.seasons import A_GOOD_NIGHT, SeasonStanding
 from competitions.sheet import Sheet
+from games.cells import as_a_cell
 
 Rows = Iterator[list[object]]
 _STANDINGS = ("Place", *spreadsheet.OF_TOTALS, "Plus")

@@ -2,9 +2,10 @@
 
 import unicodedata
 
+from games.cells import looks_like_a_formula
+
 LONGEST_NAME = 60
 BYE = "BYE"  # what a results file calls the spare chair
-_STARTS_A_FORMULA = ("=", "+", "-", "@")
 
 
 def tidied(typed: str) -> str:
@@ -22,17 +23,9 @@ def key_of(name: str) -> str:
     return unicodedata.normalize("NFKC", tidied(name)).casefold().replace("’", "'")
 
 
-def as_a_cell(name: str) -> str:
-    """
-    >>> as_a_cell("=1+1"), from_a_cell("'=1+1")
-    ("'=1+1", '=1+1')
-    """
-    return f"'{name}" if _looks_like_a_formula(name) else name
-
-
 def from_a_cell(cell: str) -> str:
-    return tidied(cell[1:] if cell.startswith("'") and _looks_like_a_formula(cell[1:]) else cell)
-
-
-def _looks_like_a_formula(text: str) -> bool:
-    return key_of(text).startswith(_STARTS_A_FORMULA)
+    """
+    >>> from_a_cell("'=1+1")
+    '=1+1'
+    """
+    return tidied(cell[1:] if cell.startswith("'") and looks_like_a_formula(cell[1:]) else cell)

@@ -9,6 +9,8 @@ _LISTENERS = (
     "players.rating",
     "study.own_count",
     "study.reviews",
+    "study.drills",
+    "study.board_position",
     "lobby.queue",
     "lobby.rematches",
     "play.presence",

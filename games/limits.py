@@ -35,6 +35,7 @@ NEW_KEYS_PER_ADDRESS = PerMinute(60, multiples=10, namespace="new-keys")  # each
 VERIFY_PER_ADDRESS = PerMinute(60, namespace="verify")
 COUNT_PER_ADDRESS = PerMinute(240, namespace="count")
 REVIEW_PER_ADDRESS = PerMinute(600, namespace="review")  # a replay takes one for each step
+DOWNLOADS_PER_ADDRESS = PerMinute(20, namespace="downloads")
 STUDIES_WAITING = 16  # in one web process, whoever asked
 
 WRONG_SIGN_INS_PER_ADDRESS = PerMinute(5, multiples=15, namespace="sign-in")

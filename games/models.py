@@ -16,6 +16,7 @@ from games.gamelog.entries import Act, Entry
 from games.gamelog.state import Phase, Reason
 from games.limits import LONGEST_REMARK
 from games.matches import Match, Played
+from games.positions.drills import Kind
 
 Row = TypeVar("Row", bound=models.Model)
 
@@ -419,3 +420,27 @@ class Review(models.Model):
 
     def __str__(self) -> str:
         return f"the review of {self.game_id}"
+
+
+class Drill(models.Model):
+    """A question that a player has answered, or a mistake from one of their games."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="drills", db_index=False)
+    kind = models.CharField(max_length=16, choices=_choices(Kind))
+    question = models.CharField(max_length=200, help_text="The query of its address.")
+    from_a_game = models.BooleanField(default=False)
+    right = models.BooleanField(null=True, blank=True, help_text="Their last answer that counted.")
+    met_at = models.DateTimeField(help_text="When they gave that, or else made the mistake.")
+    due_at = models.DateTimeField(
+        null=True, blank=True, help_text="When it comes back; null if it never will."
+    )
+    stability = models.FloatField(null=True, blank=True, help_text="As FSRS reckons it.")
+    difficulty = models.FloatField(null=True, blank=True)
+
+    objects = PlayersRows.as_manager()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "question"], name="one_drill")]
+
+    def __str__(self) -> str:
+        return f"a drill of {self.player}"

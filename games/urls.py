@@ -4,18 +4,23 @@ from django.views.generic import TemplateView
 from games.bots.ladder import LADDER
 from games.bots.levels import LEVELS
 from games.models import GAME_ID
+from games.positions.drills import Kind
 from games.views import (
     counter,
+    downloads,
+    drills,
     keys,
     learn,
     lobby,
     me,
+    position,
     regulars,
     review,
     rooms,
     search,
     set_up,
     solo,
+    strategy,
     table,
 )
 
@@ -34,9 +39,17 @@ urlpatterns = [
     path("daily", solo.daily_hand, name="daily"),
     path("learn", learn.learn, name="learn"),
     path("count", counter.count, name="count"),
+    path("position", position.position, name="position"),
+    path("position/play", position.play_on, name="play-on"),
+    path("drills", drills.every_kind, name="drills"),
+    path("drills/mistakes", drills.next_mistake, name="next-mistake"),
+    re_path(rf"^drills/(?P<kind>{'|'.join(Kind)})$", drills.drill, name="drill"),
     path("rules", TemplateView.as_view(template_name="study/rules.html"), name="rules"),
+    path("strategy", strategy.strategy, name="strategy"),
     path("bots", bots, name="bots"),
     path("me", me.me, name="me"),
+    path("me/games.csv", downloads.games, name="download-games"),
+    path("me/receipts.zip", downloads.receipts, name="download-receipts"),
     path("me/move", me.move_away, name="move-away"),
     path("me/key", keys.make_key, name="make-key"),
     path("me/sign-out", keys.sign_out, name="sign-out"),

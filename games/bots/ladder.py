@@ -31,3 +31,17 @@ LADDER = (
     Rung("Hard", "Medium", 800, 55.6, 2.2, "partners"),
     Rung("Medium", "Easy", 400, 96.2, 2.0, "partners"),
 )
+
+
+class Averages(NamedTuple):
+    """Points in a hand of the standard game. His heels is part of the play."""
+
+    games: int
+    hand_as_dealer: float
+    hand_as_non_dealer: float
+    own_crib: float
+    play_as_dealer: float
+    play_as_non_dealer: float
+
+
+EXPERTS_AVERAGES = Averages(0, 1, 1, 1, 1, 1)

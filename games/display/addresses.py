@@ -4,6 +4,7 @@ from django.urls import reverse
 
 from games.engine.cards import Cards, codes
 from games.engine.rules import STANDARD, Rules
+from games.positions.position import Position
 
 
 def counter_address(
@@ -14,3 +15,12 @@ def counter_address(
     query = {"cards": cards, **scores, "dealer": int(dealer), "threw": threw}
     form = {} if rules.name == STANDARD.name else {"rules": rules.name}
     return reverse("count", query=query | form)
+
+
+def position_address(position: Position, chosen: Cards = ()) -> str:
+    """Every choice there, with this one marked."""
+    return reverse("position", query={**position.query, **choice_query(position, chosen)})
+
+
+def choice_query(position: Position, chosen: Cards) -> dict[str, list[str]]:
+    return {"lay" if position.thrown else "throw": codes(chosen)}

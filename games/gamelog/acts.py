@@ -86,6 +86,7 @@ _ACTS: dict[Act, tuple[Callable[[GameState, Entry], GameState], tuple[Phase, ...
     Act.HINT: (assistance.hint, _UNCOUNTED),
     Act.UNDO: (assistance.undo, _UNCOUNTED),
     Act.REPLAY: (assistance.seen_before, (Phase.DISCARD,)),
+    Act.BOARD_POSITION: (assistance.show_board_position, _UNCOUNTED),
     Act.PAUSE: (_pause, _DEALT),
     Act.RESUME: (_resume, _DEALT),
     Act.RESIGN: (endings.resign, _DEALT),

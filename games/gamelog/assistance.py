@@ -1,4 +1,4 @@
-"""Hint, Undo and a deal that has been seen before. Each marks its hand as assisted, for good."""
+"""Hint, Undo, board position and a deal seen before. Each marks its hand as assisted, for good."""
 
 from dataclasses import replace
 
@@ -53,6 +53,12 @@ def undo(game: GameState, entry: Entry) -> GameState:
 
 def seen_before(game: GameState, _: Entry) -> GameState:
     return game.with_hand(replace(game.hands[-1], assisted=True))
+
+
+def show_board_position(game: GameState, _: Entry) -> GameState:
+    if len(game.people) > 1:
+        raise errors.NotAllowed("Board position isn’t shown in a game between people.")
+    return game.with_hand(replace(game.hands[-1], assisted=True, shows_board_position=True))
 
 
 def last_choice(hand: Hand, seat: int | None) -> int | None:

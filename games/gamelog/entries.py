@@ -31,6 +31,7 @@ class Act(StrEnum):
     HINT = "hint"
     UNDO = "undo"
     REPLAY = "replay"  # the player has seen this deal before
+    BOARD_POSITION = "board_position"  # the player is shown it, in this hand
     PAUSE = "pause"
     RESUME = "resume"
     RESIGN = "resign"  # with over two seats, the house bot plays on in that one

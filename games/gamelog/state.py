@@ -63,6 +63,7 @@ class Hand:
     hinted_step: int | None = None
     ready: frozenset[int] = frozenset()
     reseeded_by: frozenset[frozenset[int]] = frozenset()  # each set of seats asked since its count
+    shows_board_position: bool = False
 
     @property
     def deck(self) -> Cards:

@@ -33,6 +33,8 @@ class HandView:
     assisted: bool
     hinted: bool  # for the present decision
     can_undo: bool
+    scores_before: tuple[int, ...] = ()
+    shows_board_position: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,6 +94,8 @@ def table_view(game: GameState, seat: int | None) -> TableView:
                 assisted=hand.assisted,
                 hinted=hand.is_hinted,
                 can_undo=hand.state.stage in _UNSHOWN and last_choice(hand, seat) is not None,
+                scores_before=hand.scores_before,
+                shows_board_position=hand.shows_board_position,
             )
             for hand in game.hands
         ),

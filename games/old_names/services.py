@@ -36,6 +36,11 @@ def resumes_at(table: Any) -> None:
     """Never: only a person's press ends a pause."""
 
 
+def decision_costs(player: Any) -> list[tuple[float, float | None]]:
+    costs = resolve_name("games.players.progress.costs")(player)
+    return [(each.discard, each.pegging) for each in costs]
+
+
 def ask_a_worker(task: Any, game_id: str) -> None:
     try:
         task.apply_async((game_id,), retry=False)

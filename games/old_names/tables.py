@@ -48,6 +48,8 @@ MODULES = {
 }
 
 NAMES = {
+    "games.services.statistics.HANDS_CHARTED": "games.players.progress.HANDS_CHARTED",
+    "games.services.statistics.decision_costs": "games.old_names.services.decision_costs",
     "games.match.assistance.replayed": "games.gamelog.assistance.seen_before",
     "games.match.replay.replay": "games.gamelog.acts.rebuild",
     "games.match.state.Match": "games.gamelog.state.GameState",

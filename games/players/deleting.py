@@ -21,6 +21,7 @@ def delete_player(player: Player) -> None:
     for game in still_open:
         broadcast.announce(game.id, game.revision + 1)
     player.hand_records.all().delete()
+    player.drills.all().delete()
     player.remarks.all().delete()
     Parting.objects.filter(Q(player=player) | Q(other=player)).delete()
     Invitation.objects.filter(guest=player).delete()

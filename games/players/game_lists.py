@@ -91,6 +91,10 @@ def is_void(game: str = "game_id") -> Exists:
 
 
 def finished(player: Player, page: str | None) -> Page[Seat]:
+    return Paginator(all_finished(player), MOST_LISTED).get_page(page)
+
+
+def all_finished(player: Player) -> QuerySet[Seat]:
     """The player's seats at games that are over, newest first.
 
     Each has its `change` of rating, and whether it is `void`.
@@ -106,7 +110,7 @@ def finished(player: Player, page: str | None) -> Page[Seat]:
         .prefetch_related("game__seats__player")
         .order_by("-game__ended_at")
     )
-    return Paginator(seats, MOST_LISTED).get_page(page)
+    return seats
 
 
 def _going_on(player: Player) -> Q:

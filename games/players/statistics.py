@@ -1,4 +1,4 @@
-"""A player's records: facts about their own play, and no comparison with anyone's."""
+"""A player's records: facts about their own play, and no comparison with another player's."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -13,8 +13,6 @@ from games.engine.rules import RULES, STANDARD, Rules
 from games.formats import off_record
 from games.models import Attempt, HandRecord, Seat
 from games.players import game_lists
-
-HANDS_CHARTED = 500
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,13 +72,6 @@ def forms_played(player: Player) -> list[Rules]:
         .distinct()
     )
     return [rules for name, rules in RULES.items() if name in names]
-
-
-def decision_costs(player: Player) -> list[tuple[float, float | None]]:
-    """Points given away in the discard and in the play of their latest hands, oldest first."""
-    judged = HandRecord.objects.of(player).filter(discard_cost__isnull=False)
-    latest = judged.order_by("-pk").values_list("discard_cost", "pegging_cost")[:HANDS_CHARTED]
-    return [(discard or 0.0, pegging) for discard, pegging in latest][::-1]
 
 
 def _games(me: Player, rules: Rules) -> list[tuple[str, dict[str, int]]]:

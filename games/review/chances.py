@@ -3,7 +3,7 @@
 import numpy as np
 
 from games.bots.expert import board
-from games.bots.expert.tables import PONE, tables
+from games.bots.expert.tables import PONE, tables, win_table
 from games.bots.rank_sets import set_of
 from games.engine.rules import STANDARD, Rules
 from games.engine.show import show_total
@@ -12,7 +12,7 @@ from games.engine.state import State
 
 def before_the_deal(scores: tuple[int, ...], dealer: int, rules: Rules = STANDARD) -> float:
     scores = board.by_holes_to_go(scores, rules)
-    dealers = float(tables().board.wins[scores[not dealer], scores[dealer]])
+    dealers = float(win_table()[scores[not dealer], scores[dealer]])
     return 1 - dealers if dealer else dealers
 
 

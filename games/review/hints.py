@@ -1,9 +1,11 @@
 """Advice from a seat's own view, with its reason: Expert's, or Hard's where Expert can't play."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import cast
 
 from games.bots.expert.discarding import Throw
+from games.bots.expert.options import Option
 from games.bots.expert.playing import Lay
 from games.bots.observation import Observation
 from games.calls.speech import listed
@@ -22,18 +24,22 @@ def hint_for(seen: Observation) -> Hint:
 
     Under muggins it says nothing of what a hand or the crib holds, as that is for the show.
     """
-    best, *others = choices.options(seen)
+    best, *others = options = choices.options(seen)
     verb = "Throw" if seen.decision == "discard" else "Lay"
-    advice = f"{verb} the {listed([card.name for card in best.cards])}."
+    advice = f"{verb} the {listed([card.name for card in best.cards])}. {why_first(seen, options)}"
+    if others and isinstance(best, Lay):
+        advice += f" (Their reply averages {best.risk:.1f}.)"
+    elif isinstance(best, Throw) and not seen.rules.muggins:
+        advice += f" (On average: hand {best.hand:.1f}, crib {best.crib:.1f}.)"
+    return Hint(best.cards, advice)
+
+
+def why_first(seen: Observation, options: Sequence[Option]) -> str:
+    best, *others = options
     if not others:
-        return Hint(best.cards, f"{advice} No other rank fits.")
-    if isinstance(best, Throw) and seen.rules.muggins:
-        return Hint(best.cards, f"{advice} {plain_words.why_throw_uncounted(seen)}")
-    if isinstance(best, Throw):
-        why = plain_words.why_throw(seen, best, cast(list[Throw], others))
-        figures = f"On average: hand {best.hand:.1f}, crib {best.crib:.1f}."
-    else:
-        assert isinstance(best, Lay)
-        why = plain_words.why_lay(seen, best, cast(list[Lay], others))
-        figures = f"Their reply averages {best.risk:.1f}."
-    return Hint(best.cards, f"{advice} {why} ({figures})")
+        return "No other rank fits."
+    if isinstance(best, Lay):
+        return plain_words.why_lay(seen, best, cast(list[Lay], others))
+    if seen.rules.muggins:
+        return plain_words.why_throw_uncounted(seen)
+    return plain_words.why_throw(seen, cast(Throw, best), cast(list[Throw], others))

@@ -88,6 +88,8 @@ def why_lay(seen: Observation, best: Lay, others: Sequence[Lay]) -> str:
         return "It leaves them little room, so you may get the go."
     if all(best.risk <= other.risk for other in others):
         return "It gives them the least to score on."
+    if is_a_race_home(seen):
+        return "It gives the best chance of getting home first."
     return "It saves your other cards for when they can score."
 
 

@@ -1,5 +1,6 @@
 """A decision beside the best. It is judged from the observation, so hidden cards can't sway it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from games.bots.expert import playing
@@ -67,15 +68,27 @@ def judge(seen: Observation, chosen: Cards) -> Verdict | None:
     is_play = seen.decision == "play"
     if is_play and (not EXPERT.can_play(seen.rules) or len(playing.one_of_each_rank(seen)) == 1):
         return None
-    options = choices.options(seen)
-    taken = next(
-        place
-        for place, option in enumerate(options)
-        if set(option.cards) == set(chosen) or (is_play and option.cards[0].rank == chosen[0].rank)
-    )
+    return verdict_among(seen, choices.options(seen), chosen)
+
+
+def verdict_among(seen: Observation, options: Sequence[Option], chosen: Cards) -> Verdict:
+    """`options` are best first, and at least two."""
+    taken = place_of(seen, options, chosen)
+    assert taken is not None
     reason = (why_rather if taken else why_best)(seen, options[0], options[taken or 1])
     plain = tuple(
         Option(tuple(sorted(chosen)) if place == taken else each.cards, each.chance, each.points)
         for place, each in enumerate(options)
     )
     return Verdict(plain, taken, seen.scores, reason, seen.rules.name)
+
+
+def place_of(seen: Observation, options: Sequence[Option], chosen: Cards) -> int | None:
+    """In the play, one option stands for every card of its rank."""
+    is_a_card_to_lay = seen.decision == "play" and len(chosen) == 1 and chosen[0] in seen.hand
+    for place, option in enumerate(options):
+        if sorted(option.cards) == sorted(chosen):
+            return place
+        if is_a_card_to_lay and option.cards[0].rank == chosen[0].rank:
+            return place
+    return None

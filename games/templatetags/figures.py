@@ -17,3 +17,8 @@ def signed(points: float) -> str:
 @register.filter
 def percent(chance: float) -> str:
     return f"{min(max(chance, 0.0), 1.0) + 0.0:.1%}"
+
+
+@register.filter
+def uncapitalised(sentence: str) -> str:
+    return sentence[:1].lower() + sentence[1:]

@@ -72,7 +72,7 @@ def _score(label: str, rules: Rules = STANDARD) -> forms.IntegerField:
     )
 
 
-class _Switch(forms.CheckboxInput):
+class Switch(forms.CheckboxInput):
     def value_from_datadict(self, data: Any, files: Any, name: str) -> bool:
         """An address typed by hand may say `=0`, which a checkbox never does."""
         return data.get(name) != "0" and bool(super().value_from_datadict(data, files, name))
@@ -81,7 +81,7 @@ class _Switch(forms.CheckboxInput):
 class PositionForm(forms.Form):
     me = _score("Your score")
     them = _score("Their score")
-    dealer = forms.BooleanField(label="You deal", required=False, widget=_Switch)
+    dealer = forms.BooleanField(label="You deal", required=False, widget=Switch)
 
     def __init__(self, data: dict[str, Any], rules: Rules = STANDARD) -> None:
         super().__init__(data)

@@ -8,12 +8,14 @@ from accounts_anon import handover
 from accounts_anon.forms import settings_forms
 from accounts_anon.identity import COOKIE, known_player, saved_visitor, visitor
 from accounts_anon.models import RecoveryKey
+from games.bots.ladder import EXPERTS_AVERAGES
 from games.calls.forms import FORMS
+from games.display.pages.averages import beside_experts
 from games.display.pages.costs import costs_over_time
 from games.display.pages.past import past_game, title_of
 from games.engine.rules import STANDARD
-from games.players import deleting, game_lists
-from games.players.statistics import decision_costs, forms_played, statistics
+from games.players import deleting, downloads, game_lists, progress
+from games.players.statistics import forms_played, statistics
 from games.study import daily
 from ratings.graph import graph_of
 from ratings.leaderboard import rating_of
@@ -39,7 +41,12 @@ def me(request: HttpRequest) -> HttpResponse:
             for rules in forms_played(player)
             if rules is not STANDARD
         ],
-        "costs": costs_over_time(decision_costs(player)),
+        "costs": costs_over_time(progress.costs(player)),
+        "averages": (averages := progress.averages(player)),
+        "beside_experts": beside_experts(averages),
+        "experts_games": EXPERTS_AVERAGES.games,
+        "best_shows": progress.best_shows(player),
+        "receipt_files": downloads.in_files(player),
         "dailies": dailies.prefetch_related("game__seats")[:DAILIES_LISTED],
         "streak": daily.streak(player),
         "unfinished": (

@@ -51,6 +51,7 @@ def test_two_who_are_never_there_together_finish_a_game_across_restarts(
     host.rename("Ann")
     host.set_up("rules=short&slow=1", "Private room")
     code, address = host.page.locator("#room-code").inner_text(), host.page.url
+    expect(host.page.locator("#fairness")).to_contain_text("Your commitment")
     hosts_phone = turn_on_notifications(host)
     host.page.goto("about:blank")
 
@@ -58,6 +59,7 @@ def test_two_who_are_never_there_together_finish_a_game_across_restarts(
     guest.choose("Instant")
     guest.join(code)
     expect(guest.page.locator("#prompt")).to_contain_text("Ann")
+    expect(guest.page.locator("#fairness")).to_contain_text("Your seed")
     guests_phone = turn_on_notifications(guest)
     guest.page.goto("/me")
     guest.press("Make a recovery key")

@@ -19,8 +19,11 @@ AIM = """(thing => {
     if (document.getAnimations().some(isMoving)) return null;
     const {left, top, width, height} = thing.getBoundingClientRect();
     const point = [Math.round(left + width / 2), Math.round(top + height / 2)];
+    if (performance.now() < window.stillFrom) return null;
     if (thing.contains(document.elementFromPoint(...point))) return point;
+    const before = scrollY;
     thing.scrollIntoView({block: "center"});
+    if (scrollY != before) window.stillFrom = performance.now() + 500; // WebKit settles late.
 })"""
 
 SEEN = """({

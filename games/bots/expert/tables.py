@@ -71,6 +71,14 @@ def tables(path: Path = SHIPPED) -> Tables:
         return Tables(*(part(*(stored[each.name] for each in fields(part))) for part in parts))
 
 
+@cache
+def win_table() -> Array:
+    """`Board.wins` alone, for a web process, which has no need of the rest."""
+    with np.load(SHIPPED, allow_pickle=False) as stored:
+        wins: Array = stored["wins"]
+        return wins
+
+
 def save(learned: Tables, path: Path) -> None:
     parts = [getattr(learned, part.name) for part in fields(learned)]
     arrays = {each.name: getattr(part, each.name) for part in parts for each in fields(part)}

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
+from games.players.progress import Cost
 from ratings.charts import LineChart, lines
 
 SMOOTHED_OVER = 20  # hands
@@ -12,26 +13,47 @@ SMOOTHED_OVER = 20  # hands
 
 @dataclass(frozen=True, slots=True)
 class Costs:
+    dealer: bool
     hands: int
+    games: int
     discard: float
     pegging: float
     chart: LineChart | None
 
 
-def costs_over_time(by_hand: Sequence[tuple[float, float | None]]) -> Costs | None:
-    """`by_hand` is oldest first. A hand that ended before they laid a card has no pegging."""
-    if not by_hand:
-        return None
-    columns = [[hand[kind] for hand in by_hand] for kind in (0, 1)]
-    series = [
+def costs_over_time(by_hand: Sequence[Cost]) -> list[Costs]:
+    """As dealer and as non-dealer, on one scale. `by_hand` is oldest first."""
+    by_role = {role: [each for each in by_hand if each.dealer == role] for role in (True, False)}
+    series = {role: _smoothed(hands) for role, hands in by_role.items() if hands}
+    most = max((max(line) for pair in series.values() for line in pair), default=0)
+    step = math.ceil(most or 1) / 4
+    rules = {n * step: f"{n * step:g}" for n in range(5)}
+
+    def chart(role: bool) -> LineChart | None:
+        hands = len(by_role[role])
+        ticks = {0: f"{hands} hands ago", hands - 1: "now"}
+        return lines(series[role], rules, ticks) if hands > 1 else None
+
+    return [
+        Costs(
+            dealer=role,
+            hands=len(hands),
+            games=len({each.game_id for each in hands}),
+            discard=_mean([each.discard for each in hands]),
+            pegging=_mean([each.pegging for each in hands]),
+            chart=chart(role),
+        )
+        for role, hands in by_role.items()
+        if hands
+    ]
+
+
+def _smoothed(hands: Sequence[Cost]) -> list[list[float]]:
+    columns = [each.discard for each in hands], [each.pegging for each in hands]
+    return [
         [_mean(column[max(0, n - SMOOTHED_OVER) : n]) for n in range(1, len(column) + 1)]
         for column in columns
     ]
-    step = math.ceil(max(map(max, series)) or 1) / 4
-    rules = {n * step: f"{n * step:g}" for n in range(5)}
-    ticks = {0: f"{len(by_hand)} hands ago", len(by_hand) - 1: "now"}
-    chart = lines(series, rules, ticks) if len(by_hand) > 1 else None
-    return Costs(len(by_hand), _mean(columns[0]), _mean(columns[1]), chart)
 
 
 def _mean(costs: Sequence[float | None]) -> float:

@@ -6,13 +6,15 @@ from dataclasses import dataclass
 from django.urls import reverse
 
 from games.calls.speech import listed
-from games.display.addresses import counter_address
+from games.display.addresses import counter_address, position_address
 from games.display.table.scene import Scene
 from games.engine.cards import Cards, total_value
 from games.engine.rules import RULES
 from games.engine.state import State
+from games.engine.view import seat_view
 from games.gamelog.entries import move_in
 from games.gamelog.state import GameState, Hand
+from games.positions.position import Position
 from games.review.hands import HandReview, Judged, each_state
 from games.review.verdicts import Verdict
 
@@ -54,6 +56,7 @@ class Decision:
     by_house_bot: bool
     in_replay: str
     partner_deals: bool = False
+    as_a_position: str = ""  # an address, with two seats
 
     @property
     def mark(self) -> str:
@@ -111,6 +114,7 @@ def decisions(reading: Reading, hand: Hand) -> Iterator[Decision]:
 
 def _decision(reading: Reading, hand: Hand, judged: Judged, before: State) -> Decision:
     scene, seat, rules = reading.scene, judged.seat, before.rules
+    chosen = judged.verdict.chosen.cards
     is_a_persons = seat in reading.state.people | reading.state.resigned
     return Decision(
         hand=hand.number,
@@ -126,4 +130,7 @@ def _decision(reading: Reading, hand: Hand, judged: Judged, before: State) -> De
         in_replay=reading.address(hand.number, judged.step),
         partner_deals=seat != before.dealer
         and seat in rules.seats_of(rules.side_of(before.dealer)),
+        as_a_position=position_address(Position.of(seat_view(before, seat)), chosen)
+        if rules.seats == 2
+        else "",
     )

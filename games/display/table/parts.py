@@ -7,6 +7,7 @@ from games.display.addresses import counter_address
 from games.display.table import board, fairness
 from games.display.table.banner import banner
 from games.display.table.bar import bar
+from games.display.table.board_position import prospects
 from games.display.table.company import on_leaving
 from games.display.table.counts import counts
 from games.display.table.debrief import debrief
@@ -36,6 +37,7 @@ def table_context(scene: Scene) -> Context:
         "standing": " and ".join(f"{side.score} for {side.name}" for side in every),
         "heading": heading(scene),
         "pegs": board.pegs(view),
+        "prospects": prospects(scene),
         "banner": banner(scene),
         "prompt": prompt(scene),
         "guide": scene.format.guide and scene.format.guide(view),

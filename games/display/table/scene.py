@@ -91,6 +91,7 @@ class Scene:
     match: Match | None = None  # with this game's result, once the viewer may know it
     can_be_watched: bool = False
     has_just_come: bool = False  # to a slow game, in which nothing has happened since
+    wants_board_position: bool = False
 
     # Only a table's own page looks these up.
     room_code: str | None = None
@@ -239,12 +240,14 @@ def scene_of(
         actions -= _WOULD_GIVE_AWAY_THE_END
     if unread_count:
         actions -= {Control.TAKE_OVER}
+    player = None if seat is None else table.seats[seat].player
     if (match := game.match) and view.hands:
         match = match.after(view.result, view.hands[0].seen.dealer)
     return Scene(
         match=match,
         can_be_watched=table.can_be_watched,
         has_just_come=table.format.slow and seat is not None and _has_just_come(table, seat),
+        wants_board_position=bool(player and player.board_position),
         view=view,
         unsaved=game.version == 0,
         hint=Hint(parse_cards(game.hint_cards), game.hint_reason) if has_hint else None,

@@ -1,0 +1,1 @@
+"""A position of a two-seat game, apart from any game: set up, ranked, played on, or drilled."""

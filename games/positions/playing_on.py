@@ -1,0 +1,94 @@
+"""The rest of a hand from a position, against the computer. Nothing is stored.
+
+A seed deals whatever the position doesn't show, so the same choices always meet the same replies.
+"""
+
+from dataclasses import dataclass
+
+from games.bots.levels import EXPERT, LEVELS, Level
+from games.bots.observation import observe
+from games.bots.seat import bot_move, random_value
+from games.engine.cards import PACK, Cards
+from games.engine.deal import shuffle
+from games.engine.errors import IllegalMove
+from games.engine.moves import Discard, Go, Move, Play
+from games.engine.rules import Rules
+from games.engine.state import Stage, State, next_hand
+from games.engine.turns import apply
+from games.engine.view import SeatView, seat_view
+from games.positions.position import ME, THEM, Impossible, Position
+from games.positions.ranking import rank
+from games.review import chances
+from games.review.verdicts import Verdict
+
+_MIX = "position"
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    view: SeatView
+    moves: tuple[Move, ...]  # those of the player's that could be made
+    refusal: str = ""  # of the next one
+    verdict: Verdict | None = None  # on the last of them, if there was a choice
+    winner: int | None = None
+    chance: float | None = None  # of winning, once the hand is counted
+    next_deal: Position | None = None
+
+
+def opponent(rules: Rules) -> Level:
+    return EXPERT if EXPERT.can_play(rules) else LEVELS["hard"]
+
+
+def play_on(position: Position, seed: str, thrown: Cards, laid: Cards) -> Played:
+    moves: list[Move] = [Discard(ME, thrown)] if thrown else []
+    moves += [Play(ME, card) for card in laid]
+    state, refusal = _until_my_choice(_dealt(position, seed), seed), ""
+    made: list[tuple[SeatView, Cards]] = []
+    for move, cards in zip(moves, filter(None, [thrown, *zip(laid)]), strict=True):
+        try:
+            after, _ = apply(state, move)
+        except IllegalMove as error:
+            refusal = error.reason
+            break
+        made.append((seat_view(state, ME), cards))
+        state = _until_my_choice(after, seed)
+
+    goes_on = state.stage is Stage.COUNTED and state.winner is None
+    has_a_chance = goes_on and EXPERT.can_play(state.rules)
+    dealt_next = next_hand(state, shuffle(seed, _MIX, 2)) if goes_on else None
+    return Played(
+        view=seat_view(state, ME),
+        moves=tuple(moves[: len(made)]),
+        refusal=refusal,
+        verdict=_verdict(*made[-1]) if made else None,
+        winner=state.winner,
+        chance=chances.after_the_count(state) if has_a_chance else None,
+        next_deal=Position.of(seat_view(dealt_next, ME)) if dealt_next else None,
+    )
+
+
+def _dealt(position: Position, seed: str) -> State:
+    """If their goes rule out the low cards that come first, they are dealt from higher ones."""
+    pack = [card for card in shuffle(seed, _MIX, 1) if card in position.unseen]
+    for lowest in range(1, PACK[-1].value):
+        try:
+            return position.with_hidden(tuple(sorted(pack, key=lambda card: card.value < lowest)))
+        except Impossible:
+            continue
+    return position.with_hidden(tuple(sorted(pack, key=lambda card: -card.value)))
+
+
+def _until_my_choice(state: State, seed: str) -> State:
+    while True:
+        if THEM in state.to_move:
+            view = seat_view(state, THEM)
+            move = bot_move(opponent(state.rules), view, random_value(view, seed, _MIX))
+        elif seat_view(state, ME).must_say_go:
+            move = Go(ME)
+        else:
+            return state
+        state, _ = apply(state, move)
+
+
+def _verdict(view: SeatView, chosen: Cards) -> Verdict | None:
+    return rank(observe(view, random="")).verdict_on(chosen)
