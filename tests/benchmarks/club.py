@@ -9,6 +9,8 @@ import statistics
 import time
 from collections import Counter, defaultdict
 
+from tqdm import tqdm
+
 from competitions.ranking import Outcome, Totals, add_up
 from tests.benchmarks.figures import percentile, report
 from tests.load import faults
@@ -23,6 +25,7 @@ class Night:
     def __init__(self, urls, people, rounds, pace):
         self.players = {f"Player {n}": Player(urls[n % 2 :] + urls[: n % 2]) for n in range(people)}
         self.rounds, self.pace = rounds, pace
+        self.progress = tqdm(total=people * rounds // 2, unit="game", mininterval=10)
         self.free_at, self.at_table = defaultdict(list), defaultdict(list)  # by game
         self.scores = defaultdict(dict)  # by game and name, as each player's own table ended
 
@@ -77,6 +80,7 @@ class Night:
             rf'id="side-{player.table["seat"]}".*?class="score[^>]*>(\d+)', player.html, re.S
         )
         self.scores[game][name] = int(side[1])
+        self.progress.update(0.5)
 
     def totals_as_played(self):
         games = []

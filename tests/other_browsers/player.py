@@ -19,11 +19,8 @@ AIM = """(thing => {
     if (document.getAnimations().some(isMoving)) return null;
     const {left, top, width, height} = thing.getBoundingClientRect();
     const point = [Math.round(left + width / 2), Math.round(top + height / 2)];
-    if (performance.now() < window.stillFrom) return null;
     if (thing.contains(document.elementFromPoint(...point))) return point;
-    const before = scrollY;
     thing.scrollIntoView({block: "center"});
-    if (scrollY != before) window.stillFrom = performance.now() + 500; // WebKit settles late.
 })"""
 
 SEEN = """({
@@ -78,6 +75,7 @@ class Player:
         if set_up:
             self.until("preferences.querySelector('.saved').textContent")
             self.driver.go(set_up)
+            self.click("#about-room")  # WebKit takes some height off this page at the first hover.
         self.press("Play the computer")
         self.await_phase("discard")
 
