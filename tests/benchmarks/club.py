@@ -132,7 +132,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--people", type=int, default=64)
     parser.add_argument("--rounds", type=int, default=9)
-    parser.add_argument("--pace", type=float, default=0.5, help="seconds before a move")
+    parser.add_argument("--pace", type=float, default=0.8, help="seconds before a move")
     random.seed("club")
     with production() as site:
         asyncio.run(measure(site, **vars(parser.parse_args())))

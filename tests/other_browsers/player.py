@@ -75,8 +75,10 @@ class Player:
         if set_up:
             self.until("preferences.querySelector('.saved').textContent")
             self.driver.go(set_up)
-            self.click("#about-room")  # WebKit takes some height off this page at the first hover.
-        self.press("Play the computer")
+            # At this width, WebKit moves that page's button as the mouse comes over it.
+            self.evaluate("void document.querySelector('.ways button').click()")
+        else:
+            self.press("Play the computer")
         self.await_phase("discard")
 
     @property
