@@ -425,7 +425,7 @@ class Review(models.Model):
 class Drill(models.Model):
     """A question that a player has answered, or a mistake from one of their games."""
 
-    player = models.ForeignKey(Player, models.CASCADE, related_name="drills", db_index=False)
+    player = models.ForeignKey(Player, models.PROTECT, related_name="drills", db_index=False)
     kind = models.CharField(max_length=16, choices=_choices(Kind))
     question = models.CharField(max_length=200, help_text="The query of its address.")
     from_a_game = models.BooleanField(default=False)

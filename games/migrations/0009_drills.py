@@ -105,7 +105,7 @@ class Migration(migrations.Migration):
                     "player",
                     models.ForeignKey(
                         db_index=False,
-                        on_delete=django.db.models.deletion.CASCADE,
+                        on_delete=django.db.models.deletion.PROTECT,
                         related_name="drills",
                         to="accounts_anon.player",
                     ),

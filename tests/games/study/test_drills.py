@@ -4,8 +4,10 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from django.utils import timezone
 
+from accounts_anon.models import Player
 from games.gamelog.entries import Act, Entry
 from games.models import Drill
+from games.ops import housekeeping
 from games.players.deleting import delete_player
 from games.positions.drills import Kind
 from games.study import drills, reviews
@@ -130,3 +132,11 @@ def test_games_add_no_more_to_a_long_backlog(me, monkeypatch, room, kept):
     submit(play_until(game, "show"), Entry(Act.RESIGN, 0))
     reviews.complete(game.id)
     assert me.drills.exists() == kept
+
+
+def test_someone_who_only_drills_is_not_cleared_away(client, me, time_machine):
+    client.post(FIVES, BAD)
+    idler = PlayerFactory()
+    time_machine.move_to(timezone.now() + housekeeping.IDLE_NEWCOMERS_KEPT * 2)
+    housekeeping.clean_up()
+    assert list(Player.objects.filter(pk__in=[me.pk, idler.pk])) == [me]
