@@ -49,6 +49,7 @@ class Night:
         game, free_at = await self.wait_for_a_game(player), None
         for number in range(1, self.rounds + 1):
             await self.play(name, player, game)
+            player.try_home_again()
             if number < self.rounds:
                 free_at, (game, _) = time.monotonic(), await player.visit(f"{game}/next")
                 if game == self.path:

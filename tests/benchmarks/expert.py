@@ -5,7 +5,6 @@ from collections import defaultdict
 
 import psutil
 
-import config  # noqa: F401 - as every entry point does
 from tests.benchmarks.figures import percentile, report
 
 GAMES = 60

@@ -110,13 +110,14 @@ def main():
         from games.study import reviews
         from push import tries
         from tests.factories import PlayerFactory
-        from tests.stored_games import client_of, friends_game
+        from tests.stored_games import client_of, friends_game, play_until
 
         health.workers = str  # It waits half a second for their answers, whatever is stored.
         client, staff = client_of(me := PlayerFactory()), Client()
         staff.force_login(User.objects.create_superuser("operator"))
         for _ in range(3):
             friends_game(me)
+            play_until(friends_game(me), "over")  # whose logs hold the best hands
 
         def page(client, path):
             assert client.get(path).status_code == 200

@@ -31,7 +31,7 @@ class Player:
     def __init__(self, urls, token=""):
         """It uses the first address and, as a proxy would, the next whenever one fails."""
         assert all(urlsplit(url).hostname == "127.0.0.1" for url in urls)
-        self._urls = list(urls)
+        self._home, self._urls = urls[0], list(urls)
         self._cookies = SimpleCookie({"player": token} if token else None)
         self._address = next(_ADDRESSES)
         self.headers = {}
@@ -79,6 +79,10 @@ class Player:
     @property
     def _cookie(self):
         return "; ".join(f"{name}={morsel.value}" for name, morsel in self._cookies.items())
+
+    def try_home_again(self):
+        """As a proxy comes back to a process that failed."""
+        self._urls.sort(key=lambda url: url != self._home)
 
     async def _fail_over(self):
         self._urls.append(self._urls.pop(0))
