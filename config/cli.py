@@ -10,7 +10,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line, get_commands, load_command_class
 
 # These need neither settings nor a database, so they start quickly and leave no files.
-_GAMES = ["arena", "bot", "deal", "discard", "peg", "score", "train_expert"]
+_GAMES = ["arena", "bot", "deal", "discard", "distil_expert", "peg", "score", "train_expert"]
 STANDALONE = dict.fromkeys(_GAMES, "games") | {"verify": "verifier", "standings": "competitions"}
 
 USAGE = """\
@@ -22,6 +22,7 @@ usage: cribbage COMMAND [--help]
   deal             derive a hand from its seeds
   bot, arena       play through the bot protocol, or measure two bots
   train_expert     learn Expert's tables by self-play
+  distil_expert    distil Expert's search into a table
   verify           check a game's receipt
   standings        rank a club's night from a results file
   audit_scorer     score every hand there is, and check the totals

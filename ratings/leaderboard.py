@@ -1,6 +1,6 @@
 """Who is listed, and in what order."""
 
-from django.db.models import Count, Exists, OuterRef, QuerySet
+from django.db.models import Count, Exists, OuterRef, QuerySet, Subquery
 
 from accounts_anon.models import Player
 from ratings.elo import PROVISIONAL_GAMES
@@ -38,6 +38,7 @@ def rating_of(player: Player) -> Rating:
 
 def _towards_a_place() -> QuerySet[LedgerRow]:
     """Games played out, against someone who is by now established."""
-    return LedgerRow.objects.filter(
-        played_out=True, void=False, opponent__rating__played_out__gte=ESTABLISHED_AFTER
-    ).order_by()
+    # Not a join, for which PostgreSQL may read every rating again for each leader.
+    theirs = Subquery(Rating.objects.filter(player=OuterRef("opponent")).values("played_out"))
+    rows = LedgerRow.objects.filter(played_out=True, void=False).alias(opponents_games=theirs)
+    return rows.filter(opponents_games__gte=ESTABLISHED_AFTER).order_by()

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from games.bots.cores import CORES, on_every_core
-from games.bots.levels import LEVELS
+from games.bots.levels import LEVELS, VERSIONS
 from games.bots.outside import OutsideBot
 from games.bots.protocol import ProtocolError
 from games.bots.seat import Bot, bot_move, random_value
@@ -21,6 +21,7 @@ from games.engine.turns import apply
 from games.engine.view import seat_view
 
 EXEC = "exec:"
+OURS = LEVELS | VERSIONS
 MIX = "arena"
 PAIRS_PER_BATCH = 10
 # An outside program is started once a batch, so its batches are long enough to repay that.
@@ -43,11 +44,11 @@ def play_pairs(
 ) -> Iterator[int]:
     """How many of each pair's two games the first side won, in order, as they finish."""
     for side in sides:
-        if side not in LEVELS and not side.startswith(EXEC):
+        if side not in OURS and not side.startswith(EXEC):
             raise ArenaError(f"{side!r} is not a level ({', '.join(LEVELS)}) or exec:COMMAND")
-        if side in LEVELS and not LEVELS[side].can_play(rules):
-            raise ArenaError(LEVELS[side].why_not(rules))
-    largest = PAIRS_PER_BATCH if set(sides) <= set(LEVELS) else PAIRS_PER_OUTSIDE_BATCH
+        if side in OURS and not OURS[side].can_play(rules):
+            raise ArenaError(OURS[side].why_not(rules))
+    largest = PAIRS_PER_BATCH if set(sides) <= set(OURS) else PAIRS_PER_OUTSIDE_BATCH
     size = min(largest, math.ceil(pairs / CORES))
     batches = [range(start, min(start + size, pairs)) for start in range(0, pairs, size)]
     for wins in on_every_core(partial(_play_batch, sides, seed, rules), batches):
@@ -86,7 +87,7 @@ def _play_batch(sides: tuple[str, str], seed: str, rules: Rules, pairs: range) -
         bots: list[tuple[str, Bot]] = []
         for side in sides:
             with _blaming(side):
-                bot = LEVELS.get(side) or running.enter_context(OutsideBot(side.removeprefix(EXEC)))
+                bot = OURS.get(side) or running.enter_context(OutsideBot(side.removeprefix(EXEC)))
             bots.append((side, bot))
         return [_play_pair(bots, seed, rules, pair) for pair in pairs]
 

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 
 from games.bots import beginner, discards, plays
 from games.bots.expert import choices as expert
+from games.bots.expert.styles import OF_VERSION_1
 from games.bots.observation import Observation
 from games.calls.speech import listed
 from games.engine.cards import Card, Cards
@@ -99,7 +101,7 @@ LEVELS = {
         ),
         Level(
             "expert",
-            version=1,
+            version=2,
             suits="Our best. It works out what you may be holding.",
             description="Plays the board, and reads your hand from your play.",
             record="Beats Hard in 61% of games.",
@@ -115,3 +117,7 @@ LEVELS = {
 DEFAULT_LEVEL = LEVELS["medium"]
 HOUSE_BOT = replace(LEVELS["standard"], catches=0)
 EXPERT = LEVELS["expert"]
+
+_RETIRED = [replace(EXPERT, version=1, play=partial(expert.play, opponents=OF_VERSION_1))]
+VERSIONS = {level.signature: level for level in (*LEVELS.values(), *_RETIRED)}
+"""Every version whose moves may have been stored."""

@@ -72,3 +72,9 @@ def whole_number(least: int, most: int) -> Callable[[str], int]:
         return int(text)
 
     return read
+
+
+def file_to_write(text: str) -> Path:
+    if (path := Path(text)).is_dir() or not path.parent.is_dir():
+        raise BadInput(f"{path} must name a file in a folder that exists")
+    return path

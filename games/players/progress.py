@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from django.db.models import Avg, Count, Exists, OuterRef, Q, QuerySet
+from django.db.models import Avg, Count, Q, QuerySet
 from django.db.models.functions import Coalesce, Greatest, Mod
 from django.db.models.lookups import Exact
 
@@ -38,16 +38,16 @@ class BestShow:
 
 def costs(player: Player) -> list[Cost]:
     """Of their latest hands, oldest first."""
-    judged = _with_dealer(HandRecord.objects.of(player).filter(discard_cost__isnull=False))
+    judged = _records_with_dealer(player).filter(discard_cost__isnull=False)
     latest = judged.order_by("-pk").values_list("game", "dealer", "discard_cost", "pegging_cost")
     return [Cost(*row) for row in latest[:HANDS_CHARTED]][::-1]
 
 
 def averages(player: Player) -> dict[str, Any]:
     """Named as in `ladder.Averages`, with the number of `hands` and `games` behind them."""
-    played = HandRecord.objects.of(player).filter(on_record=True, game__rules=STANDARD.name)
+    played = _records_with_dealer(player).filter(on_record=True, game__rules=STANDARD.name)
     deals = Q(dealer=True)
-    return _with_dealer(played).aggregate(
+    return played.aggregate(
         hands=Count("pk"),
         games=Count("game", distinct=True),
         hand_as_dealer=Avg("hand", filter=deals),
@@ -76,8 +76,8 @@ def best_shows(player: Player) -> list[BestShow]:
     return sorted(found, key=lambda each: -each.points)[:BEST_SHOWS]
 
 
-def _with_dealer(records: QuerySet[HandRecord]) -> QuerySet[Any]:
+def _records_with_dealer(player: Player) -> QuerySet[Any]:
     """The deal alternates, and the first hand's crib is always counted in a game to 121."""
-    same_game = HandRecord.objects.filter(player=OuterRef("player"), game=OuterRef("game"))
-    dealt_first = Q(Exists(same_game.filter(number=1, crib__isnull=False)))
+    records = HandRecord.objects.of(player)
+    dealt_first = Q(game__in=records.filter(number=1, crib__isnull=False).values("game"))
     return records.annotate(dealer=dealt_first ^ Q(Exact(Mod("number", 2), 0)))

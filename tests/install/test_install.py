@@ -40,5 +40,5 @@ def test_an_installed_site_plays_a_whole_game_with_expert(tmp_path, source):
         assert crowd.problems() == []
         assert site.errors == ""
         [game] = crowd.games
-        assert any(move.get("by") == "expert/1" for move in game.receipt["hands"][0]["moves"])
+        assert any(move.get("by") == "expert/2" for move in game.receipt["hands"][0]["moves"])
         assert list((data / "static" / "js").glob("table.*.js"))

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Generator, Iterator
 
-from games.bots.levels import HOUSE_BOT, LEVELS, Level
+from games.bots.levels import HOUSE_BOT, VERSIONS, Level
 from games.bots.seat import bot_move, random_value
 from games.engine.errors import IllegalMove
 from games.engine.moves import Discard, Move
@@ -14,8 +14,6 @@ from games.engine.view import seat_view
 from verifier.receipts.deals import mix
 from verifier.receipts.report import Check, Status, check, failed, not_checked
 from verifier.receipts.schema import Hand, Receipt, StatedMove
-
-_KNOWN_BOTS = {level.signature: level for level in LEVELS.values()}
 
 
 def check_play(receipt: Receipt) -> Iterator[Check]:
@@ -78,7 +76,7 @@ def _bot_named_by(stated: StatedMove, receipt: Receipt) -> Level | None:
     """The house bot signs as the level that it plays like, but never calls muggins."""
     if stated.by == HOUSE_BOT.signature and stated.seat in receipt.people:
         return HOUSE_BOT
-    level = _KNOWN_BOTS.get(stated.by or "")
+    level = VERSIONS.get(stated.by or "")
     return level if level and level.can_play(receipt.form) else None
 
 

@@ -42,6 +42,14 @@ def before_the_play(
     """The non-dealer's chance, by the keep of `role` and the points that each will show."""
     if scores[1] >= TARGET:  # by his heels
         return np.zeros((len(keeps), *shape))
+    shown = after_the_show(learned, scores, (shape[0] + MOST_PEGGED, shape[1] + MOST_PEGGED))
+    return with_the_pegging(learned, scores, role, keeps, shown)
+
+
+def with_the_pegging(
+    learned: Tables, scores: tuple[int, int], role: int, keeps: Array, shown: Array
+) -> Array:
+    """Likewise, from chances `shown` by the points that each adds, pegged and shown together."""
     pegged = learned.prospects.pegged[role, keeps].astype(float)
     pegged /= pegged.sum(axis=(1, 2), keepdims=True)
 
@@ -52,7 +60,7 @@ def before_the_play(
         pone_out += both_out * learned.prospects.pone_first[role, keeps, needs[0], needs[1]]
 
     goes_on = pegged[:, : needs[0], : needs[1]]
-    shown = after_the_show(learned, scores, (shape[0] + MOST_PEGGED, shape[1] + MOST_PEGGED))
+    shape = shown.shape[0] - MOST_PEGGED, shown.shape[1] - MOST_PEGGED
     windows = sliding_window_view(shown, shape)[: needs[0], : needs[1]]
     chances: Array = np.tensordot(goes_on, windows) + pone_out[:, None, None]
     return chances

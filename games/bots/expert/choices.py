@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from games.bots import plays
 from games.bots.expert import board, discarding, playing
 from games.bots.expert.options import Option
+from games.bots.expert.styles import OF_VERSION_2, Opponents
 from games.bots.expert.tables import tables
 from games.bots.observation import Observation
 from games.bots.rank_sets import KEPT, THROWN
@@ -29,10 +30,12 @@ def discard(seen: Observation) -> Cards:
     return options(seen)[0].cards
 
 
-def play(seen: Observation) -> Card:
+def play(seen: Observation, opponents: Opponents = OF_VERSION_2) -> Card:
     if len(cards := playing.one_of_each_rank(seen)) == 1:
         return cards[0]
-    return options(seen)[0].cards[0] if _tells_the_whole_hand(seen) else plays.defensively(seen)
+    if not _tells_the_whole_hand(seen):
+        return plays.defensively(seen)
+    return playing.lays(tables(), seen, opponents)[0].cards[0]
 
 
 def _tells_the_whole_hand(seen: Observation) -> bool:

@@ -11,9 +11,10 @@ from games.bots.expert import belief, board, shows
 from games.bots.expert.belief import Belief
 from games.bots.expert.options import Option, best_first
 from games.bots.expert.policy import COUNT_POINTS
-from games.bots.expert.search import Lines, Search
+from games.bots.expert.search import Lines, Search, reply
 from games.bots.expert.shows import TOTALS
-from games.bots.expert.tables import LEARNED_FOR, OVER, Tables
+from games.bots.expert.styles import OF_VERSION_2, Opponents
+from games.bots.expert.tables import LEARNED_FOR, OVER, Pegging, Tables
 from games.bots.observation import Observation
 from games.bots.rank_sets import COUNTS, DISTINCT, KEPT, VALUES, Array, places, set_of, unseen_grid
 from games.engine.cards import JACK, Card, Cards, total_value
@@ -29,29 +30,19 @@ class Lay(Option):
     risk: float  # the most that their next card could score, on average
 
 
-def lays(learned: Tables, seen: Observation) -> list[Lay]:
+def lays(learned: Tables, seen: Observation, opponents: Opponents = OF_VERSION_2) -> list[Lay]:
     """One for each rank that fits, best first. Their points are the play's alone."""
     seen = replace(seen, scores=board.by_holes_to_go(seen.scores, seen.rules), rules=LEARNED_FOR)
     assert seen.starter
     laid = (*seen.laid_by("me"), *seen.laid_by("them"))
     unseen = unseen_grid((*seen.hand, *seen.discarded, *laid, seen.starter))
-    believed = belief.in_the_play(learned, seen, unseen)
+    believed = belief.in_the_play(learned, seen, unseen, opponents)
     cards = one_of_each_rank(seen)
 
     worlds = len(believed.kept)
-    start = (
-        0,
-        set_of(seen.hand),
-        0,
-        *seen.scores,
-        belief.tail_of(learned, seen.sequence),
-        total_value(seen.sequence),
-        True,
-        False,
-    )
-    lines = Lines(np.arange(worlds), *(np.full(worlds, value) for value in start))
-    lines = lines._replace(theirs=believed.held).pick(np.tile(lines.world, len(cards)))
-    search = Search(learned.pegging, believed.chance, _outcome(learned, seen, believed, unseen))
+    lines = first_lines(learned, seen, believed).pick(np.tile(np.arange(worlds), len(cards)))
+    outcome = _outcome(learned, seen, believed, unseen)
+    search = Search(learned.pegging, believed.chance, outcome, _replies(seen, believed, opponents))
     ends = search.after(lines, np.repeat([card.rank for card in cards], worlds))
     chances, leads = (ends.reshape(2, len(cards), worlds) * believed.chance).sum(axis=2).tolist()
     lead_now = seen.scores[0] - seen.scores[1]
@@ -63,6 +54,23 @@ def lays(learned: Tables, seen: Observation) -> list[Lay]:
     return sorted(ranked, key=lambda lay: not pegs_out(seen, lay.cards[0]))
 
 
+def first_lines(learned: Tables, seen: Observation, believed: Belief) -> Lines:
+    """The play as it stands, in each world."""
+    worlds = len(believed.kept)
+    return Lines(
+        world=np.arange(worlds),
+        heard=np.full(worlds, 0),
+        mine=np.full(worlds, set_of(seen.hand)),
+        theirs=believed.held,
+        my_score=np.full(worlds, seen.scores[0]),
+        their_score=np.full(worlds, seen.scores[1]),
+        tail=np.full(worlds, belief.tail_of(learned, seen.sequence)),
+        count=np.full(worlds, total_value(seen.sequence)),
+        my_turn=np.full(worlds, True),
+        alone=np.full(worlds, False),
+    )
+
+
 def pegs_out(seen: Observation, card: Card) -> bool:
     return seen.scores[0] + points_of(peg_items((*seen.sequence, card))) >= seen.rules.target
 
@@ -70,6 +78,22 @@ def pegs_out(seen: Observation, card: Card) -> bool:
 def one_of_each_rank(seen: Observation) -> list[Card]:
     """Of the cards that fit. Suits count for nothing in the play."""
     return list({card.rank: card for card in sorted(fitting(seen.hand, seen.sequence))}.values())
+
+
+def _replies(
+    seen: Observation, believed: Belief, opponents: Opponents
+) -> Callable[[Pegging, Lines], Array]:
+    """Each world's opponent answers in its own style."""
+    counted_first = belief.counted_first(seen, believed.kept)
+
+    def replies(pegging: Pegging, lines: Lines) -> Array:
+        ranks, styles = np.empty_like(lines.world), believed.style[lines.world]
+        for number, style in enumerate(opponents.styles):
+            if len(theirs := np.flatnonzero(styles == number)):
+                ranks[theirs] = reply(pegging, lines.pick(theirs), style, counted_first)
+        return ranks
+
+    return replies
 
 
 def _risk(learned: Tables, believed: Belief, sequence: Cards) -> float:

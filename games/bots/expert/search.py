@@ -1,7 +1,7 @@
 """Playing out the rest of the count against every hand that the opponent may hold, all at once.
 
-A line is one such hand with one way for the play to have gone. The opponent lays what
-`policy` expects. Expert must lay the same card in all lines that look alike from its seat.
+A line is one such hand, in one style, with one way for the play to have gone. The opponent lays
+what `policy` expects. Expert must lay the same card in all lines that look alike from its seat.
 """
 
 from collections.abc import Callable
@@ -10,7 +10,8 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from games.bots.expert.options import CHANCE_PER_POINT
-from games.bots.expert.policy import COUNT_POINTS, merits
+from games.bots.expert.policy import COUNT_POINTS, Race, merits
+from games.bots.expert.styles import STEADY, Style
 from games.bots.expert.tables import LEARNED_FOR, Pegging
 from games.bots.rank_sets import (
     ALL_RANKS,
@@ -42,10 +43,31 @@ class Lines(NamedTuple):
         return type(self)(*(column.take(which) for column in self))
 
 
+def reply(
+    pegging: Pegging, lines: Lines, style: Style = STEADY, counted_first: Array | None = None
+) -> Array:
+    """The rank that the opponent lays in each line. `counted_first` is by world."""
+    need, my_need = LEARNED_FOR.target - lines.their_score, LEARNED_FOR.target - lines.my_score
+    ranks, merit = merits(
+        pegging,
+        lines.theirs,
+        tail=lines.tail,
+        count=lines.count,
+        alone=lines.alone | (lines.mine == 0),
+        left=SIZE[lines.mine],
+        need=need,
+        style=style,
+        race=None if counted_first is None else Race.of(need, counted_first[lines.world], my_need),
+    )
+    found: Array = (merit * 16 + ranks).max(axis=0) % 16
+    return found
+
+
 class Search(NamedTuple):
     pegging: Pegging
     chance: Array  # of each world
     outcome: Callable[[Lines], Array]  # my chance of winning, in lines that are played out
+    reply: Callable[[Pegging, Lines], Array] = reply
 
     def after(self, lines: Lines, ranks: Array) -> Array:
         """My chance and my lead at the end of each line, once its player has laid that rank."""
@@ -54,16 +76,19 @@ class Search(NamedTuple):
             np.maximum(lines.my_score, lines.their_score) < LEARNED_FOR.target
         )
         if goes_on.all():
-            return self._best(lines)
-        ends = np.stack([self.outcome(lines), lines.my_score - lines.their_score])
+            return self.best(lines)
+        ends = self.ends(lines)
         if len(live := np.flatnonzero(goes_on)):
-            ends[:, live] = self._best(lines.pick(live))
+            ends[:, live] = self.best(lines.pick(live))
         return ends
 
-    def _best(self, lines: Lines) -> Array:
+    def ends(self, lines: Lines) -> Array:
+        return np.stack([self.outcome(lines), lines.my_score - lines.their_score])
+
+    def best(self, lines: Lines) -> Array:
         ranks = DISTINCT[np.where(lines.my_turn, lines.mine, lines.theirs), 0]
         if len(replies := np.flatnonzero(~lines.my_turn & (VARIETY[lines.theirs] > 1))):
-            ranks[replies] = self._reply(lines.pick(replies))
+            ranks[replies] = self.reply(self.pegging, lines.pick(replies))
 
         # Each line goes on as it is, which on my turn is with my lowest card. My others branch off.
         choosing = np.flatnonzero(lines.my_turn & (VARIETY[lines.mine] > 1))
@@ -81,29 +106,17 @@ class Search(NamedTuple):
 
         branch = np.repeat(choosing[:, None], KEPT, axis=1)
         branch[rows, choices] = len(ranks) + np.arange(len(rows))
-        worth = (ends[0] + CHANCE_PER_POINT * ends[1])[branch]
-        best = self._best_for_all_alike(lines, choosing, worth)
+        best = self.best_for_all_alike(lines, choosing, ends.take(branch, axis=1))
         ends[:, choosing] = ends[:, branch[np.arange(len(choosing)), best]]
         return ends[:, : len(ranks)]
 
-    def _best_for_all_alike(self, lines: Lines, choosing: Array, worth: Array) -> Array:
+    def best_for_all_alike(self, lines: Lines, choosing: Array, ends: Array) -> Array:
+        """Which choice to make in each line of those `choosing`, given how each would end."""
+        worth = ends[0] + CHANCE_PER_POINT * ends[1]
         _, alike = np.unique(lines.heard[choosing], return_inverse=True)
         weighted = worth * self.chance[lines.world[choosing], None]
         found: Array = np.argmax([np.bincount(alike, column) for column in weighted.T], axis=0)
         return found.take(alike)
-
-    def _reply(self, lines: Lines) -> Array:
-        ranks, merit = merits(
-            self.pegging,
-            lines.theirs,
-            tail=lines.tail,
-            count=lines.count,
-            alone=lines.alone | (lines.mine == 0),
-            left=SIZE[lines.mine],
-            need=LEARNED_FOR.target - lines.their_score,
-        )
-        found: Array = (merit * 16 + ranks).max(axis=0) % 16
-        return found
 
     def lay(self, lines: Lines, ranks: Array) -> Lines:
         me = lines.my_turn

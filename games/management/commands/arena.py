@@ -4,7 +4,7 @@ from typing import Any
 from django.core.management.base import CommandParser
 from tqdm import tqdm
 
-from games.bots.arena import ArenaError, outcome, play_pairs
+from games.bots.arena import OURS, ArenaError, outcome, play_pairs
 from games.bots.levels import LEVELS
 from games.engine.rules import RULES, STANDARD, UnknownForm, form_named
 from games.management.base import BadInput, PlainCommand, whole_number
@@ -44,4 +44,4 @@ class Command(PlainCommand):
 
 
 def _side(text: str) -> str:
-    return text.lower() if text.lower() in LEVELS else text
+    return text.lower() if text.lower() in OURS else text

@@ -6,14 +6,14 @@ from django.core.management.base import CommandParser
 from tqdm import tqdm
 
 from games.bots.expert.tables import save
-from games.management.base import BadInput, PlainCommand, whole_number
+from games.management.base import BadInput, PlainCommand, file_to_write, whole_number
 
 
 class Command(PlainCommand):
     help = "Learn Expert's tables by self-play. The defaults give the ones that it ships with."
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("file", type=Path, help="where to write them, as .npz")
+        parser.add_argument("file", type=file_to_write, help="where to write them, as .npz")
         parser.add_argument("--seed", default=152, type=whole_number(0, 10**9))
         parser.add_argument(
             "--batch", default=10**6, type=whole_number(100, 10**7), help="deals in each step"
@@ -23,8 +23,6 @@ class Command(PlainCommand):
         path: Path = options["file"]
         if find_spec("numba") is None:
             raise BadInput("training needs numba: install this package with its `train` extra")
-        if path.is_dir() or not path.parent.is_dir():
-            raise BadInput(f"{path} must name a file in a folder that exists")
 
         from games.bots.training.course import STEPS, train
 

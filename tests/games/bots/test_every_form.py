@@ -7,7 +7,7 @@ import pytest
 from games.bots import exact
 from games.bots.arena import play_game
 from games.bots.expert import choices
-from games.bots.levels import EXPERT, LEVELS
+from games.bots.levels import EXPERT, LEVELS, VERSIONS
 from games.engine.cards import codes
 from games.engine.draws import sha256
 from games.engine.rules import PARTNERS, RULES, SHORT, STANDARD, THREE_HANDED
@@ -24,6 +24,7 @@ RECORDED = {
         "medium/1": "a122c2ed20e8",
         "hard/1": "5e96ac9c4398",
         "expert/1": "d8ce103aa3d7",
+        "expert/2": "e77853cdb7b0",
     },
     "five-card": {
         "easy/1": "5e9dadf638e4",
@@ -62,7 +63,7 @@ def moves_of(level, rules):
     return sha256(" ".join(made))[:12]
 
 
-@pytest.mark.parametrize("level", LEVELS.values(), ids=LEVELS)
+@pytest.mark.parametrize("level", VERSIONS.values(), ids=VERSIONS)
 @pytest.mark.parametrize("rules", [SHORT, *DEALT_FIVE], ids=name_of)
 def test_a_level_plays_each_form_as_its_version_always_has(rules, level):
     """If this fails, its play has changed: that needs a new version, and the old one kept."""

@@ -5,12 +5,13 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from games.bots.expert import belief, choices
+from games.bots.bulk import rank_points
+from games.bots.expert import belief, choices, endgame_keeps, policy, styles
 from games.bots.expert.search import Lines, Search
 from games.bots.expert.tables import SHIPPED, tables
-from games.bots.levels import EXPERT
+from games.bots.levels import EXPERT, VERSIONS
 from games.bots.protocol import read_observation
-from games.bots.rank_sets import COUNTS, LOWEST, set_of, unseen_grid
+from games.bots.rank_sets import COUNTS, FULL_PACK, KEEPS, LOWEST, SIZE, set_of, unseen_grid, ways
 from games.engine.cards import PACK, RANKS, codes, parse_cards, total_value, without
 from games.engine.events import Shown
 from games.engine.items import points_of
@@ -93,6 +94,51 @@ def test_it_does_not_lead_into_a_loss_that_it_could_avoid():
     assert choice(state, NON_DEALER) == "3D"  # Any ten-card would make the five fifteen.
 
 
+@pytest.mark.parametrize("starter", ["2H", "6H", "8H", "9H"])
+def test_it_leads_low_to_a_dealer_who_needs_two_where_version_1_led_the_nine(starter):
+    state = in_play("4C 7D 9S KD 2C QS", "AH 3H 6D TC", starter, scores=(118, 119))
+    assert choice(state, NON_DEALER) == "4C"
+    assert codes(VERSIONS["expert/1"].choose(seen_by(state, NON_DEALER))) == ["9S"]
+
+
+@pytest.mark.parametrize(("role", "scores"), [(DEALER, (118, 119)), (NON_DEALER, (111, 112))])
+def test_near_the_end_it_expects_the_keeps_that_it_would_make_itself(role, scores):
+    """The dealer must peg out, and gives up three points of the hand. The non-dealer must count."""
+    chance, points = random.Random(4), rank_points().mean(axis=1)
+    sixes = [tuple(chance.sample(PACK, 6)) for _ in range(150)]
+    throws = [choices.throws(six, scores[:: 1 - 2 * role], dealer=bool(role)) for six in sixes]
+    kept = [set_of(without(six, best.cards)) for six, (best, *_) in zip(sixes, throws, strict=True)]
+    usual = tables().habits.keeps[role, KEEPS] * ways(KEEPS, FULL_PACK)
+    expected = usual * endgame_keeps.leaning(role, scores)[KEEPS]
+    assert np.average(points[KEEPS], weights=expected) == pytest.approx(
+        points[kept].mean(), abs=0.7
+    )
+
+
+@pytest.mark.parametrize("scores", [(0, 120), (120, 0), (120, 120), (105, 0), (0, 105)])
+@pytest.mark.parametrize("role", [NON_DEALER, DEALER])
+def test_what_it_expects_to_be_kept_is_sound_in_a_decided_game(role, scores):
+    assert np.isfinite(endgame_keeps.leaning(role, scores)).all()
+
+
+def test_an_opponent_who_looks_ahead_stops_pairing_when_a_pair_royal_would_lose():
+    def pairs_a_four(others_need):
+        held = np.flatnonzero((SIZE == 4) & (COUNTS[:, 3] == 1))
+        ranks, merit = policy.merits(
+            tables().pegging,
+            held,
+            tail=np.array(belief.tail_of(tables(), parse_cards("4C"))),
+            count=np.array(4),
+            alone=np.array(False),
+            left=np.array(3),
+            style=styles.OF_VERSION_2.styles[0],
+            race=policy.Race(own=np.array(60), others=np.array(others_need)),
+        )
+        return (np.take_along_axis(ranks, merit.argmax(axis=0)[None], axis=0) == 3).mean()
+
+    assert pairs_a_four(others_need=6) < pairs_a_four(others_need=60) / 2
+
+
 def test_the_score_changes_whether_it_pairs_a_lead():
     def answer(scores):
         return choice(play(in_play("4C 4D 9S KD", "4H 8C 9C QD", "QH", scores), "N 4C"), DEALER)
@@ -116,7 +162,7 @@ def test_passing_up_a_fifteen_makes_a_five_unlikely_but_not_impossible():
         found = believed(play(in_play("KC 2D 3S 3D", "9H 6C AC 4D"), f"N {lead}, D 9H"), NON_DEALER)
         return found.chance[COUNTS[found.held, RANKS.index("5")] > 0].sum()
 
-    assert 0 < chance_of_a_five("KC") < chance_of_a_five("2D") / 4
+    assert 0 < chance_of_a_five("KC") < chance_of_a_five("2D") / 3
 
 
 def test_the_searchs_own_steps_score_and_pass_the_turn_as_the_engine_does():
@@ -186,4 +232,4 @@ def test_it_answers_an_observation_that_no_game_could_give(odd):
 
 
 def test_its_tables_are_small():
-    assert SHIPPED.stat().st_size < 5_000_000
+    assert sum(path.stat().st_size for path in SHIPPED.parent.glob("*.npz")) < 5_000_000

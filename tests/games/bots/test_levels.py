@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 
 from games.bots.arena import outcome, play_game, play_pairs
-from games.bots.levels import LEVELS
+from games.bots.levels import LEVELS, VERSIONS
 from games.bots.observation import observe
 from games.bots.protocol import read_observation, write_observation
 from games.bots.seat import random_value
@@ -113,16 +113,21 @@ RECORDED = {
     "medium/1": "cb4489af88dc",
     "hard/1": "14d415d7a54d",
     "expert/1": "9c221f6382a4",
+    "expert/2": "1862e7ae7970",
 }
 
 
-@pytest.mark.parametrize("level", LEVELS.values(), ids=LEVELS)
+@pytest.mark.parametrize("level", VERSIONS.values(), ids=VERSIONS)
 def test_a_level_plays_as_its_version_always_has(level):
     """If this fails, its play has changed: that needs a new version, and the old one kept."""
     bot = Recording(level)
     for game in range(5):
         play_game([("a", bot), ("b", bot)], master=sha256(str(game)))
     assert sha256(" ".join(bot.choices))[:12] == RECORDED[level.signature]
+
+
+def test_an_earlier_version_can_play_in_the_arena():
+    assert list(play_pairs(("expert/1", "easy"), 1, "test")) == [2]
 
 
 def test_medium_trounces_easy():

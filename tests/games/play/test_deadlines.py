@@ -84,7 +84,7 @@ def test_an_answer_counts_once_and_outlives_the_other_seats_discard():
     submit(game, Entry(Act.DISCARD, 0, " ".join(codes(state_of(game).hands[0].state.held[0][:2]))))
     for _ in range(2):
         computer.answer(question, question.work())
-    assert game.log.filter(by="expert/1").count() == 1
+    assert game.log.filter(by="expert/2").count() == 1
 
 
 @pytest.mark.parametrize("act", [Act.UNDO, Act.RESIGN])

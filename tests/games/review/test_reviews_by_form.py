@@ -128,7 +128,7 @@ def test_only_the_standard_games_costs_reach_the_records(rules):
 def test_a_standard_review_is_stored_with_no_form():
     reviewed(STANDARD, hands=1)
     stored = Review.objects.get()
-    assert stored.by == "expert/1"
+    assert stored.by == "expert/2"
     verdict = stored.hands[0]["decisions"][0]["verdict"]
     assert set(verdict) == {"options", "taken", "scores", "reason"}
 

@@ -1,0 +1,32 @@
+"""The kinds of opponent that Expert reckons with. Each version of Expert has its own."""
+
+from typing import NamedTuple
+
+
+class Style(NamedTuple):
+    """One way to peg."""
+
+    share: float  # of opponents, before any card is laid
+    discount: int  # points to come count for this many times less than points now
+    temperature: float  # in points: a card worse by this much is laid about a third as often
+    looks_ahead: bool = False  # it lays what a search would, and plays for the win
+
+
+class Opponents(NamedTuple):
+    styles: tuple[Style, ...]
+    least_chance: float = 0  # hands less likely than this are sampled, to keep the search quick
+    discard_to_win: float = 0  # the share of them who do, near the end
+
+
+STEADY = Style(share=1, discount=2, temperature=0.35)
+
+OF_VERSION_1 = Opponents((STEADY,))
+OF_VERSION_2 = Opponents(
+    (
+        Style(share=0.4, discount=1, temperature=0.15, looks_ahead=True),
+        Style(share=0.3, discount=1, temperature=0.25),
+        Style(share=0.3, discount=8, temperature=0.35),
+    ),
+    least_chance=1 / 2000,
+    discard_to_win=0.75,
+)
