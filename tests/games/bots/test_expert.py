@@ -121,22 +121,23 @@ def test_what_it_expects_to_be_kept_is_sound_in_a_decided_game(role, scores):
     assert np.isfinite(endgame_keeps.leaning(role, scores)).all()
 
 
-def test_an_opponent_who_looks_ahead_stops_pairing_when_a_pair_royal_would_lose():
-    def pairs_a_four(others_need):
-        held = np.flatnonzero((SIZE == 4) & (COUNTS[:, 3] == 1))
+def test_an_opponent_who_looks_ahead_passes_up_a_fifteen_when_the_run_after_it_would_lose():
+    def eight_on_a_seven(others_need):
+        eight = RANKS.index("8")
+        held = np.flatnonzero((SIZE == 4) & (COUNTS[:, eight] == 1))
         ranks, merit = policy.merits(
             tables().pegging,
             held,
-            tail=np.array(belief.tail_of(tables(), parse_cards("4C"))),
-            count=np.array(4),
+            tail=np.array(belief.tail_of(tables(), parse_cards("7C"))),
+            count=np.array(7),
             alone=np.array(False),
             left=np.array(3),
             style=styles.OF_VERSION_2.styles[0],
             race=policy.Race(own=np.array(60), others=np.array(others_need)),
         )
-        return (np.take_along_axis(ranks, merit.argmax(axis=0)[None], axis=0) == 3).mean()
+        return (np.take_along_axis(ranks, merit.argmax(axis=0)[None], axis=0) == eight).mean()
 
-    assert pairs_a_four(others_need=6) < pairs_a_four(others_need=60) / 2
+    assert eight_on_a_seven(others_need=3) < eight_on_a_seven(others_need=60) / 2
 
 
 def test_the_score_changes_whether_it_pairs_a_lead():
