@@ -7,6 +7,7 @@ import { all, byId, onClick } from "./page.js";
 /** @typedef {import("./combinations.js").Combination} Combination */
 
 const HOW = "Tap the cards of each score, or type your total.";
+const HOW_WHILE_WAITING = "Tap the cards of each score, to count along.";
 
 /** @type {Map<string, Combination[]>} what has been found in each hand, by its cards */
 const found = new Map();
@@ -158,7 +159,7 @@ export function drawTheTaps() {
   for (const card of all("button.card", count)) {
     card.setAttribute("aria-pressed", `${tapped.includes(card.dataset.card ?? "")}`);
   }
-  byId("tapped").textContent = said;
+  byId("tapped").textContent = said === HOW && !total ? HOW_WHILE_WAITING : said;
   byId("found").replaceChildren(...mine.map(lineFor).reverse());
 }
 

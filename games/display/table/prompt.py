@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from games.calls.speech import capitalised, listed, spoken
 from games.display.table.scene import Scene
-from games.engine.events import SaidGo, Shown
+from games.engine.events import ForLast, SaidGo, Shown
 from games.engine.items import points_of
 from games.engine.view import SeatView
 from games.gamelog.commitment import owing
@@ -87,7 +87,16 @@ def _in_the_discard(scene: Scene, seen: SeatView) -> Prompt:
     cards = "two cards" if seen.rules.discards == 2 else "a card"
     is_partners = seen.dealer != seen.seat and scene.is_ours(seen.dealer)
     whose = "your partner’s" if is_partners else scene.whose(seen.dealer, mine="your")
-    return Prompt(f"Choose {cards} for {whose} crib.", Act.DISCARD)
+    return Prompt(f"{_head_start(scene, seen)}Choose {cards} for {whose} crib.", Act.DISCARD)
+
+
+def _head_start(scene: Scene, seen: SeatView) -> str:
+    """Or a peg would have moved before any card was played, with no word of why."""
+    return "".join(
+        f"{scene.who(event.seat)} pegged {spoken(points_of(event.items))} for not dealing first. "
+        for event in seen.events
+        if isinstance(event, ForLast)
+    )
 
 
 def _in_the_play(scene: Scene, seen: SeatView) -> Prompt:

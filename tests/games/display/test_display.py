@@ -14,6 +14,7 @@ from games.gamelog.acts import rebuild
 from games.gamelog.entries import Act, Entry
 from games.gamelog.view import table_view
 from tests.hands import NEW_GAME, in_play, opening, play
+from tests.other_forms import begun
 
 DEALT = rebuild(NEW_GAME, opening("0" * 64, ["a", "b"]))
 
@@ -90,6 +91,14 @@ def test_his_heels_is_called():
 )
 def test_the_prompt(script, seat, sentence):
     assert prompt(scene_after(script, seat)).sentence == sentence
+
+
+def test_the_first_prompt_of_five_card_says_why_a_peg_has_moved():
+    game = begun("five-card", ["", ""])
+    dealer, sitters = game.hands[0].state.dealer, (Sitter("Jo"), Sitter("Jo"))
+    said = [prompt(Scene(table_view(game, seat), "id", sitters, FRIENDS)) for seat in (0, 1)]
+    assert said[dealer].sentence.startswith("Jo pegged three for not dealing first. Choose two")
+    assert said[1 - dealer].sentence.startswith("You pegged three for not dealing first.")
 
 
 def test_the_history_speaks_every_play_and_point():
