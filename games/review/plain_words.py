@@ -13,15 +13,17 @@ from games.engine.cards import RANK_NAMES, Cards, total_value, without
 from games.engine.items import Kind, points_of
 from games.engine.pegging import COUNT_LIMIT, peg_items
 from games.engine.show import show_items
-from games.review.reasons import is_a_race_home
+from games.review.reasons import PLAINLY_RARER, is_a_race_home, is_settled_in_the_play, needing
 
 _PLAINLY_MORE = 0.25  # points
 
 
 def why_throw(seen: Observation, best: Throw, others: Sequence[Throw]) -> str:
     keeps = f"That keeps {what_it_holds(without(seen.hand, best.cards))}"
+    if is_settled_in_the_play(seen):
+        return f"{needing(seen).capitalize()}, the play should settle it, and that keep pegs best."
     if is_a_race_home(seen):
-        return f"{keeps}, for the best chance of getting home first."
+        return f"{keeps}: {needing(seen)}, the best chance of getting home first."
     gives = _worth_to_a_crib(best.cards)
     if seen.our_crib:
         return f"{keeps}, and gives {_the_crib(seen)} {gives}." if gives else f"{keeps}."
@@ -67,13 +69,22 @@ def what_it_holds(kept: Cards) -> str:
 
 
 def why_lay(seen: Observation, best: Lay, others: Sequence[Lay]) -> str:
-    [card], left = best.cards, without(seen.hand, best.cards)
-    before, items = total_value(seen.sequence), peg_items((*seen.sequence, card))
-    count = before + card.value
+    items = peg_items((*seen.sequence, *best.cards))
     if seen.scores[0] + points_of(items) >= seen.rules.target:
         return "It pegs out, and wins the game."
     if items:
         return f"It scores at once: {call(items).lower()}."
+    if is_a_race_home(seen) and any(other.reply_wins for other in others):
+        is_safest = all(best.reply_wins + PLAINLY_RARER <= other.reply_wins for other in others)
+        does = "is least likely to let them peg out" if is_safest else "gets home first most often"
+        return f"{needing(seen).capitalize()}, it {does}."
+    return _why_lay_for_nothing(seen, best, others)
+
+
+def _why_lay_for_nothing(seen: Observation, best: Lay, others: Sequence[Lay]) -> str:
+    [card], left = best.cards, without(seen.hand, best.cards)
+    before = total_value(seen.sequence)
+    count = before + card.value
     if not before and count < 5:
         return "No card can make fifteen on a lead under five."
     comes_straight_back = seen.rules.seats == 2 and count + 2 * card.value <= COUNT_LIMIT
@@ -89,7 +100,7 @@ def why_lay(seen: Observation, best: Lay, others: Sequence[Lay]) -> str:
     if all(best.risk <= other.risk for other in others):
         return "It gives them the least to score on."
     if is_a_race_home(seen):
-        return "It gives the best chance of getting home first."
+        return f"{needing(seen).capitalize()}, it gets home first most often."
     return "It saves your other cards for when they can score."
 
 

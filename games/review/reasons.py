@@ -18,6 +18,7 @@ LAST_HAND_FROM = 106
 WORTH_SAYING = 0.05  # in points; less would print as 0.0
 _PLAINLY_SAFER = 0.15
 _CHANCE_WORTH_SAYING = 0.001
+PLAINLY_RARER = 0.02  # of two chances that the reply pegs out
 
 
 def is_near_the_end(scores: tuple[int, ...], rules: Rules) -> bool:
@@ -34,13 +35,19 @@ def is_a_race_home(seen: Observation) -> bool:
     return EXPERT.can_play(seen.rules) and is_near_the_end(seen.scores, seen.rules)
 
 
+def is_settled_in_the_play(seen: Observation) -> bool:
+    """Whether the game is nearly sure to be over before this player's hand is counted."""
+    mine, theirs = (seen.rules.target - score for score in seen.scores[:2])
+    return is_a_race_home(seen) and (mine <= 2 or theirs <= 4 if seen.dealer else theirs <= 2)
+
+
 def why_best(seen: Observation, best: Option, runner_up: Option) -> str:
     """For a reader who has no other choice before them."""
     if not isinstance(best, Throw):
         return why_rather(seen, best, runner_up)
     means = f"The hand then averages {best.hand:.1f} and the crib {best.crib:.1f}"
     if _is_for_the_board(seen, best, runner_up):
-        return f"{means}; {_needing(seen)}, nothing wins more often."
+        return f"{means}; {needing(seen)}, nothing wins more often."
     if not EXPERT.can_play(seen.rules):
         return f"{means}: the best balance."
     return f"{means}: with the play, the best balance."
@@ -57,6 +64,8 @@ def why_rather(seen: Observation, best: Option, other: Option) -> str:
 def _why_throw(seen: Observation, best: Throw, other: Throw) -> str:
     hand, crib = best.hand - other.hand, best.crib - other.crib
     pegging = best.pegging - other.pegging
+    if is_settled_in_the_play(seen) and _is_for_the_board(seen, best, other):
+        return f"{needing(seen).capitalize()}, that gets home first more often, in the play."
     effects = [(hand, f"keeps {_amount(hand)} in the hand"), (pegging, f"pegs {_amount(pegging)}")]
     if not is_a_race_home(seen):  # The crib is counted last, and so at the end seldom.
         effects.append((crib if seen.our_crib else -crib, f"gives the crib {_amount(crib)}"))
@@ -65,7 +74,7 @@ def _why_throw(seen: Observation, best: Throw, other: Throw) -> str:
     though = f", though it {losses}" if losses else ""
     if _is_for_the_board(seen, best, other):
         how = f": on average it {gains}" if gains else ""
-        return f"{_needing(seen).capitalize()}, that gets home first more often{how}{though}."
+        return f"{needing(seen).capitalize()}, that gets home first more often{how}{though}."
     return f"On average that {gains}{though}." if gains else "The two are almost exactly as good."
 
 
@@ -77,11 +86,16 @@ def _why_lay(seen: Observation, best: Lay, other: Lay) -> str:
         return "It pegs out, and wins the game."
     if points_of(items) > points_of(others_items):
         at_once = f"scores at once: {call(items).lower()}."
-        return f"{_needing(seen).capitalize()}, it {at_once}" if for_the_board else f"It {at_once}"
-    if other.risk - best.risk >= _PLAINLY_SAFER:
+        return f"{needing(seen).capitalize()}, it {at_once}" if for_the_board else f"It {at_once}"
+    if other.reply_wins - best.reply_wins >= PLAINLY_RARER:
+        return (
+            f"{needing(seen).capitalize()}, the reply to {theirs} pegs out "
+            f"{other.reply_wins:.0%} of the time; to {mine}, {best.reply_wins:.0%}."
+        )
+    if other.risk - best.risk >= _PLAINLY_SAFER and not (for_the_board and is_a_race_home(seen)):
         return f"{theirs.capitalize()} {_danger(seen, other)}; after {mine}, {best.risk:.1f}."
     if for_the_board:
-        return f"{_needing(seen).capitalize()}, it gets home first more often than {theirs}."
+        return f"{needing(seen).capitalize()}, it gets home first more often than {theirs}."
     if (gain := best.points - other.points) < WORTH_SAYING:
         return f"There is next to nothing between it and {theirs}."
     return f"Over the rest of the play it does {gain:.1f} points better than {theirs}, on average."
@@ -103,7 +117,7 @@ def _is_for_the_board(seen: Observation, best: Option, other: Option) -> bool:
     return points_mislead and best.chance - other.chance > _CHANCE_WORTH_SAYING
 
 
-def _needing(seen: Observation) -> str:
+def needing(seen: Observation) -> str:
     mine, theirs = (seen.rules.target - score for score in seen.scores)
     if mine == theirs:
         return f"with both needing {mine}"

@@ -9,33 +9,30 @@ function field() {
   return /** @type {HTMLInputElement} */ (byId(`id_${name}`));
 }
 
-function wordsIn() {
-  return field()
-    .value.split(/[\s,]+/)
-    .filter(Boolean);
-}
+const SYMBOLS = { C: "♣", D: "♦", H: "♥", S: "♠" };
 
 /**
- * @param {string} word
+ * It as people type it, alone or run together with others.
  * @param {string} card
  */
-function names(word, card) {
-  return word.toUpperCase().replace("10", "T") === card;
+function spellings(card) {
+  const suit = /** @type {keyof typeof SYMBOLS} */ (card[1]);
+  return new RegExp(`(${card[0] === "T" ? "T|10" : card[0]})[${suit}${SYMBOLS[suit]}][\\s,]*`, "i");
 }
 
 function markThePicked() {
   for (const key of all("#picker button")) {
     const card = key.getAttribute("value") ?? "";
-    key.setAttribute("aria-pressed", `${wordsIn().some((word) => names(word, card))}`);
+    key.setAttribute("aria-pressed", `${spellings(card).test(field().value)}`);
   }
 }
 
 byId("picker").addEventListener("click", ({ target }) => {
   const card = target instanceof Element && target.closest("button")?.value;
   if (!card) return;
-  const others = wordsIn().filter((word) => !names(word, card));
-  const kept = field().name === "starter" ? [] : others;
-  field().value = (others.length < wordsIn().length ? others : [...kept, card]).join(" ");
+  const typed = field().value;
+  const added = `${field().name === "starter" ? "" : typed.trim()} ${card}`;
+  field().value = (spellings(card).test(typed) ? typed.replace(spellings(card), "") : added).trim();
   markThePicked();
 });
 byId("setting-up").addEventListener("focusin", ({ target }) => {

@@ -15,7 +15,9 @@ def test_a_position_is_tapped_in_ranked_and_played_to_its_count(visit):
     player = visit(PHONE, first_page="/position")
     page = player.page
     page.get_by_text("Or tap the cards").click()
-    for field, cards in (("Yours", "4H 7C AS AS 9D KS"), ("Starter", "2C 3C"), ("Laid", "KS 5D")):
+    page.locator("#id_cards").fill("4h10s")
+    expect(page.locator("#picker [aria-pressed=true]")).to_have_count(2)
+    for field, cards in (("Yours", "TS 7C AS AS 9D KS"), ("Starter", "2C 3C"), ("Laid", "KS 5D")):
         page.get_by_role("radio", name=field).check()
         for card in cards.split():
             page.locator(f"#picker [value='{card}']").click()
@@ -59,6 +61,6 @@ def test_board_position_appears_at_once_and_leaves_the_hand_in_view(visit):
     player.press("Settings")
     player.choose("Board position against the computer, as assistance")
     player.press("Done")
-    expect(player.page.locator("#board-position")).to_contain_text("short of")
+    expect(player.page.locator("#board-position")).to_contain_text("to win, par")
     expect(player.page.locator("#bar")).to_contain_text("Assisted")
     player.play_until(lambda: player.assert_it_fits() or player.cards(".pile"))

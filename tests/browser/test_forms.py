@@ -43,6 +43,19 @@ def test_a_game_to_61_under_muggins_and_the_next_of_its_match(visit):
     assert player.table.get_attribute("data-dealer") == "0"
 
 
+def test_a_player_who_waits_for_a_claim_is_asked_for_no_total(visit):
+    host, guest = people = visit(PHONE), visit(PHONE)
+    host.set_up("rules=five-card&muggins=1", "Private room")
+    guest.join(host.page.locator("#room-code").inner_text())
+    for player in people:
+        player.await_phase("discard")
+    while not any(player.act == "claim" for player in people):
+        take_a_turn(*people)
+    claiming, waiting = sorted(people, key=lambda player: player.act != "claim")
+    expect(claiming.page.locator("#tapped")).to_contain_text("type your total")
+    expect(waiting.page.locator("#tapped")).to_contain_text("count along")
+
+
 def test_four_people_arrange_their_partners_and_play_a_whole_game(visit):
     host, *guests = people = [visit(PHONE) for _ in range(4)]
     host.set_up("rules=partners", "Private room")

@@ -17,7 +17,7 @@ from games.bots.expert.styles import OF_VERSION_2, Opponents
 from games.bots.expert.tables import LEARNED_FOR, OVER, Pegging, Tables
 from games.bots.observation import Observation
 from games.bots.rank_sets import COUNTS, DISTINCT, KEPT, VALUES, Array, places, set_of, unseen_grid
-from games.engine.cards import JACK, Card, Cards, total_value
+from games.engine.cards import JACK, Card, total_value
 from games.engine.items import points_of
 from games.engine.pegging import fitting, peg_items
 from games.engine.show import show_total
@@ -28,6 +28,7 @@ _REACH = 64  # more points than a player can peg and then show in their hand
 @dataclass(frozen=True, slots=True)
 class Lay(Option):
     risk: float  # the most that their next card could score, on average
+    reply_wins: float = 0  # the chance that their next card could peg them out
 
 
 def lays(learned: Tables, seen: Observation, opponents: Opponents = OF_VERSION_2) -> list[Lay]:
@@ -47,7 +48,7 @@ def lays(learned: Tables, seen: Observation, opponents: Opponents = OF_VERSION_2
     chances, leads = (ends.reshape(2, len(cards), worlds) * believed.chance).sum(axis=2).tolist()
     lead_now = seen.scores[0] - seen.scores[1]
     ranked = best_first(
-        Lay((card,), chance, lead - lead_now, _risk(learned, believed, (*seen.sequence, card)))
+        Lay((card,), chance, lead - lead_now, *_risks(learned, believed, seen, card))
         for card, chance, lead in zip(cards, chances, leads, strict=True)
     )
     # In a game that can't be lost every chance is 1, and points alone would put off the win.
@@ -96,11 +97,12 @@ def _replies(
     return replies
 
 
-def _risk(learned: Tables, believed: Belief, sequence: Cards) -> float:
+def _risks(learned: Tables, believed: Belief, seen: Observation, card: Card) -> tuple[float, float]:
+    sequence, their_need = (*seen.sequence, card), seen.rules.target - seen.scores[1]
     counts = np.minimum(total_value(sequence) + VALUES, OVER)
     points = learned.pegging.tail_points[belief.tail_of(learned, sequence)] + COUNT_POINTS[counts]
     most = (points * (counts < OVER))[DISTINCT[believed.held]].max(axis=1) * (believed.held > 0)
-    return float((most * believed.chance).sum())
+    return float(most @ believed.chance), float((most >= their_need) @ believed.chance)
 
 
 def _outcome(

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from games.bots.expert.options import Option
+from games.bots.expert.playing import pegs_out
 from games.bots.levels import EXPERT
 from games.calls.play import call
 from games.display.table.counts import Count, count_of
@@ -43,6 +44,7 @@ class Row:
     chosen: bool
     is_best: bool
     most_points: bool
+    pegs_out: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +78,7 @@ def choices(ranking: Ranking, chosen: Cards = (), *, by_points: bool = False) ->
             chosen=option is taken,
             is_best=option is best,
             most_points=option.points == most,
+            pegs_out=seen.decision == "play" and pegs_out(seen, option.cards[0]),
         )
         for option in ranking.options
     ]

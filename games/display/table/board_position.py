@@ -1,4 +1,4 @@
-"""Each side's chance of winning as the hand was dealt, and how it then stood to its par hole."""
+"""Each side's chance of winning as the hand was dealt, and the par hole nearest to it."""
 
 from dataclasses import dataclass
 
@@ -12,14 +12,8 @@ from games.review.par import nearest_par, par_holes
 class Prospect:
     side: int
     chance: int  # per cent
-    past_par: int  # holes
+    par: int  # the nearest such hole
     marks: list[Point]
-
-    @property
-    def standing(self) -> str:
-        if not self.past_par:
-            return "on par"
-        return f"{abs(self.past_par)} {'past' if self.past_par > 0 else 'short of'} par"
 
 
 def prospects(scene: Scene) -> list[Prospect]:
@@ -35,5 +29,5 @@ def prospects(scene: Scene) -> list[Prospect]:
         deals, score = side == hand.seen.dealer, hand.scores_before[side]
         par = nearest_par(score, rules, dealer=deals)
         marks = [hole_at(side, hole, rules.target) for hole in par_holes(rules, dealer=deals)]
-        found.append(Prospect(side, 100 - first if side else first, score - par, marks))
+        found.append(Prospect(side, 100 - first if side else first, par, marks))
     return found

@@ -90,6 +90,16 @@ def test_cards_are_read_as_people_type_them(text):
     assert read_position(text).position.dealt == tuple(sorted(parse_cards(SIX)))
 
 
+def test_a_go_says_whose_the_next_card_is():
+    assert read_position("K 9 2 A", play="9 8 K go 2").position.seen.laid_by("me")[-1].rank == 1
+
+
+def test_the_cards_may_be_those_still_held():
+    held, kept = read_position("4H 9D KS", play="7C 8C"), read_position("4H 7C 9D KS", play="7C 8C")
+    assert held.position == kept.position
+    assert "those that you still hold" in held.assumed[0]
+
+
 def test_a_go_may_be_written_or_not():
     said, unsaid = (read_position("4 7 9 K", play=play) for play in ("K Q 9 go 5", "K Q 9 5"))
     assert said == unsaid
@@ -114,6 +124,11 @@ def test_a_go_may_be_written_or_not():
         ("4 7 9 K", {"dealer": True}, "you deal, so they lead"),
         ("4 7 9 K", {"play": "5 K"}, "not one of yours, but it was your lead"),
         ("4 7 9 K", {"play": "K"}, "it is their turn"),
+        ("K 9 2 3", {"play": "9 8 K go 2"}, "it is their turn"),
+        ("5 6 7 8", {"play": "5 go K"}, "it was their turn at 5|nobody could say go at 5"),
+        ("KH 9H 2H 3H", {"play": "9H 8C KH go 2S"}, "nobody could say go at 27, where a card"),
+        ("4 7 9 K", {"play": "go"}, "nobody could say go at 0, where any card would fit"),
+        ("4H 9H KS", {"play": "4H 8C KS 2C"}, "or only those that you still hold"),
         ("4H 7H 9H KS", {"play": "KS 7H"}, "is yours, but it was their turn at 10"),
         ("4 7 9 K", {"play": "K Q 7 K"}, "at 27, you had to lay the four"),
         ("4H 7H 9H KS", {"play": "KS 5C 7H 9C 9H AC 4H 2C"}, "would leave you none"),

@@ -19,7 +19,7 @@ pytestmark = pytest.mark.django_db
 
 def shown(player, game):
     page = client_of(player).get(game.get_absolute_url()).text
-    return re.findall(r"<b>(\d+)%</b>, ([^<]+)<", page)
+    return re.findall(r"<b>(\d+)%</b> to win, <a [^>]+>([^<]+)<", page)
 
 
 def turn(player, on):
@@ -37,7 +37,7 @@ def test_par_holes_are_where_the_books_put_them():
 
 def test_each_deal_shows_the_chances_and_par_and_is_assisted():
     game = computer_game(me := PlayerFactory(board_position=True, pace="instant"))
-    dealer, other = ("56", "16 short of par"), ("44", "2 short of par")
+    dealer, other = ("56", "par 16"), ("44", "par 2")
     first = state_of(game).hands[0].state.dealer
     assert shown(me, game) == ([other, dealer] if first else [dealer, other])
 

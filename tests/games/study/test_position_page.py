@@ -45,6 +45,20 @@ def test_every_discard_is_ranked_by_chance_or_by_points_with_a_reason(client):
     assert page.count("Compare ") == 14
 
 
+@pytest.mark.parametrize(
+    ("query", "said", "unsaid"),
+    [
+        ("cards=A+4+5+6+T+K&me=120&them=119&dealer=1", "the play should settle it", "in the hand"),
+        ("cards=4+7+9+K&me=118&them=119&starter=8", "the reply to the nine pegs out", "averages"),
+        ("cards=2+3+9+K&play=9+6+2+4&me=119&them=2", "It pegs out.", "reply pegs out"),
+    ],
+)
+def test_near_the_end_the_reasons_are_about_the_holes_to_go(client, query, said, unsaid):
+    page = client.get(f"/position?{query}").text
+    assert said in page
+    assert unsaid not in page
+
+
 def test_the_link_to_share_gives_the_same_answer_with_nothing_assumed(client):
     page = client.get("/position", {"cards": "4 7 9 K", "me": 118, "them": 119}).text
     shared = client.get(html.unescape(re.search(r'data-copy="([^"]+)"', page)[1])).text
