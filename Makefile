@@ -11,7 +11,7 @@ COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-
 EMBEDDED_PYTEST := env -u DATABASE_URL -u REDIS_URL $(BIN)/pytest --dist worksteal
 # These start whole servers from nothing, or compile, so they run with the tests of installing.
 SLOW_STARTERS := install config/test_start_up.py push/test_restarts.py games/bots/test_training.py \
-	games/bots/test_distilling.py
+	games/bots/test_distilling.py hosting/test_backups.py
 # Slow, and about pages or sums, whose queries other tests make too.
 ON_SQLITE_ALONE := games/test_secrecy.py games/review games/display games/study/test_position_page.py \
 	verifier/test_verify.py verifier/test_embedded_audit.py

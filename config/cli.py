@@ -17,6 +17,7 @@ USAGE = """\
 usage: cribbage COMMAND [--help]
 
   serve            run the site
+  backup, restore  write all that it stores to a file, or fill a new site from one
   score, peg       count a hand, or a card in the play
   discard          rank the 15 discards from six cards
   deal             derive a hand from its seeds

@@ -42,7 +42,7 @@ def generated_secret(folder: Path) -> str:
     path = folder / "secret-key"
     try:
         with FileLock(folder / "secret-key.lock"):  # Processes that start together must agree.
-            return _stored_secret(path) or _new_secret(path)
+            return _stored_secret(path) or keep_secret(folder, secrets.token_urlsafe(50))
     except OSError as error:
         raise ImproperlyConfigured(f"can't keep a secret key in {path}: {error.strerror}") from None
 
@@ -56,8 +56,8 @@ def _stored_secret(path: Path) -> str:
     return key
 
 
-def _new_secret(path: Path) -> str:
-    key, draft = secrets.token_urlsafe(50), path.with_suffix(".new")
+def keep_secret(folder: Path, key: str) -> str:
+    path, draft = folder / "secret-key", folder / "secret-key.new"
     draft.touch(mode=0o600)
     draft.write_text(key)
     draft.replace(path)  # Whole or not at all: a key that was cut short would be a weak one.

@@ -24,6 +24,7 @@ SECRET_KEY = env.text("CRIBBAGE_SECRET_KEY") or generated_secret(DATA_DIR)
 ALLOWED_HOSTS = env.text("CRIBBAGE_ALLOWED_HOSTS").replace(",", " ").split() or ["*"]
 
 TRUSTED_PROXIES = env.networks("CRIBBAGE_TRUSTED_PROXIES")
+METRICS_TOKEN = env.text("CRIBBAGE_METRICS_TOKEN")
 
 COVER_AFTER = env.seconds("CRIBBAGE_COVER_AFTER", default=30)
 CLAIM_AFTER = env.seconds("CRIBBAGE_CLAIM_AFTER", default=120)
@@ -51,6 +52,7 @@ INSTALLED_APPS = [
     "games",
     "verifier",
     "competitions",
+    "hosting",
 ]
 
 MIDDLEWARE = [
@@ -166,7 +168,7 @@ if env.switch("CRIBBAGE_BEHIND_TLS_PROXY"):
     )
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SECURE_SSL_REDIRECT = CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = True
-    SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+    SECURE_REDIRECT_EXEMPT = ["^healthz$", "^metrics$"]
     SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
     # Whether HSTS covers the other hosts of a domain is for its owner to say, at the proxy.
     SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]

@@ -2,6 +2,7 @@ from django.contrib import admin
 from django.urls import include, path
 
 from config.operator.health import healthz
+from hosting.metrics import metrics
 
 urlpatterns = [
     path("", include("games.urls")),
@@ -12,4 +13,5 @@ urlpatterns = [
     path("", include("accounts_anon.urls")),
     path("admin/", admin.site.urls),
     path("healthz", healthz),
+    path("metrics", metrics),
 ]

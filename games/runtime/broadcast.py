@@ -21,6 +21,11 @@ def is_up() -> bool:
         return False
 
 
+def tasks_waiting(queue: str) -> int:
+    """For a Celery worker. Raises `RedisError` while Redis is down."""
+    return _redis(settings.REDIS_URL).llen(queue)
+
+
 @cache
 def _redis(url: str) -> Redis:
     return Redis.from_url(url, socket_timeout=1, socket_connect_timeout=1)

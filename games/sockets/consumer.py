@@ -19,7 +19,7 @@ from games.friends import talk
 from games.gamelog.entries import Act
 from games.lobby import queue
 from games.play import moves, presence
-from games.runtime import broadcast, rates
+from games.runtime import broadcast, delays, rates
 from games.runtime.db_thread import Lane
 from games.sockets.messages import Heartbeat, Message, OwnWords, Phrase, TooFast, read_message
 from games.sockets.screen import Screen
@@ -133,7 +133,8 @@ class TableConsumer(Socket):
             case moves.Request(entry):
                 if entry.act is Act.HINT:
                     self._count_against(limits.HINTS_PER_SEAT)
-                await self._send_table(partial(moves.submit, self.game_id, message))
+                with delays.MOVES.time():
+                    await self._send_table(partial(moves.submit, self.game_id, message))
 
     async def _say_aloud(self, words: str) -> None:
         said = {"seat": self.seat, "name": str(self.player), "words": words}

@@ -1,8 +1,7 @@
 import gc
 import socket
 import sys
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 from typing import Any
 
 from daphne.endpoints import build_endpoint_description_strings
@@ -10,14 +9,15 @@ from daphne.server import Server, twisted_loop
 from django.conf import settings
 from django.core.management import call_command
 from django.core.management.base import CommandParser
-from django.db import DatabaseError, connection
+from django.db import connection
 from django.utils.module_loading import import_string
-from filelock import FileLock, Timeout
+from filelock import FileLock
 
 from games import sweeper
 from games.bots.bulk import rank_points
 from games.management.base import BadInput, PlainCommand, whole_number
 from games.management.collecting import collect_static_files
+from games.management.data_folder import plain_errors, the_only_server
 
 
 class Command(PlainCommand):
@@ -35,9 +35,9 @@ class Command(PlainCommand):
         with ExitStack() as while_serving:
             with _reserve(options["host"], options["port"]) as reserved:
                 host, port = reserved.getsockname()[:2]
-                with _plain_errors():
+                with plain_errors():
                     if connection.vendor == "sqlite" and not settings.REDIS_URL:
-                        while_serving.enter_context(_the_only_server())
+                        while_serving.enter_context(the_only_server())
                     application = _prepared()
                 self.check()  # Only now: it loads the static files' manifest, once and for all.
             self._serve(application, host, port)
@@ -76,28 +76,6 @@ def _address(host: str, port: int) -> str:
     if host in ("0.0.0.0", "::"):  # noqa: S104 - only compared
         host = socket.gethostname()
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
-
-
-def _the_only_server() -> FileLock:
-    """Embedded servers can't hear each other's moves. The lock goes when its process does."""
-    return FileLock(settings.DATA_DIR / "serve.lock", blocking=False)
-
-
-@contextmanager
-def _plain_errors() -> Iterator[None]:
-    folder = settings.DATA_DIR
-    try:
-        yield
-    except Timeout:
-        raise BadInput(
-            f"another server is already running on {folder}: stop it, "
-            "or give this one its own CRIBBAGE_DATA_DIR"
-        ) from None
-    except DatabaseError as error:
-        raise BadInput(f"can't use the database: {error}") from None
-    except OSError as error:
-        path = error.filename2 or error.filename or folder
-        raise BadInput(f"can't write to {path}: {error.strerror or error}") from None
 
 
 def _prepared() -> Any:
