@@ -43,7 +43,7 @@ class Room(models.Model):
     """A private table, which keeps its code through rematches."""
 
     code = models.CharField(
-        max_length=4,
+        max_length=6,
         unique=True,
         null=True,
         blank=True,

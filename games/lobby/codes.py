@@ -18,13 +18,17 @@ from games.table.state import Table
 # No vowels, so no words; and no L or Q, which pass for 1 and O.
 ALPHABET = "BCDFGHJKMNPRSTVWXZ"
 LENGTH = 4
+LONGEST = 6
 # What still reads as rude without its vowels.
 _RUDE = re.compile(
     "BCH|BTC|BST|CCK|CNT|CRP|DCK|DMN|DSM|FCK|FGG|FGS|FGT|FFS|FKK|FKN|FKR|FVC|FVK|FXK|GFK|JZM|JZZ|"
     "KKK|KNB|KNT|MFK|NGG|NGR|NZS|PCK|PHK|PNS|PRK|PRN|PSS|RPD|RTD|RTRD|SCK|SHT|SMD|SPZ|STD|STF|SXX|"
     "TTS|TWT|VGN|WHR|WNK|WTF|XXX"
 )
-_TRIES = 200
+_SPELLED_OUT = re.compile(
+    rf"(?<![\w'’])[{ALPHABET}](?:[ -][{ALPHABET}]){{{LENGTH - 1},}}\b", re.IGNORECASE
+)
+_TRIES = 30  # at each length, so that codes grow once about nine in ten are taken
 
 KEPT_AFTER_A_GAME = timedelta(days=7)
 REST = timedelta(days=30)
@@ -52,16 +56,16 @@ def find_in(message: str) -> set[str]:
     ({'BCDF'}, {'BCDF'})
     """
     message = unicodedata.normalize("NFKC", unquote(message))  # A link may be inside another.
-    linked = re.findall(rf"/R/([A-Z]{{{LENGTH}}})\b", message.upper())
+    linked = re.findall(rf"/R/([A-Z]{{{LENGTH},{LONGEST}}})\b", message.upper())
     prose = " ".join(word for word in message.split() if "/" not in word)
-    prose = re.sub(r"\b(\w)[ -](\w)[ -](\w)[ -](\w)\b", r"\1\2\3\4", prose)  # as it was spelled out
+    prose = _SPELLED_OUT.sub(lambda letters: letters[0][::2], prose)
     words = [word for word in re.findall(r"\w+", prose) if is_fit(word.upper())]
     # Beside a code in capitals, "hmmm" is only a word.
     return set(linked or filter(str.isupper, words)) or {word.upper() for word in words}
 
 
 def is_fit(code: str) -> bool:
-    return len(code) == LENGTH and set(code) <= set(ALPHABET) and not _RUDE.search(code)
+    return LENGTH <= len(code) <= LONGEST and set(code) <= set(ALPHABET) and not _RUDE.search(code)
 
 
 def hold(room: Room) -> None:
@@ -69,10 +73,11 @@ def hold(room: Room) -> None:
     room.closes_at = None
     if room.pk and Room.objects.filter(pk=room.pk, code__isnull=False).update(closes_at=None):
         return
-    for _ in range(_TRIES):
-        room.code = _draw()
-        if is_fit(room.code) and _take(room):
-            return
+    for length in range(LENGTH, LONGEST + 1):
+        for _ in range(_TRIES):
+            room.code = _draw(length)
+            if is_fit(room.code) and _take(room):
+                return
     raise NoCodeFree
 
 
@@ -88,8 +93,8 @@ def let_go_of_its_room(table: Table, **_: object) -> None:
         let_go(table.game.room, joined=table.state.is_full)
 
 
-def _draw() -> str:
-    return "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
+def _draw(length: int) -> str:
+    return "".join(secrets.choice(ALPHABET) for _ in range(length))
 
 
 def _take(room: Room) -> bool:

@@ -20,6 +20,7 @@ from games.play import presence
 from games.runtime import broadcast
 
 EVERY = timedelta(seconds=2)
+FRESH = timedelta(seconds=0.5)
 OUTAGE = timedelta(seconds=5)
 SOCKET_LEASE = timedelta(seconds=12)
 GIVEN_UP_AT_ONCE = 40  # A dead process leaves hundreds, and every table waits while this runs.
@@ -31,7 +32,11 @@ def renew(connection_ids: Collection[int]) -> dict[int, int]:
     now = timezone.now()
     # One statement and no transaction, so a process that freezes here holds no lock.
     unbroken = Pulse.objects.filter(at__gte=now - OUTAGE)
-    renewed = reachable and unbroken.update(at=Greatest("at", Value(now)))
+    renewed = reachable and (
+        # However many processes there are, the row is written only about twice a second.
+        Pulse.objects.filter(at__gt=now - FRESH).exists()
+        or unbroken.update(at=Greatest("at", Value(now)))
+    )
     if not renewed or timezone.now() - now > EVERY:  # A long wait for the row may be one too.
         _make_up_for_an_outage(reachable=reachable)
     now = timezone.now()

@@ -25,7 +25,7 @@ def note_the_room(request: HttpRequest, code: str) -> None:
 
 def find_room(request: HttpRequest, typed: str, player: Player) -> Table:
     """As `rooms.find`, but it may also raise `Throttled`."""
-    address, code = address_of(request), codes.tidy(typed)[: codes.LENGTH + 1]
+    address, code = address_of(request), codes.tidy(typed)[: codes.LONGEST + 1]
     allowances = [
         (limits.WRONG_CODES_PER_VISITOR, browser_of(request)),
         (limits.WRONG_CODES_PER_ADDRESS, (address,)),

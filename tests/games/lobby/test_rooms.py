@@ -15,13 +15,24 @@ pytestmark = pytest.mark.django_db
 @pytest.fixture
 def draws(monkeypatch):
     def drawing(*fixed):
-        monkeypatch.setattr(codes, "_draw", iter(fixed).__next__)
+        left = iter(fixed)
+        monkeypatch.setattr(codes, "_draw", lambda _: next(left))
 
     return drawing
 
 
 def new_code():
     return rooms.open_room(PlayerFactory()).room.code
+
+
+def test_codes_grow_a_letter_only_when_shorter_ones_run_out(monkeypatch, client):
+    monkeypatch.setattr(codes, "_draw", lambda length: "BCDFGH"[:length])
+    assert [new_code() for _ in range(3)] == ["BCDF", "BCDFG", "BCDFGH"]
+    with pytest.raises(codes.NoCodeFree):
+        new_code()
+    assert client.get("/r/bcdfg").status_code == 200
+    for message in ("room BCDFG, thx", "it’s B C D F G", "see http://example.org/r/bcdfg?a=1"):
+        assert codes.find_in(message) == {"BCDFG"}
 
 
 def test_a_code_has_no_vowels_or_look_alikes():
