@@ -60,6 +60,7 @@ def store_games(number, also=None):
             [seats[0].pk],
         )
         cursor.execute("VACUUM ANALYZE")
+        cursor.execute("CHECKPOINT")
 
 
 def store_slow_games():
@@ -89,6 +90,7 @@ def store_slow_games():
         model.objects.bulk_create(rows, batch_size=2000)
     with connection.cursor() as cursor:
         cursor.execute("VACUUM ANALYZE")
+        cursor.execute("CHECKPOINT")
 
 
 def median_ms(work):
