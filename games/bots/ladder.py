@@ -44,4 +44,4 @@ class Averages(NamedTuple):
     play_as_non_dealer: float
 
 
-EXPERTS_AVERAGES = Averages(500, 7.98, 7.97, 4.76, 3.45, 1.99)
+EXPERTS_AVERAGES = Averages(500, 7.98, 7.97, 4.74, 3.34, 1.92)

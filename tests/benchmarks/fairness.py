@@ -3,7 +3,6 @@
 import random
 from collections import defaultdict
 
-import config  # noqa: F401 - as every entry point does
 from games.bots.cores import on_every_core
 from games.bots.levels import LEVELS
 from games.engine.cards import PACK
