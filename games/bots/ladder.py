@@ -13,8 +13,9 @@ class Rung(NamedTuple):
 
 
 LADDER = (
-    Rung("Expert", "cribbager’s ml", 10_000, 58.4, 0.6),
-    Rung("Expert", "Hard", 10_000, 61.0, 0.7),
+    Rung("Expert", "its version 1", 20_000, 51.9, 0.4),
+    Rung("Expert", "cribbager’s ml", 20_000, 57.7, 0.5),
+    Rung("Expert", "Hard", 2_000, 61.5, 1.4),
     Rung("cribbager’s ml", "Hard", 2_000, 53.2, 1.3),
     Rung("Hard", "Medium", 3_000, 58.0, 1.2),
     Rung("Hard", "Standard", 3_000, 57.3, 1.2),
