@@ -1,10 +1,15 @@
 from django import forms
+from django.forms.renderers import Jinja2
 from django.utils.text import slugify
 
 from accounts_anon.models import Player, Size
 
 
-class NameForm(forms.ModelForm[Player]):
+class SettingForm(forms.ModelForm[Player]):
+    default_renderer = Jinja2()  # It is quicker, and every table's page has all of these forms.
+
+
+class NameForm(SettingForm):
     class Meta:
         model = Player
         fields = ["name"]
@@ -18,7 +23,7 @@ class NameForm(forms.ModelForm[Player]):
         return name
 
 
-class SeedWordsForm(forms.ModelForm[Player]):
+class SeedWordsForm(SettingForm):
     class Meta:
         model = Player
         fields = ["seed_words"]
@@ -31,7 +36,7 @@ class SeedWordsForm(forms.ModelForm[Player]):
         return words
 
 
-class PreferencesForm(forms.ModelForm[Player]):
+class PreferencesForm(SettingForm):
     size = forms.ChoiceField(choices=Size, required=False, widget=forms.RadioSelect)
 
     class Meta:
@@ -53,7 +58,7 @@ class PreferencesForm(forms.ModelForm[Player]):
         return size
 
 
-class MuteForm(forms.ModelForm[Player]):
+class MuteForm(SettingForm):
     class Meta:
         model = Player
         fields = ["muted"]

@@ -10,7 +10,8 @@ from competitions.models import Entrant, Pairing
 from competitions.seating import CLUB
 from competitions.sheet import Sheet
 from games.review.hands import HandReview
-from games.signals import game_reviewed
+from games.signals import game_ended, game_reviewed
+from games.study import reviews
 from games.table.state import Table
 
 
@@ -30,6 +31,13 @@ class Evening:
     games: int
     cards: float  # a game
     given_away: float  # a hand
+
+
+@receiver(game_ended)
+def order_the_review(table: Table, **_: object) -> None:
+    """The night's page shows what it finds, so it isn't put off."""
+    if table.format is CLUB and reviews.can_be_reviewed(table):
+        reviews.order(table)
 
 
 @receiver(game_reviewed)
@@ -59,9 +67,9 @@ def evenings(sheet: Sheet) -> list[Evening]:
     return sorted(found, key=lambda evening: evening.given_away)
 
 
-def _account(table: Table, reviews: list[HandReview], seat: int) -> Account:
+def _account(table: Table, reviewed: list[HandReview], seat: int) -> Account:
     cards, given_away, hands = 0.0, 0.0, 0
-    for hand, review in zip(table.state.hands, reviews, strict=True):
+    for hand, review in zip(table.state.hands, reviewed, strict=True):
         if hand.is_counted:
             luck = [sum(each) for each in zip(review.deal_luck, review.starter_luck, strict=True)]
             cards += luck[seat] - luck[1 - seat]

@@ -62,11 +62,22 @@ def _run(argv: list[str]) -> None:
         load_command_class(STANDALONE[command], command).run_from_argv(argv)
         return
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+    if command == "serve":
+        _use_uvloop()
     if not command.startswith("-") and command != "help":
         django.setup()
         if command not in get_commands():  # Django's own answer takes two lines, and exits with 1.
             _refuse(f"there is no command {command!r}; `cribbage help` lists them")
     execute_from_command_line(argv)
+
+
+def _use_uvloop() -> None:
+    """Before daphne is imported, or it would choose asyncio's own loop, which is slower."""
+    if sys.platform != "win32":
+        import uvloop
+        from twisted.internet import asyncioreactor
+
+        asyncioreactor.install(uvloop.new_event_loop())  # type: ignore[no-untyped-call]
 
 
 def _refuse(cause: object) -> None:

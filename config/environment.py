@@ -28,6 +28,13 @@ def switch(name: str) -> bool:
     return _SWITCH[text(name).lower()]
 
 
+def count(name: str, default: int) -> int:
+    value = text(name) or str(default)
+    if not (value.isascii() and value.isdecimal() and len(value) < 10):
+        raise ImproperlyConfigured(f"{name} must be a whole number, not {value!r}")
+    return int(value)
+
+
 def seconds(name: str, default: float) -> timedelta:
     try:
         if 0 <= (number := float(text(name) or default)) <= _A_YEAR:

@@ -28,6 +28,7 @@ METRICS_TOKEN = env.text("CRIBBAGE_METRICS_TOKEN")
 
 COVER_AFTER = env.seconds("CRIBBAGE_COVER_AFTER", default=30)
 CLAIM_AFTER = env.seconds("CRIBBAGE_CLAIM_AFTER", default=120)
+BUSY_ABOVE = env.count("CRIBBAGE_BUSY_ABOVE", default=300)  # open tables; then reviews are put off
 
 # Those of Chrome and its kin, Firefox, Safari and Edge.
 _PUSH = "fcm.googleapis.com updates.push.services.mozilla.com *.push.apple.com *.notify.windows.com"
@@ -85,7 +86,12 @@ TEMPLATES = [
                 "django.contrib.messages.context_processors.messages",
             ]
         },
-    }
+    },
+    {
+        "BACKEND": "django.template.backends.jinja2.Jinja2",
+        "DIRS": [ASSETS_DIR / "templates"],
+        "OPTIONS": {"environment": "config.jinja.environment"},
+    },
 ]
 
 # Only staff have passwords, and there is no staff until `cribbage createsuperuser`.
@@ -105,6 +111,7 @@ _SQLITE = {
         "timeout": 10,
     },
 }
+BEHIND_POOLER = env.switch("CRIBBAGE_BEHIND_POOLER")
 _POSTGRESQL = env.postgresql("DATABASE_URL")
 if _POSTGRESQL:
     # Without a pool, every request would connect anew. This one gives up soon, and so tries afresh
@@ -113,6 +120,9 @@ if _POSTGRESQL:
     _POSTGRESQL.setdefault("OPTIONS", {}).update(pool=_POOL, connect_timeout=3)
     # Prepared statements, or PostgreSQL spends more on planning a move's queries than on the rest.
     _POSTGRESQL["OPTIONS"].update(server_side_binding=True, prepare_threshold=5)
+    if BEHIND_POOLER:  # Each transaction may then be on another of the server's connections.
+        _POSTGRESQL["OPTIONS"]["prepare_threshold"] = None
+        _POSTGRESQL["DISABLE_SERVER_SIDE_CURSORS"] = True
     _POSTGRESQL["CONN_HEALTH_CHECKS"] = True
 DATABASES = {"default": _POSTGRESQL or _SQLITE | {"NAME": sqlite_file(DATA_DIR)}}
 FROZEN_AFTER = timedelta(seconds=5)  # idle in a transaction, on PostgreSQL
@@ -126,7 +136,7 @@ if REDIS_URL:
         "CONFIG": {"hosts": [{"address": REDIS_URL, "socket_connect_timeout": 1}]},
     }
 else:
-    _LAYER = {"BACKEND": "channels.layers.InMemoryChannelLayer"}
+    _LAYER = {"BACKEND": "games.runtime.layer.EmbeddedLayer"}
 CHANNEL_LAYERS = {"default": _LAYER}
 
 CELERY_BROKER_URL = REDIS_URL

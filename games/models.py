@@ -403,6 +403,11 @@ class HandRecord(models.Model):
 class Review(models.Model):
     """Expert's review of a finished game."""
 
+    class When(models.IntegerChoices):
+        IF_ASKED = 0
+        IF_IDLE = 1
+        AT_ONCE = 2
+
     game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="review")
     by = models.CharField(max_length=32, help_text="The signature of the level that judged it.")
     hands = models.JSONField(default=list, help_text="Each `HandReview` so far.")
@@ -410,11 +415,14 @@ class Review(models.Model):
         default=timezone.now, null=True, help_text="When to go on with it; null once it is whole."
     )
     tries = models.PositiveIntegerField(default=0)
+    when = models.PositiveSmallIntegerField(choices=When, default=When.AT_ONCE)
 
     class Meta:
         indexes = [
             models.Index(
-                fields=["due_at"], condition=models.Q(due_at__isnull=False), name="reviews_due"
+                fields=["when", "due_at"],
+                condition=models.Q(due_at__isnull=False),
+                name="reviews_waiting",
             )
         ]
 

@@ -17,9 +17,10 @@ from prometheus_client.registry import Collector
 from redis import RedisError
 
 from games.bots.cores import STUDY, TURNS
-from games.models import Game, Review
+from games.models import Game
 from games.runtime import broadcast
 from games.sockets.consumer import open_connections
+from games.study import reviews
 from push.models import Message
 from verifier.models import Audit
 
@@ -46,7 +47,7 @@ class _Site(Collector):
                 waiting[queue] = broadcast.tasks_waiting(queue)
         with suppress(DatabaseError):
             now = timezone.now()
-            waiting["reviews"] = Review.objects.filter(due_at__isnull=False).count()
+            waiting["reviews"] = reviews.backlog().count()
             waiting["notifications"] = Message.objects.filter(due_at__lte=now).count()
             overdue = Game.objects.filter(due_at__lt=now - OVERDUE_AFTER).count()
             yield Gauge(

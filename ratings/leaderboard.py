@@ -10,6 +10,8 @@ GAMES_NEEDED = PROVISIONAL_GAMES
 OPPONENTS_NEEDED = 5
 PLACES = 100
 
+_UNRATED = Rating()
+
 
 def leaders() -> list[Rating]:
     qualifies = (
@@ -33,7 +35,7 @@ def progress(player: Player) -> dict[str, int]:
 
 def rating_of(player: Player) -> Rating:
     """Their rating, or the one that they will start from."""
-    return getattr(player, "rating", None) or Rating()
+    return getattr(player, "rating", None) or _UNRATED
 
 
 def _towards_a_place() -> QuerySet[LedgerRow]:

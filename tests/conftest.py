@@ -11,6 +11,7 @@ from django.db.backends.signals import connection_created
 from django.dispatch import receiver
 from limits import RateLimitItem
 
+from games.runtime import db_thread
 from games.store import states
 from tests.live import Clock
 
@@ -64,7 +65,7 @@ def states_kept_as_if_committed(monkeypatch):
         if of_the_test:
             still_open, waiting = set(connection.savepoint_ids[of_the_test - 1 :]), []
             for savepoints, callback, robust in connection.run_on_commit:
-                if getattr(callback, "func", None) is states._keep and not savepoints & still_open:
+                if getattr(callback, "func", None) is states.keep and not savepoints & still_open:
                     callback()
                 else:
                     waiting.append((savepoints, callback, robust))
@@ -85,4 +86,5 @@ def rates_of_its_own(monkeypatch):
 def close_the_sockets_connection():
     """Consumers share a thread, whose connection would outlive the test database."""
     yield
-    SyncToAsync.single_thread_executor.submit(connections.close_all).result()
+    for thread in (db_thread.THREAD, SyncToAsync.single_thread_executor):
+        thread.submit(connections.close_all).result()

@@ -10,7 +10,7 @@ from games.engine.view import SeatView, seat_view
 from games.gamelog.assistance import last_choice
 from games.gamelog.commitment import Commitment, Pledge
 from games.gamelog.entries import Entry
-from games.gamelog.state import Decision, GameState, Phase, Result
+from games.gamelog.state import Decision, GameState, Hand, Phase, Result
 
 _UNSHOWN = (Stage.DISCARD, Stage.PLAY)
 
@@ -64,9 +64,13 @@ class TableView:
         return self.hands[-1] if self.hands else None
 
 
-def table_view(game: GameState, seat: int | None) -> TableView:
-    """The allow-list: a hand's seed once it is counted, and a master once it will deal no more."""
+def table_view(game: GameState, seat: int | None, before: TableView | None = None) -> TableView:
+    """The allow-list: a hand's seed once it is counted, and a master once it will deal no more.
+
+    Past hands never change, so they are taken from an earlier view of this game, if there is one.
+    """
     over = game.result is not None
+    past = before.hands[:-1][: len(game.hands) - 1] if before and before.seat == seat else ()
     return TableView(
         rules=game.rules,
         seat=seat,
@@ -84,26 +88,27 @@ def table_view(game: GameState, seat: int | None) -> TableView:
         seed_round=game.seed_round,
         cut=game.cut,
         cut_seed=hand_seed(game.commitments[0].master, CUT_HAND) if game.hands else None,
-        hands=tuple(
-            HandView(
-                number=hand.number,
-                seed=hand.seed if over or hand.is_counted else None,
-                seen=seat_view(hand.state, seat),
-                ready=hand.ready,
-                by_bot=tuple(bool(move.by) for move in hand.moves),
-                assisted=hand.assisted,
-                hinted=hand.is_hinted,
-                can_undo=hand.state.stage in _UNSHOWN and last_choice(hand, seat) is not None,
-                scores_before=hand.scores_before,
-                shows_board_position=hand.shows_board_position,
-            )
-            for hand in game.hands
-        ),
+        hands=(*past, *(_hand_view(hand, seat, over=over) for hand in game.hands[len(past) :])),
         paused=game.paused,
         result=game.result,
         want_rematch=game.want_rematch,
         called_off=game.called_off,
         resigned=game.resigned,
+    )
+
+
+def _hand_view(hand: Hand, seat: int | None, *, over: bool) -> HandView:
+    return HandView(
+        number=hand.number,
+        seed=hand.seed if over or hand.is_counted else None,
+        seen=seat_view(hand.state, seat),
+        ready=hand.ready,
+        by_bot=tuple([bool(move.by) for move in hand.moves]),
+        assisted=hand.assisted,
+        hinted=hand.is_hinted,
+        can_undo=hand.state.stage in _UNSHOWN and last_choice(hand, seat) is not None,
+        scores_before=hand.scores_before,
+        shows_board_position=hand.shows_board_position,
     )
 
 

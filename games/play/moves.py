@@ -33,9 +33,9 @@ class OwnCount:
     crib: bool
 
 
-def submit(game_id: str, request: Request) -> Table:
+def submit(game_id: str, request: Request, known: Table | None = None) -> Table:
     entry = request.entry
-    with changing(game_id) as table:
+    with changing(game_id, known) as table:
         seat = table.seats[entry.actor]
         if entry.act not in _UNATTENDED:
             presence.touch(table, seat)

@@ -8,13 +8,13 @@ from django.dispatch import receiver
 from django.utils import timezone
 
 from accounts_anon.models import Player
-from accounts_anon.signals import renamed
+from accounts_anon.signals import changed_a_setting, renamed
 from games.engine.errors import Refusal
 from games.gamelog.entries import Entry
 from games.limits import SOCKETS_PER_PLAYER
 from games.models import Connection, Excuse, Seat
 from games.signals import game_ended
-from games.store.changes import changing, redraw
+from games.store.changes import changing, redraw_tables_of
 from games.table import timers
 from games.table.state import Table
 
@@ -59,12 +59,9 @@ def leave(
             seat.missed_the_end = True
 
 
-@receiver(renamed)
-def show_the_new_name(player: Player, **_: object) -> None:
-    """At each of their tables that anyone has open."""
-    on_a_screen = player.seats.filter(game__seats__connections__isnull=False)
-    for game_id in set(on_a_screen.values_list("game", flat=True)):
-        redraw(game_id)
+@receiver([renamed, changed_a_setting])
+def show_the_change(player: Player, **_: object) -> None:
+    redraw_tables_of(player)
 
 
 @receiver(game_ended)

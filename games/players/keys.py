@@ -6,7 +6,7 @@ from accounts_anon.identity import sign_out_others
 from accounts_anon.models import Player
 from games.gamelog.state import Phase, Reason
 from games.models import Seat
-from games.store.changes import redraw
+from games.store.changes import redraw_tables_of
 
 
 def needs_a_key(player: Player) -> bool:
@@ -21,6 +21,4 @@ def needs_a_key(player: Player) -> bool:
 def sign_out_other_devices(player: Player, browser: str) -> None:
     """Each of their sockets learns of it as its table is drawn again."""
     sign_out_others(player, browser)
-    at_a_table = player.seats.filter(connections__isnull=False)
-    for game_id in set(at_a_table.values_list("game", flat=True)):
-        redraw(game_id)
+    redraw_tables_of(player)

@@ -11,6 +11,9 @@ from redis import Redis, RedisError
 
 from games.runtime.db_thread import waiting_loop
 
+OpenMove = tuple[str, int | None, str, str, str]
+"""One that everybody sees: the fields of its entry, and its time."""
+
 logger = logging.getLogger(__name__)
 
 
@@ -26,6 +29,13 @@ def tasks_waiting(queue: str) -> int:
     return _redis(settings.REDIS_URL).llen(queue)
 
 
+def has_chores_waiting() -> bool:
+    try:
+        return bool(settings.REDIS_URL and tasks_waiting("chores"))
+    except RedisError:
+        return False
+
+
 @cache
 def _redis(url: str) -> Redis:
     return Redis.from_url(url, socket_timeout=1, socket_connect_timeout=1)
@@ -35,8 +45,9 @@ def group_of(game_id: str) -> str:
     return f"game.{game_id}"
 
 
-def announce(game_id: str, revision: int) -> None:
-    event = {"type": "game.changed", "revision": revision}
+def announce(game_id: str, revision: int, move: OpenMove | None = None) -> None:
+    """With the `move` that made it, a socket that is up to date has nothing to read."""
+    event = {"type": "game.changed", "revision": revision, "move": move}
     if loop := waiting_loop.get():  # Every table would wait with the thread for Redis to answer.
         asyncio.run_coroutine_threadsafe(tell(game_id, event), loop)
     else:

@@ -3,14 +3,17 @@
 import asyncio
 from collections import defaultdict
 from collections.abc import Callable, Coroutine
-from contextvars import ContextVar
+from concurrent.futures import ThreadPoolExecutor
+from contextvars import ContextVar, copy_context
+from functools import partial
 from typing import Any, ParamSpec, TypeVar
 
-from asgiref.sync import sync_to_async
 from django.db import Error, connection
 
 Given = ParamSpec("Given")
 Answer = TypeVar("Answer")
+
+THREAD = ThreadPoolExecutor(max_workers=1, thread_name_prefix="database")
 
 waiting_loop: ContextVar[asyncio.AbstractEventLoop | None] = ContextVar("loop", default=None)
 """For work on the thread: the loop that asked for it."""
@@ -31,11 +34,9 @@ def in_db(work: Callable[Given, Answer]) -> Callable[Given, Coroutine[Any, Any, 
             raise
 
     async def on_the_thread(*args: Given.args, **kwargs: Given.kwargs) -> Answer:
-        before = waiting_loop.set(asyncio.get_running_loop())
-        try:
-            return await sync_to_async(run)(*args, **kwargs)
-        finally:
-            waiting_loop.reset(before)
+        loop, context = asyncio.get_running_loop(), copy_context()
+        context.run(waiting_loop.set, loop)
+        return await loop.run_in_executor(THREAD, context.run, partial(run, *args, **kwargs))
 
     return on_the_thread
 

@@ -17,6 +17,7 @@ from games import limits
 from games.engine.errors import Refusal
 from games.friends import talk
 from games.gamelog.entries import Act
+from games.gamelog.state import Phase
 from games.lobby import queue
 from games.play import moves, presence
 from games.runtime import broadcast, delays, rates
@@ -24,7 +25,7 @@ from games.runtime.db_thread import Lane
 from games.sockets.messages import Heartbeat, Message, OwnWords, Phrase, TooFast, read_message
 from games.sockets.screen import Screen
 from games.sockets.socket import CLOSED_FOR_SILENCE, SILENCE, Event, Socket
-from games.store import tables
+from games.store import changes, tables
 from games.table.allowed import Control, require
 from games.table.state import Table
 
@@ -49,6 +50,7 @@ class TableConsumer(Socket):
     connection_id: int | None = None
     checked_at = -math.inf
     signed_out_at: datetime | None = None
+    _table: Table | None = None  # from each starter until the next deal
 
     async def serve(self, receive: Any) -> None:
         try:
@@ -103,7 +105,7 @@ class TableConsumer(Socket):
                 type="said", seat=event["seat"], name=event["name"], words=event["words"]
             )
         elif event["revision"] > self.screen.revision:
-            await self._send_table()
+            await self._send_revision(event["revision"], event.get("move"))
 
     def catch_up(self, revision: int) -> None:
         """The sweeper checks every socket in one query, which spares each heartbeat its own."""
@@ -134,7 +136,8 @@ class TableConsumer(Socket):
                 if entry.act is Act.HINT:
                     self._count_against(limits.HINTS_PER_SEAT)
                 with delays.MOVES.time():
-                    await self._send_table(partial(moves.submit, self.game_id, message))
+                    known = self._give_up_the_table()
+                    await self._send_table(partial(moves.submit, self.game_id, message, known))
 
     async def _say_aloud(self, words: str) -> None:
         said = {"seat": self.seat, "name": str(self.player), "words": words}
@@ -173,18 +176,36 @@ class TableConsumer(Socket):
         await self.say(type="refused", code=refusal.code, reason=refusal.reason)
         await self._send_table()
 
+    async def _send_revision(self, revision: int, move: broadcast.OpenMove | None) -> None:
+        known = self._give_up_the_table()
+        if not (known and move and revision == known.game.revision + 1):
+            await self._send_table()
+        elif (table := changes.follow(known, move)).state.phase is Phase.PLAY:
+            await self._send_parts(self._draw(table))  # It takes no query, so it needn't queue.
+        else:
+            await self._send_table(lambda: table)
+
     async def _send_table(
         self, change: Callable[[], Table] | None = None, lane: Lane = MOVING
     ) -> None:
         """As it is stored, or as `change` leaves it."""
         fetch = change or partial(tables.load, self.game_id)
-        parts = await lane.run(lambda: self._draw(fetch()))
+        await self._send_parts(await lane.run(lambda: self._draw(fetch())))
+
+    async def _send_parts(self, parts: dict[str, str]) -> None:
         await self.say(type="table", version=self.screen.version, parts=parts)
 
     def _draw(self, table: Table) -> dict[str, str]:
         self._follow_the_player(table)
         self._check_the_cookie(table.seats[self.seat].player)
-        return self.screen.update(table)
+        parts = self.screen.update(table)
+        self._table = table if table.state.phase in (Phase.PLAY, Phase.SHOW) else None
+        return parts
+
+    def _give_up_the_table(self) -> Table | None:
+        """As last drawn, to be changed. If that fails half-way, the next is read afresh."""
+        table, self._table = self._table, None
+        return table
 
     def _check_the_cookie(self, player: Player | None) -> None:
         """Only if they have signed devices out since it was last checked, which spares a query."""

@@ -7,12 +7,13 @@ from games.display.pages.regulars import answers
 from games.display.table import fairness
 from games.display.table.company import Said, company, said
 from games.display.table.ending import tally
-from games.display.table.history import story
+from games.display.table.history import Story, story
 from games.display.table.parts import render, table_context
 from games.display.table.scene import FalseStart, Scene, scene_of
 from games.engine.draws import sha256
 from games.friends import invitations, talk
 from games.gamelog.state import Result
+from games.gamelog.view import TableView
 from games.models import Attempt, Game
 from games.players.rating import rating_changes
 from games.players.tallies import Tally, tallies
@@ -34,7 +35,8 @@ class Screen:
         self.seat, self._origin, self._history = seat, origin, history
         self.may_change_seats = False
         self._hashes: dict[str, int] = {}
-        self._lines = 0
+        self._view: TableView | None = None
+        self._story: Story | None = None
         self._tallies: tuple[Tally, ...] = ()
         self._tallied: tuple[Result | None, bool] | None = None  # how the game stood then
         self._names: tuple[str, ...] = ()
@@ -47,14 +49,28 @@ class Screen:
         scene = self._scene(table)  # Its queries may fail, so nothing is noted before them.
         context = table_context(scene)
         self.version, self.revision = scene.view.version, table.game.revision
-        self.allowed = scene.allowed
+        self.allowed, self._view = scene.allowed, scene.view
         self.may_change_seats = not scene.is_full and scene.view.rules.seats > 2
         parts = dict([*self._this_hand(scene), *self._past_hands(scene), *self._panels(scene)])
         return {"table": render("table", scene, history=self._history, **context), **parts}
 
     def _scene(self, table: Table) -> Scene:
-        scene = scene_of(table, self.seat, self._origin, own_count(table, self.seat))
         game = table.game
+        is_just_a_move = game.version > self.version > 0 and game.revision == self.revision + 1
+        names = tuple(map(str, table.seats))
+        if not is_just_a_move or self._names != names:
+            self._look_round_the_room(table)
+            self._names = names
+        scene = scene_of(
+            table,
+            self.seat,
+            self._origin,
+            own_count(table, self.seat),
+            self._view,
+            tallies=self._tallies,
+            watchers=self._watchers,
+            false_start=self._false_start,
+        )
         if not scene.is_full and game.room:
             scene = replace(scene, room_code=game.room.code, fill_level=game.fill_level)
             scene = replace(scene, invited=answers(invitations.unanswered([game])))
@@ -66,13 +82,8 @@ class Screen:
         if scene.is_full and not scene.view.solo and self._tallied != standing:
             self._tallies = tuple(tallies(table, with_this_one=scene.view.result is not None))
             self._tallied = standing
-        is_just_a_move = game.version > self.version > 0 and game.revision == self.revision + 1
-        if not is_just_a_move or self._names != scene.names:
-            self._look_round_the_room(table)
-            self._names = scene.names
-        return replace(
-            scene, tallies=self._tallies, watchers=self._watchers, false_start=self._false_start
-        )
+            scene = replace(scene, tallies=self._tallies)
+        return scene
 
     def _look_round_the_room(self, table: Table) -> None:
         self._watchers = table.game.watchers.count() if table.can_be_watched else 0
@@ -85,18 +96,18 @@ class Screen:
             self._remarks = tuple(said(remark, table.game, me) for remark in heard)
 
     def _this_hand(self, scene: Scene) -> Parts:
-        told = scene.view.hand and story(scene, scene.view.hand)
-        lines, number = (told.lines, told.number) if told else ((), 0)
-        # A new hand, a new name or an Undo changes lines that the page has.
-        only_adds = self._hashes.get("lines") == hash((number, lines[: self._lines]))
-        new_title = self._has_changed("title", told and replace(told, lines=()))
-        if not only_adds:
+        had, hand = self._story, scene.view.hand
+        self._story = told = story(scene, hand, had) if hand else None
+        is_new_hand = self._has_changed("hand", told and told.number)
+        is_new_title = self._has_changed("title", told and told.title)
+        old, lines = had.lines if had else (), told.lines if told else ()
+        if is_new_hand or lines[: len(old)] != old:  # as after a new name or an Undo
             yield "this_hand", render("this_hand", scene, story=told)
-        if only_adds and new_title:
+            return
+        if is_new_title:
             yield "hand_title", render("hand_title", scene, story=told)
-        if only_adds and len(lines) > self._lines:
-            yield "new_lines", render("lines", scene, lines=lines[self._lines :])
-        self._hashes["lines"], self._lines = hash((number, lines)), len(lines)
+        if len(lines) > len(old):
+            yield "new_lines", render("lines", scene, lines=lines[len(old) :])
 
     def _past_hands(self, scene: Scene) -> Parts:
         past = scene.view.hands[:-1]
@@ -112,8 +123,8 @@ class Screen:
     def _panels(self, scene: Scene) -> Parts:
         if self._has_changed("record", (scene.names, scene.tallies)):
             yield "record", render("record", scene, tally=tally(scene))
-        if self._has_changed("fairness", panel := fairness.panel(scene)):
-            yield "fairness", render("fairness", scene, panel=panel)
+        if self._has_changed("fairness", fairness.sources(scene)):
+            yield "fairness", render("fairness", scene, panel=fairness.panel(scene))
         if self.seat is None:
             return
         if scene.format.own_words and self._has_changed("talk", self._remarks):

@@ -21,6 +21,7 @@ from django.db import InterfaceError, OperationalError
 from redis import RedisError
 
 from games.limits import MESSAGES_PER_SOCKET
+from games.runtime.slow_work import begin
 
 CLOSED_FOR_SILENCE = 4408
 CLOSED_FOR_AN_OUTAGE = 4503
@@ -122,7 +123,7 @@ class Socket(ABC):
         """False once the browser has gone."""
         if isinstance(event, Exception):
             raise event
-        apology = asyncio.create_task(self._say_busy())
+        self._apologise_soon(BUSY_AT_MOST)
         try:
             match event["type"]:
                 case "websocket.connect":
@@ -138,7 +139,7 @@ class Socket(ABC):
                 case _:
                     await self.hear(event)
         finally:
-            apology.cancel()
+            self._apology.cancel()
         return True
 
     def _collect_from(self, source: Callable[[], Awaitable[Event]]) -> None:
@@ -168,12 +169,17 @@ class Socket(ABC):
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)
 
-    async def _say_busy(self) -> None:
-        for _ in range(BUSY_AT_MOST):
-            await asyncio.sleep(BUSY_EVERY_SECONDS)
-            self._heard_at = time.monotonic()  # Whatever it has said is waiting behind this.
-            if self._is_accepted:
-                await self.say(type="busy")
+    def _apologise_soon(self, times: int) -> None:
+        """A timer and not a task, as nearly every event is over before it is due."""
+        loop = asyncio.get_running_loop()
+        self._apology = loop.call_later(BUSY_EVERY_SECONDS, self._apologise, times)
+
+    def _apologise(self, times: int) -> None:
+        self._heard_at = time.monotonic()  # Whatever it has said is waiting behind this.
+        if self._is_accepted:
+            begin(self.say(type="busy"))
+        if times > 1:
+            self._apologise_soon(times - 1)
 
     async def _watch_for_silence(self) -> None:
         while True:

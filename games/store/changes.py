@@ -1,31 +1,39 @@
 """The one way that a stored game changes: lock, append to its log, save, and tell its pages."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from datetime import datetime
 
 from django.db import transaction
 from django.utils import timezone
 
+from accounts_anon.models import Player
 from games import signals
 from games.gamelog.acts import rebuild
-from games.gamelog.entries import Entry
+from games.gamelog.entries import Act, Entry
 from games.gamelog.state import GameState
 from games.models import LogEntry
 from games.runtime import broadcast
-from games.store.states import remember
+from games.runtime.broadcast import OpenMove
+from games.store.states import keep, remember
 from games.store.tables import lock
+from games.table import writing
 from games.table.due import next_chore
 from games.table.state import Table
 
+_SEEN_BY_ALL = (Act.PLAY, Act.GO, Act.CLAIM, Act.ACCEPT, Act.MUGGINS, Act.READY)
+_OF_ANY_MOVE = {"version", "phase", "moved_at", "decision_at"}
+
 
 @contextmanager
-def changing(game_id: str) -> Iterator[Table]:
+def changing(game_id: str, known: Table | None = None) -> Iterator[Table]:
     """A transaction in which nobody else can change this game.
 
-    Whatever is then different in the game or its seats is saved and published.
+    Whatever is then different in the game or its seats is saved and published. A table that
+    is `known` may spare some reading, and must not be used again.
     """
     with transaction.atomic():
-        table = lock(game_id)
+        table = lock(game_id, known)
         yield table
         if table.has_changed:
             signals.table_changed.send(Table, table=table)
@@ -36,18 +44,13 @@ def changing(game_id: str) -> Iterator[Table]:
 
 def append(table: Table, *entries: Entry) -> None:
     """Add entries to a table that is `changing`, or raise a `Refusal` with nothing written."""
-    game, before = table.game, table.state
-    table.state = after = rebuild(before, entries)
-
-    game.moved_at = now = timezone.now()
-    LogEntry.objects.bulk_create(
-        LogEntry(game=game, number=n, act=e.act, seat=e.seat, value=e.value, by=e.by, at=now)
-        for n, e in enumerate(entries, start=before.version + 1)
-    )
-    game.version, game.phase, game.assisted = after.version, after.phase, after.assisted
-    _start_timers(table, before)
-    if after.decision != before.decision:
-        game.hint_cards = game.hint_reason = ""
+    game, before, now = table.game, table.state, timezone.now()
+    after = _advance(table, entries, now)
+    table.appended += entries
+    for n, e in enumerate(entries, start=before.version + 1):
+        writing.insert(
+            LogEntry(game=game, number=n, act=e.act, seat=e.seat, value=e.value, by=e.by, at=now)
+        )
     for seat in after.resigned - before.resigned:
         table.seats[seat].resigned = True
     if _counted(after) > _counted(before):
@@ -60,10 +63,20 @@ def append(table: Table, *entries: Entry) -> None:
 
 
 def publish(table: Table) -> None:
-    game = table.game
+    game, move = table.game, _open_move(table)
     game.revision, game.revised_at = game.revision + 1, timezone.now()
     save_with_deadline(table)
-    transaction.on_commit(lambda: broadcast.announce(game.id, game.revision), robust=True)
+    revision = game.revision
+    transaction.on_commit(lambda: broadcast.announce(game.id, revision, move), robust=True)
+
+
+def follow(table: Table, move: OpenMove) -> Table:
+    """What a table has become at its next revision, which came with this `move`. No query."""
+    act, seat, value, by, at = move
+    _advance(table, [Entry(Act(act), seat, value, by)], datetime.fromisoformat(at))
+    table.game.revision += 1
+    keep(table.game.id, table.state)
+    return table
 
 
 def save_with_deadline(table: Table) -> None:
@@ -78,6 +91,32 @@ def redraw(game_id: str) -> None:
     """Have its pages drawn again, for a change that is not in the game's own rows."""
     with changing(game_id) as table:
         table.redraw()
+
+
+def redraw_tables_of(player: Player) -> None:
+    """Each that anyone has open, as a socket reads a player afresh only for a new revision."""
+    on_a_screen = player.seats.filter(game__seats__connections__isnull=False)
+    for game_id in set(on_a_screen.values_list("game", flat=True)):
+        redraw(game_id)
+
+
+def _advance(table: Table, entries: Sequence[Entry], at: datetime) -> GameState:
+    game, before = table.game, table.state
+    table.state = after = rebuild(before, entries)
+    game.version, game.phase, game.assisted = after.version, after.phase, after.assisted
+    game.moved_at = at
+    _start_timers(table, before)
+    if after.decision != before.decision:
+        game.hint_cards = game.hint_reason = ""
+    return after
+
+
+def _open_move(table: Table) -> OpenMove | None:
+    """The move that everyone has seen made, if nothing else has changed."""
+    match table.appended:
+        case (entry,) if entry.act in _SEEN_BY_ALL and table.has_changed_only(_OF_ANY_MOVE):
+            return entry.act.value, entry.seat, entry.value, entry.by, str(table.game.moved_at)
+    return None
 
 
 def _counted(state: GameState) -> int:

@@ -6,9 +6,10 @@ It leans on the ORM's compiler, which is not public API; a test holds it equal t
 from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
-from django.db import connection
+from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Model, QuerySet
 from django.db.models.query import get_related_populators
+from psycopg.pq import Format
 
 Row = TypeVar("Row", bound=Model)
 
@@ -26,23 +27,26 @@ class Compiled(Generic[Row]):
 
     def _compile(self, example: tuple[object, ...]) -> Callable[[tuple[object, ...]], list[Row]]:
         queryset = self.query(*example)
-        compiler: Any = queryset.query.get_compiler(queryset.db)
+        compiler: Any = queryset.query.get_compiler(DEFAULT_DB_ALIAS)
         sql, parameters = compiler.as_sql()
         assert tuple(parameters) == example
         columns = [column for column, *_ in compiler.select]
         converters = compiler.get_converters(columns)
         names = [columns[place].target.attname for place in compiler.klass_info["select_fields"]]
         populators: Any = get_related_populators  # whose stubs are for a later Django
-        relations = populators(compiler.klass_info, compiler.select, queryset.db)
+        relations = populators(compiler.klass_info, compiler.select, DEFAULT_DB_ALIAS)
 
         def instance(row: Any) -> Row:
-            made = queryset.model.from_db(queryset.db, names, row[: len(names)])
+            made = queryset.model.from_db(DEFAULT_DB_ALIAS, names, row[: len(names)])
             for relation in relations:
                 relation.populate(row, made)
             return made
 
         def fetch(parameters: tuple[Any, ...]) -> list[Row]:
+            connection = connections[DEFAULT_DB_ALIAS]
             with connection.cursor() as cursor:
+                if connection.vendor == "postgresql":  # As text, each time would be read in Python.
+                    cursor.cursor.format = Format.BINARY
                 cursor.execute(sql, parameters)
                 rows = cursor.fetchall()
             return list(map(instance, compiler.apply_converters(rows, converters)))

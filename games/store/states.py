@@ -47,7 +47,12 @@ def states_of(games: Sequence[Game]) -> list[GameState]:
 
 def remember(game: Game, state: GameState) -> None:
     """Only once its entries are committed."""
-    transaction.on_commit(partial(_keep, game.id, state))
+    transaction.on_commit(partial(keep, game.id, state))
+
+
+def keep(game_id: str, state: GameState) -> None:
+    with _lock:
+        _kept[game_id] = state
 
 
 @Compiled
@@ -66,8 +71,3 @@ def _caught_up(game: Game, state: GameState, rows: list[LogEntry]) -> GameState:
         state = rebuild(state, (row.entry for row in rows))
         remember(game, state)
     return state
-
-
-def _keep(game_id: str, state: GameState) -> None:
-    with _lock:
-        _kept[game_id] = state

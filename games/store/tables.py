@@ -20,6 +20,11 @@ def _locked_row(game_id: str) -> QuerySet[Game]:
 
 
 @Compiled
+def _locked_revision(game_id: str) -> QuerySet[Game]:
+    return _locked_row.query(game_id).only("revision", "due_at")
+
+
+@Compiled
 def _seats(game_id: str) -> QuerySet[Seat]:
     return Seat.objects.filter(game_id=game_id).select_related("player__rating")
 
@@ -31,8 +36,15 @@ def load(game_id: str) -> Table:
     raise Game.DoesNotExist
 
 
-def lock(game_id: str) -> Table:
-    """As `load`. The seats are read apart, or they would be as before the wait for the lock."""
+def lock(game_id: str, known: Table | None = None) -> Table:
+    """As `load`, or else the table that is `known`, if it hasn't been revised since.
+
+    The seats are read apart, or they would be as before the wait for the lock.
+    """
+    for stored in _locked_revision(game_id) if known else ():
+        if known and known.game.revision == stored.revision:
+            known.game.due_at = stored.due_at  # which a sweeper's lease moves, with no revision
+            return Table(known.game, known.seats, known.state)
     for game in _locked_row(game_id):
         return table_of(game)
     raise Game.DoesNotExist

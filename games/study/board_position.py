@@ -1,17 +1,13 @@
 """The setting that shows board position. A hand shows it only once its log says so."""
 
-from collections.abc import Container
-
 from django.dispatch import receiver
 
-from accounts_anon.models import Player
-from accounts_anon.signals import changed_a_setting
 from games.bots.levels import EXPERT
-from games.formats import Format, named_where
+from games.formats import Format
 from games.gamelog import acts
 from games.gamelog.entries import Act, Entry
 from games.signals import table_changed
-from games.store.changes import append, redraw
+from games.store.changes import append
 from games.table.state import Table
 
 
@@ -29,11 +25,3 @@ def show_if_asked_for(table: Table, **_: object) -> None:
         is_wanted = seat.player and seat.player.board_position and not acts.refusal(state, entry)
         if is_wanted and not state.hands[-1].shows_board_position:
             append(table, entry)
-
-
-@receiver(changed_a_setting)
-def show_or_hide_at_once(player: Player, names: Container[str], **_: object) -> None:
-    if "board_position" in names:
-        seats = player.seats.filter(game__format__in=named_where(_offers_it), game__ended_at=None)
-        for game_id in set(seats.filter(connections__isnull=False).values_list("game", flat=True)):
-            redraw(game_id)

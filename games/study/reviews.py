@@ -1,24 +1,29 @@
-"""Reviews are worked out a hand at a time, by whoever claims one, and any step may be repeated."""
+"""Reviews are worked out a hand at a time, by whoever claims one, and any step may be repeated.
+
+Most are never opened, so on a busy site each is put off until somebody asks for it.
+"""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import partial
 
+from django.conf import settings
 from django.db import transaction
 from django.db.models import F, QuerySet
 from django.dispatch import receiver
 from django.utils import timezone
 from pydantic import TypeAdapter
 
+from accounts_anon.models import Player
 from games.bots.levels import EXPERT
 from games.engine.rules import STANDARD
 from games.gamelog.entries import Act, move_in
 from games.gamelog.state import Hand
-from games.models import HandRecord, Review
+from games.models import Connection, HandRecord, Review
 from games.review.hands import HandReview, review_hand
-from games.runtime import slow_work
-from games.signals import game_ended, game_reviewed
+from games.runtime import broadcast, slow_work
+from games.signals import each_minute, game_ended, game_reviewed
 from games.store import tables
 from games.table.state import Table
 
@@ -26,6 +31,8 @@ from games.table.state import Table
 LEASE = timedelta(minutes=5)
 LEASE_WITH_A_READER = timedelta(seconds=10)  # and twice as long for each further try
 MOST_TRIES = 5
+MOST_PUT_OFF = 200  # for an idle moment; any that are older wait to be asked for
+MOST_FOR_A_PLAYER = 50  # games, which is about as many as their records chart
 BY_EXACT_VALUES = "exact/1"  # in place of a level's signature, where Expert can't play
 
 _AS_STORED = TypeAdapter(HandReview)
@@ -44,7 +51,7 @@ class Step:
 @receiver(game_ended)
 def order_if_there_is_to_be_one(table: Table, **_: object) -> None:
     if can_be_reviewed(table):
-        order(table)
+        _review_of(table, Review.When.IF_IDLE)
 
 
 def can_be_reviewed(table: Table) -> bool:
@@ -52,18 +59,50 @@ def can_be_reviewed(table: Table) -> bool:
 
 
 def order(table: Table) -> Review:
-    """The game must be over, with a hand dealt."""
-    assert table.state.result
-    by = EXPERT.signature if EXPERT.can_play(table.state.rules) else BY_EXACT_VALUES
-    return Review.objects.get_or_create(game=table.game, defaults={"by": by})[0]
+    """However busy the site is. The game must be over, with a hand dealt."""
+    review = _review_of(table, Review.When.AT_ONCE)
+    if review.due_at and review.when != Review.When.AT_ONCE:
+        Review.objects.filter(pk=review.pk).update(when=Review.When.AT_ONCE)
+    return review
+
+
+def order_for(player: Player) -> int:
+    """For a page that draws on their reviews. Returns how many of those are yet to come."""
+    if player.pk is None:
+        return 0
+    theirs = _unfinished().filter(game__seats__player=player).order_by("-game__ended_at")
+    wanted = list(theirs.values_list("pk", flat=True)[:MOST_FOR_A_PLAYER])
+    put_off = Review.objects.filter(pk__in=wanted, when__lt=Review.When.AT_ONCE)
+    put_off.update(when=Review.When.AT_ONCE)
+    return len(wanted)
+
+
+def is_put_off(review: Review) -> bool:
+    if review.when == Review.When.IF_IDLE:
+        return Connection.objects.count() > settings.BUSY_ABOVE
+    return review.when == Review.When.IF_ASKED
+
+
+def backlog() -> QuerySet[Review]:
+    """Those that will be worked out with no more asking."""
+    return _unfinished().filter(when__gt=Review.When.IF_ASKED)
+
+
+@receiver(each_minute)
+def bound_the_backlog(**_: object) -> None:
+    waiting = _unfinished().filter(when=Review.When.IF_IDLE)
+    oldest = waiting.order_by("-due_at").values("pk")[MOST_PUT_OFF:]
+    waiting.filter(pk__in=oldest).update(when=Review.When.IF_ASKED)
 
 
 def claim() -> Review | None:
     """The newest that is due, as the likeliest to have a reader. Each try has a longer lease."""
-    due = Review.objects.filter(due_at__lte=timezone.now(), tries__lt=MOST_TRIES)
-    review = due.order_by("-due_at").defer("hands").first()
-    if review is None:
+    due = backlog().filter(due_at__lte=timezone.now())
+    review = due.order_by("-when", "-due_at").defer("hands").first()
+    if review is None or is_put_off(review):
         return None
+    if review.when == Review.When.IF_IDLE and broadcast.has_chores_waiting():
+        return None  # So that one which is asked for never has a long queue ahead of it.
     until = timezone.now() + LEASE * (review.tries + 1) ** 2
     return review if due.filter(pk=review.pk).update(due_at=until, tries=F("tries") + 1) else None
 
@@ -81,7 +120,8 @@ def given_up() -> QuerySet[Review]:
 
 def try_again(game_id: str) -> bool:
     """False unless it had been given up."""
-    return bool(given_up().filter(pk=game_id).update(tries=0, due_at=timezone.now()))
+    afresh = {"tries": 0, "due_at": timezone.now(), "when": Review.When.AT_ONCE}
+    return bool(given_up().filter(pk=game_id).update(**afresh))
 
 
 def steps_left(game_id: str) -> list[Step]:
@@ -122,6 +162,16 @@ def as_slow_work(game_id: str) -> Iterator[slow_work.Step[HandReview]]:
 
 def read(review: Review) -> list[HandReview]:
     return [_AS_STORED.validate_python(hand) for hand in review.hands]
+
+
+def _review_of(table: Table, when: Review.When) -> Review:
+    assert table.state.result
+    by = EXPERT.signature if EXPERT.can_play(table.state.rules) else BY_EXACT_VALUES
+    return Review.objects.get_or_create(game=table.game, defaults={"by": by, "when": when})[0]
+
+
+def _unfinished() -> QuerySet[Review]:
+    return Review.objects.filter(due_at__isnull=False, tries__lt=MOST_TRIES)
 
 
 def _note_the_costs(step: Step, found: HandReview) -> None:

@@ -8,8 +8,10 @@ from django.db.models import F, Model
 from accounts_anon.models import Player
 from games.formats import Format
 from games.gamelog.earlier import at_the_count
+from games.gamelog.entries import Entry
 from games.gamelog.state import GameState
 from games.models import Game, Seat
+from games.table import writing
 
 _ON_NO_PAGE = ["due_at"]
 
@@ -19,6 +21,7 @@ class Table:
     game: Game
     seats: list[Seat]
     state: GameState
+    appended: tuple[Entry, ...] = field(default=(), init=False, repr=False)  # since it was loaded
     _as_saved: list[tuple[Model, dict[str, object]]] = field(init=False, repr=False)
     _is_news: bool = field(default=False, init=False, repr=False)
 
@@ -54,6 +57,13 @@ class Table:
     @property
     def can_be_watched(self) -> bool:
         return self.format.watchers and not any(seat.bars_watchers for seat in self.seats)
+
+    def has_changed_only(self, columns: set[str]) -> bool:
+        """Whether these columns of the game's row are all that is different."""
+        unsaved = self._unsaved()
+        return not self._is_news and all(
+            row is self.game and columns.issuperset(changed) for row, changed in unsaved
+        )
 
     def is_closed_to(self, player: Player | None) -> bool:
         """A game whose watchers are kept out is for its players alone, until it is over."""
@@ -110,7 +120,7 @@ class Table:
     def save(self) -> None:
         """Write whichever columns of the game and its seats have changed."""
         for row, columns in self._unsaved():
-            row.save(update_fields=columns)
+            writing.update(row, columns)
             self._is_news |= columns != _ON_NO_PAGE
         self.__post_init__()
 
@@ -118,13 +128,13 @@ class Table:
         return [
             (row, columns)
             for row, was in self._as_saved
-            if (now := vars(row)) != was
-            and (columns := [name for name in _columns(type(row)) if _differs(name, was, now)])
+            if (now := vars(row)) != was and (columns := _differing(_columns(type(row)), was, now))
         ]
 
 
-def _differs(column: str, was: dict[str, object], now: dict[str, object]) -> bool:
-    return column in was and was[column] != now[column]  # A deferred one is in neither.
+def _differing(columns: list[str], was: dict[str, object], now: dict[str, object]) -> list[str]:
+    """A deferred one is in neither."""
+    return [column for column in columns if column in was and was[column] != now[column]]
 
 
 @cache

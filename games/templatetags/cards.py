@@ -15,23 +15,29 @@ register = template.Library()
 @register.filter
 def face(card: Card) -> SafeString:
     """The markings alone, for a button that is itself the card."""
-    return fragment(card, "cards/face")
+    return fragment(card, "cards/face.html")
 
 
 @register.filter
 def drawn(card: Card, suitless: bool = False) -> SafeString:
-    return fragment(rank(card), "cards/bare_card") if suitless else fragment(card, "cards/card")
+    return (
+        fragment(rank(card), "cards/bare_card.html")
+        if suitless
+        else fragment(card, "cards/card.html")
+    )
 
 
 @register.filter
 def chip(card: Card) -> SafeString:
-    return fragment(card, "cards/chip")
+    return fragment(card, "cards/chip.html")
 
 
 @register.filter
 def chips(cards: Iterable[Card], suitless: bool = False) -> SafeString:
     """Cards small enough to stand in a sentence."""
-    each = (fragment(rank(card), "cards/bare_chip") if suitless else chip(card) for card in cards)
+    each = (
+        fragment(rank(card), "cards/bare_chip.html") if suitless else chip(card) for card in cards
+    )
     return SafeString(" ".join(each))
 
 
@@ -58,4 +64,4 @@ def is_court(card: Card) -> bool:
 @register.simple_tag
 def pips() -> SafeString:
     """What the faces of the number cards refer to. A page has it once."""
-    return fragment(EVERY_CARDS_PIPS, "cards/pips")
+    return fragment(EVERY_CARDS_PIPS, "cards/pips.html")

@@ -1,11 +1,11 @@
-"""The one cache of HTML: a small template of one immutable value is rendered once, while in use.
+"""The one cache of HTML: a small template of one value that recurs, such as a card, is drawn once.
 
-A table is drawn for two seats at every move, and most of it is as it was. A fragment knows its
-value by the name of its file: table/side.html gets `side`, and nothing else.
+A fragment knows its value by the name of its file: table/peg.jinja gets `peg`, and nothing else.
 """
 
 from collections.abc import Hashable, Iterable
 from functools import lru_cache
+from pathlib import PurePath
 
 from django import template
 from django.conf import settings
@@ -16,15 +16,13 @@ register = template.Library()
 
 
 @register.filter
+@lru_cache(maxsize=0 if settings.DEBUG else 4096)
 def fragment(value: Hashable, name: str) -> SafeString:
-    return (_render.__wrapped__ if settings.DEBUG else _render)(name, value)
+    path = PurePath(name)
+    engine = "jinja2" if path.suffix == ".jinja" else "django"
+    return SafeString(render_to_string(name, {path.stem: value}, using=engine).strip())
 
 
 @register.filter
 def fragments(values: Iterable[Hashable], name: str) -> SafeString:
-    return SafeString("".join(fragment(value, name) for value in values))
-
-
-@lru_cache(maxsize=4096)
-def _render(name: str, value: Hashable) -> SafeString:
-    return SafeString(render_to_string(f"{name}.html", {name.rpartition("/")[2]: value}).strip())
+    return SafeString("".join([fragment(value, name) for value in values]))

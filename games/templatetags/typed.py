@@ -14,7 +14,7 @@ register = template.Library()
 @register.filter
 def drawn_as(card: Card, typed: TypedCards) -> SafeString:
     if card in typed.any_tens:
-        return fragment("x", "cards/bare_card")
+        return fragment("x", "cards/bare_card.html")
     return drawn(card, not typed.has_suit(card))
 
 
@@ -22,7 +22,7 @@ def drawn_as(card: Card, typed: TypedCards) -> SafeString:
 def chips_as(cards: Cards, typed: TypedCards) -> SafeString:
     return SafeString(
         " ".join(
-            fragment("x", "cards/bare_chip")
+            fragment("x", "cards/bare_chip.html")
             if card in typed.any_tens
             else chips([card], not typed.has_suit(card))
             for card in cards

@@ -1,6 +1,7 @@
 """Examples for the rules, scored by the engine so that they can't be wrong on their own."""
 
 from django import template
+from django.utils.safestring import SafeString
 
 from games.calls.play import call
 from games.display.pages import counter
@@ -8,15 +9,17 @@ from games.engine.cards import parse_cards, total_value
 from games.engine.notation import read_cards
 from games.engine.pegging import peg_items
 from games.engine.rules import RULES, STANDARD
+from games.templatetags.jinja import jinja
 
 register = template.Library()
 
 
-@register.inclusion_tag("count_panel.html")
+@register.simple_tag
 def worked_hand(
     cards: str, title: str, crib: bool = False, rules: str = STANDARD.name
-) -> dict[str, object]:
-    return counter.worked(read_cards(cards, RULES[rules], crib=crib), crib=crib, title=title)
+) -> SafeString:
+    typed = read_cards(cards, RULES[rules], crib=crib)
+    return jinja("table/count", **counter.worked(typed, crib=crib, title=title))
 
 
 @register.inclusion_tag("study/worked_play.html")

@@ -22,7 +22,7 @@ from games.engine.notation.starter import WITH_STARTER
 from games.positions.drills import Kind, kind_of, position_for, show_for
 from games.positions.ranking import rank
 from games.runtime import seeds
-from games.study import drills
+from games.study import drills, reviews
 from games.views.position import no_such_position
 from games.views.position_form import TypedPositionForm, chosen_in
 from games.views.throttling import at_most, study
@@ -56,7 +56,11 @@ class TotalForm(forms.Form):
 def every_kind(request: HttpRequest) -> HttpResponse:
     player = visitor(request)
     kinds = [(kind, about, drills.tally(player, kind)) for kind, about in ABOUT.items()]
-    context = {"kinds": kinds, "mistakes": drills.mistakes(player)}
+    context = {
+        "kinds": kinds,
+        "mistakes": drills.mistakes(player),
+        "being_reviewed": reviews.order_for(player),
+    }
     return render(request, "study/drills.html", context)
 
 

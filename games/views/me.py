@@ -16,7 +16,7 @@ from games.display.pages.past import past_game, title_of
 from games.engine.rules import STANDARD
 from games.players import deleting, downloads, game_lists, progress
 from games.players.statistics import forms_played, statistics
-from games.study import daily
+from games.study import daily, reviews
 from ratings.graph import graph_of
 from ratings.leaderboard import rating_of
 
@@ -42,6 +42,7 @@ def me(request: HttpRequest) -> HttpResponse:
             if rules is not STANDARD
         ],
         "costs": costs_over_time(progress.costs(player)),
+        "being_reviewed": reviews.order_for(player),
         "averages": (averages := progress.averages(player)),
         "beside_experts": beside_experts(averages),
         "experts_games": EXPERTS_AVERAGES.games,

@@ -16,6 +16,8 @@ from games.store.tables import table_of
 from games.study import reviews
 from games.views.throttling import at_most
 
+PUT_OFF = "Open the review to see whom the cards favoured, and what your choices cost."
+
 
 @require_safe
 @never_cache
@@ -57,6 +59,8 @@ def review(request: HttpRequest, game_id: str) -> HttpResponse:
 def summary(request: HttpRequest, game_id: str) -> HttpResponse:
     """The line on luck and skill, for the end of a game; 202 until the review is whole."""
     stored = get_object_or_404(Review.objects.select_related("game"), pk=game_id)
+    if stored.due_at and not stored.tries and reviews.is_put_off(stored):
+        return HttpResponse(PUT_OFF, content_type="text/plain; charset=utf-8")
     if stored.due_at:
         return HttpResponse(status=202)
     table = table_of(stored.game)

@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 QUICK = ["scoring", "expert", "moves", "watchers", "weight", "scale"]
-LONG = ["load", "saturation", "faults", "outage", "club", "fairness", "averages", "coach"]
+LONG = ["load", "mixed", "faults", "soak", "outage", "club", "fairness", "averages", "coach"]
 
 parser = argparse.ArgumentParser(prog="python -m tests.benchmarks", description=__doc__)
 parser.add_argument("names", nargs="*", help=f"of {', '.join(QUICK + LONG)}; by default {QUICK}")

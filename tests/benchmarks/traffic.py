@@ -11,8 +11,7 @@ from tests.benchmarks.figures import percentile, report
 PACE = 5  # seconds between the moves of a game
 SEATING_PACE = 15  # while others are still sitting down: slow, but inside the turn clock
 HEAD_START = 155  # moves at most: a whole game's, so that games end at a steady rate
-SETTLING = 30  # seconds: the head starts, made at full speed, leave a backlog of reviews
-TARGET = 0.150
+SETTLING = 30  # seconds, after the head starts, which are made at full speed
 
 
 def kinds(games):
@@ -32,6 +31,13 @@ def cpu_by_program(stack):
             with suppress(psutil.NoSuchProcess):
                 used[name.partition("-")[0]] += sum(process.cpu_times()[:4])
     return used
+
+
+def reviews(stack):
+    counts = 'SELECT CASE WHEN due_at IS NULL THEN 3 ELSE "when" END, count(*) FROM games_review'
+    found = dict(stack.rows(f"{counts} GROUP BY 1"))
+    names = {3: "done", 2: "asked for", 1: "waiting for an idle moment", 0: "left until asked for"}
+    return ", ".join(f"{found.get(number, 0)} {name}" for number, name in names.items())
 
 
 def spread(delays):

@@ -6,7 +6,7 @@ from competitions.ranking import Totals
 from games.engine.draws import sha256
 from games.friends import talk
 from games.gamelog.entries import Act, Entry, Why
-from games.models import Game
+from games.models import Game, Review
 from games.study import reviews
 from ratings.models import LedgerRow
 from tests.clubs import Evening, resign
@@ -48,6 +48,7 @@ def test_a_game_played_out_counts_with_its_spread_and_is_reviewed_for_the_night(
     assert evening.stage is Stage.OVER
 
     assert "None is ready yet" in evening.page(tail="/luck")
+    assert pairing.game.review.when == Review.When.AT_ONCE
     reviews.complete(pairing.game_id)
     best, other = luck.evenings(evening.sheet)
     assert best.cards == pytest.approx(-other.cards)

@@ -1,4 +1,5 @@
 import re
+from html import unescape
 
 import pytest
 from django.test import Client
@@ -144,7 +145,7 @@ def test_names_stay_text_on_every_page_and_in_every_phase():
         play_until(game, phase)
         pages.append(client_of(guest).get(game.get_absolute_url()).text)
     for page in pages:
-        assert escape(name) in page
+        assert name in unescape(page)
         assert "<img src=x" not in page
     assert Client().get(f"/g/{game.id}/receipt.json").json()["players"] == [name, name]
 

@@ -3,52 +3,14 @@
 import asyncio
 import json
 import random
-import re
 import threading
 import time
-from dataclasses import dataclass, field
 
+from tests.load.game import Game, people_in
 from tests.load.player import Player
-from verifier.receipts.verify import verify
 
 MOST_GAMES = 2000
 SEATING_AT_ONCE = 4
-
-
-def _cards(move):
-    """Of a move as sent, or as a receipt has it."""
-    card = move.get("card", move.get("play"))
-    return sorted(move.get("cards", move.get("discard", [card] if card else [])))
-
-
-@dataclass
-class Game:
-    kind: str
-    players: list[Player]
-    path: str = ""
-    acknowledged: list[tuple] = field(default_factory=list)
-    moves: int = 0
-    moved_at: float = 0.0
-    due: float = 0.0
-    waiting_since: float = 0.0  # for a move to reach both seats, if one is on its way
-    receipt: dict | None = None
-
-    def problems(self):
-        found = [complaint for player in self.players for complaint in player.complaints]
-        people = {int(player.table["seat"]) for player in self.players}
-        moves = [
-            (hand["n"], move["seat"], _cards(move), move.get("by"))
-            for hand in self.receipt["hands"]
-            for move in hand["moves"]
-            if move["seat"] in people
-        ]
-        if moves != [(*move, None) for move in self.acknowledged]:
-            found.append("the receipt's moves are not those that were acknowledged")
-        if self.receipt["result"]["reason"] != "121":
-            found.append(f"it ended as {self.receipt['result']['reason']}")
-        if (verdict := verify(self.receipt).verdict) != "verified":
-            found.append(f"its receipt is {verdict}")
-        return [f"{self.path}: {problem}" for problem in found]
 
 
 class Crowd:
@@ -57,9 +19,11 @@ class Crowd:
     def __init__(self, urls, pace):
         self.urls, self.pace = urls, pace
         self.games = []
-        self.moves = []  # when each was sent, and how long it took to reach the other seat
+        self.moves = []  # when each was sent, and how long it took to reach every other page
+        self.reviewing = 0.0  # the share of games whose review is opened
+        self.review_waits = []
         self.replacing = False
-        self._playing = []
+        self._playing, self._reading = [], []
         self._loop = asyncio.new_event_loop()
         self._seating, self._queue = asyncio.Semaphore(SEATING_AT_ONCE), asyncio.Lock()
 
@@ -84,14 +48,18 @@ class Crowd:
     def running(self):
         return [game for game in self.games if game.receipt is None]
 
-    def add(self, kinds, head_start=0):
+    @property
+    def pages(self):
+        return [page for game in self.running for page in game.pages]
+
+    def add(self, kinds, head_start=0, watchers=0):
         """Seat a game of each kind, and return once all are dealt.
 
         Each first makes up to `head_start` moves at full speed, so that they don't end together.
         """
         assert len(self._playing) + len(kinds) <= MOST_GAMES
         for kind in kinds:
-            play = self._keep_playing(kind, random.randint(0, head_start))
+            play = self._keep_playing(kind, watchers, random.randint(0, head_start))
             self._playing.append(asyncio.run_coroutine_threadsafe(play, self._loop))
         self.wait(lambda: sum(game.moved_at > 0 for game in self.games) >= len(self._playing), 900)
 
@@ -99,6 +67,7 @@ class Crowd:
         self.pace = pace
         for game in self.running:
             game.due = time.monotonic() + pace * random.random()
+            self._loop.call_soon_threadsafe(game.rescheduled.set)
 
     def finish(self, patience):
         self.replacing = False
@@ -121,67 +90,62 @@ class Crowd:
     def problems(self):
         return [problem for game in self.games if game.receipt for problem in game.problems()]
 
-    async def _keep_playing(self, kind, head_start):
-        await self._play(kind, head_start)
+    async def _keep_playing(self, kind, watchers, head_start):
+        await self._play(kind, watchers, head_start)
         while self.replacing:
-            await self._play(kind, 0)
+            await self._play(kind, watchers, 0)
 
-    async def _play(self, kind, head_start):
-        # The two seats start on different processes, so that every move crosses between them.
+    async def _play(self, kind, watchers, head_start):
+        # Neighbours start on different processes, so that every move crosses between them.
         urls = random.sample(self.urls, len(self.urls))
-        players = [Player(urls), Player(urls[::-1])][: 2 if kind in ("friends", "strangers") else 1]
-        self.games.append(game := Game(kind, players))
+        pages = [Player(urls[::-1] if n % 2 else urls) for n in range(people_in(kind) + watchers)]
+        players, gallery = pages[: people_in(kind)], pages[people_in(kind) :]
+        self.games.append(game := Game(kind, players, gallery))
         async with asyncio.TaskGroup() as group:
             async with self._seating:
-                game.path = await self._find_a_table(kind, *players)
+                await game.find_a_table(self._queue)
                 sockets = [group.create_task(player.sit(game.path)) for player in players]
                 await asyncio.gather(*(player.give_seed() for player in players))
                 for _ in range(head_start):
-                    await self._move(game)
+                    await self._move(game, players)
+                for watcher in gallery:
+                    address, _ = await watcher.visit(f"{game.path}/watch")
+                    sockets.append(group.create_task(watcher.sit(address)))
             game.moved_at = time.monotonic()
             game.due = game.moved_at + self.pace * random.random()
             while players[0].table["phase"] != "over":
-                while (wait := game.due - time.monotonic()) > 0:  # noqa: ASYNC110
-                    await asyncio.sleep(min(wait, 1))
+                await game.until_due()
                 game.due = max(game.due, time.monotonic() - self.pace) + self.pace
-                await self._move(game)
+                await self._move(game, pages)
                 game.moved_at = time.monotonic()
             game.receipt = json.loads((await players[0].visit(f"{game.path}/receipt.json"))[1])
             for socket in sockets:
                 socket.cancel()
+        if random.random() < self.reviewing:
+            self._reading.append(asyncio.create_task(self._read_the_review(players[0], game)))
 
-    async def _find_a_table(self, kind, host, guest=None):
-        await host.visit("/")
-        if guest is None:
-            await host.submit("/settings/table", pace="instant")
-            return (await host.submit("/play", level=kind))[0]
-        if kind == "strangers":
-            await guest.visit("/")
-            async with self._queue:
-                paths = [(await player.submit("/search"))[0] for player in (host, guest)]
-            assert paths[0] == paths[1]
-            return paths[0]
-        _, page = await host.submit("/rooms")
-        invitation = "/r/" + re.search(r"/r/([A-Z]{4})", page)[1]
-        await guest.visit(invitation)
-        return (await guest.submit(invitation))[0]
-
-    async def _move(self, game):
-        first, last = game.players[0], game.players[-1]
-        if first is last:
+    async def _move(self, game, pages):
+        first = game.players[0]
+        if len(game.players) == 1:
             await first.until(lambda: first.table["act"])
         if first.table["phase"] == "over":
             return
         for player in game.players:  # Anyone who is offered the game takes it.
             if 'id="take"' in player.html:
                 await player.send(type="take")
-        mover, other = (first, last) if first.table["act"] else (last, first)
+        mover = next(player for player in game.players if player.table["act"])
         sent_at = game.waiting_since = time.monotonic()
-        message = await mover.move()
+        game.acknowledge(mover, await mover.move())
         game.moves += 1
-        if message["type"] != "ready":
-            game.acknowledged.append((message["hand"], int(mover.table["seat"]), _cards(message)))
-        await other.until(lambda: other.version >= mover.version)
+        others = [page for page in pages if page is not mover]
+        for other in others:
+            await other.until(lambda other=other: other.version >= mover.version)
         game.waiting_since = 0.0
-        if other is not mover:
-            self.moves.append((sent_at, other.shown_at - sent_at))
+        if others:
+            self.moves.append((sent_at, max(other.shown_at for other in others) - sent_at))
+
+    async def _read_the_review(self, player, game):
+        asked_at = time.monotonic()
+        while 'id="progress"' in (await player.visit(f"{game.path}/review"))[1]:  # noqa: ASYNC110
+            await asyncio.sleep(1)
+        self.review_waits.append(time.monotonic() - asked_at)

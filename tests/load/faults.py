@@ -12,7 +12,7 @@ TIMERS = {"CRIBBAGE_COVER_AFTER": "6", "CRIBBAGE_CLAIM_AFTER": "6"}
 OUTAGE = 7
 
 
-def kill_and_restart(stack, name, seconds):
+def kill(stack, name):
     """Redis and the rest are killed; PostgreSQL is stopped at once, as in a crash."""
     program = stack.programs[name]
     if name == "postgresql":
@@ -20,6 +20,10 @@ def kill_and_restart(stack, name, seconds):
         program.process.wait()
     else:
         program.kill()
+
+
+def kill_and_restart(stack, name, seconds):
+    kill(stack, name)
     time.sleep(seconds)
     stack.restart(name)
 
@@ -76,9 +80,9 @@ def recovery(crowd):
     return time.monotonic() - back
 
 
+def count(stack, rows):
+    return stack.rows(f"SELECT count(*) FROM {rows}")[0][0]
+
+
 def ledger_rows_by_game(stack):
-    with psycopg.connect(stack.variables["DATABASE_URL"]) as database:
-        rows = database.execute(
-            "SELECT '/g/' || game_id, count(*) FROM ratings_ledgerrow GROUP BY 1"
-        )
-        return dict(rows.fetchall())
+    return dict(stack.rows("SELECT '/g/' || game_id, count(*) FROM ratings_ledgerrow GROUP BY 1"))

@@ -50,7 +50,7 @@ class Player:
         while True:
             try:
                 status, location, text = await asyncio.to_thread(self._request, path, form)
-            except OSError:
+            except (OSError, http.client.HTTPException):
                 status = 502
             if status >= 500:
                 await self._fail_over()
@@ -121,7 +121,7 @@ class Player:
                 return await asyncio.sleep(silence)  # Neither answering nor closing.
             answer_by = time.monotonic() + ANSWER if message["type"] == "busy" else None
             if message["type"] == "table":
-                self._see(message["parts"]["table"])
+                self._see(message["parts"].get("table", self.html))
                 self.connections, fresh = self.connections + fresh, False
             elif message["type"] == "there":
                 await self.send(type="ping")
@@ -164,7 +164,7 @@ class Player:
         await self.insist(
             {"type": "commit", "round": 0, "hash": digest}, lambda: digest in self.html
         )
-        await self.until(lambda: "hash&quot;: null" not in self.html)
+        await self.until(lambda: "hash&#34;: null" not in self.html)
         opening = {"type": "open", "round": 0, "seed": self.seed}
         await self.insist(opening, lambda: self.table["phase"] != "committing")
 
@@ -187,5 +187,8 @@ class Player:
         cards = _USABLE.findall(self.html)
         message = {"type": act, "hand": int(hand), "step": int(step)}
         if act == "discard":
-            return message | {"cards": self._chance.sample(cards, 2)}
+            how_many = int(re.search(r'data-cards="(.)"', self.html)[1])
+            return message | {"cards": self._chance.sample(cards, how_many)}
+        if act == "claim":
+            return message | {"total": self._chance.randrange(13)}
         return message | {"card": self._chance.choice(cards)} if act == "play" else message

@@ -1,10 +1,13 @@
 """What `make stack` starts, or an embedded server, with every program within reach."""
 
 import os
+import sqlite3
 import tempfile
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+
+import psycopg
 
 from config.stack.programs import Program, spare_port
 from config.stack.services import services
@@ -31,6 +34,16 @@ class Stack:
     @property
     def errors(self):
         return "".join(server.log.read_text().partition("\n")[2] for server in self.servers)
+
+    def rows(self, query):
+        if url := self.variables.get("DATABASE_URL"):
+            database = psycopg.connect(url)
+        else:
+            database = sqlite3.connect(
+                Path(self.variables["CRIBBAGE_DATA_DIR"], "fifteen-two.sqlite3")
+            )
+        with closing(database):
+            return database.execute(query).fetchall()
 
     def tasks_done(self, name):
         logs = (self.programs[f"worker-{queue}"].log.read_text() for queue in ("bots", "chores"))

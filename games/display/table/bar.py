@@ -1,14 +1,13 @@
 """The strip above the board: what kind of game it is, and the buttons that are not moves."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from games.display.table.scene import Scene
 from games.gamelog.entries import Act
 from games.table.allowed import Control
 
 
-@dataclass(frozen=True, slots=True)
-class Bar:
+class Bar(NamedTuple):
     crowded: bool
     assisted: bool
     warns_of_assistance: bool

@@ -1,8 +1,8 @@
 """The board: three streets that wind down to the game hole, and the pegs."""
 
 import json
-from dataclasses import dataclass
 from functools import cache
+from itertools import chain
 from typing import NamedTuple
 
 from games.engine.events import Event, Pegged, Shown
@@ -26,8 +26,7 @@ class Point(NamedTuple):
         return f"{self.x:.1f} {self.y:.1f}"
 
 
-@dataclass(frozen=True, slots=True)
-class Peg:
+class Peg(NamedTuple):
     number: int
     side: int
     hole: int
@@ -37,8 +36,13 @@ class Peg:
 
     @property
     def transform(self) -> str:
-        at = hole_at(self.side, self.hole, self.target, self.lanes)
-        return f"translate({at}) scale({1 if self.front else 0.72})"
+        return _transform(self)
+
+
+@cache
+def _transform(peg: Peg) -> str:
+    at = hole_at(peg.side, peg.hole, peg.target, peg.lanes)
+    return f"translate({at}) scale({1 if peg.front else 0.72})"
 
 
 def hole_at(side: int, hole: int, target: int, lanes: int = 2) -> Point:
@@ -74,16 +78,16 @@ def stages_of_the_show(view: TableView) -> str:
 
 
 def _events(view: TableView) -> list[Event]:
-    return [event for hand in view.hands for event in hand.seen.events]
+    return list(chain.from_iterable(hand.seen.events for hand in view.hands))
 
 
 def _pegs_after(view: TableView, events: list[Event]) -> list[Peg]:
     """Two a side, each keeping its place in the list while the back one jumps the front."""
-    holes = [list(START_HOLES) for _ in range(view.rules.sides)]
+    visited = [list(START_HOLES) for _ in range(view.rules.sides)]
     for event in events:
-        if isinstance(event, Pegged):
-            pair = holes[view.rules.side_of(event.seat)]
-            pair[pair.index(min(pair))] = event.score
+        if type(event) is Pegged:
+            visited[event.seat % len(visited)].append(event.score)
+    holes = [each[:-3:-1] if len(each) % 2 else each[-2:] for each in visited]
     placed = [(side, hole, hole == max(pair)) for side, pair in enumerate(holes) for hole in pair]
     board = view.rules.target, len(holes)
     return [Peg(number, *peg, *board) for number, peg in enumerate(placed, start=1)]

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 from math import ceil
+from typing import NamedTuple
 
 from django.conf import settings
 
@@ -14,8 +15,7 @@ from games.models import Game, Remark
 from games.table.allowed import Control
 
 
-@dataclass(frozen=True, slots=True)
-class Company:
+class Company(NamedTuple):
     on_leaving: str
     may_slow_down: bool
     watchers: int

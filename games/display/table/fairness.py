@@ -1,7 +1,7 @@
 """The commitments and seeds: for the panel to show, and for the browser to pin."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from games.display.table.scene import Scene
@@ -39,6 +39,12 @@ def terms(scene: Scene) -> str:
             "standing": [_terms(each) for each in view.commitments if view.hands and has_own_seeds],
         }
     )
+
+
+def sources(scene: Scene) -> Hashable:
+    """All that the panel is made from."""
+    view = scene.view
+    return scene.names, view.seat, view.commitments, len(view.hands), view.hand and view.hand.seed
 
 
 def panel(scene: Scene) -> Panel:

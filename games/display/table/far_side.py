@@ -1,6 +1,6 @@
 """The top of the felt: the other players' cards, the crib and the starter."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from games.display.table.scene import Scene
 from games.display.table.sides import presence
@@ -11,8 +11,7 @@ from games.engine.view import SeatView
 LONGEST_OWNER = 6  # letters, or a phone would lose the word "crib"
 
 
-@dataclass(frozen=True, slots=True)
-class Opponent:
+class Opponent(NamedTuple):
     """Where there is only one."""
 
     name: str
@@ -20,8 +19,7 @@ class Opponent:
     held: int
 
 
-@dataclass(frozen=True, slots=True)
-class Other:
+class Other(NamedTuple):
     """One of several, from the viewer's left."""
 
     seat: int
@@ -33,8 +31,7 @@ class Other:
     to_move: bool
 
 
-@dataclass(frozen=True, slots=True)
-class FarSide:
+class FarSide(NamedTuple):
     opponent: Opponent | None
     others: tuple[Other, ...]
     in_crib: int

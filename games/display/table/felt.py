@@ -1,6 +1,6 @@
 """The cards on the table during the discard and the play."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from games.display.table.far_side import far_side
 from games.display.table.pile import pile
@@ -14,8 +14,7 @@ from games.review.hints import Hint
 _AWAITED = Hint((), "Working out a hint…")
 
 
-@dataclass(frozen=True, slots=True)
-class Slot:
+class Slot(NamedTuple):
     """A place in the player's hand. It stays when its card is laid, so the others never shift."""
 
     card: Card | None

@@ -1,8 +1,9 @@
 """Every hand's plays and points, in sentences that are also what a screen reader hears."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Hashable, Iterable, Iterator
+from dataclasses import dataclass
 from itertools import repeat, takewhile
+from typing import NamedTuple
 
 from games.calls.play import call
 from games.calls.show import cadence
@@ -27,8 +28,7 @@ from games.engine.events import (
 from games.gamelog.view import HandView
 
 
-@dataclass(frozen=True, slots=True)
-class Sentence:
+class Sentence(NamedTuple):
     seat: int
     lead: str
     cards: Cards = ()
@@ -51,16 +51,29 @@ class Story:
     scores: str
     assisted: bool
     lines: tuple[Sentence, ...]
+    of: HandView
+    telling: Hashable  # whatever else its lines depend on
+
+    @property
+    def title(self) -> Hashable:
+        return self.number, self.dealer, self.scores, self.assisted
 
 
-def story(scene: Scene, hand: HandView) -> Story:
+def story(scene: Scene, hand: HandView, so_far: Story | None = None) -> Story:
+    """It goes on from the story `so_far`, unless a new hand, a new name or an Undo outdates it."""
     seen = hand.seen
-    lines = _cuts(scene) if hand.number == 1 else []
-    if seen.seat is not None:
-        lines.append(Sentence(seen.seat, "You were dealt", tuple(sorted(seen.dealt))))
-    lines += _told(scene, hand, seen.events, iter(hand.by_bot))
+    telling = (hand.number, seen.seat, seen.discarded, scene.names)
+    done, moves = (len(so_far.of.seen.events), len(so_far.of.by_bot)) if so_far else (0, 0)
+    if so_far and (so_far.telling, so_far.of.seen.events, so_far.of.by_bot) == (
+        telling,
+        seen.events[:done],
+        hand.by_bot[:moves],
+    ):
+        lines = _told(scene, hand, seen.events[done:], iter(hand.by_bot[moves:]), so_far.lines)
+    else:
+        lines = _told(scene, hand, seen.events, iter(hand.by_bot), _opening(scene, hand))
     dealer, scores = f"{scene.who(seen.dealer)} dealt", scene.scoreline(seen.scores)
-    return Story(hand.number, dealer, scores, hand.assisted, tuple(lines))
+    return Story(hand.number, dealer, scores, hand.assisted, tuple(lines), hand, telling)
 
 
 def since_their_last_move(scene: Scene, hand: HandView) -> list[Sentence]:
@@ -75,18 +88,29 @@ def since_their_last_move(scene: Scene, hand: HandView) -> list[Sentence]:
 
 
 def _told(
-    scene: Scene, hand: HandView, events: Iterable[Event], by_bot: Iterator[bool]
+    scene: Scene,
+    hand: HandView,
+    events: Iterable[Event],
+    by_bot: Iterator[bool],
+    after: Iterable[Sentence] = (),
 ) -> list[Sentence]:
-    lines: list[Sentence] = []
+    lines = list(after)
     score = "side’s score" if hand.seen.rules.partners else "score"
     for event in events:
         if isinstance(event, Pegged):
             standing = f"{scene.whose(event.seat)} {score} is {event.score}"
-            lines[-1] = replace(lines[-1], pegged=event, standing=standing)
+            lines[-1] = lines[-1]._replace(pegged=event, standing=standing)
         elif line := _sentence(scene, hand, event):
             if isinstance(event, Moved) and next(by_bot) and not scene.sitter(event.seat).level:
-                line = replace(line, by_house_bot=True)
+                line = line._replace(by_house_bot=True)
             lines.append(line)
+    return lines
+
+
+def _opening(scene: Scene, hand: HandView) -> list[Sentence]:
+    lines = _cuts(scene) if hand.number == 1 else []
+    if hand.seen.seat is not None:
+        lines.append(Sentence(hand.seen.seat, "You were dealt", tuple(sorted(hand.seen.dealt))))
     return lines
 
 

@@ -1,6 +1,7 @@
 """The parts of a game's page, as HTML."""
 
 from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
 
 from games.bots import exact
 from games.display.addresses import counter_address
@@ -26,7 +27,8 @@ Context = dict[str, object]
 
 
 def render(name: str, scene: Scene, **context: object) -> str:
-    return render_to_string(f"table/{name}.html", {"scene": scene, "view": scene.view} | context)
+    context |= {"scene": scene, "view": scene.view}
+    return SafeString(render_to_string(f"table/{name}.jinja", context, using="jinja2"))
 
 
 def table_context(scene: Scene) -> Context:

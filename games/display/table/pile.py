@@ -1,6 +1,7 @@
 """The running count: the cards laid in it, and what each side of the table last called."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from games.calls.play import call
 from games.display.table.scene import Scene
@@ -14,8 +15,7 @@ from games.engine.view import SeatView
 Events = tuple[Event, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class PileCard:
+class PileCard(NamedTuple):
     card: Card
     seat: int
     near: bool

@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cache
+from typing import Any, NamedTuple
 
 from django.utils import timezone
 
@@ -37,8 +38,7 @@ _WOULD_GIVE_AWAY_THE_END = {Act.RESIGN, Act.PAUSE, Act.REMATCH, Act.WITHDRAW, Co
 _COMPASS = {3: ("South", "West", "East"), 4: ("South", "West", "North", "East")}
 
 
-@dataclass(frozen=True, slots=True)
-class Sitter:
+class Sitter(NamedTuple):
     """Whoever has a seat. Times are seconds from now: 0 if reached, None if not running."""
 
     name: str
@@ -221,7 +221,12 @@ def _round_from(first: int, how_many: int) -> tuple[int, ...]:
 
 
 def scene_of(
-    table: Table, seat: int | None, origin: str = "", counting: HandRecord | None = None
+    table: Table,
+    seat: int | None,
+    origin: str = "",
+    counting: HandRecord | None = None,
+    before: TableView | None = None,
+    **looked_up: Any,
 ) -> Scene:
     """`counting` is the seat's record of a show that its player counts themselves."""
     game, state = table.game, table.as_seen_from(seat)
@@ -235,7 +240,7 @@ def scene_of(
     totals_said = own_count.totals_said(record)
     actions = frozenset[Action]() if seat is None else allowed(table, seat)
     shown = own_count.held_back(state, seat, totals_said) if record and seat is not None else state
-    view = table_view(shown, seat)
+    view = table_view(shown, seat, before)
     if to_count := view.hand.seen.to_count if record and view.hand else None:
         actions -= _WOULD_GIVE_AWAY_THE_END
     if unread_count:
@@ -265,6 +270,7 @@ def scene_of(
         afresh_for=game.afresh_for,
         unread_count=unread_count,
         next_game_id=game.sequel_id if went_on else None,
+        **looked_up,
     )
 
 

@@ -1,13 +1,13 @@
 """The names and scores above the board, and what kind of game they are playing."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from games.calls.forms import kind_of_game
 from games.display.table.scene import Scene
 
 
-@dataclass(frozen=True, slots=True)
-class Side:
+class Side(NamedTuple):
     number: int
     names: tuple[tuple[int, str], ...]  # each with its seat
     note: str

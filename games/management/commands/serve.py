@@ -1,3 +1,4 @@
+import asyncio
 import gc
 import socket
 import sys
@@ -5,7 +6,7 @@ from contextlib import ExitStack
 from typing import Any
 
 from daphne.endpoints import build_endpoint_description_strings
-from daphne.server import Server, twisted_loop
+from daphne.server import Server
 from django.conf import settings
 from django.core.management import call_command
 from django.core.management.base import CommandParser
@@ -18,6 +19,8 @@ from games.bots.bulk import rank_points
 from games.management.base import BadInput, PlainCommand, whole_number
 from games.management.collecting import collect_static_files
 from games.management.data_folder import plain_errors, the_only_server
+
+RARELY = 300  # seconds between daphne's pings; our sockets notice silence by themselves
 
 
 class Command(PlainCommand):
@@ -44,7 +47,7 @@ class Command(PlainCommand):
 
     def _serve(self, application: Any, host: str, port: int) -> None:
         def ready() -> None:
-            sweeper.start(twisted_loop)
+            sweeper.start(asyncio.get_event_loop())
             self.stdout.write(f"Fifteen Two is at {_address(host, port)}  (Ctrl-C stops it)")
             self.stdout.flush()
 
@@ -53,10 +56,10 @@ class Command(PlainCommand):
         gc.set_threshold(3000)
         # A move gives up the interpreter at every query. By default it would wait 5 ms to get it
         # back each time, whenever another thread is drawing a page.
-        sys.setswitchinterval(0.0002)
+        sys.setswitchinterval(0.001)
 
         endpoints = build_endpoint_description_strings(host=host, port=port)
-        server = Server(application, endpoints, ready_callable=ready)
+        server = Server(application, endpoints, ready_callable=ready, ping_interval=RARELY)
         server.run()
         if not server.listening_addresses:
             raise BadInput(f"can't listen on {host}, port {port}")

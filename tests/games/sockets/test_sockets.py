@@ -272,7 +272,7 @@ async def test_a_socket_that_is_kept_waiting_is_told_so_and_is_not_silent(playin
     monkeypatch.setattr("games.sockets.socket.BUSY_AT_MOST", 10_000)
     async with playing.socket(entry.seat) as socket:
         monkeypatch.setattr("games.sockets.socket.BUSY_EVERY_SECONDS", 0.01)
-        jam = asyncio.create_task(in_db(free.wait)(PATIENCE))
+        jam = asyncio.create_task(db_thread.in_db(free.wait)(PATIENCE))
         await socket.send(message_for(entry, playing.state))
         while (await socket.receive())["type"] != "busy":
             pass
@@ -286,7 +286,8 @@ async def test_a_socket_that_is_kept_waiting_is_told_so_and_is_not_silent(playin
 async def test_a_crowd_in_one_lane_holds_up_neither_another_lane_nor_the_sweeper():
     crowded, other, done = db_thread.Lane(width=1), db_thread.Lane(width=1), []
     crowd = [crowded.run(done.append, "crowd") for _ in range(20)]
-    await asyncio.gather(*crowd, other.run(done.append, "other"), in_db(done.append)("sweeper"))
+    sweeping = db_thread.in_db(done.append)("sweeper")
+    await asyncio.gather(*crowd, other.run(done.append, "other"), sweeping)
     assert done[:3] == ["crowd", "other", "sweeper"]
 
 

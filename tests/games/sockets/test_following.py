@@ -1,0 +1,122 @@
+"""A socket keeps its table from move to move, and must show just what the database holds."""
+
+import random
+import re
+from contextlib import AsyncExitStack
+
+import pytest
+from channels.db import database_sync_to_async as in_db
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from games.models import Game, HandRecord
+from games.play import moves
+from games.runtime import broadcast
+from games.sockets.screen import Screen
+from games.store import tables
+from games.store.changes import changing
+from games.table.due import next_chore
+from tests.hands import random_entry
+from tests.sockets import Socket, message_for
+from tests.stored_games import client_of, friends_game, play_until, players_of, state_of, step
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+
+@pytest.fixture
+def game():
+    return play_until(friends_game(), "play")
+
+
+@pytest.fixture
+def announced(monkeypatch):
+    heard, announce = [], broadcast.announce
+
+    def overhear(game_id, revision, move=None):
+        heard.append(move)
+        announce(game_id, revision, move)
+
+    monkeypatch.setattr(broadcast, "announce", overhear)
+    return heard
+
+
+async def seated(game, open_):
+    players = await in_db(players_of)(game)
+    sockets = [await open_.enter_async_context(Socket(game, player)) for player in players]
+    for socket in sockets:
+        await socket.news()
+    return sockets
+
+
+async def move(game, sockets):
+    """Returns the parts that each is then sent."""
+    state = await in_db(state_of)(game)
+    entry = random_entry(state, random)
+    await sockets[entry.seat].send(message_for(entry, state))
+    return [(await socket.table(state.version + 1))["parts"] for socket in sockets]
+
+
+def lines_in(html):
+    return re.findall(r"<li.*?</li>", html)
+
+
+async def test_through_three_hands_each_seat_sees_what_a_new_page_would(game, announced):
+    async with AsyncExitStack() as open_:
+        sockets = await seated(game, open_)
+        told = [lines_in(socket.greeting["parts"]["this_hand"]) for socket in sockets]
+        while len((await in_db(state_of)(game)).hands) < 4:
+            for seat, parts in enumerate(await move(game, sockets)):
+                table = await in_db(tables.load)(game.id)
+                afresh = await in_db(Screen(seat, "http://testserver").update)(table)
+                told[seat] *= "this_hand" not in parts
+                told[seat] += lines_in(parts.get("this_hand") or parts.get("new_lines", ""))
+                assert parts["table"] == afresh["table"]
+                assert told[seat] == lines_in(afresh["this_hand"])
+                assert table.game.due_at == next_chore(table).at
+    assert {each[0] for each in announced if each} - {"go"} == {"play", "ready"}
+
+
+def test_no_discard_or_seed_is_broadcast(announced):
+    play_until(friends_game(), "play")
+    assert announced
+    assert not any(announced)
+
+
+async def test_a_socket_that_missed_a_broadcast_still_moves_from_where_the_game_stands(
+    game, monkeypatch
+):
+    async with AsyncExitStack() as open_:
+        sockets = await seated(game, open_)
+        for _ in range(3):
+            with monkeypatch.context() as meanwhile:
+                meanwhile.setattr(broadcast, "announce", lambda *_: None)
+                await in_db(step)(game)
+            for parts in await move(game, sockets):
+                assert f'data-version="{(await in_db(state_of)(game)).version}"' in parts["table"]
+
+
+async def test_a_setting_that_is_changed_in_the_play_counts_in_that_hand(game):
+    async with AsyncExitStack() as open_:
+        sockets = await seated(game, open_)
+        await move(game, sockets)
+        for player in await in_db(players_of)(game):
+            client = await in_db(client_of)(player)
+            await in_db(client.post)("/settings/table", {"pace": "normal", "self_count": "on"})
+        while (await in_db(state_of)(game)).phase == "play":
+            await move(game, sockets)
+    assert await HandRecord.objects.filter(self_count=True).acount() == 2
+
+
+def test_a_move_on_a_table_that_is_known_reads_only_its_revision(game):
+    known = tables.load(game.id)
+    with CaptureQueriesContext(connection) as made:
+        moves.submit(game.id, moves.Request(random_entry(known.state, random)), known)
+    verbs = [query["sql"].split()[0] for query in made]
+    assert verbs == ["BEGIN", "SELECT", "INSERT", "UPDATE", "COMMIT"]
+
+
+def test_a_known_table_learns_that_a_lease_has_moved_its_deadline(game):
+    known = tables.load(game.id)
+    Game.objects.update(due_at=game.created_at)
+    with changing(game.id, known) as table:
+        assert table.game.due_at == game.created_at
