@@ -30,6 +30,8 @@ def tonight(club: Club) -> Night | None:
 def with_tonight(player: Player) -> list[tuple[Club, Night | None]]:
     """The player's clubs, each with the night that it has open."""
     clubs = [member.club for member in members.memberships(player).order_by("club__name")]
+    if not clubs:
+        return []
     still_open = Night.objects.filter(season__club__in=clubs).exclude(stage=Stage.OVER)
     by_club = {night.season.club_id: night for night in still_open.select_related("season")}
     return [(club, by_club.get(club.pk)) for club in clubs]

@@ -15,7 +15,7 @@ from config.alive import with_alive  # noqa: E402
 from config.bodies import bound_bodies  # noqa: E402
 from config.malformed import Handler  # noqa: E402
 from config.static_files import with_static_files  # noqa: E402
-from games.routing import sockets  # noqa: E402
+from games.routing import after_the_moves, sockets  # noqa: E402
 from games.sweeper import with_sweeper  # noqa: E402
 
 
@@ -27,6 +27,5 @@ def close_the_requests_connection(**_: object) -> None:
 
 bound_bodies()
 pages = Handler()
-application = with_sweeper(
-    ProtocolTypeRouter({"http": with_alive(with_static_files(pages)), "websocket": sockets})
-)
+_http = with_alive(with_static_files(after_the_moves(pages)))
+application = with_sweeper(ProtocolTypeRouter({"http": _http, "websocket": sockets}))

@@ -125,6 +125,7 @@ if _POSTGRESQL:
         _POSTGRESQL["DISABLE_SERVER_SIDE_CURSORS"] = True
     _POSTGRESQL["CONN_HEALTH_CHECKS"] = True
 DATABASES = {"default": _POSTGRESQL or _SQLITE | {"NAME": sqlite_file(DATA_DIR)}}
+DATABASE_THREADS = 2 if _POSTGRESQL else 1  # for the tables: one works while the other waits
 FROZEN_AFTER = timedelta(seconds=5)  # idle in a transaction, on PostgreSQL
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 

@@ -9,7 +9,7 @@ from channels.sessions import CookieMiddleware
 from django.urls import re_path
 
 from games.models import GAME_ID
-from games.sockets.consumer import TableConsumer
+from games.sockets.consumer import MOVING, TableConsumer
 from games.sockets.watching import WatcherConsumer
 
 
@@ -25,6 +25,16 @@ class SameOriginOnly(BaseMiddleware):
         same = headers.get(b"origin", b"").lower() in (b"http://" + host, b"https://" + host)
         application: Any = self.inner if same else WebsocketDenier()
         return await application(scope, receive, send)
+
+
+def after_the_moves(pages: Any) -> Any:
+    """A page shares the interpreter with the tables, and its reader is in less of a hurry."""
+
+    async def giving_way(scope: Any, receive: Any, send: Any) -> None:
+        await MOVING.let_pass()
+        await pages(scope, receive, send)
+
+    return giving_way
 
 
 _ROUTES: dict[str, Any] = {

@@ -76,7 +76,7 @@ async def renew_sockets() -> None:
 
 
 async def collect_garbage() -> None:
-    """Daphne's closed sockets are cycles, which Python would let grow to a quarter of the heap."""
+    """Daphne's closed sockets are cycles. At full load this takes half a second."""
     gc.collect()
 
 
@@ -98,7 +98,7 @@ async def sweep_forever() -> None:
     routines = [
         Routine(outages.EVERY, renew_sockets),
         Routine(timedelta(minutes=1), in_db(lambda: each_minute.send_robust(None))),
-        Routine(timedelta(minutes=2), collect_garbage),
+        Routine(timedelta(minutes=10), collect_garbage),
     ]
     if not settings.REDIS_URL:  # Otherwise beat sees to it.
         routines.append(Routine(timedelta(days=1), in_db(housekeeping.clean_up)))

@@ -86,5 +86,5 @@ def rates_of_its_own(monkeypatch):
 def close_the_sockets_connection():
     """Consumers share a thread, whose connection would outlive the test database."""
     yield
-    for thread in (db_thread.THREAD, SyncToAsync.single_thread_executor):
+    for thread in (db_thread.THREADS, SyncToAsync.single_thread_executor):
         thread.submit(connections.close_all).result()

@@ -25,3 +25,6 @@ DATABASES["default"]["OPTIONS"].pop("pool", None)
 
 # A test is one transaction, and on a busy machine may think for a long time inside it.
 FROZEN_AFTER = timedelta(minutes=10)
+
+# So that a test can jam it, and close its connection. The stack's own processes have two.
+DATABASE_THREADS = 1

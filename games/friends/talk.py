@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from games.engine.errors import Refusal
@@ -11,6 +11,7 @@ from games.limits import LONGEST_REMARK
 from games.models import Remark
 from games.play import presence
 from games.store.changes import changing
+from games.store.compiled import Compiled
 from games.table.state import Table
 from games.time_limits import TALK_KEPT
 
@@ -48,9 +49,16 @@ def say(game_id: str, seat: int, words: str) -> Table:
     return table
 
 
+@Compiled
+def _any_in(room_id: int) -> QuerySet[Remark]:
+    return Remark.objects.filter(game__room=room_id)[:1]
+
+
 def heard_at(table: Table, seat: int) -> list[Remark]:
     """Oldest first, from those of the room's games in which its player had a seat."""
     game = table.game
+    if game.room_id and not _any_in(game.room_id):  # as in most rooms
+        return []
     remarks = Remark.objects.filter(
         Q(game__room=game.room_id) if game.room_id else Q(game=game),
         game__seats__player=table.seats[seat].player,

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from datetime import timedelta
 
+from django.db.models import QuerySet
 from django.dispatch import receiver
 from django.utils import timezone
 
@@ -12,6 +13,7 @@ from games.models import Game, Watcher
 from games.runtime import rates
 from games.signals import each_minute
 from games.store.changes import changing
+from games.store.compiled import Compiled
 
 LEASE = timedelta(minutes=1)
 
@@ -26,12 +28,17 @@ class TooManyWatchers(Refusal):
     reason = f"A table has room for {WATCHERS_PER_TABLE} watchers. You will join when one leaves."
 
 
+@Compiled
+def at(game_id: str) -> QuerySet[Watcher]:
+    return Watcher.objects.filter(game=game_id)
+
+
 def arrive(game_id: str) -> int:
     """Returns the new watcher's id."""
     with changing(game_id) as table:
         if not table.can_be_watched:
             raise NoWatchers
-        is_full = table.game.watchers.count() >= WATCHERS_PER_TABLE
+        is_full = len(at(game_id)) >= WATCHERS_PER_TABLE
         if is_full or not rates.in_process.hit(WATCHERS_ARRIVING, game_id):
             raise TooManyWatchers
         table.redraw()

@@ -1,7 +1,6 @@
 """The ways that a game ends, and asking for a rematch once it has."""
 
-from dataclasses import replace
-
+from games.engine.copying import replace
 from games.engine.errors import Refusal, WrongPhase
 from games.gamelog import dealing, errors
 from games.gamelog.entries import Entry

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from datetime import datetime, timedelta
 
 from django.conf import settings
+from django.db.models import QuerySet
 from django.dispatch import receiver
 from django.utils import timezone
 
@@ -15,6 +16,7 @@ from games.limits import SOCKETS_PER_PLAYER
 from games.models import Connection, Excuse, Seat
 from games.signals import game_ended
 from games.store.changes import changing, redraw_tables_of
+from games.store.compiled import Compiled
 from games.table import timers
 from games.table.state import Table
 
@@ -36,7 +38,7 @@ def arrive(game_id: str, seat_index: int, player: Player | None = None) -> tuple
         if (index := table.seat_of(player) if player else seat_index) is None:
             raise Seat.DoesNotExist
         seat = table.seats[index]
-        if Connection.objects.filter(seat__player=seat.player).count() >= SOCKETS_PER_PLAYER:
+        if len(_connections_of(seat.player_id)) >= SOCKETS_PER_PLAYER:
             raise TooManySockets
         connection = Connection.objects.create(seat=seat)
         _settle(table, seat)
@@ -107,8 +109,18 @@ def miss_turn(table: Table, seat: Seat) -> None:
         _settle(table, seat)
 
 
+@Compiled
+def _connections_of(player_id: int) -> QuerySet[Connection]:
+    return Connection.objects.filter(seat__player=player_id)
+
+
+@Compiled
+def _connections_at(seat_id: int) -> QuerySet[Connection]:
+    return Connection.objects.filter(seat=seat_id)
+
+
 def _settle(table: Table, seat: Seat) -> None:
-    here = seat.missed_turns < timers.TURNS_TO_MISS and seat.connections.exists()
+    here = seat.missed_turns < timers.TURNS_TO_MISS and _connections_at(seat.pk)
     now = timezone.now()
     if here and seat.away_since:
         seat.was_long_gone = now - seat.away_since > timers.BLIP

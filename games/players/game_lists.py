@@ -68,6 +68,8 @@ def turns_waiting(player: Player, besides: Game | None = None) -> int:
 
 def missed_endings(player: Player) -> list[Table]:
     """Games that ended while the player was away, and that they haven't been told of."""
+    if player.pk is None:
+        return []
     missed = Seat.objects.of(player).filter(~_going_on(player), missed_the_end=True)
     games = Game.objects.filter(pk__in=missed.values("game"))
     # A search that lapsed was no game, and one that was replaced is listed as going on.

@@ -8,6 +8,7 @@ from games.engine.events import Claimed, CountEnded, ForLast, Laid, Shown, Turne
 from games.engine.items import points_of
 from games.models import Attempt, HandRecord
 from games.signals import hand_counted
+from games.table import writing
 from games.table.state import Table
 
 
@@ -31,7 +32,7 @@ def write(table: Table, **_: object) -> None:
         shows = {e.crib: points_of(e.items) for e in mine if isinstance(e, Shown) and e.counted}
         claims = {e.crib: e.total for e in mine if isinstance(e, Claimed)}
         covered = any(move.by for move in hand.moves if move.seat == seat.index)
-        HandRecord.objects.create(
+        record = HandRecord(
             player=seat.player,
             game=table.game,
             number=hand.number,
@@ -47,5 +48,6 @@ def write(table: Table, **_: object) -> None:
             crib_said=claims.get(True),
             self_count=counts_for_themselves(table, seat.player),
         )
+        writing.insert(record)
         if table.state.solo:
             attempts.update(discard=" ".join(codes(sorted(hand.state.discards[seat.index]))))

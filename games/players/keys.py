@@ -11,6 +11,8 @@ from games.store.changes import redraw_tables_of
 
 def needs_a_key(player: Player) -> bool:
     """They have none, and have finished a game or sat down with someone. At most one query."""
+    if player.pk is None:
+        return False
     people = Seat.objects.filter(game=OuterRef("game"), player__isnull=False)
     in_company = Exists(people.exclude(pk=OuterRef("pk")))
     seats = Seat.objects.of(player).filter(player__recovery_key=None, game__solo=False)

@@ -34,12 +34,16 @@ CLOSED_FOR_TOO_MANY = 4409
 CLOSED_FOR_FLOODING = 4429
 CHECK_LASTS_SECONDS = 4.0
 
-# After a restart everyone connects at once. Those who have arrived go on moving meanwhile, and the
-# rest are accepted, so that they can be told to wait.
-CONNECTING, ARRIVING, MOVING = Lane(width=2), Lane(width=1), Lane(width=4)
+# After a restart everyone connects at once. All are accepted first, so that they can be told to
+# wait, and then those who are arriving take turns with those who are moving.
+CONNECTING, ARRIVING, MOVING = Lane(width=100), Lane(width=4), Lane(width=4)
 
 open_connections: dict[int, "TableConsumer"] = {}
 """This process's, for the sweeper to renew."""
+
+
+class Abandoned(Exception):
+    """The page gave up before its socket was seated, and has opened another by now."""
 
 
 class TableConsumer(Socket):
@@ -58,6 +62,8 @@ class TableConsumer(Socket):
         except presence.TooManySockets as refusal:
             await self.say(type="refused", code=refusal.code, reason=refusal.reason)
             await self.close(CLOSED_FOR_TOO_MANY)
+        except Abandoned:
+            pass
         except ObjectDoesNotExist:  # Its player has deleted their records, or signed it out.
             await self.close(CLOSED_FOR_NO_SEAT)
         finally:
@@ -66,16 +72,18 @@ class TableConsumer(Socket):
 
     async def connect(self) -> None:
         self.game_id = self.scope["url_route"]["kwargs"]["game_id"]
-        seat = await CONNECTING.run(self._seat_held)
+        seat = await CONNECTING.run(tables.seat_of_browser, self.game_id, self.scope["cookies"])
         if seat is None:
             await self.close()
             return
         origin = dict(self.scope["headers"])[b"origin"].decode("latin-1")
         history = QueryDict(self.scope["query_string"][:100]).get("history", "")
-        self.seat, self.screen = seat, Screen(seat, origin, history)
+        self.player, self.seat = seat.player, seat.index
+        self.screen = Screen(seat.index, origin, history)
         # Listen before reading the table, or a move between the two would be missed.
         await self.join(broadcast.group_of(self.game_id))
         await self.accept()
+        await MOVING.let_pass()
         await self._arrive()
 
     async def disconnect(self) -> None:
@@ -158,6 +166,8 @@ class TableConsumer(Socket):
 
     async def _arrive(self) -> None:
         def sit_down() -> Table:
+            if self.is_abandoned:
+                raise Abandoned
             self.connection_id, table = presence.arrive(self.game_id, self.seat, self.player)
             return queue.look_again(table)
 
@@ -170,7 +180,7 @@ class TableConsumer(Socket):
         connection_id, self.connection_id = self.connection_id, None
         if connection_id is not None:
             open_connections.pop(connection_id, None)
-            await CONNECTING.run(presence.leave, self.game_id, self.seat, connection_id, silent_for)
+            await ARRIVING.run(presence.leave, self.game_id, self.seat, connection_id, silent_for)
 
     async def _refuse(self, refusal: Refusal) -> None:
         await self.say(type="refused", code=refusal.code, reason=refusal.reason)
@@ -222,7 +232,3 @@ class TableConsumer(Socket):
             raise Player.DoesNotExist
         self.seat = self.screen.seat = seat
         self.player = player
-
-    def _seat_held(self) -> int | None:
-        self.player = known_player(self.scope["cookies"])
-        return tables.seat_held(self.game_id, self.player)

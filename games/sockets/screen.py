@@ -11,8 +11,7 @@ from games.display.table.history import Story, story
 from games.display.table.parts import render, table_context
 from games.display.table.scene import FalseStart, Scene, scene_of
 from games.engine.draws import sha256
-from games.friends import invitations, talk
-from games.gamelog.state import Result
+from games.friends import invitations, talk, watchers
 from games.gamelog.view import TableView
 from games.models import Attempt, Game
 from games.players.rating import rating_changes
@@ -38,7 +37,7 @@ class Screen:
         self._view: TableView | None = None
         self._story: Story | None = None
         self._tallies: tuple[Tally, ...] = ()
-        self._tallied: tuple[Result | None, bool] | None = None  # how the game stood then
+        self._tallied: Hashable = None  # how the game stood then
         self._names: tuple[str, ...] = ()
         self._watchers = 0
         self._false_start: FalseStart | None = None
@@ -78,7 +77,10 @@ class Screen:
             scene = replace(scene, rating_changes=rating_changes(table))
         if scene.view.solo and scene.view.result and self.seat is not None:
             scene = _with_the_attempt(scene, game.attempt)
-        standing = (scene.view.result, scene.is_void)
+        standing = (scene.view.result, scene.is_void, scene.names)
+        if not (self.version or table.state.result) and self._has_had(scene):
+            self._tallied = standing  # The page has its record, which stands until the game ends.
+            self._has_changed("record", (scene.names, ()))
         if scene.is_full and not scene.view.solo and self._tallied != standing:
             self._tallies = tuple(tallies(table, with_this_one=scene.view.result is not None))
             self._tallied = standing
@@ -86,7 +88,7 @@ class Screen:
         return scene
 
     def _look_round_the_room(self, table: Table) -> None:
-        self._watchers = table.game.watchers.count() if table.can_be_watched else 0
+        self._watchers = len(watchers.at(table.game.id)) if table.can_be_watched else 0
         if table.game.afresh_for is not None and not self._false_start:
             for old in tables_of(Game.objects.filter(sequel=table.game)):
                 self._false_start = FalseStart(old.game.id, old.state.commitments[0].master)
@@ -131,6 +133,9 @@ class Screen:
             yield "talk", render("talk", scene, remarks=self._remarks)
         if scene.format.watchers and self._has_changed("company", them := company(scene)):
             yield "company", render("company", scene, company=them)
+
+    def _has_had(self, scene: Scene) -> bool:
+        return self._history == _mark(scene, len(scene.view.hands[:-1]))
 
     def _has_changed(self, name: str, showing: Hashable) -> bool:
         before, self._hashes[name] = self._hashes.get(name), hash(showing)

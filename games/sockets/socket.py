@@ -48,7 +48,7 @@ class Socket(ABC):
         self._inbox: asyncio.Queue[Event | Exception] = asyncio.Queue()
         self._tasks: list[asyncio.Task[None]] = []
         self._group = self._channel = ""
-        self._is_accepted = False
+        self._is_accepted = self.is_abandoned = False
         self._heard_at = time.monotonic()
         self._messages, self._window_ends = 0, 0.0
 
@@ -146,7 +146,8 @@ class Socket(ABC):
         async def collect() -> None:
             try:
                 while True:
-                    self._inbox.put_nowait(await source())
+                    self._inbox.put_nowait(event := await source())
+                    self.is_abandoned |= event["type"] == "websocket.disconnect"
             except Exception as error:
                 self._inbox.put_nowait(error)
 

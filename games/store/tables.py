@@ -1,7 +1,10 @@
 """Loading a game: its row, its seats, and the `GameState` that its log comes to."""
 
+from collections.abc import Mapping
+
 from django.db.models import Prefetch, QuerySet
 
+from accounts_anon.identity import presented_browser
 from accounts_anon.models import Player
 from games.models import Game, Seat
 from games.store.compiled import Compiled
@@ -27,6 +30,12 @@ def _locked_revision(game_id: str) -> QuerySet[Game]:
 @Compiled
 def _seats(game_id: str) -> QuerySet[Seat]:
     return Seat.objects.filter(game_id=game_id).select_related("player__rating")
+
+
+@Compiled
+def _seats_held(game_id: str, browser: str) -> QuerySet[Seat]:
+    in_the_game = Seat.objects.filter(game_id=game_id).select_related("player")
+    return in_the_game.filter(player__browsers=browser)
 
 
 def load(game_id: str) -> Table:
@@ -68,6 +77,10 @@ def tables_of(games: QuerySet[Game]) -> list[Table]:
         Table(game, list(game.seats.all()), state)
         for game, state in zip(found, states_of(found), strict=True)
     ]
+
+
+def seat_of_browser(game_id: str, cookies: Mapping[str, str]) -> Seat | None:
+    return next(iter(_seats_held(game_id, presented_browser(cookies))), None)
 
 
 def seat_held(game_id: str, player: Player | None) -> int | None:

@@ -1,4 +1,4 @@
-"""A move's two writes, in SQL that is put together once. The ORM would take longer than they do."""
+"""A move's writes, in SQL that is put together once. The ORM would take longer than they do."""
 
 from collections.abc import Sequence
 from functools import cache

@@ -1,6 +1,7 @@
 """Hundreds of games at once for ten minutes, each replaced as it ends; and then a restart."""
 
 import argparse
+import gc
 import random
 import time
 from statistics import fmean
@@ -37,6 +38,7 @@ def measure(site, games, minutes, seat=two_seats):
             crowd.replacing = True
             seat(crowd, games)
             crowd.set_pace(PACE)
+            gc.set_threshold(3000, 10, 10**6)  # A pause of the generator's would count as a delay.
             time.sleep(SETTLING)
             start = time.monotonic()
             for _ in range(minutes):

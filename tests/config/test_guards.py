@@ -34,6 +34,8 @@ def test_the_deployment_check_is_clean_behind_tls_and_not_without(tmp_path):
 @pytest.mark.parametrize(
     ("name", "value"),
     [
+        ("CRIBBAGE_BUSY_ABOVE", "-1"),
+        ("CRIBBAGE_BEHIND_POOLER", "pgbouncer"),
         ("CRIBBAGE_TRUSTED_PROXIES", "nginx"),
         ("CRIBBAGE_TRUSTED_PROXIES", ""),
         ("CRIBBAGE_ALLOWED_HOSTS", ""),

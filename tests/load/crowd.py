@@ -6,6 +6,8 @@ import random
 import threading
 import time
 
+import uvloop
+
 from tests.load.game import Game, people_in
 from tests.load.player import Player
 
@@ -24,7 +26,7 @@ class Crowd:
         self.review_waits = []
         self.replacing = False
         self._playing, self._reading = [], []
-        self._loop = asyncio.new_event_loop()
+        self._loop = uvloop.new_event_loop()
         self._seating, self._queue = asyncio.Semaphore(SEATING_AT_ONCE), asyncio.Lock()
 
     def __enter__(self):

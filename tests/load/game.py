@@ -54,7 +54,7 @@ class Game:
         elif self.kind == "strangers":
             await guests[0].visit("/")
             async with queue:
-                [self.path] = {(await player.submit("/search"))[0] for player in self.players}
+                self.path = await self._search_together()
         else:
             form = {"room": "", **_SET_UP[self.kind]} if self.kind in FORMS else {}
             _, page = await host.submit("/new" if form else "/rooms", press=host.seed, **form)
@@ -62,6 +62,15 @@ class Game:
             for guest in guests:
                 await guest.visit(invitation)
                 self.path, _ = await guest.submit(invitation)
+
+    async def _search_together(self):
+        """A search that an outage leaves unattended is passed over, and so is made again."""
+        while True:
+            paths = [(await player.submit("/search"))[0] for player in self.players]
+            if paths[0] == paths[1]:
+                return paths[0]
+            for player, path in zip(self.players, paths, strict=True):
+                await player.submit(f"{path}/cancel")
 
     def acknowledge(self, player, message):
         if message["type"] != "ready":

@@ -53,7 +53,7 @@ class Command(PlainCommand):
 
         # Drawing a table makes thousands of short-lived objects, and few of them in cycles.
         gc.freeze()
-        gc.set_threshold(3000)
+        gc.set_threshold(3000, 10, 10**6)  # The sweeper says when to look through everything.
         # A move gives up the interpreter at every query. By default it would wait 5 ms to get it
         # back each time, whenever another thread is drawing a page.
         sys.setswitchinterval(0.001)

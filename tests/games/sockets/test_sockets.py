@@ -264,6 +264,7 @@ async def test_a_page_that_has_the_past_hands_is_not_sent_them_on_a_new_socket(p
         path = f"/g/{playing.game.id}/socket?history={history}"
         async with Socket(playing.game, playing.players[0], path=path) as again:
             assert ("past_hands" in again.greeting["parts"]) == is_sent
+            assert ("record" in again.greeting["parts"]) == is_sent
 
 
 async def test_a_socket_that_is_kept_waiting_is_told_so_and_is_not_silent(playing, monkeypatch):
@@ -281,6 +282,30 @@ async def test_a_socket_that_is_kept_waiting_is_told_so_and_is_not_silent(playin
         assert heard == [{"type": "busy"}] * 80
         await socket.table(playing.state.version + 1)
         await jam
+
+
+async def test_a_socket_whose_page_gave_up_waiting_is_never_seated(playing, monkeypatch):
+    monkeypatch.setattr("games.sockets.consumer.ARRIVING", lane := db_thread.Lane(width=0))
+    monkeypatch.setattr(presence, "arrive", lambda *_: pytest.fail("It was seated."))
+    socket = playing.socket(0)
+    assert await socket.is_let_in()
+    await socket.line.send_input({"type": "websocket.disconnect", "code": 1006})
+    await socket.line.receive_nothing()
+    lane._gates[asyncio.get_running_loop()].release()
+    await socket.line.wait(PATIENCE)
+    assert not open_connections
+
+
+async def test_a_page_lets_moves_pass_but_does_not_wait_for_ever(monkeypatch):
+    lane, free = db_thread.Lane(width=1), threading.Event()
+    move = asyncio.create_task(lane.run(free.wait, PATIENCE))
+    await asyncio.sleep(0)
+    await lane.let_pass()
+    assert not move.done()
+    monkeypatch.setattr(db_thread, "MOST_LOOKS", 10_000)
+    asyncio.get_running_loop().call_later(0.02, free.set)
+    await lane.let_pass()
+    assert move.done()
 
 
 async def test_a_crowd_in_one_lane_holds_up_neither_another_lane_nor_the_sweeper():
