@@ -24,7 +24,7 @@ class Night:
         self.players = {f"Player {n}": Player(urls[n % 2 :] + urls[: n % 2]) for n in range(people)}
         self.rounds, self.pace = rounds, pace
         self.progress = tqdm(total=people * rounds // 2, unit="game", mininterval=10, disable=None)
-        self.moves = defaultdict(dict)  # by game and name, as they were acknowledged
+        self.moves = defaultdict(dict)  # by game and seat, as they were acknowledged
         self.free_at, self.at_table = defaultdict(list), defaultdict(list)  # by game
         self.scores = defaultdict(dict)  # by game and name, as each player's own table ended
 
@@ -69,8 +69,8 @@ class Night:
     async def play(self, name, player, game):
         player.table, player.html, player.seed = {}, "", random.randbytes(16).hex()
         sitting = asyncio.create_task(player.sit(game))
-        moves = self.moves[game][name] = []
         await player.give_seed()
+        moves = self.moves[game][int(player.table["seat"])] = []
         while player.table["phase"] != "over":
             await asyncio.sleep(self.pace * 2 * random.random())
             if player.table["act"]:
@@ -92,10 +92,10 @@ class Night:
         for game, made in self.moves.items():
             receipt = json.loads((await self.players["Player 0"].visit(f"{game}/receipt.json"))[1])
             moves = [move for hand in receipt["hands"] for move in hand["moves"]]
-            for seat, name in enumerate(receipt["players"]):
-                sent = [cards_of(move) for move in made[name] if move["type"] != "ready"]
+            for seat in (0, 1):
+                sent = [cards_of(move) for move in made[seat] if move["type"] != "ready"]
                 if sent != [cards_of(move) for move in moves if move["seat"] == seat]:
-                    found.append(f"{game}: the receipt's moves are not those that {name} made")
+                    found.append(f"{game}: the receipt's moves are not those of seat {seat}")
             if verify(receipt).verdict != "verified":
                 found.append(f"{game}: its receipt is not verified")
         return found
