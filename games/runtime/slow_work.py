@@ -87,7 +87,7 @@ def begin(work: Coroutine[Any, Any, None]) -> None:
 
 
 async def _do_in_a_child(child: Child, steps: Steps) -> None:
-    """Each step is read and stored on the database's thread."""
+    """Each step is read and stored on a database thread."""
     left = iter(steps)
     while step := await in_db(lambda: next(left, None))():
         try:

@@ -1,7 +1,7 @@
 """The server's end of static/js/socket.js: a socket that notices silence, and explains its own.
 
-It is plain ASGI on Channels' layer. One of Channels' consumers would queue for the database thread
-before each message, to close a connection that this thread is meant to keep.
+It is plain ASGI on Channels' layer. One of Channels' consumers would wait for a thread before
+each message, only to close its connection to the database.
 """
 
 import asyncio
