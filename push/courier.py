@@ -32,7 +32,7 @@ async def send_forever(in_db: InDb) -> None:
 
 
 async def send_due(in_db: InDb, under_way: asyncio.TaskGroup) -> None:
-    """It waits for no push service. Each message is a turn of its own on the database's thread."""
+    """It waits for no push service. Each message is a turn of its own on a database thread."""
     for due in await in_db(tries.due)():
         if settings.REDIS_URL and not due.offered:
             if await in_db(tries.offer)(due):

@@ -190,8 +190,10 @@ class TableConsumer(Socket):
         known = self._give_up_the_table()
         if not (known and move and revision == known.game.revision + 1):
             await self._send_table()
-        elif (table := changes.follow(known, move)).state.phase is Phase.PLAY:
-            await self._send_parts(self._draw(table))  # It takes no query, so it needn't queue.
+            return
+        table = changes.follow(known, move)
+        if table.as_seen_from(self.seat).phase is Phase.PLAY:  # Drawing that takes no query.
+            await self._send_parts(self._draw(table))
         else:
             await self._send_table(lambda: table)
 

@@ -9,6 +9,8 @@ from channels.db import database_sync_to_async as in_db
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from accounts_anon.models import Player
+from games.friends import turns
 from games.models import Game, HandRecord
 from games.play import moves
 from games.runtime import broadcast
@@ -120,3 +122,23 @@ def test_a_known_table_learns_that_a_lease_has_moved_its_deadline(game):
     Game.objects.update(due_at=game.created_at)
     with changing(game.id, known) as table:
         assert table.game.due_at == game.created_at
+
+
+async def test_a_seat_still_at_an_earlier_count_of_a_slow_game_follows_the_play(monkeypatch):
+    def prepared():
+        game = play_until(play_until(friends_game(), "show"), "play")
+        Game.objects.update(format="slow")
+        Player.objects.update(self_count=True)
+        game.seats.exclude(index__in=state_of(game).to_move).update(unread_count=1)
+        return game, state_of(game)
+
+    game, state = await in_db(prepared)()
+    async with AsyncExitStack() as open_:
+        sockets = await seated(game, open_)
+        entry = random_entry(state, random)
+        # As when one seat lays twice running, so that whose turn it is doesn't change.
+        monkeypatch.setattr(turns, "call_whoever_is_awaited", lambda _: None)
+        await sockets[entry.seat].send(message_for(entry, state))
+        await sockets[entry.seat].table(state.version + 1)
+        [table] = await sockets[1 - entry.seat].news()
+        assert 'data-phase="show"' in table["parts"]["table"]
