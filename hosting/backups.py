@@ -62,6 +62,12 @@ def write(path: Path) -> int:
     return rows
 
 
+def begins_as_one(path: Path) -> bool:
+    """Even if it is cut short: a zip file names its first member 30 bytes in."""
+    with path.open("rb") as file:
+        return file.read(30 + len(ABOUT))[30:] == ABOUT.encode()
+
+
 def check(path: Path) -> About:
     """Read all of it, and touch no database."""
     try:
@@ -73,6 +79,8 @@ def check(path: Path) -> About:
                 archive.getinfo(f"{name}.jsonl")
             if damaged := archive.testzip():
                 raise BadZipFile(damaged)
+    except PermissionError:
+        raise Unusable(f"this user may not read {path}") from None
     except (BadZipFile, EOFError, KeyError, OSError, RuntimeError, ValueError, zlib.error):
         raise Unusable(f"{path} is damaged, or is no backup of this site") from None
     return about
@@ -109,7 +117,7 @@ def _fill(archive: ZipFile, name: str, table: Table) -> int:
 
 def _rows(archive: ZipFile, name: str, table: Table) -> Iterator[object]:
     with archive.open(f"{name}.jsonl") as file:
-        fields = [table._meta.get_field(column) for column in json.loads(next(file))]
+        fields = [table._meta.get_field(column) for column in json.loads(next(file, b""))]
         for line in file:
             values = zip(fields, json.loads(line), strict=True)
             yield table(**{field.attname: field.to_python(value) for field, value in values})

@@ -16,6 +16,7 @@ from games.engine.rules import RULES
 from games.gamelog.state import Phase, Reason
 from games.models import Invitation, Parting, Seat
 from games.players.game_lists import is_void
+from games.store.changes import redraw_tables_of
 
 _UNDEALT = Q(game__phase__in=(Phase.WAITING, Phase.COMMITTING)) | Q(game__reason=Reason.ABORTED)
 
@@ -77,6 +78,7 @@ def remove(player: Player, other: int) -> None:
         together = Seat.objects.filter(player=one, game__seats__player=another, game__sequel=None)
         together.update(declines=True)
         together.filter(game__phase=Phase.OVER).update(turn_since=None)
+    transaction.on_commit(lambda: redraw_tables_of(player))
 
 
 def _meetings(player: Player, only: int | None) -> list[_Meeting]:

@@ -8,6 +8,7 @@ from accounts_anon.identity import visitor
 from games import limits
 from games.gamelog.bundle import zipped_receipts
 from games.players import downloads
+from games.study import reviews
 from games.views.files import csv_file, file
 from games.views.throttling import at_most, study
 
@@ -16,7 +17,8 @@ from games.views.throttling import at_most, study
 @never_cache
 @at_most(limits.DOWNLOADS_PER_ADDRESS)
 def games(request: HttpRequest) -> HttpResponse:
-    return csv_file("cribbage games", downloads.rows(visitor(request), _origin(request)))
+    reviews.order_for(player := visitor(request))
+    return csv_file("cribbage games", downloads.rows(player, _origin(request)))
 
 
 @require_safe

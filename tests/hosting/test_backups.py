@@ -2,6 +2,7 @@ import asyncio
 import json
 import random
 import stat
+from unittest.mock import Mock
 from zipfile import ZipFile
 
 import pytest
@@ -83,9 +84,16 @@ def test_a_backup_from_a_later_release_is_refused_as_such(old_backup, tmp_path):
         backups.check(edited(old_backup[0], tmp_path / "later.zip", backups.ABOUT, later))
 
 
-def test_a_restore_that_fails_partway_changes_nothing(old_backup, tmp_path):
+def test_a_backup_that_may_not_be_read_is_not_called_damaged(old_backup, monkeypatch):
+    monkeypatch.setattr(backups, "ZipFile", Mock(side_effect=PermissionError))
+    with pytest.raises(backups.Unusable, match="may not read"):
+        backups.check(old_backup[0])
+
+
+@pytest.mark.parametrize("lines_left", [0, 1])
+def test_a_restore_that_fails_partway_changes_nothing(old_backup, tmp_path, lines_left):
     def without_rows(lines):
-        return lines.splitlines(keepends=True)[0]
+        return b"".join(lines.splitlines(keepends=True)[:lines_left])
 
     orphans = edited(old_backup[0], tmp_path / "orphans.zip", "games_game.jsonl", without_rows)
     cribbage(tmp_path, "migrate")
@@ -99,4 +107,9 @@ def test_a_restore_that_fails_partway_changes_nothing(old_backup, tmp_path):
 def test_a_backup_replaces_no_other_file_and_makes_up_no_site(old_backup, tmp_path):
     site = old_backup[0].parent
     assert "left alone" in cribbage(site, "backup", site / "fifteen-two.sqlite3").stderr
+    with ZipFile(tmp_path / "photos.zip", "w") as photos:
+        photos.writestr("board.jpg", "x" * 100)
+    assert "left alone" in cribbage(site, "backup", tmp_path / "photos.zip").stderr
+    (tmp_path / "cut.zip").write_bytes(old_backup[0].read_bytes()[:900])
+    assert cribbage(site, "backup", tmp_path / "cut.zip").returncode == 0
     assert "there is no site" in cribbage(tmp_path, "backup", tmp_path / "none.zip").stderr

@@ -1,6 +1,5 @@
 from pathlib import Path
 from typing import Any
-from zipfile import is_zipfile
 
 from django.conf import settings
 from django.core.management.base import CommandParser
@@ -22,7 +21,7 @@ class Command(PlainCommand):
         if connection.vendor == "sqlite" and not Path(connection.settings_dict["NAME"]).exists():
             raise BadInput(f"there is no site in {settings.DATA_DIR}; set CRIBBAGE_DATA_DIR")
         with plain_errors():
-            if path.exists() and path.stat().st_size and not is_zipfile(path):
+            if path.exists() and path.stat().st_size and not backups.begins_as_one(path):
                 raise BadInput(f"{path} is not a backup, so it is left alone; choose another name")
             try:
                 rows = backups.write(path)
