@@ -31,18 +31,18 @@ PATIENCE = 300
 def kill_at_random(stack, kills):
     """One time in ten a second part is killed before the first is back."""
     chance, done = random.Random("soak"), Counter()
-    with tqdm(total=kills, unit="kill", disable=None) as progress:
+    with tqdm(total=kills, unit="kill", mininterval=30) as progress:
         while left := kills - done.total():
             parts = chance.sample(list(PARTS), min(left, 2 if chance.random() < 0.1 else 1))
             names = [chance.choice(PARTS[part]) for part in parts]
             for name in names:
                 faults.kill(stack, name)
             time.sleep(chance.random())
-            for name in sorted(names, key=lambda name: name != "postgresql"):
-                stack.restart(name)  # A web process won't start without its database.
+            for name in sorted(names, key=lambda name: name not in ("postgresql", "redis")):
+                stack.restart(name)  # The others wait for those two.
             done.update(parts)
             progress.update(len(parts))
-            time.sleep(3 * chance.random())
+            time.sleep(2 * chance.random())
     return done
 
 
@@ -50,8 +50,8 @@ async def hold_nights(stack, is_over):
     """One after another. Returns the games that were played, and what was wrong."""
     games, problems = [], []
     while not is_over():
-        night = Night(stack.urls, people=8, rounds=3, pace=PACE / 2)
-        async with asyncio.timeout(4 * PATIENCE):
+        night = Night(stack.urls, people=8, rounds=3, pace=PACE / 3)
+        async with asyncio.timeout(2 * PATIENCE):
             await night.open()
             await asyncio.gather(*(night.attend(*each) for each in night.players.items()))
         games += night.scores
