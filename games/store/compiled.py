@@ -9,7 +9,6 @@ from typing import Any, Generic, TypeVar
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Model, QuerySet
 from django.db.models.query import get_related_populators
-from psycopg.pq import Format
 
 Row = TypeVar("Row", bound=Model)
 
@@ -43,10 +42,7 @@ class Compiled(Generic[Row]):
             return made
 
         def fetch(parameters: tuple[Any, ...]) -> list[Row]:
-            connection = connections[DEFAULT_DB_ALIAS]
-            with connection.cursor() as cursor:
-                if connection.vendor == "postgresql":  # As text, each time would be read in Python.
-                    cursor.cursor.format = Format.BINARY
+            with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
                 cursor.execute(sql, parameters)
                 rows = cursor.fetchall()
             return list(map(instance, compiler.apply_converters(rows, converters)))

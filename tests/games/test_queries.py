@@ -82,6 +82,8 @@ def test_a_page_takes_as_many_queries_for_a_regular_as_for_a_newcomer(admin_clie
 
 def test_the_compiled_queries_give_what_the_orm_does():
     submit(game := friends_game(), Entry(Act.RESIGN, 0))
+    game.earlier_in_match = [[0, 0, 1]]
+    game.save(update_fields=["earlier_in_match"])
 
     def everything(seat):
         rows = (seat, seat.player, getattr(seat.player, "rating", None))
