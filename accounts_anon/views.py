@@ -23,9 +23,8 @@ def save_setting(request: HttpRequest, form_class: type[ModelForm[Player]]) -> H
         changes = {name: form.cleaned_data[name] for name in form.changed_data if name in only}
         # At this moment another of their forms may be saving, or they may be deleting themselves.
         if Player.objects.filter(pk=player.pk, deleted=False).update(**changes):
-            changed_a_setting.send(Player, player=player, names=set(changes))
-            if "name" in changes:
-                renamed.send(Player, player=player)
+            news = renamed if "name" in changes else changed_a_setting
+            news.send(Player, player=player, names=set(changes))
     return render(
         request, "settings/saved.html", {"form": form}, status=422 if form.errors else 200
     )

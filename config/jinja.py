@@ -1,5 +1,7 @@
 """Jinja2, for the table. It is drawn for every seat at every move, and Django's engine is slow."""
 
+import re
+from functools import lru_cache
 from typing import Any
 
 import jinja2
@@ -7,15 +9,34 @@ from django.contrib.humanize.templatetags.humanize import ordinal
 from django.template.defaultfilters import capfirst, floatformat, pluralize
 from django.templatetags.static import static
 from django.urls import reverse
+from jinja2.ext import Extension
 
 from games.templatetags import cards, clocks, fragments, qr, typed
+
+
+class InlineIncludes(Extension):
+    """To include a template costs more than to draw most, so its source is put in its place."""
+
+    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
+        def included(tag: re.Match[str]) -> str:
+            assert self.environment.loader
+            text, *_ = self.environment.loader.get_source(self.environment, tag[1])
+            return self.preprocess(text.removesuffix("\n"), tag[1])
+
+        return re.sub(r'{% include "([^"]+)" %}', included, source)
+
+
+@lru_cache(maxsize=4096)
+def url(name: str, *args: object) -> str:
+    return reverse(name, args=args)
 
 
 def environment(**options: Any) -> jinja2.Environment:
     """A missing value is blank, and so is any attribute of one, as in Django's templates."""
     options["undefined"] = jinja2.ChainableUndefined
+    options["extensions"] = [] if options["auto_reload"] else [InlineIncludes]
     made = jinja2.Environment(**options)  # noqa: S701 - Django turns autoescaping on
-    made.globals = {"static": static, "url": lambda name, *args: reverse(name, args=args)}
+    made.globals = {"static": static, "url": url}
     made.filters |= {each.__name__: each for each in (capfirst, floatformat, ordinal, pluralize)}
     for library in (cards, clocks, fragments, qr, typed):
         made.filters |= library.register.filters

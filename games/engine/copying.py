@@ -1,7 +1,7 @@
-"""`dataclasses.replace`, without its checks. They took a quarter of the time to replay a log."""
+"""`dataclasses.replace`, for those with slots. Copying is half of the work of replaying a log."""
 
 from collections.abc import Callable
-from dataclasses import fields
+from dataclasses import fields, make_dataclass
 from functools import cache
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any
@@ -13,14 +13,16 @@ if TYPE_CHECKING:
 else:
 
     def replace(value: Any, /, **changes: object) -> Any:
-        places, read = _layout(type(value))
-        values = list(read(value))
+        unfrozen, read = _layout(kind := type(value))
+        copy = unfrozen(*read(value))  # A frozen one would take a call to set each field.
         for name, new in changes.items():
-            values[places[name]] = new
-        return type(value)(*values)
+            setattr(copy, name, new)
+        copy.__class__ = kind
+        return copy
 
 
 @cache
-def _layout(kind: type) -> tuple[dict[str, int], Callable[[Any], tuple[object, ...]]]:
+def _layout(kind: type) -> tuple[type, Callable[[Any], tuple[object, ...]]]:
+    assert not hasattr(kind, "__post_init__")
     names = [field.name for field in fields(kind)]
-    return {name: place for place, name in enumerate(names)}, attrgetter(*names)
+    return make_dataclass(kind.__name__, names, slots=True), attrgetter(*names)

@@ -119,3 +119,7 @@ Moved = Discarded | Laid | SaidGo | Claimed | Accepted | CalledMuggins
 """Each move makes exactly one of these."""
 
 Event = Moved | ForLast | Turned | CountEnded | Caught | Shown | Pegged
+
+
+def pegged_in(events: tuple[Event, ...]) -> tuple[Pegged, ...]:
+    return tuple([event for event in events if type(event) is Pegged])

@@ -1,6 +1,7 @@
 """What friends type at their table. It stays through the room's rematches."""
 
 import unicodedata
+from datetime import datetime
 
 from django.db.models import Q, QuerySet
 from django.utils import timezone
@@ -49,20 +50,21 @@ def say(game_id: str, seat: int, words: str) -> Table:
     return table
 
 
-@Compiled
-def _any_in(room_id: int) -> QuerySet[Remark]:
-    return Remark.objects.filter(game__room=room_id)[:1]
-
-
 def heard_at(table: Table, seat: int) -> list[Remark]:
     """Oldest first, from those of the room's games in which its player had a seat."""
-    game = table.game
-    if game.room_id and not _any_in(game.room_id):  # as in most rooms
-        return []
+    game, since = table.game, timezone.now() - TALK_KEPT
+    player_id, in_a_room = table.seats[seat].player_id, game.room_id is not None
+    return _latest(game.room_id or game.id, player_id, since, in_a_room=in_a_room)[::-1]
+
+
+@Compiled
+def _latest(
+    place: int | str, player_id: int, since: datetime, *, in_a_room: bool
+) -> QuerySet[Remark]:
     remarks = Remark.objects.filter(
-        Q(game__room=game.room_id) if game.room_id else Q(game=game),
-        game__seats__player=table.seats[seat].player,
+        Q(game__room=place) if in_a_room else Q(game=place),
+        game__seats__player=player_id,
         player__deleted=False,
-        at__gt=timezone.now() - TALK_KEPT,
+        at__gt=since,
     )
-    return list(remarks.select_related("player").order_by("-pk")[:MOST_SHOWN])[::-1]
+    return remarks.select_related("player").order_by("-pk")[:MOST_SHOWN]

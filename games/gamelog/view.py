@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from games.engine.deal import CUT_HAND, Cut, hand_seed
 from games.engine.draws import sha256
+from games.engine.events import Pegged, pegged_in
 from games.engine.rules import Rules
 from games.engine.state import Stage
 from games.engine.view import SeatView, seat_view
@@ -35,6 +36,7 @@ class HandView:
     can_undo: bool
     scores_before: tuple[int, ...] = ()
     shows_board_position: bool = False
+    pegged: tuple[Pegged, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,6 +111,7 @@ def _hand_view(hand: Hand, seat: int | None, *, over: bool) -> HandView:
         can_undo=hand.state.stage in _UNSHOWN and last_choice(hand, seat) is not None,
         scores_before=hand.scores_before,
         shows_board_position=hand.shows_board_position,
+        pegged=pegged_in(hand.state.events),
     )
 
 

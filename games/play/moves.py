@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass
 
+from games.engine.errors import Refusal
 from games.gamelog.entries import Act, Entry, Why
 from games.gamelog.errors import GameOver, NotAllowed, Stale
 from games.gamelog.state import Decision
 from games.lobby import rematches
 from games.models import Seat
 from games.play import outages, pauses, presence, taking_over
-from games.store.changes import append, changing
+from games.store.changes import append, append_if_ordinary, changing
 from games.study import own_count
 from games.table.allowed import Control, require
 from games.table.state import Table
@@ -35,6 +36,11 @@ class OwnCount:
 
 def submit(game_id: str, request: Request, known: Table | None = None) -> Table:
     entry = request.entry
+    try:
+        if known and _is_only_a_move(known, request) and (done := append_if_ordinary(known, entry)):
+            return done
+    except Refusal:  # Only the stored game can say so.
+        known = None
     with changing(game_id, known) as table:
         seat = table.seats[entry.actor]
         if entry.act not in _UNATTENDED:
@@ -77,6 +83,13 @@ def count_own(game_id: str, seat: int, said: OwnCount) -> Table:
         presence.touch(table, table.seats[seat])
         own_count.say_total(table, seat, said.hand, said.total, crib=said.crib)
     return table
+
+
+def _is_only_a_move(table: Table, request: Request) -> bool:
+    """It answers the present decision, and its seat's row will stay as it is."""
+    seat = table.seats[request.entry.actor]
+    is_settled = not (presence.wants_a_touch(seat) or seat.unread_count)
+    return is_settled and request.decision == table.state.decision
 
 
 def _do(table: Table, entry: Entry) -> None:

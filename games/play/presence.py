@@ -17,6 +17,7 @@ from games.models import Connection, Excuse, Seat
 from games.signals import game_ended
 from games.store.changes import changing, redraw_tables_of
 from games.store.compiled import Compiled
+from games.store.ids import Ids
 from games.table import timers
 from games.table.state import Table
 
@@ -74,7 +75,7 @@ def note_who_missed_it(table: Table, last: Entry, **_: object) -> None:
 
 
 def revisions_seen_by(connection_ids: Collection[int]) -> dict[int, int]:
-    connections = Connection.objects.filter(pk__in=connection_ids)
+    connections = Connection.objects.filter(pk__in=Ids(connection_ids))
     return dict(connections.values_list("pk", "seat__game__revision"))
 
 

@@ -2,12 +2,16 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
 
-from django.db.models import Count, F
+from django.db.models import Count, F, Q, QuerySet
 
+from games.engine.rules import Rules
 from games.formats import off_record
 from games.models import Game, Seat
 from games.players.game_lists import is_void
+from games.store.compiled import Compiled
 from games.table.state import Table
 
 
@@ -24,16 +28,9 @@ def tallies(table: Table, *, with_this_one: bool = True) -> list[Tally]:
     Three or four must also have sat as they do now.
     """
     rules, until = table.state.rules, table.game.ended_at or table.game.created_at
-    between = Game.objects.filter(
-        ~is_void("pk"), ended_at__lte=until, solo=False, winner__isnull=False, rules=rules.name
-    ).exclude(format__in=off_record())
-    if not with_this_one:
-        between = between.exclude(pk=table.game.pk)
-    for seat in table.seats:
-        place = {"seats__index": seat.index} if rules.seats > 2 else {}
-        between = between.filter(seats__player=seat.player, seats__level=seat.level, **place)
-    won = Seat.objects.filter(game__in=between, index=F("game__winner")).order_by()
-    rows = list(won.values_list("index", "player", "game__skunks").annotate(Count("pk")))
+    left_out = "" if with_this_one else table.game.pk
+    players, levels = zip(*((seat.player_id, seat.level) for seat in table.seats), strict=True)
+    rows = _wins(until, left_out, *players, rules=rules, levels=levels)
 
     def tally(seat: Seat) -> Tally:
         games = Counter[int]()
@@ -43,3 +40,17 @@ def tallies(table: Table, *, with_this_one: bool = True) -> list[Tally]:
         return Tally(wins=games.total(), skunks=games[1], double_skunks=games[2])
 
     return list(map(tally, table.seats[: rules.sides]))
+
+
+@Compiled
+def _wins(
+    until: datetime, left_out: str, *players: int, rules: Rules, levels: tuple[str, ...]
+) -> QuerySet[Seat, Any]:
+    between = Game.objects.filter(
+        ~is_void("pk"), ended_at__lte=until, solo=False, winner__isnull=False, rules=rules.name
+    ).exclude(Q(format__in=off_record()) | Q(pk=left_out))
+    for index, (player, level) in enumerate(zip(players, levels, strict=True)):
+        sitter = Q(seats__level=level) if level else Q(seats__player=player)
+        between = between.filter(sitter & Q(seats__index=index) if rules.seats > 2 else sitter)
+    won = Seat.objects.filter(game__in=between, index=F("game__winner")).order_by()
+    return won.values_list("index", "player", "game__skunks").annotate(Count("pk"))

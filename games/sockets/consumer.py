@@ -54,7 +54,7 @@ class TableConsumer(Socket):
     connection_id: int | None = None
     checked_at = -math.inf
     signed_out_at: datetime | None = None
-    _table: Table | None = None  # from each starter until the next deal
+    _table: Table | None = None  # while there are cards on it
 
     async def serve(self, receive: Any) -> None:
         try:
@@ -211,7 +211,7 @@ class TableConsumer(Socket):
         self._follow_the_player(table)
         self._check_the_cookie(table.seats[self.seat].player)
         parts = self.screen.update(table)
-        self._table = table if table.state.phase in (Phase.PLAY, Phase.SHOW) else None
+        self._table = table if table.state.hands and not table.state.result else None
         return parts
 
     def _give_up_the_table(self) -> Table | None:

@@ -1,6 +1,6 @@
-"""The one way that a stored game changes: lock, append to its log, save, and tell its pages."""
+"""How a stored game changes: lock, append to its log, save, and tell its pages."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import datetime
 
@@ -9,10 +9,11 @@ from django.utils import timezone
 
 from accounts_anon.models import Player
 from games import signals
-from games.gamelog.acts import rebuild
+from games.gamelog.acts import extend, rebuild
 from games.gamelog.entries import Act, Entry
+from games.gamelog.errors import Stale
 from games.gamelog.state import GameState
-from games.models import LogEntry
+from games.models import Game, LogEntry
 from games.runtime import broadcast
 from games.runtime.broadcast import OpenMove
 from games.store.states import keep, remember
@@ -22,6 +23,7 @@ from games.table.due import next_chore
 from games.table.state import Table
 
 _SEEN_BY_ALL = (Act.PLAY, Act.GO, Act.CLAIM, Act.ACCEPT, Act.MUGGINS, Act.READY)
+_MOVES = (Act.DISCARD, *_SEEN_BY_ALL)
 _OF_ANY_MOVE = {"version", "phase", "moved_at", "decision_at"}
 
 
@@ -45,12 +47,10 @@ def changing(game_id: str, known: Table | None = None) -> Iterator[Table]:
 def append(table: Table, *entries: Entry) -> None:
     """Add entries to a table that is `changing`, or raise a `Refusal` with nothing written."""
     game, before, now = table.game, table.state, timezone.now()
-    after = _advance(table, entries, now)
+    _advance(table, after := rebuild(before, entries), now)
     table.appended += entries
-    for n, e in enumerate(entries, start=before.version + 1):
-        writing.insert(
-            LogEntry(game=game, number=n, act=e.act, seat=e.seat, value=e.value, by=e.by, at=now)
-        )
+    for number, entry in enumerate(entries, start=before.version + 1):
+        writing.insert(_row(game, number, entry))
     for seat in after.resigned - before.resigned:
         table.seats[seat].resigned = True
     if _counted(after) > _counted(before):
@@ -62,29 +62,51 @@ def append(table: Table, *entries: Entry) -> None:
     remember(game, table.state)
 
 
+def append_if_ordinary(known: Table, entry: Entry) -> Table | None:
+    """Store and publish a move that no feature listens for, as most are, with one write.
+
+    For any other it changes nothing, and returns None. A `Refusal` may mean only that what is
+    `known` is out of date, and after one it must not be used again.
+    """
+    game, before = known.game, known.state
+    if known.format.slow or entry.act not in _MOVES:
+        return None
+    after = extend(before, entry)
+    if after.result or _progress(after) != _progress(before):
+        return None
+    table = Table(game, known.seats, before)
+    _advance(table, after, timezone.now())
+    table.appended = (entry,)
+    announce = _revise(table)
+    _set_deadline(table)
+    if not table.save_unless_revised(_row(game, after.version, entry)):
+        raise Stale
+    remember(game, after)
+    transaction.on_commit(announce, robust=True)
+    _wake_the_sweeper(game)
+    return table
+
+
 def publish(table: Table) -> None:
-    game, move = table.game, _open_move(table)
-    game.revision, game.revised_at = game.revision + 1, timezone.now()
+    announce = _revise(table)
     save_with_deadline(table)
-    revision = game.revision
-    transaction.on_commit(lambda: broadcast.announce(game.id, revision, move), robust=True)
+    transaction.on_commit(announce, robust=True)
 
 
 def follow(table: Table, move: OpenMove) -> Table:
     """What a table has become at its next revision, which came with this `move`. No query."""
     act, seat, value, by, at = move
-    _advance(table, [Entry(Act(act), seat, value, by)], datetime.fromisoformat(at))
+    after = extend(table.state, Entry(Act(act), seat, value, by))
+    _advance(table, after, datetime.fromisoformat(at))
     table.game.revision += 1
-    keep(table.game.id, table.state)
+    keep(table.game.id, after)
     return table
 
 
 def save_with_deadline(table: Table) -> None:
-    chore = next_chore(table)
-    table.game.due_at = chore.at if chore else None
+    _set_deadline(table)
     table.save()
-    if chore:
-        transaction.on_commit(lambda: signals.deadline_set.send(Table, at=chore.at))
+    _wake_the_sweeper(table.game)
 
 
 def redraw(game_id: str) -> None:
@@ -100,15 +122,35 @@ def redraw_tables_of(player: Player) -> None:
         redraw(game_id)
 
 
-def _advance(table: Table, entries: Sequence[Entry], at: datetime) -> GameState:
-    game, before = table.game, table.state
-    table.state = after = rebuild(before, entries)
+def _advance(table: Table, after: GameState, at: datetime) -> None:
+    game, before, table.state = table.game, table.state, after
     game.version, game.phase, game.assisted = after.version, after.phase, after.assisted
     game.moved_at = at
     _start_timers(table, before)
     if after.decision != before.decision:
         game.hint_cards = game.hint_reason = ""
-    return after
+
+
+def _row(game: Game, number: int, entry: Entry) -> LogEntry:
+    fields = {"act": entry.act, "seat": entry.seat, "value": entry.value, "by": entry.by}
+    return LogEntry(game_id=game.id, number=number, at=game.moved_at, **fields)
+
+
+def _revise(table: Table) -> Callable[[], None]:
+    """Returns what tells its pages, once that is committed."""
+    game, move = table.game, _open_move(table)
+    game.revision, game.revised_at = (revision := game.revision + 1), timezone.now()
+    return lambda: broadcast.announce(game.id, revision, move)
+
+
+def _set_deadline(table: Table) -> None:
+    chore = next_chore(table)
+    table.game.due_at = chore.at if chore else None
+
+
+def _wake_the_sweeper(game: Game) -> None:
+    if at := game.due_at:
+        transaction.on_commit(lambda: signals.deadline_set.send(Table, at=at))
 
 
 def _open_move(table: Table) -> OpenMove | None:
@@ -120,7 +162,12 @@ def _open_move(table: Table) -> OpenMove | None:
 
 
 def _counted(state: GameState) -> int:
-    return sum(hand.is_counted for hand in state.hands)
+    """A hand is dealt only once the one before has been counted."""
+    return len(state.hands) - (not state.hands[-1].is_counted) if state.hands else 0
+
+
+def _progress(state: GameState) -> tuple[int, int]:
+    return len(state.hands), _counted(state)
 
 
 def _start_timers(table: Table, before: GameState) -> None:

@@ -1,11 +1,13 @@
 """Claiming the deadlines that have come."""
 
 from datetime import datetime, timedelta
+from typing import Any
 
-from django.db.models import Min
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.models import Game
+from games.store.compiled import Compiled
 
 LEASE = timedelta(seconds=5)
 BATCH = 50
@@ -14,17 +16,20 @@ BATCH = 50
 def claim_due() -> list[str]:
     """The ids of games that are due, each put off by a lease in case this process dies."""
     now = timezone.now()
-    due = Game.objects.filter(due_at__lte=now)
     return [
         game_id
-        for game_id in list(due.order_by("due_at").values_list("id", flat=True)[:BATCH])
+        for game_id, due_at in _soonest(how_many=BATCH)
         # Conditional, so that of several sweepers only one gets it.
-        if due.filter(pk=game_id).update(due_at=now + LEASE)
+        if due_at <= now
+        and Game.objects.filter(pk=game_id, due_at__lte=now).update(due_at=now + LEASE)
     ]
 
 
 def next_due() -> datetime | None:
-    soonest: datetime | None = Game.objects.filter(due_at__isnull=False).aggregate(
-        at=Min("due_at")
-    )["at"]
-    return soonest
+    return next((due_at for _, due_at in _soonest(how_many=1)), None)
+
+
+@Compiled
+def _soonest(*, how_many: int) -> QuerySet[Game, Any]:
+    with_a_deadline = Game.objects.filter(due_at__isnull=False).order_by("due_at")
+    return with_a_deadline.values_list("id", "due_at")[:how_many]

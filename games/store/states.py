@@ -6,6 +6,7 @@ A log only grows, so the state after its first N entries is never wrong, only be
 from collections.abc import Sequence
 from functools import partial
 from threading import Lock
+from typing import Any
 
 from cachetools import TLRUCache
 from django.db import transaction
@@ -13,6 +14,7 @@ from django.db.models import Q, QuerySet
 
 from games.engine.rules import RULES
 from games.gamelog.acts import rebuild
+from games.gamelog.entries import Act, Entry
 from games.gamelog.state import GameState
 from games.models import Game, LogEntry
 from games.store.compiled import Compiled
@@ -29,7 +31,7 @@ _lock = Lock()
 def state_of(game: Game) -> GameState:
     state = _known(game)
     rows = _entries(game.id, state.version, game.version) if state.version < game.version else []
-    return _caught_up(game, state, rows)
+    return _caught_up(game, state, [_entry(*row) for row in rows])
 
 
 def states_of(games: Sequence[Game]) -> list[GameState]:
@@ -40,7 +42,7 @@ def states_of(games: Sequence[Game]) -> list[GameState]:
         missing |= Q(game=game, number__gt=state.version, number__lte=game.version)
     rows = list(LogEntry.objects.filter(missing))
     return [
-        _caught_up(game, state, [row for row in rows if row.game_id == game.id])
+        _caught_up(game, state, [row.entry for row in rows if row.game_id == game.id])
         for game, state in zip(games, known, strict=True)
     ]
 
@@ -56,8 +58,13 @@ def keep(game_id: str, state: GameState) -> None:
 
 
 @Compiled
-def _entries(game_id: str, after: int, up_to: int) -> QuerySet[LogEntry]:
-    return LogEntry.objects.filter(game_id=game_id).filter(number__gt=after, number__lte=up_to)
+def _entries(game_id: str, after: int, up_to: int) -> QuerySet[LogEntry, Any]:
+    rows = LogEntry.objects.filter(game_id=game_id, number__gt=after, number__lte=up_to)
+    return rows.values_list("act", "seat", "value", "by")
+
+
+def _entry(act: str, seat: int | None, value: str, by: str) -> Entry:
+    return Entry(Act(act), seat, value, by)
 
 
 def _known(game: Game) -> GameState:
@@ -66,8 +73,8 @@ def _known(game: Game) -> GameState:
     return state if state and state.version <= game.version else GameState(RULES[game.rules])
 
 
-def _caught_up(game: Game, state: GameState, rows: list[LogEntry]) -> GameState:
-    if rows:
-        state = rebuild(state, (row.entry for row in rows))
+def _caught_up(game: Game, state: GameState, entries: list[Entry]) -> GameState:
+    if entries:
+        state = rebuild(state, entries)
         remember(game, state)
     return state

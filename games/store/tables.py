@@ -1,6 +1,7 @@
 """Loading a game: its row, its seats, and the `GameState` that its log comes to."""
 
 from collections.abc import Mapping
+from datetime import datetime
 
 from django.db.models import Prefetch, QuerySet
 
@@ -23,8 +24,8 @@ def _locked_row(game_id: str) -> QuerySet[Game]:
 
 
 @Compiled
-def _locked_revision(game_id: str) -> QuerySet[Game]:
-    return _locked_row.query(game_id).only("revision", "due_at")
+def _locked_revision(game_id: str) -> QuerySet[Game, tuple[int, datetime | None]]:
+    return _locked_row.query(game_id).values_list("revision", "due_at")
 
 
 @Compiled
@@ -50,12 +51,13 @@ def lock(game_id: str, known: Table | None = None) -> Table:
 
     The seats are read apart, or they would be as before the wait for the lock.
     """
-    for stored in _locked_revision(game_id) if known else ():
-        if known and known.game.revision == stored.revision:
-            known.game.due_at = stored.due_at  # which a sweeper's lease moves, with no revision
+    if known and (found := _locked_revision(game_id)):
+        [(revision, due_at)] = found
+        if revision == known.game.revision:
+            known.game.due_at = due_at  # which a sweeper's lease moves, with no revision
             return Table(known.game, known.seats, known.state)
-    for game in _locked_row(game_id):
-        return table_of(game)
+    if games := _locked_row(game_id):
+        return table_of(games[0])
     raise Game.DoesNotExist
 
 

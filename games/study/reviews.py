@@ -5,7 +5,7 @@ Most are never opened, so on a busy site each is put off until somebody asks for
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 from functools import partial
 
 from django.conf import settings
@@ -25,6 +25,7 @@ from games.review.hands import HandReview, review_hand
 from games.runtime import broadcast, slow_work
 from games.signals import each_minute, game_ended, game_reviewed
 from games.store import tables
+from games.store.compiled import Compiled
 from games.table.state import Table
 
 # Long, as workers fall behind when the machine is busy, and then a web process must not step in.
@@ -97,14 +98,19 @@ def bound_the_backlog(**_: object) -> None:
 
 def claim() -> Review | None:
     """The newest that is due, as the likeliest to have a reader. Each try has a longer lease."""
-    due = backlog().filter(due_at__lte=timezone.now())
-    review = due.order_by("-when", "-due_at").defer("hands").first()
+    review = next(iter(_newest_due(timezone.now())), None)
     if review is None or is_put_off(review):
         return None
     if review.when == Review.When.IF_IDLE and broadcast.has_chores_waiting():
         return None  # So that one which is asked for never has a long queue ahead of it.
     until = timezone.now() + LEASE * (review.tries + 1) ** 2
-    return review if due.filter(pk=review.pk).update(due_at=until, tries=F("tries") + 1) else None
+    still_due = backlog().filter(pk=review.pk, due_at__lte=timezone.now())
+    return review if still_due.update(due_at=until, tries=F("tries") + 1) else None
+
+
+@Compiled
+def _newest_due(now: datetime) -> QuerySet[Review]:
+    return backlog().filter(due_at__lte=now).order_by("-when", "-due_at").defer("hands")[:1]
 
 
 def hurry(review: Review) -> None:

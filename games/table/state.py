@@ -10,7 +10,7 @@ from games.formats import Format
 from games.gamelog.earlier import at_the_count
 from games.gamelog.entries import Entry
 from games.gamelog.state import GameState
-from games.models import Game, Seat
+from games.models import Game, LogEntry, Seat
 from games.table import writing
 
 _ON_NO_PAGE = ["due_at"]
@@ -123,6 +123,12 @@ class Table:
             writing.update(row, columns)
             self._is_news |= columns != _ON_NO_PAGE
         self.__post_init__()
+
+    def save_unless_revised(self, entry: LogEntry) -> bool:
+        """With no lock, for a change to the game's row alone that brings one entry and revision."""
+        [(_, columns)] = self._unsaved()
+        # A sweeper's lease may have moved the deadline, with no revision.
+        return writing.revise(self.game, sorted({*columns, *_ON_NO_PAGE}), entry)
 
     def _unsaved(self) -> list[tuple[Model, list[str]]]:
         return [

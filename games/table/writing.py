@@ -4,26 +4,46 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
-from django.db import DEFAULT_DB_ALIAS, connections
+from django.db import DEFAULT_DB_ALIAS, connections, transaction
 from django.db.models import Model
+
+from games.models import Game, LogEntry
 
 
 def insert(row: Model) -> None:
     """Like `save` for a new row, but it doesn't learn its id."""
-    _execute(*_insert(type(row)), row)
+    into, places, fields = _insert(type(row))
+    _execute(f"{into} VALUES ({places})", _values(row, fields))
 
 
 def update(row: Model, columns: Sequence[str]) -> None:
     """Like `save` with `update_fields`, for a row that is locked."""
-    _execute(*_update(type(row), tuple(columns)), row)
+    sql, fields = _update(type(row), tuple(columns))
+    _execute(sql, _values(row, fields))
+
+
+def revise(game: Game, columns: Sequence[str], entry: LogEntry) -> bool:
+    """Update the one and insert the other, but only if the stored game is at the revision before.
+
+    It needs no lock or transaction around it, and on PostgreSQL it is one statement.
+    """
+    sql, fields = _update(Game, tuple(columns))
+    sql, values = f"{sql} AND revision = %s", [*_values(game, fields), game.revision - 1]
+    if connections[DEFAULT_DB_ALIAS].vendor == "postgresql":
+        into, places, fields = _insert(LogEntry)
+        both = f"WITH revised AS ({sql} RETURNING 1) {into} SELECT {places} FROM revised"  # noqa: S608
+        return _execute(both, values + _values(entry, fields))
+    with transaction.atomic():
+        if is_revised := _execute(sql, values):
+            insert(entry)
+    return is_revised
 
 
 @cache
-def _insert(model: type[Model]) -> tuple[str, list[Any]]:
+def _insert(model: type[Model]) -> tuple[str, str, list[Any]]:
     fields = [field for field in model._meta.concrete_fields if not field.primary_key]
     names = ", ".join(f'"{field.column}"' for field in fields)
-    places = ", ".join(["%s"] * len(fields))
-    return f"INSERT INTO {model._meta.db_table} ({names}) VALUES ({places})", fields  # noqa: S608
+    return f"INSERT INTO {model._meta.db_table} ({names})", ", ".join(["%s"] * len(fields)), fields
 
 
 @cache
@@ -34,8 +54,13 @@ def _update(model: type[Model], columns: tuple[str, ...]) -> tuple[str, list[Any
     return sql, fields
 
 
-def _execute(sql: str, fields: list[Any], row: Model) -> None:
+def _values(row: Model, fields: list[Any]) -> list[Any]:
     connection = connections[DEFAULT_DB_ALIAS]
-    values = [field.get_db_prep_save(getattr(row, field.attname), connection) for field in fields]
-    with connection.cursor() as cursor:
+    return [field.get_db_prep_save(getattr(row, field.attname), connection) for field in fields]
+
+
+def _execute(sql: str, values: list[Any]) -> bool:
+    """Whether it wrote a row."""
+    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
         cursor.execute(sql, values)
+        return bool(cursor.rowcount)

@@ -6,21 +6,25 @@ A fragment knows its value by the name of its file: table/peg.jinja gets `peg`, 
 from collections.abc import Hashable, Iterable
 from functools import lru_cache
 from pathlib import PurePath
+from typing import Any
 
 from django import template
 from django.conf import settings
-from django.template.loader import render_to_string
+from django.template.loader import get_template
 from django.utils.safestring import SafeString
 
 register = template.Library()
 
 
+@lru_cache(maxsize=0 if settings.DEBUG else None)
+def template_named(name: str) -> Any:
+    return get_template(name, using="jinja2" if name.endswith(".jinja") else "django")
+
+
 @register.filter
 @lru_cache(maxsize=0 if settings.DEBUG else 4096)
 def fragment(value: Hashable, name: str) -> SafeString:
-    path = PurePath(name)
-    engine = "jinja2" if path.suffix == ".jinja" else "django"
-    return SafeString(render_to_string(name, {path.stem: value}, using=engine).strip())
+    return SafeString(template_named(name).render({PurePath(name).stem: value}).strip())
 
 
 @register.filter

@@ -1,7 +1,7 @@
 from datetime import date
 
-from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -20,14 +20,14 @@ from games.play import presence
 from games.players.game_lists import turns_waiting
 from games.sockets.messages import PHRASES
 from games.sockets.screen import Screen, WatchersScreen
-from games.store.tables import seat_held, table_of
+from games.store import tables
 from games.table.state import Table
 
 
 @require_safe
 @never_cache
 def game(request: HttpRequest, game_id: str) -> HttpResponse:
-    table = table_of(get_object_or_404(Game, pk=game_id))
+    table = _table_or_404(game_id)
     player = visitor(request)
     seat = table.seat_of(player)
     if seat is None and table.state.phase is Phase.WAITING and table.game.room:
@@ -42,7 +42,7 @@ def game(request: HttpRequest, game_id: str) -> HttpResponse:
 @require_safe
 @never_cache
 def watch(request: HttpRequest, game_id: str) -> HttpResponse:
-    table = table_of(get_object_or_404(Game, pk=game_id))
+    table = _table_or_404(game_id)
     if not table.can_be_watched:
         return _no_watching(request)
     context = _frame(table) | {
@@ -51,6 +51,13 @@ def watch(request: HttpRequest, game_id: str) -> HttpResponse:
         "settings": settings_forms(visitor(request)),
     }
     return render(request, "game.html", context)
+
+
+def _table_or_404(game_id: str) -> Table:
+    try:
+        return tables.load(game_id)
+    except Game.DoesNotExist:
+        raise Http404 from None
 
 
 def _no_watching(request: HttpRequest) -> HttpResponse:
@@ -62,7 +69,7 @@ def _no_watching(request: HttpRequest) -> HttpResponse:
 @never_cache
 def seat(request: HttpRequest, game_id: str) -> HttpResponse:
     """For a page whose socket was refused: whether it is worth trying again."""
-    held = seat_held(game_id, known_player(request.COOKIES))
+    held = tables.seat_of_browser(game_id, request.COOKIES)
     return HttpResponse(status=403 if held is None else 204)
 
 
@@ -107,7 +114,7 @@ def solo_address(day: date | None, seed: str = "", level: str = "") -> str:
 @require_safe
 @never_cache
 def receipt(request: HttpRequest, game_id: str) -> HttpResponse:
-    table = table_of(get_object_or_404(Game, pk=game_id))
+    table = _table_or_404(game_id)
     if table.is_closed_to(known_player(request.COOKIES)):
         return _no_watching(request)
     address = request.build_absolute_uri(table.game.get_absolute_url())

@@ -23,6 +23,7 @@ export class Socket {
   #webSocket = null;
   #retry = 0;
   #watchdog = 0;
+  #heartbeat = 0;
   #isWanted = true;
   #address;
   #listener;
@@ -36,7 +37,6 @@ export class Socket {
     this.#address = address;
     this.#listener = listener;
     this.#connect();
-    setInterval(() => this.send({ type: "ping" }), HEARTBEAT_MS);
     // A phone that wakes may still believe in a socket that died while it slept.
     document.addEventListener("visibilitychange", () => document.hidden || this.#wake());
     window.addEventListener("online", () => this.#wake());
@@ -56,6 +56,7 @@ export class Socket {
     if (this.#webSocket?.readyState !== WebSocket.OPEN) return false;
     this.#webSocket.send(JSON.stringify(message));
     this.#expectAnswer();
+    this.#pingIfQuiet();
     return true;
   }
 
@@ -81,6 +82,12 @@ export class Socket {
       }
     };
     this.#expectAnswer();
+    this.#pingIfQuiet();
+  }
+
+  #pingIfQuiet() {
+    clearTimeout(this.#heartbeat);
+    this.#heartbeat = setTimeout(() => this.send({ type: "ping" }), HEARTBEAT_MS);
   }
 
   #wake() {

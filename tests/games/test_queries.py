@@ -1,6 +1,7 @@
 """The number of queries depends neither on how long a game is, nor on how many there are."""
 
 import random
+from itertools import product
 
 import pytest
 from django.db import connection
@@ -10,10 +11,12 @@ from django.test.utils import CaptureQueriesContext
 from games.bots.levels import LEVELS
 from games.gamelog.entries import Act, Entry
 from games.lobby import queue, rooms
+from games.models import Game
 from games.play import moves
 from games.runtime import seeds
 from games.sockets.screen import Screen
 from games.store import tables
+from games.store.compiled import Compiled
 from games.study import reviews, single_hands
 from tests.factories import PlayerFactory
 from tests.hands import random_entry
@@ -94,3 +97,15 @@ def test_the_compiled_queries_give_what_the_orm_does():
         for table in (tables.load(each.id), tables.lock(each.id)):
             assert model_to_dict(table.game) == model_to_dict(each)
             assert list(map(everything, table.seats)) == list(map(everything, each.seats.all()))
+
+
+def test_a_compiled_query_takes_times_constants_and_shapes():
+    @Compiled
+    def since(earliest, left_out, *, column):
+        dealt = Game.objects.filter(created_at__gte=earliest, solo=False).exclude(pk=left_out)
+        return dealt.order_by("created_at").values_list(column, "created_at")
+
+    games = [friends_game(), computer_game(), friends_game()]
+    for game, column in product(games, ("id", "format")):
+        asked = (game.created_at, games[1].pk)
+        assert since(*asked, column=column) == list(since.query(*asked, column=column)) != []

@@ -41,7 +41,7 @@ class Player:
         self._chance = random.Random(self.seed)
         self.table, self.html = {}, ""
         self.connections = 0
-        self.shown_at = 0.0
+        self.shown_at = self._sent_at = 0.0
         self.cut_off_until = 0.0
         self.complaints = []
 
@@ -107,15 +107,16 @@ class Player:
             await self._fail_over()
 
     async def _listen(self):
-        fresh, ping_at, answer_by = True, time.monotonic() + HEARTBEAT * random.random(), None
+        fresh, self._sent_at, answer_by = True, time.monotonic(), None
         while answer_by is None or time.monotonic() < answer_by:
             try:
-                async with asyncio.timeout((answer_by or ping_at) - time.monotonic()):
+                wait = (answer_by or self._sent_at + HEARTBEAT) - time.monotonic()
+                async with asyncio.timeout(wait):
                     message = json.loads(await self._line.recv())
             except TimeoutError:
-                if answer_by is None:
+                if answer_by is None and time.monotonic() >= self._sent_at + HEARTBEAT:
                     await self.send(type="ping")
-                    ping_at, answer_by = time.monotonic() + HEARTBEAT, time.monotonic() + ANSWER
+                    answer_by = time.monotonic() + ANSWER
                 continue
             if (silence := self.cut_off_until - time.monotonic()) > 0:
                 return await asyncio.sleep(silence)  # Neither answering nor closing.
@@ -139,6 +140,7 @@ class Player:
         self._news.set()
 
     async def send(self, **message):
+        self._sent_at = time.monotonic()
         if (silence := self.cut_off_until - time.monotonic()) > 0:
             await asyncio.sleep(silence)  # It is lost, and for want of an answer we hang up.
             self._line.transport.abort()

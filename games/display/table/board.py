@@ -5,7 +5,7 @@ from functools import cache
 from itertools import chain
 from typing import NamedTuple
 
-from games.engine.events import Event, Pegged, Shown
+from games.engine.events import Pegged, Shown, pegged_in
 from games.engine.rules import Rules
 from games.gamelog.view import TableView
 
@@ -36,15 +36,11 @@ class Peg(NamedTuple):
 
     @property
     def transform(self) -> str:
-        return _transform(self)
+        at = hole_at(self.side, self.hole, self.target, self.lanes)
+        return f"translate({at}) scale({1 if self.front else 0.72})"
 
 
 @cache
-def _transform(peg: Peg) -> str:
-    at = hole_at(peg.side, peg.hole, peg.target, peg.lanes)
-    return f"translate({at}) scale({1 if peg.front else 0.72})"
-
-
 def hole_at(side: int, hole: int, target: int, lanes: int = 2) -> Point:
     if hole in START_HOLES:
         return Point(_LEFT - 11 + hole * 11, _lane(side, 0, lanes))
@@ -58,14 +54,17 @@ def hole_at(side: int, hole: int, target: int, lanes: int = 2) -> Point:
 
 
 def pegs(view: TableView) -> list[Peg]:
-    return _pegs_after(view, _events(view))
+    return _pegs_after(view.rules, _scores(view))
 
 
 def stages_of_the_show(view: TableView) -> str:
     """As JSON, the board before each count of the latest show, for the page to peg them in turn."""
-    events = _events(view)
-    starts = [index for index, event in enumerate(events) if isinstance(event, Shown)]
-    boards = [_pegs_after(view, events[:start]) for start in starts[-view.rules.seats - 1 :]]
+    scores, events = _scores(view), view.hands[-1].seen.events
+    boards = [
+        _pegs_after(view.rules, scores[: len(scores) - len(pegged_in(events[index:]))])
+        for index, event in enumerate(events)
+        if isinstance(event, Shown)
+    ]
     return json.dumps(
         [
             {
@@ -77,19 +76,19 @@ def stages_of_the_show(view: TableView) -> str:
     )
 
 
-def _events(view: TableView) -> list[Event]:
-    return list(chain.from_iterable(hand.seen.events for hand in view.hands))
+def _scores(view: TableView) -> list[Pegged]:
+    return list(chain.from_iterable([hand.pegged for hand in view.hands]))
 
 
-def _pegs_after(view: TableView, events: list[Event]) -> list[Peg]:
+def _pegs_after(rules: Rules, scores: list[Pegged]) -> list[Peg]:
     """Two a side, each keeping its place in the list while the back one jumps the front."""
-    visited = [list(START_HOLES) for _ in range(view.rules.sides)]
-    for event in events:
-        if type(event) is Pegged:
-            visited[event.seat % len(visited)].append(event.score)
+    visited = [list(START_HOLES) for _ in range(rules.sides)]
+    by_seat = [visited[rules.side_of(seat)] for seat in range(rules.seats)]
+    for each in scores:
+        by_seat[each.seat].append(each.score)
     holes = [each[:-3:-1] if len(each) % 2 else each[-2:] for each in visited]
     placed = [(side, hole, hole == max(pair)) for side, pair in enumerate(holes) for hole in pair]
-    board = view.rules.target, len(holes)
+    board = rules.target, len(holes)
     return [Peg(number, *peg, *board) for number, peg in enumerate(placed, start=1)]
 
 

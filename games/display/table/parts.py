@@ -1,6 +1,5 @@
 """The parts of a game's page, as HTML."""
 
-from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
 from games.bots import exact
@@ -22,13 +21,14 @@ from games.display.table.room import room
 from games.display.table.scene import Scene
 from games.display.table.sides import heading, sides
 from games.display.table.summary import summary
+from games.templatetags.fragments import template_named
 
 Context = dict[str, object]
 
 
 def render(name: str, scene: Scene, **context: object) -> str:
     context |= {"scene": scene, "view": scene.view}
-    return SafeString(render_to_string(f"table/{name}.jinja", context, using="jinja2"))
+    return SafeString(template_named(f"table/{name}.jinja").render(context))
 
 
 def table_context(scene: Scene) -> Context:

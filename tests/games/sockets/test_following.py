@@ -7,10 +7,17 @@ from contextlib import AsyncExitStack
 import pytest
 from channels.db import database_sync_to_async as in_db
 from django.db import connection
+from django.forms import model_to_dict
 from django.test.utils import CaptureQueriesContext
 
 from accounts_anon.models import Player
+from games.engine.moves import Discard
+from games.engine.rules import STANDARD
 from games.friends import turns
+from games.gamelog.acts import rebuild
+from games.gamelog.entries import entry_for
+from games.gamelog.errors import Stale
+from games.gamelog.state import GameState
 from games.models import Game, HandRecord
 from games.play import moves
 from games.runtime import broadcast
@@ -109,12 +116,43 @@ async def test_a_setting_that_is_changed_in_the_play_counts_in_that_hand(game):
     assert await HandRecord.objects.filter(self_count=True).acount() == 2
 
 
-def test_a_move_on_a_table_that_is_known_reads_only_its_revision(game):
+def next_move(table):
+    return moves.Request(random_entry(table.state, random), table.state.decision)
+
+
+def test_an_ordinary_move_on_a_table_that_is_known_reads_nothing(game):
     known = tables.load(game.id)
     with CaptureQueriesContext(connection) as made:
-        moves.submit(game.id, moves.Request(random_entry(known.state, random)), known)
-    verbs = [query["sql"].split()[0] for query in made]
-    assert verbs == ["BEGIN", "SELECT", "INSERT", "UPDATE", "COMMIT"]
+        moves.submit(game.id, next_move(known), known)
+    expected = {"postgresql": ["WITH"], "sqlite": ["BEGIN", "UPDATE", "INSERT", "COMMIT"]}
+    assert [query["sql"].split()[0] for query in made] == expected[connection.vendor]
+
+
+def test_a_whole_game_on_a_known_table_stores_what_it_shows(game):
+    known = tables.load(game.id)
+    while not known.state.result:
+        Game.objects.update(due_at=game.created_at)  # as a sweeper's lease might
+        known = moves.submit(game.id, next_move(known), known)
+        assert model_to_dict(Game.objects.get()) == model_to_dict(known.game)
+    assert rebuild(GameState(STANDARD), [row.entry for row in game.log.all()]) == known.state
+    assert HandRecord.objects.count() == 2 * len(known.state.hands)
+
+
+def test_a_move_that_is_made_twice_from_the_same_table_is_stored_once(game, announced):
+    one, other = tables.load(game.id), tables.load(game.id)
+    request = next_move(one)
+    version = moves.submit(game.id, request, one).state.version
+    with pytest.raises(Stale):
+        moves.submit(game.id, request, other)
+    assert (Game.objects.get().version, game.log.count(), len(announced)) == (version, version, 1)
+
+
+def test_two_discards_from_the_same_table_both_count():
+    game = play_until(friends_game(), "discard")
+    for seat, known in enumerate([tables.load(game.id), tables.load(game.id)]):
+        discard = entry_for(Discard(seat, known.state.hands[-1].state.held[seat][:2]))
+        table = moves.submit(game.id, moves.Request(discard, known.state.decision), known)
+    assert table.state.phase == Game.objects.get().phase == "play"
 
 
 def test_a_known_table_learns_that_a_lease_has_moved_its_deadline(game):
