@@ -50,7 +50,7 @@ class Screen:
         self.version, self.revision = scene.view.version, table.game.revision
         self.allowed, self._view = scene.allowed, scene.view
         self.may_change_seats = not scene.is_full and scene.view.rules.seats > 2
-        parts = dict([*self._this_hand(scene), *self._past_hands(scene), *self._panels(scene)])
+        parts = dict([*self._past_hands(scene), *self._this_hand(scene), *self._panels(scene)])
         return {"table": render("table", scene, history=self._history, **context), **parts}
 
     def _scene(self, table: Table) -> Scene:
@@ -117,7 +117,7 @@ class Screen:
         if had == self._history:
             return
         if past and had == _mark(scene, len(past) - 1):
-            yield "past_hand", render("past_hand", scene, story=story(scene, past[-1]))
+            yield "past_hand", render("past_hand", scene, story=story(scene, past[-1], self._story))
         else:
             stories = [story(scene, hand) for hand in reversed(past)]
             yield "past_hands", render("past_hands", scene, stories=stories)

@@ -29,7 +29,7 @@ class Compiled(Generic[Row]):
     def __call__(self, *values: object, **shape: Hashable) -> list[Row]:
         return self._fetcher(len(values), **shape)(values)
 
-    def _compile(self, blanks: int, /, **shape: Hashable) -> Callable[[Sequence[object]], list[Row]]:
+    def _compile(self, blanks: int, /, **shape: Hashable) -> Callable[..., list[Row]]:
         queryset = self.query(*map(_Blank, range(blanks)), **shape)
         compiler: Any = queryset.query.get_compiler(DEFAULT_DB_ALIAS)
         sql, parameters = compiler.as_sql()
@@ -38,7 +38,7 @@ class Compiled(Generic[Row]):
 
         def fetch(values: Sequence[object]) -> list[Any]:
             connection = connections[DEFAULT_DB_ALIAS]
-            filled = [
+            filled: list[Any] = [
                 each.filled(values, connection) if type(each) is _Blank else each
                 for each in parameters
             ]

@@ -45,7 +45,7 @@ def spread(delays):
 
 
 def watch(stack, crowd, seconds):
-    """Report on the moves sent in that time, and return the 95th percentile of their delays."""
+    """Report on the moves sent in that time."""
     start, before = time.monotonic(), cpu_by_program(stack)
     time.sleep(seconds)
     used, end = cpu_by_program(stack) - before, time.monotonic()
@@ -58,4 +58,3 @@ def watch(stack, crowd, seconds):
         f"{name} {cpu / seconds:.2f}" for name, cpu in used.most_common() if cpu > seconds / 100
     ]
     report("  cores busy", ", ".join(shares))
-    return percentile(delays, 0.95)
