@@ -68,11 +68,14 @@ async def review_forever() -> None:
 
 
 async def renew_sockets() -> None:
-    """This process's. Any that has missed a broadcast catches up."""
+    """This process's. Any that has missed a broadcast, or been given up for dead, catches up."""
     sockets = dict(open_connections)
     revisions = await in_db(outages.renew)(list(sockets))
-    for connection_id, revision in revisions.items():
-        sockets[connection_id].catch_up(revision)
+    for connection_id, socket in sockets.items():
+        if connection_id in revisions:
+            socket.catch_up(revisions[connection_id])
+        else:
+            socket.remind({"type": "given up", "connection_id": connection_id})
 
 
 async def collect_garbage() -> None:

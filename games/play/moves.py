@@ -11,7 +11,7 @@ from games.models import Seat
 from games.play import outages, pauses, presence, taking_over
 from games.store.changes import append, append_if_ordinary, changing
 from games.study import own_count
-from games.table.allowed import Control, require
+from games.table.allowed import Control, refusal, require
 from games.table.state import Table
 
 # A browser does these by itself, or may, so they don't show that anyone is looking at it.
@@ -86,10 +86,12 @@ def count_own(game_id: str, seat: int, said: OwnCount) -> Table:
 
 
 def _is_only_a_move(table: Table, request: Request) -> bool:
-    """It answers the present decision, and its seat's row will stay as it is."""
+    """It answers the present decision, is allowed, and leaves its seat's row as it is."""
     seat = table.seats[request.entry.actor]
-    is_settled = not (presence.wants_a_touch(seat) or seat.unread_count)
-    return is_settled and request.decision == table.state.decision
+    if presence.wants_a_touch(seat) or seat.unread_count:
+        return False
+    is_stale = request.decision != table.state.decision
+    return not (is_stale or refusal(table, seat.index, request.entry.act))
 
 
 def _do(table: Table, entry: Entry) -> None:

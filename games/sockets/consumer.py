@@ -112,6 +112,9 @@ class TableConsumer(Socket):
             await self.say(
                 type="said", seat=event["seat"], name=event["name"], words=event["words"]
             )
+        elif event["type"] == "given up":
+            if event["connection_id"] == self.connection_id:  # Or it has left, or is back, by now.
+                await self._arrive()
         elif event["revision"] > self.screen.revision:
             await self._send_revision(event["revision"], event.get("move"))
 

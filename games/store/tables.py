@@ -86,6 +86,7 @@ def seat_of_browser(game_id: str, cookies: Mapping[str, str]) -> Seat | None:
 
 
 def seat_held(game_id: str, player: Player | None) -> int | None:
+    """Release 0.1.0 offered it."""
     if player is None:
         return None
     return player.seats.filter(game_id=game_id).values_list("index", flat=True).first()

@@ -6,19 +6,14 @@ A fragment knows its value by the name of its file: table/peg.jinja gets `peg`, 
 from collections.abc import Hashable, Iterable
 from functools import lru_cache
 from pathlib import PurePath
-from typing import Any
 
 from django import template
 from django.conf import settings
-from django.template.loader import get_template
 from django.utils.safestring import SafeString
 
+from games.display.loading import template_named
+
 register = template.Library()
-
-
-@lru_cache(maxsize=0 if settings.DEBUG else None)
-def template_named(name: str) -> Any:
-    return get_template(name, using="jinja2" if name.endswith(".jinja") else "django")
 
 
 @register.filter

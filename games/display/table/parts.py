@@ -4,6 +4,7 @@ from django.utils.safestring import SafeString
 
 from games.bots import exact
 from games.display.addresses import counter_address
+from games.display.loading import template_named
 from games.display.table import board, fairness
 from games.display.table.banner import banner
 from games.display.table.bar import bar
@@ -21,7 +22,6 @@ from games.display.table.room import room
 from games.display.table.scene import Scene
 from games.display.table.sides import heading, sides
 from games.display.table.summary import summary
-from games.templatetags.fragments import template_named
 
 Context = dict[str, object]
 

@@ -229,6 +229,18 @@ async def test_a_socket_wrongly_given_up_for_dead_comes_back_at_its_next_heartbe
         assert (await Seat.objects.aget(index=0)).away_since is None
 
 
+async def test_so_does_one_that_sends_no_heartbeat_and_only_once(playing):
+    open_connections.clear()
+    async with playing.socket(0) as socket:
+        await in_db(presence.leave)(playing.game.id, 0, (await Connection.objects.aget()).pk)
+        await socket.receive()
+        await asyncio.gather(sweeper.renew_sockets(), sweeper.renew_sockets())
+        await socket.receive()
+        assert (await Seat.objects.aget(index=0)).away_since is None
+        await socket.news()
+        assert await Connection.objects.acount() == 1
+
+
 async def test_a_flood_is_refused_and_cut_off(playing, time_machine):
     time_machine.move_to(playing.game.moved_at, tick=False)
     async with playing.socket(0) as socket:
