@@ -12,7 +12,7 @@ from django.utils import timezone
 from accounts_anon.models import Player
 from games import formats
 from games.engine.rules import STANDARD
-from games.gamelog.entries import Act, Entry
+from games.gamelog.entries import Act, Entry, stored_entry
 from games.gamelog.state import Phase, Reason
 from games.limits import LONGEST_REMARK
 from games.matches import Match, Played
@@ -339,7 +339,7 @@ class LogEntry(models.Model):
 
     @property
     def entry(self) -> Entry:
-        return Entry(Act(self.act), self.seat, self.value, self.by)
+        return stored_entry(self.act, self.seat, self.value, self.by)
 
 
 class DailyHand(models.Model):

@@ -1,4 +1,4 @@
-"""`dataclasses.replace`, for those with slots. Copying is half of the work of replaying a log."""
+"""`dataclasses.replace`, for those with slots. Replaying a log makes eight copies a move."""
 
 from collections.abc import Callable
 from dataclasses import fields, make_dataclass

@@ -64,6 +64,10 @@ class Entry:
         return self.seat
 
 
+def stored_entry(act: str, seat: int | None, value: str, by: str) -> Entry:
+    return Entry(Act(act), seat, value, by)
+
+
 def entry_for(move: Move, by: str = "") -> Entry:
     match move:
         case Discard(seat, cards):

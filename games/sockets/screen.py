@@ -50,6 +50,7 @@ class Screen:
         self.version, self.revision = scene.view.version, table.game.revision
         self.allowed, self._view = scene.allowed, scene.view
         self.may_change_seats = not scene.is_full and scene.view.rules.seats > 2
+        # Past hands first, while the story is still that of the hand which has just ended.
         parts = dict([*self._past_hands(scene), *self._this_hand(scene), *self._panels(scene)])
         return {"table": render("table", scene, history=self._history, **context), **parts}
 

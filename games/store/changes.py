@@ -10,7 +10,7 @@ from django.utils import timezone
 from accounts_anon.models import Player
 from games import signals
 from games.gamelog.acts import extend, rebuild
-from games.gamelog.entries import Act, Entry
+from games.gamelog.entries import Act, Entry, stored_entry
 from games.gamelog.errors import Stale
 from games.gamelog.state import GameState
 from games.models import Game, LogEntry
@@ -23,7 +23,7 @@ from games.table.due import next_chore
 from games.table.state import Table
 
 _SEEN_BY_ALL = (Act.PLAY, Act.GO, Act.CLAIM, Act.ACCEPT, Act.MUGGINS, Act.READY)
-_MOVES = (Act.DISCARD, *_SEEN_BY_ALL)
+_MAY_BE_ORDINARY = (Act.DISCARD, *_SEEN_BY_ALL)
 _OF_ANY_MOVE = {"version", "phase", "moved_at", "decision_at"}
 
 
@@ -69,7 +69,7 @@ def append_if_ordinary(known: Table, entry: Entry) -> Table | None:
     `known` is out of date, and after one it must not be used again.
     """
     game, before = known.game, known.state
-    if known.format.slow or entry.act not in _MOVES:
+    if known.format.slow or entry.act not in _MAY_BE_ORDINARY:
         return None
     after = extend(before, entry)
     if after.result or _progress(after) != _progress(before):
@@ -96,7 +96,7 @@ def publish(table: Table) -> None:
 def follow(table: Table, move: OpenMove) -> Table:
     """What a table has become at its next revision, which came with this `move`. No query."""
     act, seat, value, by, at = move
-    after = extend(table.state, Entry(Act(act), seat, value, by))
+    after = extend(table.state, stored_entry(act, seat, value, by))
     _advance(table, after, datetime.fromisoformat(at))
     table.game.revision += 1
     keep(table.game.id, after)

@@ -18,18 +18,21 @@ def claim_due() -> list[str]:
     now = timezone.now()
     return [
         game_id
-        for game_id, due_at in _soonest(how_many=BATCH)
+        for (game_id,) in _due(now)
         # Conditional, so that of several sweepers only one gets it.
-        if due_at <= now
-        and Game.objects.filter(pk=game_id, due_at__lte=now).update(due_at=now + LEASE)
+        if Game.objects.filter(pk=game_id, due_at__lte=now).update(due_at=now + LEASE)
     ]
 
 
 def next_due() -> datetime | None:
-    return next((due_at for _, due_at in _soonest(how_many=1)), None)
+    return next((due_at for (due_at,) in _soonest()), None)
 
 
 @Compiled
-def _soonest(*, how_many: int) -> QuerySet[Game, Any]:
-    with_a_deadline = Game.objects.filter(due_at__isnull=False).order_by("due_at")
-    return with_a_deadline.values_list("id", "due_at")[:how_many]
+def _due(now: datetime) -> QuerySet[Game, Any]:
+    return Game.objects.filter(due_at__lte=now).order_by("due_at").values_list("id")[:BATCH]
+
+
+@Compiled
+def _soonest() -> QuerySet[Game, Any]:
+    return Game.objects.filter(due_at__isnull=False).order_by("due_at").values_list("due_at")[:1]

@@ -14,7 +14,7 @@ from django.db.models import Q, QuerySet
 
 from games.engine.rules import RULES
 from games.gamelog.acts import rebuild
-from games.gamelog.entries import Act, Entry
+from games.gamelog.entries import Entry, stored_entry
 from games.gamelog.state import GameState
 from games.models import Game, LogEntry
 from games.store.compiled import Compiled
@@ -31,7 +31,7 @@ _lock = Lock()
 def state_of(game: Game) -> GameState:
     state = _known(game)
     rows = _entries(game.id, state.version, game.version) if state.version < game.version else []
-    return _caught_up(game, state, [_entry(*row) for row in rows])
+    return _caught_up(game, state, [stored_entry(*row) for row in rows])
 
 
 def states_of(games: Sequence[Game]) -> list[GameState]:
@@ -61,10 +61,6 @@ def keep(game_id: str, state: GameState) -> None:
 def _entries(game_id: str, after: int, up_to: int) -> QuerySet[LogEntry, Any]:
     rows = LogEntry.objects.filter(game_id=game_id, number__gt=after, number__lte=up_to)
     return rows.values_list("act", "seat", "value", "by")
-
-
-def _entry(act: str, seat: int | None, value: str, by: str) -> Entry:
-    return Entry(Act(act), seat, value, by)
 
 
 def _known(game: Game) -> GameState:

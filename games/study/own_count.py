@@ -20,8 +20,9 @@ from games.table.state import Table
 def own_count(table: Table, seat: int | None) -> HandRecord | None:
     """The record of the count on the table, if this seat's player counts it themselves."""
     player = table.seats[seat].player if seat is not None else None
-    counts = player and counts_for_themselves(table, player)
-    return own_counts(player, [table]).get(table.game.id) if player and counts else None
+    if not (player and counts_for_themselves(table, player)):  # as for most, at every move
+        return None
+    return own_counts(player, [table]).get(table.game.id)
 
 
 def own_counts(player: Player, tables: Iterable[Table]) -> dict[str, HandRecord]:

@@ -54,14 +54,14 @@ def hole_at(side: int, hole: int, target: int, lanes: int = 2) -> Point:
 
 
 def pegs(view: TableView) -> list[Peg]:
-    return _pegs_after(view.rules, _scores(view))
+    return _pegs_after(view.rules, _all_pegged(view))
 
 
 def stages_of_the_show(view: TableView) -> str:
     """As JSON, the board before each count of the latest show, for the page to peg them in turn."""
-    scores, events = _scores(view), view.hands[-1].seen.events
+    pegged, events = _all_pegged(view), view.hands[-1].seen.events
     boards = [
-        _pegs_after(view.rules, scores[: len(scores) - len(pegged_in(events[index:]))])
+        _pegs_after(view.rules, pegged[: len(pegged) - len(pegged_in(events[index:]))])
         for index, event in enumerate(events)
         if isinstance(event, Shown)
     ]
@@ -76,15 +76,15 @@ def stages_of_the_show(view: TableView) -> str:
     )
 
 
-def _scores(view: TableView) -> list[Pegged]:
+def _all_pegged(view: TableView) -> list[Pegged]:
     return list(chain.from_iterable([hand.pegged for hand in view.hands]))
 
 
-def _pegs_after(rules: Rules, scores: list[Pegged]) -> list[Peg]:
+def _pegs_after(rules: Rules, pegged: list[Pegged]) -> list[Peg]:
     """Two a side, each keeping its place in the list while the back one jumps the front."""
     visited = [list(START_HOLES) for _ in range(rules.sides)]
     by_seat = [visited[rules.side_of(seat)] for seat in range(rules.seats)]
-    for each in scores:
+    for each in pegged:
         by_seat[each.seat].append(each.score)
     holes = [each[:-3:-1] if len(each) % 2 else each[-2:] for each in visited]
     placed = [(side, hole, hole == max(pair)) for side, pair in enumerate(holes) for hole in pair]
