@@ -14,6 +14,8 @@ from games.runtime.db_thread import waiting_loop
 OpenMove = tuple[str, int | None, str, str, str]
 """One that everybody sees: the fields of its entry, and its time."""
 
+PATIENCE_SECONDS = 5.0
+
 logger = logging.getLogger(__name__)
 
 
@@ -59,6 +61,7 @@ async def tell(game_id: str, event: dict[str, object]) -> None:
     layer = get_channel_layer()
     assert layer
     try:
-        await layer.group_send(group_of(game_id), event)
-    except RedisError as error:
-        logger.warning("A broadcast was lost: %s", error)
+        async with asyncio.timeout(PATIENCE_SECONDS):  # The client's own costs a task each time.
+            await layer.group_send(group_of(game_id), event)
+    except (RedisError, TimeoutError) as error:
+        logger.warning("A broadcast was lost: %r", error)
