@@ -1,16 +1,36 @@
 """Collecting the static files in a way that mends any that are damaged."""
 
 import filecmp
+import hashlib
 import shutil
+from importlib.metadata import version
 from pathlib import Path
 
 from django.conf import settings
+from django.contrib.staticfiles.finders import get_finders
 from django.contrib.staticfiles.management.commands import collectstatic
 from django.core.files.storage import storages
 from django.core.management import call_command
 
 
 def collect_static_files() -> None:
+    """It takes a second, so not if they and their sources are as the last collection left them."""
+    stamp = settings.DATA_DIR / "static.sha256"
+    if not (stamp.exists() and stamp.read_bytes() == _digest()):
+        _collect()
+        stamp.write_bytes(_digest())
+
+
+def _digest() -> bytes:
+    found = (each for finder in get_finders() for each in finder.list([]))
+    sources = [Path(storage.path(name)) for name, storage in found]
+    digest = hashlib.sha256(version("fifteen-two").encode())
+    for path in sorted(filter(Path.is_file, [*sources, *Path(settings.STATIC_ROOT).rglob("*")])):
+        digest.update(bytes(path) + path.read_bytes())
+    return digest.digest()
+
+
+def _collect() -> None:
     """Django trusts a file that is already there, so collect afresh and take whatever differs.
 
     Each is put in place whole, and none is removed: other servers may be serving them.

@@ -12,6 +12,7 @@ from urllib.request import urlopen
 import psutil
 import pytest
 
+from games.management import collecting
 from tests.server import CRIBBAGE, Server, environment
 from tests.stack.clients import eventually
 
@@ -64,6 +65,22 @@ def test_static_files_that_were_cut_and_a_garbled_key_are_made_anew(tmp_path):
     manifest = tmp_path / "static" / "staticfiles.json"  # which also notes when files were written
     assert json.loads(manifest.read_bytes())["paths"] == json.loads(whole.pop(manifest))["paths"]
     assert [path for path, content in whole.items() if path.read_bytes() != content] == []
+
+
+def test_static_files_are_collected_again_only_once_something_has_changed(
+    tmp_path, settings, monkeypatch
+):
+    (source := tmp_path / "sources" / "site.css").parent.mkdir()
+    source.write_text("a {}")
+    settings.DATA_DIR, settings.STATIC_ROOT = tmp_path, tmp_path / "static"
+    settings.STATICFILES_DIRS = [source.parent]
+    settings.STATICFILES_FINDERS = ["django.contrib.staticfiles.finders.FileSystemFinder"]
+    collecting.collect_static_files()
+    source.write_text("b {}")
+    collecting.collect_static_files()
+    assert (tmp_path / "static" / "site.css").read_text() == "b {}"
+    monkeypatch.setattr(collecting, "_collect", lambda: pytest.fail("They were collected again."))
+    collecting.collect_static_files()
 
 
 @pytest.mark.parametrize(
