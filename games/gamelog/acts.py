@@ -10,10 +10,9 @@ from games.engine.state import Stage
 from games.engine.turns import apply
 from games.gamelog import assistance, dealing, endings, errors
 from games.gamelog.entries import Act, Entry, move_in
-from games.gamelog.state import GameState, Phase
+from games.gamelog.state import DEALT, GameState, Phase
 
 _UNCOUNTED = (Phase.DISCARD, Phase.PLAY)
-_DEALT = (*_UNCOUNTED, Phase.SHOW)
 _UNDEALT = (Phase.WAITING, Phase.COMMITTING)
 _SEEDING = (Phase.COMMITTING, Phase.SHOW)
 _MOVES = (Act.DISCARD, Act.PLAY, Act.GO, Act.CLAIM, Act.ACCEPT, Act.MUGGINS)
@@ -79,21 +78,21 @@ _ACTS: dict[Act, tuple[Callable[[GameState, Entry], GameState], tuple[Phase, ...
     Act.COMMIT: (dealing.commit, (Phase.WAITING, *_SEEDING)),
     Act.RECOMMIT: (dealing.recommit, (Phase.WAITING, *_SEEDING)),
     Act.OPEN: (dealing.open_seed, _SEEDING),
-    Act.RESEED: (dealing.reseed, _DEALT),
+    Act.RESEED: (dealing.reseed, DEALT),
     Act.LAPSE: (dealing.lapse, (Phase.SHOW,)),
     Act.READY: (dealing.ready, (Phase.SHOW,)),
-    **dict.fromkeys(_MOVES, (_move, _DEALT)),
+    **dict.fromkeys(_MOVES, (_move, DEALT)),
     Act.HINT: (assistance.hint, _UNCOUNTED),
     Act.UNDO: (assistance.undo, _UNCOUNTED),
     Act.REPLAY: (assistance.seen_before, (Phase.DISCARD,)),
     Act.BOARD_POSITION: (assistance.show_board_position, _UNCOUNTED),
-    Act.PAUSE: (_pause, _DEALT),
-    Act.RESUME: (_resume, _DEALT),
-    Act.RESIGN: (endings.resign, _DEALT),
-    Act.TAKE: (endings.take, _DEALT),
+    Act.PAUSE: (_pause, DEALT),
+    Act.RESUME: (_resume, DEALT),
+    Act.RESIGN: (endings.resign, DEALT),
+    Act.TAKE: (endings.take, DEALT),
     Act.ABORT: (endings.abort, _UNDEALT),
     Act.HALT: (endings.halt, tuple(Phase)),
-    Act.EXPIRE: (endings.expire, (*_UNDEALT, *_DEALT)),
+    Act.EXPIRE: (endings.expire, (*_UNDEALT, *DEALT)),
     Act.REMATCH: (endings.rematch, (Phase.OVER,)),
     Act.WITHDRAW: (endings.withdraw, (Phase.OVER,)),
 }

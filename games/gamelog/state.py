@@ -22,6 +22,9 @@ class Phase(StrEnum):
     OVER = "over"
 
 
+DEALT = (Phase.DISCARD, Phase.PLAY, Phase.SHOW)
+
+
 class Reason(StrEnum):
     PEGGED_OUT = "121"
     PEGGED_OUT_AT_61 = "61"

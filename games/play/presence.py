@@ -12,13 +12,14 @@ from accounts_anon.models import Player
 from accounts_anon.signals import changed_a_setting, renamed
 from games.engine.errors import Refusal
 from games.gamelog.entries import Entry
+from games.gamelog.state import DEALT
 from games.limits import SOCKETS_PER_PLAYER
-from games.models import Connection, Excuse, Seat
+from games.models import Connection, Excuse, Game, Seat
 from games.signals import game_ended
 from games.store.changes import changing, redraw_tables_of
 from games.store.compiled import Compiled
 from games.store.ids import Ids
-from games.table import timers
+from games.table import timers, writing
 from games.table.state import Table
 
 # Whoever has been offered the game may step away for this long, and not have left it too.
@@ -45,6 +46,17 @@ def arrive(game_id: str, seat_index: int, player: Player | None = None) -> tuple
         _settle(table, seat)
         seat.missed_the_end = False
     return connection.pk, table
+
+
+def come_back(seat: Seat, connection_id: int, version: int) -> tuple[int, int] | None:
+    """Swap a connection that still stands for a new one, in a game being played at that version.
+
+    Returns its id, and the game's revision. Nobody has been away, so the game needs no lock.
+    """
+    for (revision,) in _revision_in_play(seat.game_id, version):
+        if new_id := writing.swap_connection(seat, connection_id):
+            return new_id, revision
+    return None
 
 
 def leave(
@@ -108,6 +120,11 @@ def miss_turn(table: Table, seat: Seat) -> None:
     if seat.away_since is None:
         seat.missed_turns += 1
         _settle(table, seat)
+
+
+@Compiled
+def _revision_in_play(game_id: str, version: int) -> QuerySet[Game, tuple[int]]:
+    return Game.objects.filter(pk=game_id, version=version, phase__in=DEALT).values_list("revision")
 
 
 @Compiled

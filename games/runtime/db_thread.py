@@ -1,9 +1,12 @@
 """The threads on which a process's sockets and its sweeper use the database."""
 
 import asyncio
+import math
+import time
 from collections import defaultdict
 from collections.abc import Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from contextvars import ContextVar, copy_context
 from functools import partial
 from typing import Any, ParamSpec, TypeVar
@@ -15,7 +18,8 @@ Given = ParamSpec("Given")
 Answer = TypeVar("Answer")
 
 THREADS = ThreadPoolExecutor(settings.DATABASE_THREADS, thread_name_prefix="database")
-LOOK_EVERY_SECONDS, MOST_LOOKS = 0.004, 50
+GIVE_WAY_SECONDS = 0.2
+LULL_SECONDS, LULL_AWAITED_SECONDS = 0.1, 4.0
 
 waiting_loop: ContextVar[asyncio.AbstractEventLoop | None] = ContextVar("loop", default=None)
 """For work on a thread: the loop that asked for it."""
@@ -52,7 +56,9 @@ class Lane:
 
     def __init__(self, width: int) -> None:
         self._gates: dict[object, asyncio.Semaphore] = defaultdict(lambda: asyncio.Semaphore(width))
-        self._queued = 0
+        self._lookouts: dict[object, asyncio.Lock] = defaultdict(asyncio.Lock)
+        self._giving_way: set[asyncio.Event] = set()
+        self._queued, self._used_at = 0, -math.inf
 
     async def run(
         self, work: Callable[Given, Answer], *args: Given.args, **kwargs: Given.kwargs
@@ -62,11 +68,24 @@ class Lane:
             async with self._gates[asyncio.get_running_loop()]:
                 return await in_db(work)(*args, **kwargs)
         finally:
-            self._queued -= 1
+            self._queued, self._used_at = self._queued - 1, time.monotonic()
+            while self._giving_way and not self._queued:
+                self._giving_way.pop().set()
 
     async def let_pass(self) -> None:
         """Wait for a moment when it is empty, but not for long."""
-        for _ in range(MOST_LOOKS):
-            if not self._queued:
-                return
-            await asyncio.sleep(LOOK_EVERY_SECONDS)
+        if self._queued:
+            self._giving_way.add(emptied := asyncio.Event())
+            with suppress(TimeoutError):
+                async with asyncio.timeout(GIVE_WAY_SECONDS):
+                    await emptied.wait()
+            self._giving_way.discard(emptied)
+
+    async def lull(self) -> None:
+        """Wait until a crowd has gone through, for a few seconds at most. One looks out for all."""
+        give_up_at = time.monotonic() + LULL_AWAITED_SECONDS
+        async with self._lookouts[asyncio.get_running_loop()]:
+            while (now := time.monotonic()) < give_up_at:
+                if not self._queued and now - self._used_at > LULL_SECONDS:
+                    return
+                await asyncio.sleep(LULL_SECONDS)

@@ -19,12 +19,14 @@ from games.friends import talk
 from games.gamelog.entries import Act
 from games.gamelog.state import Phase
 from games.lobby import queue
+from games.models import Seat
 from games.play import moves, presence
 from games.runtime import broadcast, delays, rates
 from games.runtime.db_thread import Lane
 from games.sockets.messages import Heartbeat, Message, OwnWords, Phrase, TooFast, read_message
 from games.sockets.screen import Screen
 from games.sockets.socket import CLOSED_FOR_SILENCE, SILENCE, Event, Socket
+from games.sockets.tickets import Ticket
 from games.store import changes, tables
 from games.table.allowed import Control, require
 from games.table.state import Table
@@ -77,14 +79,16 @@ class TableConsumer(Socket):
             await self.close()
             return
         origin = dict(self.scope["headers"])[b"origin"].decode("latin-1")
-        history = QueryDict(self.scope["query_string"][:100]).get("history", "")
+        query = QueryDict(self.scope["query_string"][:100])
         self.player, self.seat = seat.player, seat.index
-        self.screen = Screen(seat.index, origin, history)
+        self.screen = Screen(seat.index, origin, query.get("history", ""))
         # Listen before reading the table, or a move between the two would be missed.
         await self.join(broadcast.group_of(self.game_id))
         await self.accept()
-        await MOVING.let_pass()
-        await self._arrive()
+        ticket = Ticket.read(query.get("ticket", ""))
+        if not (ticket and await self._resume(seat, ticket)):
+            await MOVING.let_pass()
+            await self._arrive()
 
     async def disconnect(self) -> None:
         await self._leave()
@@ -167,6 +171,21 @@ class TableConsumer(Socket):
                 await self._send_table()
         await self.say(type="pong", version=self.screen.version)
 
+    async def _resume(self, seat: Seat, ticket: Ticket) -> bool:
+        """Carry on from the table that the page has, if it can. Nothing is drawn until a change."""
+        back = await CONNECTING.run(presence.come_back, seat, ticket.connection_id, ticket.version)
+        if back is None:
+            return False
+        self.connection_id, revision = back
+        open_connections[self.connection_id] = self
+        self.screen.version, self.screen.revision = ticket.version, min(ticket.revision, revision)
+        await self.say(type="resumed", ticket=self._ticket())
+        self.catch_up(revision)
+        return True
+
+    def _ticket(self) -> str:
+        return str(Ticket(self.connection_id or 0, self.screen.version, self.screen.revision))
+
     async def _arrive(self) -> None:
         def sit_down() -> Table:
             if self.is_abandoned:
@@ -205,10 +224,13 @@ class TableConsumer(Socket):
     ) -> None:
         """As it is stored, or as `change` leaves it."""
         fetch = change or partial(tables.load, self.game_id)
+        if lane is MOVING and not self.screen.has_drawn:  # It resumed, and has a log to replay.
+            await CONNECTING.lull()
         await self._send_parts(await lane.run(lambda: self._draw(fetch())))
 
     async def _send_parts(self, parts: dict[str, str]) -> None:
-        await self.say(type="table", version=self.screen.version, parts=parts)
+        version, ticket = self.screen.version, self._ticket()
+        await self.say(type="table", version=version, ticket=ticket, parts=parts)
 
     def _draw(self, table: Table) -> dict[str, str]:
         self._follow_the_player(table)

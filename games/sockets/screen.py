@@ -43,6 +43,10 @@ class Screen:
         self._false_start: FalseStart | None = None
         self._remarks: tuple[Said, ...] = ()
 
+    @property
+    def has_drawn(self) -> bool:
+        return self._view is not None
+
     def update(self, table: Table) -> dict[str, str]:
         """HTML by part: the table itself always, and the others if they have changed."""
         scene = self._scene(table)  # Its queries may fail, so nothing is noted before them.
@@ -79,7 +83,7 @@ class Screen:
         if scene.view.solo and scene.view.result and self.seat is not None:
             scene = _with_the_attempt(scene, game.attempt)
         standing = (scene.view.result, scene.is_void, scene.names)
-        if not (self.version or table.state.result) and self._has_had(scene):
+        if not (self.has_drawn or table.state.result) and self._has_had(scene):
             self._tallied = standing  # The page has its record, which stands until the game ends.
             self._has_changed("record", (scene.names, ()))
         if scene.is_full and not scene.view.solo and self._tallied != standing:

@@ -1,4 +1,4 @@
-"""A move's writes, in SQL that is put together once. The ORM would take longer than they do."""
+"""The busiest writes, in SQL that is put together once. The ORM would take longer than they do."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -6,8 +6,14 @@ from typing import Any
 
 from django.db import DEFAULT_DB_ALIAS, connections, transaction
 from django.db.models import Model
+from django.utils import timezone
 
-from games.models import Game, LogEntry
+from games.models import Connection, Game, LogEntry, Seat
+
+_SWAP = """
+    UPDATE games_connection SET id = DEFAULT, seen_at = %s
+    WHERE id = %s AND seat_id = %s RETURNING id
+"""
 
 
 def insert(row: Model) -> None:
@@ -37,6 +43,17 @@ def revise(game: Game, columns: Sequence[str], entry: LogEntry) -> bool:
         if is_revised := _execute(sql, values):
             insert(entry)
     return is_revised
+
+
+def swap_connection(seat: Seat, old_id: int) -> int | None:
+    """The id of a new one, if the seat had the old. Nobody can see a moment with neither."""
+    if connections[DEFAULT_DB_ALIAS].vendor == "postgresql":
+        with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+            cursor.execute(_SWAP, [timezone.now(), old_id, seat.pk])
+            return next((new_id for (new_id,) in cursor), None)
+    with transaction.atomic():
+        stood, _ = Connection.objects.filter(pk=old_id, seat=seat).delete()
+        return Connection.objects.create(seat=seat).pk if stood else None
 
 
 @cache

@@ -10,7 +10,8 @@ const HEARTBEAT_MS = 8000;
 const ANSWER_MS = 5000;
 
 /**
- * @typedef {{type: "table", version: number, parts: Record<string, string>}
+ * @typedef {{type: "table", version: number, ticket: string, parts: Record<string, string>}
+ *   | {type: "resumed", ticket: string}
  *   | {type: "refused", code: string, reason: string}
  *   | {type: "said", seat: number, name: string, words: string}
  *   | {type: "there"}

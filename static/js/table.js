@@ -20,6 +20,8 @@ let lastSentByPlayer = true;
 let justOpened = true;
 let justRefused = false;
 let isDown = true;
+// The server's word for what this page shows. If that still stands, a new socket is sent no table.
+let ticket = "";
 
 const socket = new Socket(address, { heard, keptWaiting, dropped, unseated });
 const notebook = new Notebook(readTable().game);
@@ -34,7 +36,7 @@ const seeds = new Seeds(notebook, (message) => {
 
 function address() {
   const { game, history } = readTable();
-  return `${location.origin}/g/${game}/socket?history=${history}`;
+  return `${location.origin}/g/${game}/socket?history=${history}&ticket=${ticket}`;
 }
 
 /** @param {import("./socket.js").Outgoing} message */
@@ -57,6 +59,10 @@ function heard(message) {
     if (lastSentByPlayer && !talk.explain(message.reason)) notify(message.reason);
   } else if (message.type === "table") {
     update(message.parts);
+    ticket = message.ticket;
+  } else if (message.type === "resumed") {
+    ticket = message.ticket;
+    carryOn(readTable());
   } else if (message.type === "said") {
     talk.hear(message, readTable().seat);
   }
@@ -115,6 +121,14 @@ function update(parts) {
   seeds.answer(table);
   if (justOpened && !document.hidden) touch();
   justOpened = false;
+}
+
+/** @param {import("./screen.js").Table} table as it was when the line dropped */
+function carryOn(table) {
+  justRefused = false;
+  witness.see(table, true);
+  settle(table);
+  seeds.answer(table);
 }
 
 function closeDialogsThatNoLongerApply() {

@@ -49,6 +49,7 @@ def measure(site, games, minutes, seat=two_seats):
             delays = [delay for sent_at, delay in crowd.moves if sent_at >= start]
             report(f"all {len(delays):,} moves: 50th / 95th / 99th percentile", spread(delays))
             report("lines in the web processes' logs", stack.errors.count("\n"))
+            print(stack.errors[:2000], end="")
             if waits := crowd.review_waits:
                 seconds = f"{percentile(waits, 0.5):.1f} / {max(waits):.1f} s"
                 report(f"the wait for {len(waits)} reviews: median / longest", seconds)

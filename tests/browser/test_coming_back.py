@@ -37,6 +37,7 @@ def test_a_killed_server_comes_back_with_the_same_table_and_the_computer_moves_o
         expect(player.page.locator("#line")).to_be_empty()
         expect(player.page.locator("#notice")).to_be_empty()
         assert player.sees() == before
+        assert any('"resumed"' in frame for frame in player.received)
 
         player.move()
         version = player.version

@@ -39,7 +39,7 @@ class Player:
         self._news = asyncio.Event()
         self.seed = random.randbytes(16).hex()
         self._chance = random.Random(self.seed)
-        self.table, self.html = {}, ""
+        self.table, self.html, self._ticket = {}, "", ""
         self.connections = 0
         self.shown_at = self._sent_at = 0.0
         self.cut_off_until = 0.0
@@ -91,11 +91,12 @@ class Player:
     async def sit(self, game_path):
         """Keep a socket open until cancelled."""
         while True:
-            url, history = self._urls[0], self.table.get("history", "")
+            url = self._urls[0]
+            query = urlencode({"history": self.table.get("history", ""), "ticket": self._ticket})
             await asyncio.sleep(max(0, self.cut_off_until - time.monotonic()))
             with suppress(OSError, WebSocketException):
                 async with connect(
-                    f"{url.replace('http', 'ws')}{game_path}/socket?history={history}",
+                    f"{url.replace('http', 'ws')}{game_path}/socket?{query}",
                     origin=url,
                     additional_headers={"Cookie": self._cookie},
                     proxy=None,
@@ -121,8 +122,9 @@ class Player:
             if (silence := self.cut_off_until - time.monotonic()) > 0:
                 return await asyncio.sleep(silence)  # Neither answering nor closing.
             answer_by = time.monotonic() + ANSWER if message["type"] == "busy" else None
-            if message["type"] == "table":
-                self._see(message["parts"].get("table", self.html))
+            if message["type"] in ("table", "resumed"):
+                self._ticket = message.get("ticket", "")
+                self._see(message.get("parts", {}).get("table", self.html))
                 self.connections, fresh = self.connections + fresh, False
             elif message["type"] == "there":
                 await self.send(type="ping")

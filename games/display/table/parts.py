@@ -31,6 +31,12 @@ def render(name: str, scene: Scene, **context: object) -> str:
     return SafeString(template_named(f"table/{name}.jinja").render(context))
 
 
+def compile_the_templates() -> None:
+    """Those that any table needs."""
+    for name in ("table", "bar", "this_hand", "lines", "past_hand", "fairness", "company"):
+        template_named(f"table/{name}.jinja")
+
+
 def table_context(scene: Scene) -> Context:
     view = scene.view
     context: Context = {

@@ -16,11 +16,13 @@ from filelock import FileLock
 
 from games import sweeper
 from games.bots.bulk import rank_points
+from games.display.table.parts import compile_the_templates
 from games.management.base import BadInput, PlainCommand, whole_number
 from games.management.collecting import collect_static_files
 from games.management.data_folder import plain_errors, the_only_server
 
 RARELY = 300  # seconds between daphne's pings; our sockets notice silence by themselves
+BACKLOG = 4096  # After a restart every page connects at once, and Twisted would queue only 50.
 
 
 class Command(PlainCommand):
@@ -58,7 +60,8 @@ class Command(PlainCommand):
         # back each time, whenever another thread is drawing a page.
         sys.setswitchinterval(0.001)
 
-        endpoints = build_endpoint_description_strings(host=host, port=port)
+        [address] = build_endpoint_description_strings(host=host, port=port)
+        endpoints = [f"{address}:backlog={BACKLOG}"]
         server = Server(application, endpoints, ready_callable=ready, ping_interval=RARELY)
         server.run()
         if not server.listening_addresses:
@@ -82,7 +85,9 @@ def _address(host: str, port: int) -> str:
 
 
 def _prepared() -> Any:
-    rank_points()  # Filled at its first use, it would hold up every table for a moment.
+    # Each of these would hold up every table for a moment at its first use.
+    rank_points()
+    compile_the_templates()
     # Servers may start side by side, and one must not list the static files as another writes them.
     with FileLock(settings.DATA_DIR / "prepare.lock"):
         collect_static_files()

@@ -314,7 +314,7 @@ async def test_a_page_lets_moves_pass_but_does_not_wait_for_ever(monkeypatch):
     await asyncio.sleep(0)
     await lane.let_pass()
     assert not move.done()
-    monkeypatch.setattr(db_thread, "MOST_LOOKS", 10_000)
+    monkeypatch.setattr(db_thread, "GIVE_WAY_SECONDS", PATIENCE)
     asyncio.get_running_loop().call_later(0.02, free.set)
     await lane.let_pass()
     assert move.done()
