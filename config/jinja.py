@@ -1,6 +1,7 @@
 """Jinja2, for the table. It is drawn for every seat at every move, and Django's engine is slow."""
 
 import re
+from collections.abc import MutableMapping
 from functools import lru_cache
 from typing import Any
 
@@ -26,6 +27,12 @@ class InlineIncludes(Extension):
         return re.sub(r'{% include "([^"]+)" %}', included, source)
 
 
+class Environment(jinja2.Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> dict[str, Any]:
+        """Every rendering copies them twice, which is slow for Jinja's own `ChainMap`."""
+        return {**self.globals, **(d or {})}
+
+
 @lru_cache(maxsize=4096)
 def url(name: str, *args: object) -> str:
     return reverse(name, args=args)
@@ -35,7 +42,7 @@ def environment(**options: Any) -> jinja2.Environment:
     """A missing value is blank, and so is any attribute of one, as in Django's templates."""
     options["undefined"] = jinja2.ChainableUndefined
     options["extensions"] = [] if options["auto_reload"] else [InlineIncludes]
-    made = jinja2.Environment(**options)  # noqa: S701 - Django turns autoescaping on
+    made = Environment(**options)
     made.globals = {"static": static, "url": url}
     made.filters |= {each.__name__: each for each in (capfirst, floatformat, ordinal, pluralize)}
     for library in (cards, clocks, fragments, qr, typed):
