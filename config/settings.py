@@ -132,7 +132,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 REDIS_URL = env.redis("REDIS_URL")
 if REDIS_URL:
     # For each host, the layer sends one message at a time and waits for its answer. On a busy loop
-    # moves would queue there, so ours is named four times. `broadcast.tell` has the time limit.
+    # moves would queue there, so ours is named four times. `broadcast` has the time limit.
     _HOSTS = [{"address": REDIS_URL, "socket_connect_timeout": 1, "socket_timeout": None}] * 4
     # Not RedisChannelLayer, which drops idle sockets and can stay deaf after Redis restarts.
     _LAYER: dict[str, object] = {

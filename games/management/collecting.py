@@ -27,7 +27,7 @@ def _digest() -> bytes:
     digest = hashlib.sha256(version("fifteen-two").encode())
     for path in sorted(filter(Path.is_file, [*sources, *Path(settings.STATIC_ROOT).rglob("*")])):
         digest.update(bytes(path) + path.read_bytes())
-    return digest.digest()
+    return digest.hexdigest().encode()
 
 
 def _collect() -> None:

@@ -53,10 +53,11 @@ def come_back(seat: Seat, connection_id: int, version: int) -> tuple[int, int] |
 
     Returns its id, and the game's revision. Nobody has been away, so the game needs no lock.
     """
-    for (revision,) in _revision_in_play(seat.game_id, version):
-        if new_id := writing.swap_connection(seat, connection_id):
-            return new_id, revision
-    return None
+    if not (found := _revision_in_play(seat.game_id, version)):
+        return None
+    [(revision,)] = found
+    new_id = writing.swap_connection(seat, connection_id)
+    return (new_id, revision) if new_id else None
 
 
 def leave(

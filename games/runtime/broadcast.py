@@ -43,6 +43,11 @@ def _redis(url: str) -> Redis:
     return Redis.from_url(url, socket_timeout=1, socket_connect_timeout=1)
 
 
+def time_limit() -> asyncio.Timeout:
+    """For any use of the channel layer. Its Redis client's own would cost a task each time."""
+    return asyncio.timeout(PATIENCE_SECONDS)
+
+
 def group_of(game_id: str) -> str:
     return f"game.{game_id}"
 
@@ -61,7 +66,7 @@ async def tell(game_id: str, event: dict[str, object]) -> None:
     layer = get_channel_layer()
     assert layer
     try:
-        async with asyncio.timeout(PATIENCE_SECONDS):  # The client's own costs a task each time.
+        async with time_limit():
             await layer.group_send(group_of(game_id), event)
     except (RedisError, TimeoutError) as error:
         logger.warning("A broadcast was lost: %r", error)

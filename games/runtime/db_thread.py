@@ -19,7 +19,8 @@ Answer = TypeVar("Answer")
 
 THREADS = ThreadPoolExecutor(settings.DATABASE_THREADS, thread_name_prefix="database")
 GIVE_WAY_SECONDS = 0.2
-LULL_SECONDS, LULL_AWAITED_SECONDS = 0.1, 4.0
+CROWD = 10  # waiting in one lane at once
+LULL_SECONDS, LULL_AWAITED_SECONDS = 0.25, 4.0
 
 waiting_loop: ContextVar[asyncio.AbstractEventLoop | None] = ContextVar("loop", default=None)
 """For work on a thread: the loop that asked for it."""
@@ -58,7 +59,7 @@ class Lane:
         self._gates: dict[object, asyncio.Semaphore] = defaultdict(lambda: asyncio.Semaphore(width))
         self._lookouts: dict[object, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._giving_way: set[asyncio.Event] = set()
-        self._queued, self._used_at = 0, -math.inf
+        self._queued, self._crowded_at = 0, -math.inf
 
     async def run(
         self, work: Callable[Given, Answer], *args: Given.args, **kwargs: Given.kwargs
@@ -68,7 +69,9 @@ class Lane:
             async with self._gates[asyncio.get_running_loop()]:
                 return await in_db(work)(*args, **kwargs)
         finally:
-            self._queued, self._used_at = self._queued - 1, time.monotonic()
+            if self._queued >= CROWD:
+                self._crowded_at = time.monotonic()
+            self._queued -= 1
             while self._giving_way and not self._queued:
                 self._giving_way.pop().set()
 
@@ -82,10 +85,10 @@ class Lane:
             self._giving_way.discard(emptied)
 
     async def lull(self) -> None:
-        """Wait until a crowd has gone through, for a few seconds at most. One looks out for all."""
+        """Wait until any crowd has gone through, but not for ever. One looks out for all."""
         give_up_at = time.monotonic() + LULL_AWAITED_SECONDS
         async with self._lookouts[asyncio.get_running_loop()]:
             while (now := time.monotonic()) < give_up_at:
-                if not self._queued and now - self._used_at > LULL_SECONDS:
+                if self._queued < CROWD and now - self._crowded_at > LULL_SECONDS:
                     return
-                await asyncio.sleep(LULL_SECONDS)
+                await asyncio.sleep(LULL_SECONDS / 4)

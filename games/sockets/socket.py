@@ -21,6 +21,7 @@ from django.db import InterfaceError, OperationalError
 from redis import RedisError
 
 from games.limits import MESSAGES_PER_SOCKET
+from games.runtime import broadcast
 from games.runtime.slow_work import begin
 
 CLOSED_FOR_SILENCE = 4408
@@ -79,7 +80,7 @@ class Socket(ABC):
         try:
             while await self._handle(await self._inbox.get()):
                 pass
-        except (OperationalError, InterfaceError, RedisError) as error:
+        except (OperationalError, InterfaceError, RedisError, TimeoutError) as error:
             logger.warning("A socket was closed, as a service can’t be reached: %r", error)
             if not self._is_accepted:  # Firefox would hold the next socket back, after a refusal.
                 await self.accept()
@@ -88,9 +89,10 @@ class Socket(ABC):
             await self._stop_listening()
 
     async def join(self, group: str) -> None:
-        self._group, self._channel = group, await self._layer.new_channel()
-        self._collect_from(partial(self._layer.receive, self._channel))
-        await self._layer.group_add(group, self._channel)
+        async with broadcast.time_limit():
+            self._group, self._channel = group, await self._layer.new_channel()
+            self._collect_from(partial(self._layer.receive, self._channel))
+            await self._layer.group_add(group, self._channel)
 
     async def accept(self) -> None:
         await self._send_if_open({"type": "websocket.accept"})
@@ -161,9 +163,10 @@ class Socket(ABC):
     async def _stop_listening(self) -> None:
         """The layer forgets a channel when a wait on it is cancelled, and ours always waits."""
         try:
-            with suppress(RedisError):
+            with suppress(RedisError, TimeoutError):
                 if self._group:
-                    await self._layer.group_discard(self._group, self._channel)
+                    async with broadcast.time_limit():
+                        await self._layer.group_discard(self._group, self._channel)
         finally:
             tasks, self._tasks = self._tasks, []  # They hold us, and a cycle would keep us all.
             for task in tasks:

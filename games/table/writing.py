@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from games.models import Connection, Game, LogEntry, Seat
 
+# As good as deleting one and adding another, since no row refers to a connection.
 _SWAP = """
     UPDATE games_connection SET id = DEFAULT, seen_at = %s
     WHERE id = %s AND seat_id = %s RETURNING id

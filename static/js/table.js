@@ -183,6 +183,10 @@ document.addEventListener("submit", (event) => {
   if (!sendForPlayer({ type: "count", hand: readTable().hand, ...said })) notify(NOT_SENT);
 });
 
+// A device that sleeps may stop its countdowns, and only a fresh table would put them right.
+document.addEventListener("visibilitychange", () => {
+  if (all("[data-seconds]").length) ticket = "";
+});
 document.addEventListener("pointerdown", touch);
 document.addEventListener("keydown", touch);
 // Count it yourself changes what the table shows as soon as it is saved.

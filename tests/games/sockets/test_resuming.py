@@ -147,14 +147,22 @@ async def test_a_revision_from_the_future_does_not_deafen_it(page):
         assert (await socket.receive())["version"] == page.state.version + 1
 
 
-async def test_a_lull_comes_after_the_crowd_or_when_it_has_been_awaited_long_enough(monkeypatch):
-    lane, free = db_thread.Lane(width=1), threading.Event()
-    crowd = asyncio.create_task(lane.run(free.wait, PATIENCE))
-    await asyncio.sleep(0)
-    monkeypatch.setattr(db_thread, "LULL_AWAITED_SECONDS", 0.01)
-    await asyncio.gather(lane.lull(), lane.lull())
-    assert not crowd.done()
-    monkeypatch.setattr(db_thread, "LULL_AWAITED_SECONDS", PATIENCE)
+async def test_only_a_crowd_is_waited_for_and_not_for_ever(monkeypatch):
+    lane, free, crowd = db_thread.Lane(width=1), threading.Event(), []
+
+    async def join(how_many):
+        crowd.extend(asyncio.create_task(lane.run(free.wait, PATIENCE)) for _ in range(how_many))
+        await asyncio.sleep(0)
+
+    monkeypatch.setattr(db_thread, "LULL_AWAITED_SECONDS", 2 * PATIENCE)
+    await join(db_thread.CROWD - 1)
+    await lane.lull()
+    await join(1)
+    with monkeypatch.context() as patch:
+        patch.setattr(db_thread, "LULL_AWAITED_SECONDS", 0.01)
+        await asyncio.gather(lane.lull(), lane.lull())
+    assert not crowd[0].done()
     asyncio.get_running_loop().call_later(0.02, free.set)
     await lane.lull()
-    assert crowd.done()
+    assert crowd[0].done()
+    await asyncio.gather(*crowd)

@@ -308,6 +308,16 @@ async def test_a_socket_whose_page_gave_up_waiting_is_never_seated(playing, monk
     assert not open_connections
 
 
+async def test_a_socket_that_waits_too_long_for_redis_is_closed_as_for_an_outage(
+    playing, monkeypatch
+):
+    monkeypatch.setattr(broadcast, "PATIENCE_SECONDS", 0.01)
+    monkeypatch.setattr(get_channel_layer(), "new_channel", asyncio.Event().wait)
+    socket = playing.socket(0)
+    assert await socket.is_let_in()
+    assert (await socket.line.receive_output(PATIENCE))["code"] == 4503
+
+
 async def test_a_page_lets_moves_pass_but_does_not_wait_for_ever(monkeypatch):
     lane, free = db_thread.Lane(width=1), threading.Event()
     move = asyncio.create_task(lane.run(free.wait, PATIENCE))
