@@ -35,7 +35,7 @@ class Player:
         self._cookies = SimpleCookie({"player": token} if token else None)
         self._address = next(_ADDRESSES)
         self.headers = {}
-        self._line = None
+        self._line, self._is_seated = None, False
         self._news = asyncio.Event()
         self.seed = random.randbytes(16).hex()
         self._chance = random.Random(self.seed)
@@ -108,7 +108,7 @@ class Player:
             await self._fail_over()
 
     async def _listen(self):
-        fresh, self._sent_at, answer_by = True, time.monotonic(), None
+        self._is_seated, self._sent_at, answer_by = False, time.monotonic(), None
         while answer_by is None or time.monotonic() < answer_by:
             try:
                 wait = (answer_by or self._sent_at + HEARTBEAT) - time.monotonic()
@@ -125,7 +125,8 @@ class Player:
             if message["type"] in ("table", "resumed"):
                 self._ticket = message.get("ticket", "")
                 self._see(message.get("parts", {}).get("table", self.html))
-                self.connections, fresh = self.connections + fresh, False
+                self.connections += not self._is_seated
+                self._is_seated = True
             elif message["type"] == "there":
                 await self.send(type="ping")
             elif message["type"] == "refused" and message["code"] not in ("stale", "repeated"):
@@ -159,7 +160,8 @@ class Player:
         """Press it, and again each time the page reconnects to find that nothing came of it."""
         while not done():
             before = self.connections
-            await self.send(**message)
+            if self._is_seated:  # Or this socket would carry it now, and again once it is seated.
+                await self.send(**message)
             await self.until(lambda before=before: done() or self.connections > before)
 
     async def give_seed(self):
