@@ -3,6 +3,7 @@
 from contextlib import suppress
 from datetime import timedelta
 
+from django.db import transaction
 from django.db.models import QuerySet
 from django.dispatch import receiver
 from django.utils import timezone
@@ -43,6 +44,19 @@ def arrive(game_id: str) -> int:
             raise TooManyWatchers
         table.redraw()
         return table.game.watchers.create().pk
+
+
+@transaction.atomic
+def come_back(game_id: str, watcher_id: int) -> tuple[int, int, int] | None:
+    """Swap a watcher who is still counted for a new one, so that nobody sees the number change.
+
+    Returns the new id, and the game's version and revision.
+    """
+    standing = Watcher.objects.filter(pk=watcher_id, game=game_id)
+    if not (rates.in_process.hit(WATCHERS_ARRIVING, game_id) and standing.delete()[0]):
+        return None
+    version, revision = Game.objects.values_list("version", "revision").get(pk=game_id)
+    return Watcher.objects.create(game_id=game_id).pk, version, revision
 
 
 def renew(watcher_id: int) -> bool:

@@ -4,6 +4,8 @@ import asyncio
 import time
 from weakref import WeakValueDictionary
 
+from django.http import QueryDict
+
 from games.friends import watchers
 from games.models import Game
 from games.runtime import broadcast
@@ -13,9 +15,11 @@ from games.sockets.consumer import (
     CLOSED_FOR_FLOODING,
     CLOSED_FOR_NO_SEAT,
     CLOSED_FOR_TOO_MANY,
+    CONNECTING,
 )
 from games.sockets.screen import WatchersScreen
 from games.sockets.socket import Event, Socket
+from games.sockets.tickets import Ticket
 from games.store import tables
 
 RENEW_EVERY_SECONDS = watchers.LEASE.total_seconds() / 3
@@ -35,6 +39,8 @@ class Gallery:
     async def catch_up(self, revision: int | None = None) -> None:
         """To that revision or, with none, to whatever is stored."""
         async with self._drawing:
+            if not self.screen.has_drawn:  # There may be a log to replay.
+                await CONNECTING.lull()
             if revision is None or revision > self.screen.revision:
                 await WATCHING.run(self._draw)
 
@@ -66,7 +72,9 @@ class WatcherConsumer(Socket):
         self.gallery = _galleries.setdefault(self.game_id, Gallery(self.game_id))
         await self.join(broadcast.group_of(self.game_id))
         await self.accept()
-        await self._arrive()
+        ticket = Ticket.read_signed(QueryDict(self.scope["query_string"][:200]).get("ticket", ""))
+        if not (ticket and await self._resume(ticket)):
+            await self._arrive()
 
     async def receive(self, text: str | None) -> None:
         if self.watcher_id is None:
@@ -97,6 +105,22 @@ class WatcherConsumer(Socket):
         await self.disconnect()
         await super().hang_up(code)
 
+    async def _resume(self, ticket: Ticket) -> bool:
+        """Take the place of the page's last socket, if that is still counted."""
+        back = await CONNECTING.run(watchers.come_back, self.game_id, ticket.connection_id)
+        if back is None:
+            return False
+        self.watcher_id, version, revision = back
+        self._renewed_at = time.monotonic()
+        if version == ticket.version:
+            await self.say(type="resumed", ticket=self._ticket(version, ticket.revision))
+        if revision != ticket.revision:
+            self.remind({"type": "game.changed", "revision": revision})
+        return True
+
+    def _ticket(self, version: int, revision: int) -> str:
+        return Ticket(self.watcher_id or 0, version, revision).signed()
+
     async def _arrive(self) -> None:
         try:
             self.watcher_id = await WATCHING.run(watchers.arrive, self.game_id)
@@ -116,4 +140,6 @@ class WatcherConsumer(Socket):
             return
         had, self._sent = self._sent, self.gallery.parts
         if parts := {name: html for name, html in self._sent.items() if had.get(name) != html}:
-            await self.say(type="table", version=self.gallery.screen.version, parts=parts)
+            screen = self.gallery.screen
+            ticket = self._ticket(screen.version, screen.revision)
+            await self.say(type="table", version=screen.version, ticket=ticket, parts=parts)

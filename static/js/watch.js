@@ -10,6 +10,7 @@ import { Socket } from "./socket.js";
 
 const announcer = new Announcer(readTable());
 let whyNot = "";
+let ticket = "";
 
 /** @param {Record<string, string>} parts */
 function update(parts) {
@@ -26,11 +27,12 @@ function update(parts) {
   document.dispatchEvent(new Event("drawn"));
 }
 
-new Socket(() => `${location.origin}/g/${readTable().game}/watch/socket`, {
+new Socket(() => `${location.origin}/g/${readTable().game}/watch/socket?ticket=${ticket}`, {
   heard(message) {
     whyNot = message.type === "refused" ? message.reason : "";
     sayOfTheLine(whyNot);
     if (message.type === "table") update(message.parts);
+    if ("ticket" in message) ticket = message.ticket;
   },
   keptWaiting: () => sayOfTheLine("The site is busy. One moment…"),
   dropped: () => sayOfTheLine(whyNot || "Reconnecting…"),

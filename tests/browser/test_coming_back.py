@@ -47,6 +47,28 @@ def test_a_killed_server_comes_back_with_the_same_table_and_the_computer_moves_o
         assert server.errors == ""
 
 
+def test_a_watcher_is_counted_once_after_a_restart_and_follows_on(visit, tmp_path):
+    with Server(tmp_path, SEEDED) as server:
+        host, guest = visit(site=server.url), visit(site=server.url)
+        sit_down(host, guest)
+        link = host.page.locator("#watch-link").get_attribute("href")
+        watcher = visit(site=server.url, first_page=link)
+        expect(watcher.page.locator("#kind-of-game")).to_have_text("1 watching")
+
+        server.kill()
+        pages = [each.page for each in (host, guest, watcher)]
+        for page in pages:
+            expect(page.locator("#line")).to_have_text("Reconnecting…")
+        server.start()
+        for page in pages:
+            expect(page.locator("#line")).to_be_empty()
+        host.move()
+        watcher.await_version(host.version)
+        for page in pages:
+            expect(page.locator("#kind-of-game")).to_have_text("1 watching")
+        assert server.errors == ""
+
+
 def test_a_seed_lost_before_any_opening_is_committed_anew(visit):
     host, guest = visit(), visit()
     code, table = host.open_room(), host.page.url
