@@ -35,7 +35,7 @@ def back_with(ticket, game):
     return Socket(game, None, path=f"/g/{game.id}/watch/socket?ticket={quote(ticket)}")
 
 
-async def test_nothing_is_drawn_for_anyone_and_the_watcher_is_counted_once(game, monkeypatch):
+async def test_resuming_draws_nothing_for_anyone_and_counts_the_watcher_once(game, monkeypatch):
     ticket = await dropped(game)
     before = await Game.objects.aget()
     monkeypatch.setattr(tables, "state_of", lambda _: pytest.fail("The game was rebuilt."))
