@@ -1,5 +1,6 @@
 """A seat's socket, through the site's own routing, in this process."""
 
+import asyncio
 import json
 
 from channels.testing import WebsocketCommunicator
@@ -30,6 +31,11 @@ class Socket:
 
     async def is_let_in(self):
         return (await self.line.connect(PATIENCE))[0]
+
+    async def lose_its_server(self):
+        """As in a crash: the consumer stops without leaving, so its row still stands."""
+        self.line.future.cancel()
+        await asyncio.wait([self.line.future])
 
     async def send(self, message):
         if isinstance(message, bytes):

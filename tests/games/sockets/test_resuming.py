@@ -33,8 +33,7 @@ class Dropped:
         socket = Socket(self.game, self.players[self.seat if seat is None else seat])
         assert await socket.is_let_in()
         greeting, *later = [await socket.receive(), *await socket.news()]
-        socket.line.future.cancel()
-        await asyncio.wait([socket.line.future])
+        await socket.lose_its_server()
         return [greeting, *later][-1]["ticket"]
 
     def socket(self, ticket):

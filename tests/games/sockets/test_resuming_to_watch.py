@@ -1,6 +1,5 @@
 """A watcher who reconnects is counted once, and never keeps a wrong table."""
 
-import asyncio
 from urllib.parse import quote
 
 import pytest
@@ -26,8 +25,7 @@ def game():
 async def dropped(game):
     """The ticket of a watcher whose server has died, and who is still counted."""
     socket = await watcher_of(game).__aenter__()
-    socket.line.future.cancel()
-    await asyncio.wait([socket.line.future])
+    await socket.lose_its_server()
     return socket.greeting["ticket"]
 
 
