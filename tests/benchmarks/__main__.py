@@ -4,7 +4,7 @@ import argparse
 import subprocess
 import sys
 
-QUICK = ["scoring", "expert", "moves", "watchers", "weight", "scale"]
+QUICK = ["scoring", "expert", "moves", "watchers", "weight", "scale", "growth"]
 LONG = ["load", "mixed", "faults", "soak", "outage", "club", "fairness", "averages", "coach"]
 
 parser = argparse.ArgumentParser(prog="python -m tests.benchmarks", description=__doc__)

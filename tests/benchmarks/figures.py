@@ -23,3 +23,8 @@ def percentile(values, share):
 def with_margin(values):
     margin = 1.96 * statistics.stdev(values) / len(values) ** 0.5
     return f"{statistics.fmean(values):+.2f} ± {margin:.2f}"
+
+
+def report_growth(what, usual, tenfold):
+    """Both in seconds. A cost that is in step with its input grows ten times, or less."""
+    report(what, f"{1000 * usual:.2f} ms, then {1000 * tenfold:.2f} ms: {tenfold / usual:.1f} times")

@@ -1,0 +1,23 @@
+"""What goes with a player, so that they can be told before a browser gives them up."""
+
+from dataclasses import dataclass
+
+from django.dispatch import Signal
+
+from accounts_anon.models import Player
+
+asked = Signal()
+"""Sent with the `player`. Each feature that keeps something of theirs returns a list of `Stake`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Stake:
+    words: str  # an item of a list, such as "12 games"
+    address: str = ""  # where they can see it, or hand it over
+    stops_deleting: bool = False  # Others would lose it too, so they must deal with it first.
+
+
+def stakes_of(player: Player) -> list[Stake]:
+    if player.pk is None:
+        return []
+    return [stake for _, stakes in asked.send(Player, player=player) for stake in stakes]
