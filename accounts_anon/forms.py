@@ -3,6 +3,7 @@ from django.forms.renderers import Jinja2
 from django.utils.text import slugify
 
 from accounts_anon.models import Player, Size
+from accounts_anon.spelling import key_of
 
 
 class SettingForm(forms.ModelForm[Player]):
@@ -18,7 +19,7 @@ class NameForm(SettingForm):
 
     def clean_name(self) -> str:
         name: str = self.cleaned_data["name"]
-        if name.casefold() == self.instance.hidden_name.casefold():
+        if self.instance.hidden_name and key_of(name) == key_of(self.instance.hidden_name):
             raise forms.ValidationError("The site’s operator hid that name. Please choose another.")
         return name
 

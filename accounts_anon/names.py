@@ -1,8 +1,8 @@
 """Players' names: the friendly one that they are given, and what they may change it to."""
 
-import unicodedata
-
 from django.core.exceptions import ValidationError
+
+from accounts_anon import spelling
 
 LONGEST_NAME = 24
 DELETED_NAME = "Former player"
@@ -20,12 +20,6 @@ _CREATURES = (
     "Tern", "Wren",
 )  # fmt: skip
 
-_TAKEN = ("computer", "empty seat", DELETED_NAME.casefold(), "house bot", "you")
-# Some scripts, and many emoji, need these two invisible characters.
-_JOINERS = "\u200c\u200d"
-# Letters and symbols by category, but blank on the page.
-_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
-
 
 def friendly_name(number: int) -> str:
     """
@@ -37,11 +31,7 @@ def friendly_name(number: int) -> str:
 
 
 def validate_name(name: str) -> None:
-    """A name must be visible, and must not reorder or break the text around it."""
-    kinds = {unicodedata.category(letter) for letter in name if letter not in _JOINERS}
-    if kinds & {"Cc", "Cf", "Cs", "Zl", "Zp"} or set(name) & set(_BLANKS):
-        raise ValidationError("A name can’t hold invisible or control characters.")
-    if " ".join(name.split()).casefold() in _TAKEN:
+    if why := spelling.what_is_wrong(name):
+        raise ValidationError(why)
+    if spelling.key_of(name) in spelling.AT_THE_TABLE:
         raise ValidationError("That name would confuse the table. Please choose another.")
-    if not any(kind[0] in "LNS" for kind in kinds):
-        raise ValidationError("A name needs a letter, a number or a symbol.")

@@ -6,7 +6,7 @@ from competitions import spreadsheet
 from competitions.models import Entrant, Member
 from competitions.names import BYE
 from competitions.ranking import Totals
-from competitions.seasons import A_GOOD_NIGHT, SeasonStanding
+from competitions.season_table import A_GOOD_NIGHT, SeasonStanding
 from competitions.sheet import Sheet
 from games.cells import as_a_cell
 

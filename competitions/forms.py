@@ -3,13 +3,10 @@ from typing import Any
 
 from django import forms
 
-from accounts_anon import names as players_names
-from competitions import names, results_file
+from competitions import names
 from competitions.limits import MEMBERS_PER_CLUB, MOST_ROUNDS
-from competitions.models import USUAL_ROUNDS, Night, Where
+from competitions.models import USUAL_ROUNDS, Member, Night, Where
 from competitions.results import Score
-from competitions.results_file import Results
-from competitions.spreadsheet import LARGEST, Unreadable
 from games.calls.forms import FORMS
 from games.engine.rules import RULES, STANDARD, Rules
 from games.matches import LENGTHS
@@ -18,15 +15,10 @@ NOBODY = "nobody"
 
 
 def _checked(typed: str) -> str:
-    name = names.tidied(typed)
-    players_names.validate_name(name)
-    if len(name) > names.LONGEST_NAME:
-        raise forms.ValidationError(f"A name holds {names.LONGEST_NAME} characters.")
-    if names.key_of(name) == names.key_of(names.BYE):
-        raise forms.ValidationError(
-            f"{names.BYE} means the spare chair. Please choose another name."
-        )
-    return name
+    try:
+        return names.member_name(typed)
+    except names.BadName as why:
+        raise forms.ValidationError(str(why)) from None
 
 
 class NameField(forms.CharField):
@@ -35,7 +27,8 @@ class NameField(forms.CharField):
         super().__init__(label=label, max_length=longest, widget=widget)
 
     def clean(self, value: Any) -> str:
-        return _checked(super().clean(value))
+        # A stored name may break a newer rule, and that must not stop its other changes.
+        return str(value) if value and value == self.initial else _checked(super().clean(value))
 
 
 class DateField(forms.DateField):
@@ -57,6 +50,11 @@ class RenameForm(forms.Form):
     name = NameField("Name")
 
 
+class SeasonForm(RenameForm):
+    starts = DateField(required=False)
+    today = DateField(required=False)
+
+
 class NamesForm(forms.Form):
     names = forms.CharField(
         max_length=MEMBERS_PER_CLUB * names.LONGEST_NAME,
@@ -73,6 +71,10 @@ class MemberForm(forms.Form):
     name = NameField("Name")
     is_organiser = forms.BooleanField(required=False)
     is_guest = forms.BooleanField(required=False)
+
+    def __init__(self, member: Member, data: Any) -> None:
+        super().__init__(data)
+        self.fields["name"].initial = member.name
 
 
 class NightForm(forms.Form):
@@ -118,17 +120,6 @@ class NightForm(forms.Form):
 
 class LastRoundForm(forms.Form):
     last = forms.IntegerField()
-
-
-class UploadForm(forms.Form):
-    date = DateField(label="The night’s date")
-    file = forms.FileField(label="Its results, as CSV")
-
-    def clean_file(self) -> Results:
-        try:
-            return results_file.read(self.cleaned_data["file"].read(LARGEST + 1))
-        except Unreadable as why:
-            raise forms.ValidationError(f"{why} Nothing was stored.") from None
 
 
 class ResultForm(forms.Form):

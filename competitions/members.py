@@ -7,10 +7,11 @@ from django.utils import timezone
 
 from accounts_anon.models import Player
 from accounts_anon.signals import erased
+from competitions import seasons
 from competitions.changes import changing_club
 from competitions.limits import CLUBS_PER_PLAYER, MEMBERS_PER_CLUB
-from competitions.models import Club, Entrant, Member, Night
-from competitions.names import key_of
+from competitions.models import Club, Member, Night
+from competitions.names import alphabetical, key_of
 from games.gamelog.errors import NotAllowed
 
 
@@ -47,7 +48,7 @@ def memberships(player: Player) -> QuerySet[Member]:
 
 def roll(club: Club) -> list[Member]:
     """Removed members too."""
-    return sorted(club.members.all(), key=lambda member: key_of(member.name))
+    return sorted(club.members.all(), key=lambda member: alphabetical(member.name))
 
 
 def join(club: Club, player: Player, name: str) -> Member:
@@ -79,12 +80,20 @@ def add_names(club: Club, names: list[str], *, as_guests: bool = False) -> list[
 
 def named(club: Club, names: list[str], *, as_guests: bool = False) -> list[Member]:
     """Any that the club lacks are added. Call it with the club locked."""
-    known = {key_of(member.name): member for member in club.members.all()}
-    new = {key_of(name): name for name in reversed(names) if key_of(name) not in known}
+    known = recognised(club, names)
+    new = {key_of(name): name for name in reversed(names) if name not in known}
     _make_sure_of_room_in(club, len(new))
-    for key, name in new.items():
-        known[key] = club.members.create(name=name, is_guest=as_guests)
-    return [known[key_of(name)] for name in names]
+    made = {key: club.members.create(name=name, is_guest=as_guests) for key, name in new.items()}
+    return [known.get(name) or made[key_of(name)] for name in names]
+
+
+def recognised(club: Club, names: list[str]) -> dict[str, Member]:
+    """Those of the names that the club has. If it has two that look alike, the spelling decides."""
+    everyone = list(club.members.order_by("-removed", "-pk"))
+    alike = {key_of(member.name): member for member in everyone}
+    spelled = {alphabetical(member.name): member for member in everyone}
+    found = {name: spelled.get(alphabetical(name)) or alike.get(key_of(name)) for name in names}
+    return {name: member for name, member in found.items() if member}
 
 
 def change(member: Member, **changes: object) -> None:
@@ -94,11 +103,15 @@ def change(member: Member, **changes: object) -> None:
         member.refresh_from_db()
         if member.removed and changes.get("removed") is False:
             _make_sure_of_room_in(club, 1)
+        if changes.get("is_guest", member.is_guest) != member.is_guest:
+            seasons.keep_finished_places(member)
+        was_called = member.name
         for column, value in changes.items():
             setattr(member, column, value)
         member.is_organiser &= bool(member.player_id) and not member.removed
         others = club.members.exclude(pk=member.pk)
-        if key_of(member.name) in {key_of(other.name) for other in others}:
+        taken = {key_of(other.name) for other in others}
+        if member.name != was_called and key_of(member.name) in taken:
             raise NotAllowed(f"The club already has a {member}.")
         if not (member.is_organiser or others.filter(is_organiser=True).exists()):
             raise NotAllowed("A club needs an organiser. Make someone else one first.")
@@ -110,17 +123,23 @@ def leave(member: Member) -> None:
     change(member, player=None)
 
 
-def merge(duplicate: Member, into: Member) -> None:
-    """For a name that was spelled two ways."""
+def merge(duplicate: Member, into: Member, *, finished_too: bool = False) -> bool:
+    """For a name that was spelled two ways. Returns whether it is kept, for finished seasons."""
     with changing_club(into.club):
         duplicate.refresh_from_db()
         if duplicate.player_id or duplicate == into:
             raise NotAllowed("Only a name that nobody has claimed can be merged into another.")
-        theirs = Entrant.objects.filter(member=duplicate)
+        theirs = duplicate.entrants.all()
         if theirs.filter(night__entrants__member=into).exists():
             raise NotAllowed(f"{duplicate} and {into} played on the same night, so they are two.")
-        theirs.update(member=into)
-        duplicate.delete()
+        if not finished_too:
+            theirs = theirs.exclude(pk__in=seasons.in_finished_seasons(duplicate))
+        theirs.update(member=into, was_guest=None)
+        if is_kept := duplicate.entrants.exists():
+            Member.objects.filter(pk=duplicate.pk).update(removed=True)
+        else:
+            duplicate.delete()
+    return is_kept
 
 
 @receiver(erased)

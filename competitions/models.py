@@ -57,10 +57,11 @@ class Member(models.Model):
 
 
 class Season(models.Model):
-    """A club's newest is the one that it is in."""
+    """A club's newest is the one that it is in. The others are finished."""
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="seasons")
     name = models.CharField(max_length=LONGEST_NAME)
+    starts = models.DateField(null=True, blank=True, help_text="Null for a club's first.")
 
     class Meta:
         ordering = ["-pk"]
@@ -132,6 +133,9 @@ class Entrant(models.Model):
     has_left = models.BooleanField(default=False)
     seed = models.PositiveSmallIntegerField(null=True, blank=True, help_text="In the playoffs.")
     given = models.JSONField(null=True, blank=True, help_text="`Totals`, from a file of no games.")
+    was_guest = models.BooleanField(
+        null=True, blank=True, help_text="In a finished season, if the member has changed since."
+    )
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["night", "member"], name="one_entrant")]
@@ -144,6 +148,10 @@ class Entrant(models.Model):
         """Whether they can play now."""
         can_sit = self.member.player_id or not self.night.is_here
         return bool(can_sit and not (self.has_left or self.member.removed))
+
+    @property
+    def as_a_guest(self) -> bool:
+        return self.member.is_guest if self.was_guest is None else self.was_guest
 
     @property
     def given_totals(self) -> Totals:

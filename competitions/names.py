@@ -1,26 +1,45 @@
-"""Members' names, which are the same whatever their case and spacing."""
+"""Members' names. Forms and files both take them through `member_name`."""
 
-import unicodedata
-
+from accounts_anon.spelling import AT_THE_TABLE, what_is_wrong
+from accounts_anon.spelling import alphabetical as alphabetical
+from accounts_anon.spelling import key_of as key_of
+from accounts_anon.spelling import tidied as tidied
 from games.cells import looks_like_a_formula
 
 LONGEST_NAME = 60
 BYE = "BYE"  # what a results file calls the spare chair
+SPARE_CHAIR = "Spare chair"
+COMPUTER = "Computer"
 
 
-def tidied(typed: str) -> str:
-    seen = "".join(
-        each for each in typed if unicodedata.category(each) != "Cf" or each in "\u200c\u200d"
-    )
-    return " ".join(unicodedata.normalize("NFC", seen).split())
+class BadName(ValueError):
+    """It says why, in a sentence."""
 
 
-def key_of(name: str) -> str:
+def member_name(typed: str) -> str:
+    """The name as it is stored. Raises `BadName`.
+
+    >>> member_name(" Ann  Lee")
+    'Ann Lee'
     """
-    >>> key_of(" O’Neil  JR") == key_of("o'neil jr")
-    True
-    """
-    return unicodedata.normalize("NFKC", tidied(name)).casefold().replace("’", "'")
+    name = tidied(typed)
+    if len(name) > LONGEST_NAME:
+        raise BadName(f"A name holds {LONGEST_NAME} characters.")
+    if why := what_is_wrong(name):
+        raise BadName(why)
+    if is_the_spare_chair(name):
+        raise BadName(f"{name} means the spare chair. Please choose another name.")
+    if key_of(name) in AT_THE_TABLE:
+        raise BadName(f"{name} would confuse the table. Please choose another name.")
+    return name
+
+
+def is_the_spare_chair(name: str) -> bool:
+    return key_of(name) in (key_of(BYE), key_of(SPARE_CHAIR))
+
+
+def is_the_computer(name: str) -> bool:
+    return key_of(name) == key_of(COMPUTER)
 
 
 def from_a_cell(cell: str) -> str:
@@ -28,4 +47,6 @@ def from_a_cell(cell: str) -> str:
     >>> from_a_cell("'=1+1")
     '=1+1'
     """
-    return tidied(cell[1:] if cell.startswith("'") and looks_like_a_formula(cell[1:]) else cell)
+    name = tidied(cell)
+    is_guarded = name.startswith("'") and looks_like_a_formula(name[1 : LONGEST_NAME + 1])
+    return name[1:].lstrip() if is_guarded else name

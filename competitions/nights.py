@@ -1,10 +1,10 @@
 """Running a night: opening it, who is there, starting it, and bringing it to an end."""
 
 from accounts_anon.models import Player
-from competitions import members, playoffs, schedule
+from competitions import members, playoffs, schedule, seasons
 from competitions.changes import changing_club, changing_night
-from competitions.limits import NIGHTS_PER_SEASON, PLAYERS_PER_NIGHT
-from competitions.models import Club, Member, Night, Pairing, Season, Stage
+from competitions.limits import PLAYERS_PER_NIGHT
+from competitions.models import Club, Member, Night, Pairing, Stage
 from competitions.sheet import Sheet
 from games.gamelog.entries import Act, Entry
 from games.gamelog.errors import NotAllowed
@@ -18,7 +18,7 @@ def open_night(club: Club, night: Night) -> Night:
     with changing_club(club):
         if still_open := tonight(club):
             return still_open
-        night.season = season_with_room(club)
+        night.season = seasons.season_with_room(club, night.date)
         night.save()
     return night
 
@@ -35,13 +35,6 @@ def with_tonight(player: Player) -> list[tuple[Club, Night | None]]:
     still_open = Night.objects.filter(season__club__in=clubs).exclude(stage=Stage.OVER)
     by_club = {night.season.club_id: night for night in still_open.select_related("season")}
     return [(club, by_club.get(club.pk)) for club in clubs]
-
-
-def season_with_room(club: Club) -> Season:
-    season = club.seasons.all()[0]
-    if season.nights.count() >= NIGHTS_PER_SEASON:
-        raise NotAllowed(f"A season holds {NIGHTS_PER_SEASON} nights. Start a new season first.")
-    return season
 
 
 def check_in(night: Night, member: Member) -> None:

@@ -1,7 +1,6 @@
 """A night from a file: a row for each game, or a row of totals for each player."""
 
 import re
-import unicodedata
 from dataclasses import dataclass, field, replace
 
 from competitions import names, ranking, spreadsheet
@@ -33,7 +32,7 @@ class Results:
 
     @property
     def standings(self) -> list[Standing[str]]:
-        by_name = {name: self.totals[name] for name in sorted(self.totals, key=names.key_of)}
+        by_name = {name: self.totals[name] for name in sorted(self.totals, key=names.alphabetical)}
         return ranking.rank(by_name, [outcome for _, outcome in self.games])
 
 
@@ -105,9 +104,9 @@ def _player(row: Row, heading: str, spelled: dict[str, str]) -> str | None:
     name = names.from_a_cell(row.cells[heading])
     if not name:
         raise row.refused(f"{heading} is empty")
-    if len(name) > names.LONGEST_NAME:
-        raise row.refused(f"{heading} is over {names.LONGEST_NAME} characters long")
-    if any(unicodedata.category(letter) == "Cc" for letter in name):
-        raise row.refused(f"{heading} holds a control character")
-    key = names.key_of(name)
-    return None if key == names.BYE.casefold() else spelled.setdefault(key, name)
+    if names.is_the_spare_chair(name):
+        return None
+    try:
+        return spelled.setdefault(names.key_of(name), names.member_name(name))
+    except names.BadName as why:
+        raise Unreadable(f"Row {row.number}, under {heading}: {why}") from None

@@ -1,53 +1,62 @@
-"""A season adds up its nights."""
+"""A club's seasons. Each runs from its first day until the next begins, which finishes it."""
 
-from collections import Counter, defaultdict
-from dataclasses import dataclass, replace
+from datetime import date, timedelta
 
-from competitions import ranking
+from django.db.models import Q, QuerySet
+from django.utils import timezone
+
 from competitions.changes import changing_club
-from competitions.models import Club, Member, Season, Stage
-from competitions.names import key_of
-from competitions.ranking import Outcome, Totals
-from competitions.sheet import sheets_of
-
-A_GOOD_NIGHT = 12  # game points
+from competitions.limits import NIGHTS_PER_SEASON
+from competitions.models import Club, Entrant, Member, Season
+from games.gamelog.errors import NotAllowed
 
 
-@dataclass(frozen=True, slots=True)
-class SeasonStanding:
-    place: int
-    player: Member
-    totals: Totals
-    nights: int
-    from_good_nights: int
+def season_on(club: Club, day: date) -> Season:
+    """The one that a night of that date joins. A club's first takes every earlier date."""
+    return club.seasons.filter(Q(starts=None) | Q(starts__lte=day))[0]
 
 
-def start_season(club: Club, name: str) -> Season:
-    """If the club is in one of that name, that is the season."""
+def season_with_room(club: Club, day: date) -> Season:
+    """For a new night. Call it with the club locked."""
+    season = season_on(club, day)
+    if season.nights.count() >= NIGHTS_PER_SEASON:
+        raise NotAllowed(f"A season holds {NIGHTS_PER_SEASON} nights. Start a new season first.")
+    return season
+
+
+def last_day(season: Season) -> date | None:
+    following = Season.objects.filter(club=season.club_id, pk__gt=season.pk).last()
+    return following.starts - timedelta(days=1) if following and following.starts else None
+
+
+def start_season(
+    club: Club, name: str, starts: date | None = None, *, today: date | None = None
+) -> Season:
+    """If the club is in one of that name, that is the season.
+
+    Given a first day, it takes over the nights from that day on. Otherwise it starts empty, on
+    the organiser's `today`, which in the evening is often not the server's.
+    """
     with changing_club(club):
-        season = club.seasons.all()[0]
-        return season if season.name == name else club.seasons.create(name=name)
+        present = club.seasons.all()[0]
+        if present.name == name:
+            return present
+        earliest = present.starts or date.min
+        if starts and starts < earliest:
+            raise NotAllowed(f"A new season can’t begin before {present} did.")
+        first_day = starts or max(today or timezone.localdate(), earliest)
+        season = club.seasons.create(name=name, starts=first_day)
+        if starts:
+            present.nights.filter(date__gte=starts).update(season=season)
+    return season
 
 
-def standings(season: Season) -> list[SeasonStanding]:
-    """A guest has no place, but a game against one counts."""
-    totals: dict[Member, Totals] = defaultdict(Totals)
-    nights, good = Counter[Member](), Counter[Member]()
-    games: list[Outcome[Member]] = []
-    for sheet in sheets_of(list(season.nights.exclude(stage=Stage.CHECK_IN))):
-        for entrant, night in sheet.totals.items():
-            totals[entrant.member] += night
-            nights[entrant.member] += 1
-            good[entrant.member] += night.game_points * (night.game_points >= A_GOOD_NIGHT)
-        games += [
-            Outcome(game.winner.member, game.loser.member, game.spread)
-            for game in sheet.outcomes
-            if game.winner and game.loser
-        ]
-    ranked = sorted((each for each in totals if not each.is_guest), key=lambda m: key_of(m.name))
-    if any(totals[each].plus is None for each in ranked):
-        totals = {each: replace(totals[each], plus=None) for each in ranked}
-    return [
-        SeasonStanding(each.place, each.player, each.totals, nights[each.player], good[each.player])
-        for each in ranking.rank({member: totals[member] for member in ranked}, games)
-    ]
+def in_finished_seasons(member: Member) -> QuerySet[Entrant]:
+    return member.entrants.exclude(night__season=member.club.seasons.all()[0])
+
+
+def keep_finished_places(member: Member) -> None:
+    """Call it, with the club locked, before they become a guest or stop being one."""
+    theirs = in_finished_seasons(member)
+    kept = theirs.exclude(was_guest=None).values("night__season")
+    theirs.exclude(night__season__in=kept).update(was_guest=member.is_guest)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from competitions import ranking
 from competitions.models import Entrant, Member, Night, Pairing, Stage
-from competitions.names import key_of
+from competitions.names import alphabetical
 from competitions.ranking import Outcome, Standing, Totals
 
 
@@ -82,7 +82,7 @@ def sheets_of(nights: list[Night]) -> list[Sheet]:
     # Pairings first: one that is made between the two queries may be for a new entrant.
     found = list(Pairing.objects.filter(night__in=nights))
     everyone = Entrant.objects.filter(night__in=nights).select_related("member__player").in_bulk()
-    for entrant in sorted(everyone.values(), key=lambda each: key_of(each.member.name)):
+    for entrant in sorted(everyone.values(), key=lambda each: alphabetical(each.member.name)):
         entrant.night = by_id[entrant.night_id]
         entrants[entrant.night_id].append(entrant)
     for pairing in found if everyone else ():

@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from datetime import date
 
-from competitions import members, nights
+from competitions import members, seasons
 from competitions.changes import changing_club
 from competitions.limits import MOST_ROUNDS, PLAYERS_PER_NIGHT
 from competitions.models import Club, Entrant, Night, Pairing, Stage, Where
@@ -25,7 +25,7 @@ def upload(club: Club, results: Results, played_on: date) -> Night:
             if night.file_hash != same["file_hash"]:
                 raise NotAllowed(f"{night} was uploaded before. To replace it, delete it first.")
             return night
-        season = nights.season_with_room(club)
+        season = seasons.season_with_room(club, played_on)
         night = season.nights.create(where=Where.FILE, stage=Stage.OVER, rounds=0, **same)
         named = members.named(club, list(results.totals))
         entrants = Entrant.objects.bulk_create(

@@ -10,6 +10,7 @@ from competitions.views import (
     results,
     seasons,
     tables,
+    uploading,
 )
 from games.models import GAME_ID
 
@@ -20,7 +21,7 @@ of_a_club = [
     path("members", members.roll, name="members"),
     path("members/add", members.add, name="add-members"),
     path("new-night", organising.new_night, name="new-night"),
-    path("upload", organising.upload, name="upload-night"),
+    path("upload", uploading.upload, name="upload-night"),
 ]
 of_a_night = [
     path("attend", night.attend, name="attend"),

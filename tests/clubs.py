@@ -1,9 +1,10 @@
 """A club and its night, brought to some point as its people would."""
 
+from dataclasses import asdict
 from datetime import date
 
-from competitions import members, nights
-from competitions.models import Night, Stage
+from competitions import members, nights, seasons
+from competitions.models import Entrant, Night, Pairing, Stage
 from competitions.sheet import sheet_of
 from games.gamelog.entries import Act, Entry
 from tests.factories import PlayerFactory
@@ -16,6 +17,26 @@ def club_of(people, name="Tuesday Peggers"):
     club = members.start_club(name, PlayerFactory(pace="instant"), called[0])
     joined = [members.join(club, PlayerFactory(pace="instant"), each) for each in called[1:]]
     return [club.members.get(is_organiser=True), *joined]
+
+
+def past_night(club, day, games=(), totals=None):
+    """A game is a winner's name, a loser's or None, and a spread. `totals` are by name."""
+    night = seasons.season_on(club, day).nights.create(date=day, where="file", stage=Stage.OVER)
+    given = {name: None for game in games for name in game[:2] if name}
+    given |= {name: asdict(theirs) for name, theirs in (totals or {}).items()}
+    entrants = Entrant.objects.bulk_create(
+        Entrant(night=night, member=member, given=given[name])
+        for name, member in zip(given, members.named(club, list(given)), strict=True)
+    )
+    by_name = dict(zip(given, entrants, strict=True))
+    Pairing.objects.bulk_create(
+        Pairing(
+            night=night, round=0, board=board, first=by_name[winner], second=by_name.get(loser),
+            winner=0, spread=spread, skunk=spread > 30, settled=True,
+        )
+        for board, (winner, loser, spread) in enumerate(games)
+    )  # fmt: skip
+    return night
 
 
 class Evening:

@@ -3,13 +3,14 @@
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.template.defaultfilters import date as date_filter
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts_anon.forms import MuteForm
 from accounts_anon.models import RecoveryKey
-from competitions import members, nights, seasons, talk
-from competitions.forms import RenameForm
+from competitions import members, nights, season_table, seasons, talk
+from competitions.forms import RenameForm, SeasonForm
 from competitions.models import Club, Member, new_invitation
 from competitions.views.access import (
     cleaned,
@@ -31,7 +32,7 @@ def home(request: HttpRequest, me: Member, club: Club) -> HttpResponse:
     context = around(request, me) | {
         "tonight": nights.tonight(club),
         "season": season,
-        "leaders": seasons.standings(season)[:LEADERS_LISTED],
+        "leaders": season_table.places(season)[:LEADERS_LISTED],
         "nights": season.nights.all()[:LEADERS_LISTED],
         "earlier_seasons": earlier,
         "size": club.members.filter(removed=False).count(),
@@ -64,8 +65,9 @@ def settings(request: HttpRequest, me: Member, club: Club) -> HttpResponse:
             messages.success(request, "The club has a new link. The old one lets nobody in.")
         case "start-season":
             count_a_night(club)
-            season = seasons.start_season(club, cleaned(RenameForm(request.POST))["name"])
-            messages.success(request, f"New nights now count towards {season}.")
+            season = seasons.start_season(club, **cleaned(SeasonForm(request.POST)))
+            day = date_filter(season.starts, "j F Y")
+            messages.success(request, f"Nights from {day} count towards {season}.")
         case "delete":
             members.delete_club(club, typed=request.POST.get("name", ""))
             return redirect("clubs")

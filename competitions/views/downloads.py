@@ -1,7 +1,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
-from competitions import downloads, seasons
+from competitions import downloads, season_table
 from competitions.models import Member, Night, Season
 from competitions.sheet import sheet_of
 from competitions.views.access import for_members
@@ -23,4 +23,4 @@ def games(request: HttpRequest, me: Member, night: Night) -> HttpResponse:
 @require_safe
 @for_members(Season)
 def season(request: HttpRequest, me: Member, season: Season) -> HttpResponse:
-    return csv_file(f"{me.club} {season}", downloads.of_a_season(seasons.standings(season)))
+    return csv_file(f"{me.club} {season}", downloads.of_a_season(season_table.standings(season)))

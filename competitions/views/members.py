@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from competitions import members, nights
+from competitions import members, nights, seasons
 from competitions.forms import MemberForm, NamesForm
 from competitions.models import Club, Member
 from competitions.views.access import cleaned, for_members, for_organisers
@@ -34,11 +34,12 @@ def member(request: HttpRequest, me: Member, member: Member) -> HttpResponse:
     others = [each for each in members.roll(me.club) if each != member and not each.removed]
     if request.method != "POST":
         context = {"me": me, "club": me.club, "member": member, "others": others}
+        context["has_finished_seasons"] = seasons.in_finished_seasons(member).exists()
         return render(request, "clubs/member.html", context)
     was = copy(member)
     match request.POST.get("do"):
         case "save":
-            members.change(member, **cleaned(MemberForm(request.POST)))
+            members.change(member, **cleaned(MemberForm(member, request.POST)))
         case "free":
             members.change(member, player=None)
             nights.see_out(was)
@@ -52,5 +53,7 @@ def member(request: HttpRequest, me: Member, member: Member) -> HttpResponse:
         case "merge":
             if not (into := [each for each in others if str(each.pk) == request.POST.get("into")]):
                 raise NotAllowed("Choose the member that they really are.")
-            members.merge(member, into[0])
+            if members.merge(member, into[0], finished_too="finished_too" in request.POST):
+                kept = f"{member} stays in the finished seasons, and is listed here as removed."
+                messages.success(request, f"The two are merged in this season. {kept}")
     return redirect("members", me.club_id)

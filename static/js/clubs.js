@@ -22,7 +22,7 @@ document.addEventListener("htmx:afterSettle", () => {
 });
 document.addEventListener("said", () => /** @type {HTMLFormElement} */ (byId("say")).reset());
 
-for (const field of all(".new-night [type=date]")) {
+for (const field of all(".new-night [type=date], [name=today]")) {
   /** @type {HTMLInputElement} */ (field).value ||= today;
 }
 

@@ -106,7 +106,7 @@ REFUSED = {
     f"{HEADER}1,A,121,B": "Row 2: Opponent score is empty",
     f"{HEADER}1,A,121, a,90": "Row 2: A plays against themself",
     f"{HEADER}1,A,121,B,90\n1,C,121,b,90": "Row 3: B plays twice in round 1, here and in row 2",
-    f"{HEADER}1,A\0,121,B,90": "Row 2: Player holds a control character",
+    f"{HEADER}1,A\0,121,B,90": "Row 2, under Player: A name can’t hold invisible",
     f'{HEADER}1,A,121,B,90,"a note\n2,A,121,B,90': "Row 2: it can’t be split into cells",
     f"{TOTALS}A,2,1,5\na,2,1,5": "Row 3: A has a row already",
     "Player,Score,Opponent\nA,121,B": "no Opponent score column",

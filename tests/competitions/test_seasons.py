@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from competitions import members, seasons
+from competitions import members, season_table, seasons
 from competitions.models import Member, Night
 from competitions.results_file import read
 from tests import data
@@ -35,7 +35,9 @@ def download(member, address):
 
 
 def season_of(organiser):
-    return {str(each.player): each for each in seasons.standings(organiser.club.seasons.first())}
+    return {
+        str(each.player): each for each in season_table.standings(organiser.club.seasons.first())
+    }
 
 
 def test_an_uploaded_night_has_the_files_standings_and_comes_once(organiser):
