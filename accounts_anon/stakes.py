@@ -1,6 +1,7 @@
 """What goes with a player, so that they can be told before a browser gives them up."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from django.dispatch import Signal
 
@@ -20,4 +21,5 @@ class Stake:
 def stakes_of(player: Player) -> list[Stake]:
     if player.pk is None:
         return []
-    return [stake for _, stakes in asked.send(Player, player=player) for stake in stakes]
+    answers: list[tuple[Any, Any]] = asked.send(Player, player=player)
+    return [stake for _, stakes in answers for stake in stakes]

@@ -6,9 +6,14 @@ from typing import Any
 
 from django.views.debug import SafeExceptionReporterFilter
 
-# Masters, seeds, cookies and handover links all hold a long run of hex digits. PostgreSQL's
-# detail line quotes the row that it refused, cards and all.
-_SECRET = re.compile(r"[0-9a-f]{32,}|(?<=DETAIL:  ).*")
+_SECRET = re.compile(
+    r"""
+    [0-9a-f]{24,}  # a master, a seed, a cookie or the token of a link
+    | (?<=/join/)\S+ | (?<=/move/)\S+ | (?<=/r/)\S+  # a link that lets someone in, however spelt
+    | (?<=DETAIL:\ \ ).*  # the row that PostgreSQL refused, cards and all
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
 
 
 class RedactingFormatter(logging.Formatter):

@@ -94,6 +94,7 @@ TEMPLATES = [
     },
 ]
 
+SESSION_ENGINE = "config.sessions"
 # Only staff have passwords, and there is no staff until `cribbage createsuperuser`.
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{rule}Validator"}

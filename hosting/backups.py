@@ -1,30 +1,32 @@
 """A whole site in one zip file, which either kind of database can read.
 
-`about.json` holds the format, the keys and the migrations applied. Each table is a file of JSON
-lines: the names of its columns, and then its rows.
+`about.json` holds the format, the keys, the migrations applied and the number of rows. Each table
+is a file of JSON lines: the names of its columns, and then its rows.
 """
 
 import json
-import os
 import zlib
 from collections.abc import Iterator
-from io import TextIOWrapper
 from itertools import chain, islice
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Literal
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 from django.conf import settings
-from django.core.exceptions import FieldDoesNotExist, ValidationError
+from django.core.exceptions import ValidationError
 from django.db import DataError, IntegrityError
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
-from hosting import tables
+from hosting import drafts, tables
 from hosting.tables import Migration, Table
 
 ABOUT = "about.json"
 _ROWS_AT_ONCE = 2000
+# What reading or storing a value of the wrong kind raises, in Python, Django or either database.
+_MISFITS = (
+    ArithmeticError, AttributeError, DataError, IntegrityError, RecursionError, TypeError,
+    ValidationError, ValueError,
+)  # fmt: skip
 
 
 class Unusable(Exception):
@@ -33,32 +35,34 @@ class Unusable(Exception):
 
 class About(BaseModel):
     format: Literal["fifteen-two-backup/1"]
-    secret_key: str
-    push_key: str
-    migrations: list[Migration]
+    secret_key: str = Field(min_length=1)
+    push_key: str = Field(min_length=1)
+    migrations: list[Migration] = Field(min_length=1)
+    rows: int | None = None  # Those of release 0.1.0 don't say.
 
 
 def write(path: Path) -> int:
     """Whole or not at all, and for its owner's eyes alone. Returns the number of rows."""
-    with TemporaryDirectory(dir=path.parent, prefix=".backup-") as folder, tables.frozen():
+    with tables.frozen():
+        migrations = tables.applied()
+        if not (migrations and tables.are_known(migrations)):
+            raise Unusable("the database holds no site, or one of a later release")
+        stored = tables.after(migrations)
+        rows: int = sum(table._base_manager.count() for table in stored.values())
         about = About(
             format="fifteen-two-backup/1",
             secret_key=settings.SECRET_KEY,
             push_key=settings.PUSH_KEY,
-            migrations=tables.applied(),
+            migrations=migrations,
+            rows=rows,
         )
-        if not (about.migrations and tables.are_known(about.migrations)):
-            raise Unusable("the database holds no site, or one of a later release")
-        (draft := Path(folder) / "draft").touch(mode=0o600)
-        with draft.open("wb") as file:
-            with ZipFile(file, "w", ZIP_DEFLATED) as archive:
+        try:
+            with drafts.replacing(path) as file, ZipFile(file, "w", ZIP_DEFLATED) as archive:
                 archive.writestr(ABOUT, about.model_dump_json())
-                rows = sum(
-                    _store(archive, *each) for each in tables.after(about.migrations).items()
-                )
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
+                for name, table in stored.items():
+                    _store(archive, name, table)
+        except OSError as error:
+            raise Unusable(f"can't write to {path}: {error.strerror}") from None
     return rows
 
 
@@ -75,10 +79,11 @@ def check(path: Path) -> About:
             about = About.model_validate_json(archive.read(ABOUT))
             if not tables.are_known(about.migrations):
                 raise Unusable(f"{path} is from a later release; install that, and try again")
-            for name in tables.after(about.migrations):
-                archive.getinfo(f"{name}.jsonl")
-            if damaged := archive.testzip():
-                raise BadZipFile(damaged)
+            if not tables.are_whole(about.migrations) or archive.testzip():
+                raise BadZipFile
+            members = [ABOUT, *(f"{name}.jsonl" for name in tables.after(about.migrations))]
+            if sorted(archive.namelist()) != sorted(members):
+                raise BadZipFile
     except PermissionError:
         raise Unusable(f"this user may not read {path}") from None
     except (BadZipFile, EOFError, KeyError, OSError, RuntimeError, ValueError, zlib.error):
@@ -90,20 +95,23 @@ def load(path: Path, about: About) -> int:
     """In place of whatever the site stores. Returns the number of rows."""
     try:
         with ZipFile(path) as archive, tables.made_anew(about.migrations) as empty:
-            return sum(_fill(archive, *each) for each in empty.items())
-    except (DataError, FieldDoesNotExist, IntegrityError, ValidationError, ValueError) as error:
+            rows = sum(_fill(archive, *each) for each in empty.items())
+            if not rows:
+                raise Unusable(f"{path} holds no rows")
+            if about.rows not in (None, rows):
+                raise Unusable(f"{path} was written with {about.rows:,} rows, and has {rows:,}")
+    except _MISFITS as error:
         raise Unusable(f"the rows in {path} don't fit the site's tables") from error
+    return rows
 
 
-def _store(archive: ZipFile, name: str, table: Table) -> int:
+def _store(archive: ZipFile, name: str, table: Table) -> None:
     columns = [field.attname for field in table._meta.concrete_fields]
     rows = table._base_manager.order_by("pk").values_list(*columns).iterator(_ROWS_AT_ONCE)
-    lines = 0
-    with TextIOWrapper(archive.open(f"{name}.jsonl", "w", force_zip64=True), "utf-8") as file:
-        for row in chain([columns], rows):
-            file.write(json.dumps(row, default=str) + "\n")
-            lines += 1
-    return lines - 1
+    lines = (json.dumps(row, default=str) + "\n" for row in chain([columns], rows))
+    with archive.open(f"{name}.jsonl", "w", force_zip64=True) as file:
+        while batch := "".join(islice(lines, _ROWS_AT_ONCE)):
+            file.write(batch.encode())
 
 
 def _fill(archive: ZipFile, name: str, table: Table) -> int:
@@ -116,8 +124,11 @@ def _fill(archive: ZipFile, name: str, table: Table) -> int:
 
 
 def _rows(archive: ZipFile, name: str, table: Table) -> Iterator[object]:
+    fields = {field.attname: field for field in table._meta.concrete_fields}
     with archive.open(f"{name}.jsonl") as file:
-        fields = [table._meta.get_field(column) for column in json.loads(next(file, b""))]
+        columns = json.loads(next(file, b""))
+        if sorted(columns) != sorted(fields):  # A missing one would quietly take its default.
+            raise ValueError(columns)
         for line in file:
-            values = zip(fields, json.loads(line), strict=True)
-            yield table(**{field.attname: field.to_python(value) for field, value in values})
+            values = zip(columns, json.loads(line), strict=True)
+            yield table(**{column: fields[column].to_python(value) for column, value in values})

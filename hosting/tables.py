@@ -22,6 +22,12 @@ def are_known(migrations: list[Migration]) -> bool:
     return set(migrations) <= set(MigrationLoader(None).graph.nodes)
 
 
+def are_whole(migrations: list[Migration]) -> bool:
+    """Whether each that they depend on is among them. They must be known."""
+    graph = MigrationLoader(None).graph
+    return all(set(graph.forwards_plan(each)) <= set(migrations) for each in migrations)
+
+
 def after(migrations: list[Migration]) -> dict[str, Table]:
     """By name."""
     state = MigrationLoader(None).graph.make_state(migrations)
@@ -52,6 +58,7 @@ def made_anew(migrations: list[Migration]) -> Iterator[dict[str, Table]]:
                 editor.execute(editor.sql_delete_table % {"table": editor.quote_name(name)})
         last_of_each_app = dict(sorted(migrations))
         MigrationExecutor(connection).migrate([*last_of_each_app.items()])
+        _defer_constraints()
         yield (tables := after(migrations))
         connection.check_constraints()
         with connection.cursor() as cursor:
@@ -64,3 +71,10 @@ def _allow_pauses() -> None:
     if connection.vendor == "postgresql":
         with connection.cursor() as cursor:
             cursor.execute("SET LOCAL idle_in_transaction_session_timeout = 0")
+
+
+def _defer_constraints() -> None:
+    """A row may come before the one that it refers to, and migrations leave some immediate."""
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute("SET CONSTRAINTS ALL DEFERRED")

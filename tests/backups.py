@@ -20,10 +20,10 @@ def cribbage(folder, *arguments, **variables):
     )
 
 
-def released_site(folder):
-    """As release 0.1.0 left it. Returns the address of its running game."""
+def released_site(folder, dump="0.1.0"):
+    """As that release left it. Returns the address of its running game against Expert."""
     with closing(sqlite3.connect(folder / "fifteen-two.sqlite3")) as database, database:
-        database.executescript((STORED / "0.1.0.sql").read_text())
+        database.executescript((STORED / f"{dump}.sql").read_text(encoding="utf-8"))
         [[running]] = database.execute("SELECT '/g/' || id FROM games_game WHERE phase = 'play'")
     return running
 

@@ -26,7 +26,10 @@ def plain_errors() -> Iterator[None]:
             "or give this one its own CRIBBAGE_DATA_DIR"
         ) from None
     except DatabaseError as error:
-        raise BadInput(f"can't use the database: {error}") from None
+        advice = ""
+        if "permission denied for schema" in str(error):  # as from PostgreSQL 15
+            advice = "; the site's user must own it, as `createdb --owner` or `ALTER DATABASE` sets"
+        raise BadInput(f"can't use the database: {error}{advice}") from None
     except OSError as error:
         path = error.filename2 or error.filename or folder
         raise BadInput(f"can't write to {path}: {error.strerror or error}") from None

@@ -27,4 +27,6 @@ def with_margin(values):
 
 def report_growth(what, usual, tenfold):
     """Both in seconds. A cost that is in step with its input grows ten times, or less."""
-    report(what, f"{1000 * usual:.2f} ms, then {1000 * tenfold:.2f} ms: {tenfold / usual:.1f} times")
+    report(
+        what, f"{1000 * usual:.2f} ms, then {1000 * tenfold:.2f} ms: {tenfold / usual:.1f} times"
+    )

@@ -3,6 +3,10 @@ import subprocess
 import sys
 
 import pytest
+from django.contrib.auth.models import User
+from django.contrib.sessions.models import Session
+from django.test import Client
+from django.urls import reverse
 from django.views.debug import ExceptionReporter
 
 from accounts_anon.identity import COOKIE
@@ -88,3 +92,30 @@ def test_even_the_debug_page_holds_no_seed_card_or_token(rf):
         page = ExceptionReporter(request, *sys.exc_info()).get_traceback_html()
     assert "a fault" in page
     assert [secret for secret in (token, seed, str(hidden)) if secret in page] == []
+
+
+@pytest.mark.parametrize(
+    ("page", "secret"),
+    [
+        ("join-club", "0123456789abcdef01234567"),
+        ("join-club", "0123456789ABCDEF0123456"),  # cut short, and in capitals
+        ("invitation", "bcdf"),
+        ("move-here", "ab" * 16),
+        ("home-screen", "ab:1767225600.5:Signature_of-it"),
+    ],
+)
+def test_the_log_withholds_every_link_that_lets_someone_in(page, secret):
+    path = reverse(page, args=[secret])
+    line = RedactingFormatter().format(logging.makeLogRecord({"msg": f"Server Error: {path}"}))
+    assert line.endswith("/(withheld)")
+    assert secret[-4:] not in line
+
+
+@pytest.mark.django_db
+def test_what_is_stored_of_a_staff_session_signs_nobody_in(client):
+    client.force_login(User.objects.create_superuser("operator"))
+    assert client.get("/admin/games/game/").status_code == 200
+    (thief := Client()).cookies["sessionid"] = Session.objects.get().session_key
+    assert thief.get("/admin/games/game/").status_code == 302
+    client.post("/admin/logout/")
+    assert not Session.objects.exists()

@@ -108,7 +108,12 @@ def test_no_log_holds_a_handover_link_even_when_a_request_fails(server, proxy):
     with hung(server.servers[0]), hung(server.servers[1]):
         assert proxy.status("GET", link, Referer=link) >= 500
     eventually(lambda: proxy.status("GET", "/rules", Referer=link) == 200)
-    for path in (link, link.replace("move", "%6Dove"), f"/admin/login/?next={link}"):
+    for path in (
+        link,
+        link.replace("move", "%6Dove"),
+        link.replace("move", "clubs/join"),
+        f"/admin/login/?next={link}",
+    ):
         assert proxy.status("GET", path) < 500
     eventually(lambda: "/admin/login/" in (proxy.folder / "access.log").read_text())
     logs = "".join(log.read_text() for log in proxy.folder.glob("*.log"))

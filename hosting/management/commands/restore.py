@@ -1,4 +1,5 @@
 from pathlib import Path
+from shlex import quote
 from typing import Any
 
 from django.conf import settings
@@ -11,7 +12,7 @@ from config import environment as env
 from config.data_dir import keep_secret
 from games.management.base import BadInput, PlainCommand
 from games.management.data_folder import plain_errors, the_only_server
-from games.models import Game
+from games.models import Drill, Game
 from hosting import backups
 
 
@@ -43,14 +44,15 @@ class Command(PlainCommand):
         if (secret, env.text("CRIBBAGE_PUSH_KEY") or secret) != (about.secret_key, about.push_key):
             (path := settings.DATA_DIR / "keys.env").touch(mode=0o600)
             path.write_text(
-                f"CRIBBAGE_SECRET_KEY={about.secret_key}\nCRIBBAGE_PUSH_KEY={about.push_key}\n"
+                f"CRIBBAGE_SECRET_KEY={quote(about.secret_key)}\n"
+                f"CRIBBAGE_PUSH_KEY={quote(about.push_key)}\n"
             )
             self.stdout.write(f"First set the two variables in {path}, or notifications will stop.")
 
 
 def _check_that_nothing_is_lost() -> None:
     present = connection.introspection.table_names()
-    for model in (Game, Club):
+    for model in (Game, Club, Drill):
         if model._meta.db_table in present and model.objects.exists():
             raise backups.Unusable(
                 f"this site already has {model._meta.verbose_name_plural}; "
