@@ -1,6 +1,7 @@
 """The exact worth of each discard, taking all other cards as equally likely to join it."""
 
 from collections import Counter
+from collections.abc import Set
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
@@ -20,7 +21,8 @@ from games.bots.rank_sets import (
     unseen_grid,
     ways,
 )
-from games.engine.cards import JACK, PACK, SUITS, Cards, without
+from games.engine.cards import JACK, PACK, SUITS, Card, Cards, without
+from games.engine.notation import TypedCards
 from games.engine.rules import STANDARD, Rules
 from games.engine.show import rank_total, show_total
 
@@ -43,24 +45,33 @@ class Option:
 
 
 def options(
-    hand: Cards, *, dealer: bool, suited: bool = True, rules: Rules = STANDARD
+    hand: Cards,
+    *,
+    dealer: bool,
+    suited: bool = True,
+    rules: Rules = STANDARD,
+    bare: Set[Card] = frozenset(),
 ) -> list[Option]:
     """Best first. `dealer` is whether the crib is this side's.
 
-    Without `suited`, flushes and nobs are left out.
+    Without `suited`, flushes and nobs are left out. So are those that need a `bare` card, whose
+    suit is unknown.
     """
     hand = tuple(sorted(hand))
     thrown = list(combinations(hand, rules.discards))
     kept = [without(hand, cards) for cards in thrown]
     unseen = unseen_grid(hand)
     totals = _hand_totals(kept, np.flatnonzero(unseen), suited=suited)
+    for n, cards in enumerate(kept):
+        if suited and not bare.isdisjoint(cards):
+            totals[n] = [total_without_a_flush(cards, cut, bare) for cut in without(PACK, hand)]
 
     joining = _WITH_STARTER - rules.discards  # and the starter may be any of them
     throws = sets_of(np.array([places(cards) for cards in thrown]) // len(SUITS))
     by_rank = _crib_points(rules.discards)[throws]
     cribs = joining * by_rank @ ways(OF_SIZE[joining], unseen.sum(axis=1))
     if suited:
-        cribs += _suit_points(thrown, without(PACK, hand))
+        cribs += _suit_points(thrown, without(PACK, hand), bare)
 
     starters = len(PACK) - len(hand)
     others = comb(starters - 1, joining - 1)
@@ -76,6 +87,12 @@ def options(
     ]
 
 
+def options_as_typed(typed: TypedCards, *, dealer: bool, rules: Rules = STANDARD) -> list[Option]:
+    """Every suit that was typed counts, and no other."""
+    any_suit = typed.suited or bool(typed.with_suits)
+    return options(typed.cards, dealer=dealer, suited=any_suit, rules=rules, bare=typed.bare)
+
+
 def place_of(thrown: Cards, hand: Cards, *, dealer: bool, rules: Rules = STANDARD) -> int:
     """1 for the best discard. Equal discards share a place."""
     every = options(hand, dealer=dealer, rules=rules)
@@ -88,6 +105,12 @@ def totals_of_three(kept: Cards, starters: Cards, *, suited: bool = True) -> lis
     one_of_each = {starter.suit: starter for starter in starters if suited}.values()
     by_suit = {s.suit: show_total(kept, s) - rank_total((*kept, s)) for s in one_of_each}
     return [rank_total((*kept, starter)) + by_suit.get(starter.suit, 0) for starter in starters]
+
+
+def total_without_a_flush(kept: Cards, starter: Card, bare: Set[Card]) -> int:
+    """Of a hand with `bare` cards, whose suits are unknown."""
+    nob = Card(JACK, starter.suit)
+    return rank_total((*kept, starter)) + (nob in kept and nob not in bare)
 
 
 def _hand_totals(kept: list[Cards], starters: Array, *, suited: bool) -> Array:
@@ -113,7 +136,7 @@ def _crib_points(thrown: int) -> Array:
     return points
 
 
-def _suit_points(throws: list[Cards], unseen: Cards) -> list[int]:
+def _suit_points(throws: list[Cards], unseen: Cards, bare: Set[Card]) -> list[int]:
     """For each throw: the crib's flushes and nobs, summed over every case."""
     left = Counter(card.suit for card in unseen)
     joining = _WITH_STARTER - len(throws[0])
@@ -122,8 +145,8 @@ def _suit_points(throws: list[Cards], unseen: Cards) -> list[int]:
     theirs = sum((left[card.suit] - 1) * beside_theirs for card in unseen if card.rank == JACK)
     flushes = [CRIB_FLUSH * joining * comb(left[suit], joining) for suit in range(len(SUITS))]
     return [
-        (cards[0].suit == cards[-1].suit) * flushes[cards[0].suit]
-        + sum(left[card.suit] * beside_ours for card in cards if card.rank == JACK)
+        (cards[0].suit == cards[-1].suit and bare.isdisjoint(cards)) * flushes[cards[0].suit]
+        + sum(left[card.suit] * beside_ours for card in {*cards} - bare if card.rank == JACK)
         + theirs
         for cards in throws
     ]

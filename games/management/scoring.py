@@ -23,6 +23,13 @@ class Scored:
         return self.fields | ({"note": self.note} if self.note else {})
 
 
+def note_on(typed: TypedCards) -> str:
+    if typed.scores:
+        mine, theirs = typed.scores
+        return typed.assuming(f"The scores, {mine} to {theirs}, play no part in this.").note
+    return typed.note
+
+
 def itemised(typed: TypedCards, items: Items) -> dict[str, object]:
     listed = [{"kind": i.kind, "cards": typed.write(i.cards), "points": i.points} for i in items]
     return {"total": points_of(items), "items": listed, "cards": typed.write(typed.cards)}

@@ -1,25 +1,24 @@
 """A position as someone types it, who may leave out the suits, the discard and the starter."""
 
-import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from contextlib import suppress
+from dataclasses import replace
 from itertools import compress, product
 
 from games.calls.speech import listed, spoken
 from games.engine.cards import PACK, Cards, NotationError
 from games.engine.events import Laid
-from games.engine.notation import read_deal
-from games.engine.notation.scanning import scan, tidy
+from games.engine.notation import read_deal, read_few, read_starter, read_whole_play
+from games.engine.notation.agreeing import agreed_dealer, agreed_scores
+from games.engine.notation.filling import check_the_pack
+from games.engine.notation.matching import places_of, refuse_an_unsure_discard
+from games.engine.notation.typed import Typed
 from games.engine.pegging import COUNT_LIMIT
 from games.engine.rules import STANDARD, Rules
 from games.positions.position import ME, THEM, Impossible, Position
-from games.positions.unsaid import Outline, Typed, check_the_pack, filled
-
-
-@dataclass(frozen=True, slots=True)
-class Reading:
-    position: Position
-    assumed: tuple[str, ...]  # sentences
+from games.positions.reading import Cases, Reading
+from games.positions.unsaid import Outline, each_starter, filled, shown_with_the_starter
 
 
 def read_position(
@@ -30,66 +29,76 @@ def read_position(
     play: str = "",
     me: int | None = None,
     them: int | None = None,
-    dealer: bool = False,
+    dealer: bool | None = None,
     rules: Rules = STANDARD,
 ) -> Reading:
     """Raises `NotationError` or `Impossible`, with the cause.
 
     `cards` are those dealt, those kept, or those still held. A score that is left out is what has
-    been pegged in this hand.
+    been pegged in this hand. The words round the cards may give the scores, and say who deals.
 
-    >>> read_position("4 7 9 K", play="K 5", me=118, them=119).position.seen.hand
+    >>> read_position("4C 7D 9H KS", play="K 5 (15-2)", me=118, them=119).position.seen.hand
     (4C, 7D, 9H)
     """
     if rules.seats != 2:
         raise Impossible(f"a position is for two players, and {rules.name} is for {rules.seats}")
-    hand, thrown, cut, laid = _hand(cards, rules), _each(threw), _each(starter), _each(play)
+    fields = [read_deal(cards, rules), read_few(threw, rules), read_starter(starter, rules)]
+    fields.append(played := read_whole_play(play))
+    deals, (me, them) = bool(agreed_dealer(fields, dealer)), agreed_scores(fields, me, them)
+    hand, thrown, cut, laid = (field.as_typed() for field in fields)
+    if fields[0].marked:
+        cut = _the_same_starter(hand.pop(), cut)
+    hand.sort(key=lambda card: (card.rank, card.suit or 0))
     _check_how_many(hand, thrown, cut, laid, rules)
     already_laid = max(rules.kept - len(hand), 0)
     if len(hand) <= rules.kept:
         hand += thrown
+    else:
+        refuse_an_unsure_discard(thrown, hand)
     check_the_pack([*hand, *cut])
+    blank = Position((), deals, rules=rules)
     outlines = _outlines(hand, thrown, cut, laid, already_laid)
-    position = _the_one(Position((), dealer, rules=rules), outlines, _goes(play))
+    outline, position = _the_one(blank, outlines, played.goes)
+    position = replace(position, scores=_scores(position, me, them))
 
     assumed = ["Your cards were taken to be those that you still hold."] * bool(already_laid)
-    if any(each.suit is None for each in (*hand, *cut, *laid)):
+    if deals and dealer is None:
+        assumed.append("You deal, as you typed, though “You deal” was not ticked.")
+    if any(each.suit is None for each in outline.named):
         assumed.append("Cards with no suit were given one, avoiding a flush or his nob.")
-    if position.thrown and not thrown:
+    if not position.thrown:
+        return Reading(position, tuple(assumed))
+    if not thrown:
         assumed.append(f"Your discard was taken to be {_named(position.thrown)}.")
-    if position.starter and not cut:
-        assumed.append(f"The starter was taken to be {_named((position.starter,))}.")
-    return Reading(replace(position, scores=_scores(position, me, them)), tuple(assumed))
-
-
-def _hand(text: str, rules: Rules) -> list[Typed]:
-    typed = read_deal(text, rules)
-    return _with_ranks(
-        (
-            None if card in typed.any_tens else card.rank,
-            card.suit if typed.has_suit(card) else None,
-        )
-        for card in sorted(typed.cards)
+    if not cut:
+        assumed.append("With no starter given, the figures average every card that it could be.")
+    return Reading(
+        position,
+        tuple(assumed),
+        starters=() if cut else _cases(position, outline, rich_discard=False),
+        with_a_rich_discard=() if thrown else _cases(position, outline, rich_discard=True),
     )
 
 
-def _each(text: str) -> list[Typed]:
-    return _with_ranks((card.rank, card.suit) for card in scan(tidy(text)))
+def _the_same_starter(with_the_cards: Typed, by_itself: list[Typed]) -> list[Typed]:
+    if by_itself not in ([], [with_the_cards]):
+        raise Impossible("that gives two starters, one with your cards and one in its own box")
+    return [with_the_cards]
 
 
-def _goes(play: str) -> list[int]:
-    """For each go that is written, how many cards come before it."""
-    cards = scan(text := tidy(play))
-    return [sum(card.end <= go.start() for card in cards) for go in re.finditer(r"\bGO\b", text)]
-
-
-def _with_ranks(cards: Iterable[tuple[int | None, int | None]]) -> list[Typed]:
-    found = []
-    for rank, suit in cards:
-        if rank is None:
-            raise NotationError("the rank of a ten-card matters here; write T, J, Q or K for x")
-        found.append(Typed(rank, suit))
-    return found
+def _cases(position: Position, outline: Outline, *, rich_discard: bool) -> Cases:
+    """Starters that differ only in a suit which earns nothing are one case."""
+    cases, shares = {}, Counter[object]()
+    for each, share in [(outline, 1)] if outline.starter else each_starter(outline):
+        case = filled(position, each, rich_discard=rich_discard)
+        key = each.starter[0].rank, shown_with_the_starter(case)
+        if key not in cases:
+            # A jack is ruled out if the dealer's score has no room for his heels.
+            with suppress(Impossible):
+                _scores(case, *position.scores)
+                cases[key] = case
+        shares[key] += share
+    return tuple((case, shares[key]) for key, case in cases.items())
 
 
 def _check_how_many(
@@ -116,7 +125,7 @@ def _outlines(
     hand: list[Typed], thrown: list[Typed], cut: list[Typed], laid: list[Typed], already_laid: int
 ) -> Iterator[Outline]:
     """Each way to share the cards laid. `hand` lacks so many of mine as are `already_laid`."""
-    thrown_from = _places(thrown, hand, range(len(hand))[::-1])
+    thrown_from = places_of(thrown, hand, range(len(hand))[::-1])
     if len(thrown_from) < len(thrown):
         raise Impossible("you can only throw cards that you were dealt")
     for card, place in zip(thrown, thrown_from, strict=True):
@@ -126,13 +135,15 @@ def _outlines(
     for mine in product(*([True, False] if _may_be_theirs(c, hand) else [True] for c in laid)):
         own = list(compress(laid, mine))
         whole = hand + own if already_laid else hand
-        places = _places(own, whole, range(len(hand), len(whole)) if already_laid else kept_first)
+        places = places_of(own, whole, range(len(hand), len(whole)) if already_laid else kept_first)
         if len(places) == len(own) and already_laid in (0, len(own)):
             laid_from = [places.pop(0) if is_mine else None for is_mine in mine]
             yield Outline(whole, thrown_from, cut, laid, laid_from)
 
 
-def _the_one(blank: Position, outlines: Iterable[Outline], goes: list[int]) -> Position:
+def _the_one(
+    blank: Position, outlines: Iterable[Outline], goes: Sequence[int]
+) -> tuple[Outline, Position]:
     """A card laid with no suit may be either player's, and the turns nearly always say whose."""
     found, causes = [], []
     for outline in outlines:
@@ -143,7 +154,7 @@ def _the_one(blank: Position, outlines: Iterable[Outline], goes: list[int]) -> P
         except (Impossible, NotationError) as cause:
             causes.append((unlikeness, cause))
         else:
-            found.append(position)
+            found.append((outline, position))
     if len(found) > 1:
         raise NotationError("a card laid there could be yours or theirs; give the cards suits")
     if not (found or causes):
@@ -153,7 +164,7 @@ def _the_one(blank: Position, outlines: Iterable[Outline], goes: list[int]) -> P
     return found[0]
 
 
-def _check_the_goes(position: Position, goes: list[int]) -> None:
+def _check_the_goes(position: Position, goes: Sequence[int]) -> None:
     """After a go, either the count starts again or the same player lays again."""
     laid = [event for event in position.view.events if isinstance(event, Laid)]
     count_now = sum(card.value for card in position.view.sequence)
@@ -169,22 +180,12 @@ def _may_be_theirs(card: Typed, hand: list[Typed]) -> bool:
     return card.suit is None or card not in hand
 
 
-def _out_of_turn(mine: Sequence[bool], goes: list[int], *, dealer: bool) -> list[bool]:
+def _out_of_turn(mine: Sequence[bool], goes: Sequence[int], *, dealer: bool) -> list[bool]:
     """The reading that keeps to turn and turn about for longest is the one that was meant."""
     return [
         is_mine != ((number + sum(go <= number for go in goes)) % 2 == dealer)
         for number, is_mine in enumerate(mine)
     ]
-
-
-def _places(wanted: list[Typed], hand: list[Typed], order: Sequence[int]) -> list[int]:
-    """Where in the hand each is, of those that are."""
-    found: list[int] = []
-    for rank, suit in wanted:
-        left = [place for place in order if place not in found and hand[place].rank == rank]
-        same = [place for place in left if suit is not None and hand[place].suit == suit]
-        found += (same or [place for place in left if None in (hand[place].suit, suit)])[:1]
-    return found
 
 
 def _scores(position: Position, me: int | None, them: int | None) -> tuple[int, ...]:

@@ -1,22 +1,19 @@
 """Real cards for what a typed position leaves unsaid: suits, the discard and the starter."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from games.engine.cards import JACK, RANKS, SUITS, Card, Cards, without
-from games.engine.notation import filling
-from games.engine.notation.scanning import Spelled
+from games.engine.cards import JACK, RANKS, SUITS, Card, without
+from games.engine.notation.filling import check_the_pack, with_suits_given
+from games.engine.notation.typed import Typed
+from games.engine.show import show_total
 from games.positions.position import Position
 
 # Those that do least for most hands and cribs come first.
 _PLAINEST_RANKS = [RANKS.index(rank) for rank in "K8Q2A93T7465J"]
-
-
-class Typed(NamedTuple):
-    rank: int
-    suit: int | None = None
+_SHARES_A_CARD = 12  # so that a rank's shares divide among one, two, three or four suits
 
 
 class Outline(NamedTuple):
@@ -26,28 +23,60 @@ class Outline(NamedTuple):
     laid: list[Typed]
     laid_from: list[int | None]  # a place in the hand, unless the card is theirs
 
+    @property
+    def mine(self) -> list[Typed]:
+        """The hand, with any suit that was given only as its card was laid."""
+        laid = zip(self.laid_from, self.laid, strict=True)
+        suited = {place: card for place, card in laid if card.suit is not None}
+        return [suited.get(place, card) for place, card in enumerate(self.hand)]
 
-def check_the_pack(cards: Sequence[Typed]) -> None:
-    filling.check_the_pack([Spelled(*card, start=0, end=0) for card in cards])
+    @property
+    def theirs(self) -> list[Typed]:
+        return [c for c, place in zip(self.laid, self.laid_from, strict=True) if place is None]
+
+    @property
+    def named(self) -> list[Typed]:
+        return [*self.mine, *self.theirs, *self.starter]
 
 
-def filled(blank: Position, outline: Outline) -> Position:
-    hand, theirs = list(outline.hand), []
-    for card, place in zip(outline.laid, outline.laid_from, strict=True):
-        if place is None:
-            theirs.append(card)
-        elif card.suit is not None:
-            hand[place] = card
-    pack = _Pack([*hand, *theirs, *outline.starter])
-    cut = pack.take([card for card in outline.starter if card.suit is not None])
-    dealt, their_cards = pack.take(hand, beside=cut), pack.take(theirs, beside=cut)
-    if len(dealt) == blank.rules.dealt and not outline.thrown:
-        return replace(blank, dealt=tuple(sorted(dealt)))
+def filled(blank: Position, outline: Outline, *, rich_discard: bool = False) -> Position:
+    """A discard that was left out does little for the crib, or if `rich_discard`, much."""
+    check_the_pack(named := outline.named)
+    if len(outline.hand) == blank.rules.dealt and not outline.thrown:
+        return replace(blank, dealt=tuple(sorted(with_suits_given(outline.hand))))
+    [(rank, suit)] = outline.starter or _plainest(named, 1)
+    suits = _free_suits(rank, named) if suit is None else [suit]
+    each = (_with_starter(blank, outline, Card(rank, s), rich=rich_discard) for s in suits)
+    return min(each, key=shown_with_the_starter)
 
-    [starter] = cut or pack.take(outline.starter or pack.plainest(1), (*dealt, *their_cards))
-    thrown = tuple(dealt[place] for place in outline.thrown)
-    thrown = thrown or pack.take(pack.plainest(blank.rules.discards))
-    others = iter(their_cards)
+
+def each_starter(outline: Outline) -> Iterator[tuple[Outline, int]]:
+    """Every card that may have been turned, with its share of the chance."""
+    named = outline.named
+    for rank in range(len(RANKS)):
+        suits = _free_suits(rank, named)
+        if left := len(SUITS) - sum(card.rank == rank for card in named):
+            for suit in suits:
+                shares = _SHARES_A_CARD * left // len(suits)
+                yield outline._replace(starter=[Typed(rank, suit)]), shares
+
+
+def shown_with_the_starter(position: Position) -> tuple[int, bool]:
+    """All that is known of what its suit is worth: my hand, and whether his nob has been laid."""
+    assert position.starter
+    kept = without(position.dealt, position.thrown)
+    return show_total(kept, position.starter), Card(JACK, position.starter.suit) in position.laid
+
+
+def _with_starter(blank: Position, outline: Outline, starter: Card, *, rich: bool) -> Position:
+    typed = [Card(rank, suit) for rank, suit in outline.named if suit is not None]
+    dealt = with_suits_given(outline.mine, (starter, *typed), starter)
+    theirs = with_suits_given(outline.theirs, (starter, *typed, *dealt), starter)
+    if not (thrown := tuple(dealt[place] for place in outline.thrown)):
+        seen = (starter, *dealt, *theirs)
+        ranks = (_richest if rich else _plainest)(seen, blank.rules.discards)
+        thrown = with_suits_given(ranks, seen, starter)
+    others = iter(theirs)
     return replace(
         blank,
         dealt=tuple(sorted((*without(dealt, thrown), *thrown))),
@@ -57,23 +86,16 @@ def filled(blank: Position, outline: Outline) -> Position:
     )
 
 
-class _Pack:
-    def __init__(self, named: list[Typed]) -> None:
-        check_the_pack(named)
-        self._taken = {Card(rank, suit) for rank, suit in named if suit is not None}
+def _free_suits(rank: int, named: list[Typed]) -> list[int]:
+    return [suit for suit in range(len(SUITS)) if Typed(rank, suit) not in named]
 
-    def take(self, cards: list[Typed], beside: Cards = ()) -> Cards:
-        """Where it can, it gives them suits that make no flush, and no nob with those `beside`."""
-        used, found = Counter(card.suit for card in cards), []
-        for rank, suit in cards:
-            nobs = {card.suit for card in beside if JACK in (rank, card.rank)}
-            free = [each for each in range(len(SUITS)) if Card(rank, each) not in self._taken]
-            given = min(free, key=lambda s: (s in nobs, used[s])) if suit is None else suit
-            used[given] += suit is None
-            found.append(Card(rank, given))
-            self._taken.add(found[-1])
-        return tuple(found)
 
-    def plainest(self, how_many: int) -> list[Typed]:
-        seen = Counter(card.rank for card in self._taken)
-        return [Typed(rank) for rank in sorted(_PLAINEST_RANKS, key=seen.__getitem__)[:how_many]]
+def _plainest(on_view: Sequence[Typed | Card], how_many: int) -> list[Typed]:
+    seen = Counter(card.rank for card in on_view)
+    return [Typed(rank) for rank in sorted(_PLAINEST_RANKS, key=seen.__getitem__)[:how_many]]
+
+
+def _richest(on_view: Sequence[Card], how_many: int) -> list[Typed]:
+    seen = Counter(card.rank for card in on_view)
+    ranks = (r for r in _PLAINEST_RANKS[::-1] if r != JACK and seen[r] + how_many <= len(SUITS))
+    return [Typed(next(ranks))] * how_many

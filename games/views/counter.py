@@ -12,6 +12,7 @@ from games.calls.forms import FORMS
 from games.display.pages import counter
 from games.engine.cards import NotationError
 from games.engine.notation import TypedCards
+from games.engine.notation.agreeing import agreed_dealer, agreed_scores
 from games.engine.rules import STANDARD, Rules, UnknownForm, form_named
 from games.views.forms import PositionForm
 from games.views.throttling import at_most, study
@@ -49,14 +50,26 @@ def count(request: HttpRequest) -> HttpResponse:
 
 
 def _position(query: QueryDict, typed: TypedCards, rules: Rules) -> PositionForm:
-    """As the address gives it. Failing that, the words round the cards may say who deals."""
+    """As the address gives it, and the words round the cards. They must not disagree."""
     given = {name: query[name] for name in PositionForm.base_fields if name in query}
-    return PositionForm(given or ({} if typed.dealer is None else {"dealer": typed.dealer}), rules)
+    form = PositionForm(given, rules)
+    if not form.is_valid():
+        return form
+    ticked = form.cleaned_data["dealer"] if "dealer" in given else None
+    dealer = agreed_dealer([typed], ticked)
+    scores = agreed_scores([typed], form.cleaned_data["me"], form.cleaned_data["them"])
+    said = zip(("me", "them", "dealer"), (*scores, dealer), strict=True)
+    return PositionForm(given | {name: each for name, each in said if each is not None}, rules)
 
 
 def _experts_view(typed: TypedCards, form: PositionForm, rules: Rules) -> dict[str, object]:
-    if not (form.is_valid() and typed.suited):
-        return {"position": form}
+    # Asking again takes the position from the form alone, so that it can be changed there.
+    context: dict[str, object] = {
+        "position": form,
+        "just_the_cards": " ".join(typed.write(typed.cards)),
+    }
+    if not form.is_valid():
+        return context
     scores = form.cleaned_data["me"] or 0, form.cleaned_data["them"] or 0
     seen = Observation("discard", typed.cards, form.cleaned_data["dealer"], scores, "", rules=rules)
-    return {"position": form, "throws": study(partial(expert.options, seen))}
+    return context | {"throws": study(partial(expert.options, seen))}

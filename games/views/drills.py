@@ -1,11 +1,13 @@
 """Drills. A question is all in its address, and a POST of the answer is what is stored."""
 
+from dataclasses import replace
 from functools import partial
 
 from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.text import capfirst
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
@@ -14,10 +16,12 @@ from games import limits
 from games.display.addresses import choice_query, position_address
 from games.display.pages import position as page
 from games.display.table.counts import count_of
-from games.engine.cards import NotationError, codes, parse_cards
+from games.engine.cards import NotationError, codes
 from games.engine.events import Shown
 from games.engine.items import points_of
 from games.engine.muggins import as_meant
+from games.engine.notation import TypedCards, read_cards
+from games.engine.notation.filling import with_least_suits
 from games.engine.notation.starter import WITH_STARTER
 from games.positions.drills import Kind, kind_of, position_for, show_for
 from games.positions.ranking import rank
@@ -93,7 +97,8 @@ def _choose(request: HttpRequest) -> HttpResponse:
     form = TypedPositionForm(request.GET)
     if not form.is_valid():
         return no_such_position(request, form.cause)
-    position, is_answering = form.reading.position, request.method == "POST"
+    # A question is of real cards, which the page shows, so a starter that was left out is turned.
+    position, is_answering = form.reading.drawn(str(form.query)), request.method == "POST"
     kind, question = kind_of(position), drills.question_of(position.query)
     chosen = chosen_in(request.POST if is_answering else request.GET)
     context: dict[str, object] = {"felt": page.felt(position.view)}
@@ -115,12 +120,10 @@ def _choose(request: HttpRequest) -> HttpResponse:
 
 def _count(request: HttpRequest) -> HttpResponse:
     try:
-        cards = parse_cards(request.GET["cards"])
-    except NotationError:
-        cards = ()
-    if not len(cards) == len(set(cards)) == WITH_STARTER:
-        return no_such_position(request, "A count takes five different cards, such as 5H or TC.")
-    shown = Shown(0, cards[:-1], cards[-1], request.GET.get("crib") == "1", counted=True)
+        typed = _to_count(request.GET["cards"], crib=request.GET.get("crib") == "1")
+    except NotationError as cause:
+        return no_such_position(request, f"{capfirst(str(cause))}.")
+    shown = Shown(0, typed.cards[:-1], typed.cards[-1], typed.crib, counted=True)
     question, truth = drills.question_of(_query_of(shown)), points_of(shown.items)
     given = request.POST if request.method == "POST" else request.GET
     form = TotalForm(given if "total" in given else None)
@@ -133,6 +136,14 @@ def _count(request: HttpRequest) -> HttpResponse:
         count = count_of("The crib" if shown.crib else "The hand", shown, shown.items)
         context |= {"said": said, "right": right, "count": count}
     return _page(request, Kind.COUNTING, question, context)
+
+
+def _to_count(text: str, *, crib: bool) -> TypedCards:
+    """A drill shows real cards, so any that were typed with no suit get one that earns nothing."""
+    typed = read_cards(text, crib=crib)
+    if len(typed.cards) != WITH_STARTER:
+        raise NotationError(f"a count takes five different cards, and that is {len(typed.cards)}")
+    return replace(with_least_suits(typed), crib=crib or typed.crib)
 
 
 def _query_of(shown: Shown) -> dict[str, str]:

@@ -15,7 +15,7 @@ from games.engine.draws import sha256
 from games.engine.moves import Discard, Play
 from games.positions import playing_on
 from games.positions.position import Position
-from games.positions.ranking import rank
+from games.positions.ranking import rank_as_read
 from games.runtime import seeds
 from games.views.position_form import TypedPositionForm, cards_named, chosen_in
 from games.views.throttling import at_most, study
@@ -32,19 +32,24 @@ def position(request: HttpRequest) -> HttpResponse:
         return render(request, "study/position.html", context | {"pack": _BY_SUIT})
     form = TypedPositionForm(query)
     context = {"form": form, "pack": _BY_SUIT}
-    if form.is_valid():
+    ranking = study(partial(rank_as_read, form.reading)) if form.is_valid() else None
+    if ranking:
         found, chosen = form.reading.position, chosen_in(query)
-        ranking = study(partial(rank, found.seen))
-        marked = found.query | choice_query(found, chosen)
+        marked = form.query | choice_query(found, chosen)
         context |= {
             "assumed": form.reading.assumed,
+            "any_starter": bool(form.reading.starters),
             "felt": page.felt(found.view),
             "choices": page.choices(ranking, chosen, by_points=query.get("by") == "points"),
-            "by_chance": position_address(found, chosen),
+            "by_chance": reverse("position", query=marked),
             "by_points": reverse("position", query=marked | {"by": "points"}),
-            "link": request.build_absolute_uri(position_address(found)),
-            "play_on": reverse("play-on", query=found.query),
+            "link": request.build_absolute_uri(reverse("position", query=form.query)),
+            "play_on": reverse("play-on", query=form.query),
         }
+    elif form.is_valid():
+        form.add_error(
+            None, "At this score the crib can decide the game. Say which cards you threw."
+        )
     return render(request, "study/position.html", context)
 
 
@@ -54,9 +59,10 @@ def play_on(request: HttpRequest) -> HttpResponse:
     form = TypedPositionForm(request.GET)
     if not form.is_valid():
         return no_such_position(request, form.cause)
-    start, seed = form.reading.position, request.GET.get("seed", "")[:64]
-    if not seed:
-        return redirect(_play_on_address(start, seeds.fresh_seed()))
+    if not (seed := request.GET.get("seed", "")[:64]):
+        seed = seeds.fresh_seed()
+        return redirect(_play_on_address(form.reading.drawn(seed), seed))
+    start = form.reading.drawn(seed)
     thrown, laid = cards_named("throw", request.GET), cards_named("lay", request.GET)
     played = study(partial(playing_on.play_on, start, seed, thrown, laid))
 

@@ -10,7 +10,8 @@ from games.engine.cards import Cards, NotationError, parse_card
 from games.engine.notation import LONGEST_TEXT
 from games.engine.rules import RULES, STANDARD, UnknownForm, form_named
 from games.positions.position import Impossible
-from games.positions.typed import Reading, read_position
+from games.positions.reading import Reading
+from games.positions.typed import read_position
 from games.views.forms import Switch
 
 _AS_TYPED = {"autocapitalize": "none", "autocorrect": "off", "spellcheck": "false"}
@@ -52,11 +53,20 @@ class TypedPositionForm(forms.Form):
         if self.errors:
             return
         given: dict[str, Any] = dict(self.cleaned_data)
+        if "dealer" not in self.data:  # A browser sends nothing for a box that isn't ticked.
+            del given["dealer"]
         try:
             given["rules"] = form_named(given["rules"] or STANDARD.name)
             self.reading = read_position(**given)
         except (Impossible, NotationError, UnknownForm) as cause:
             raise forms.ValidationError(f"{str(cause)[:1].upper()}{str(cause)[1:]}.") from None
+
+    @property
+    def query(self) -> dict[str, str]:
+        """For a link to this position. It names no starter that wasn't typed."""
+        if not self.reading.starters:
+            return self.reading.position.query
+        return {name: self.data[name] for name in self.fields if self.data.get(name)}
 
     @property
     def cause(self) -> str:

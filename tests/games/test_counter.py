@@ -120,10 +120,16 @@ def test_your_discard_is_marked_in_every_table(client):
     assert marked_as_yours(page_for(client, SIX)) == []
 
 
-@pytest.mark.parametrize("threw", ["5H", "5H 9C", "5 J", "5H 5C JD", "<b>"])
-def test_a_discard_that_is_not_two_of_the_six_is_named_and_the_tables_stay(client, threw):
+@pytest.mark.parametrize(
+    ("threw", "cause"),
+    [
+        *((threw, "must be two of these six cards") for threw in ("5H", "5H 9C", "5H 5C JD")),
+        ("<b>", "is not a card"),
+    ],
+)
+def test_a_discard_that_is_not_two_of_the_six_is_named_and_the_tables_stay(client, threw, cause):
     page = page_for(client, SIX, threw=threw)
-    assert "must be two of these six cards" in page
+    assert cause in page
     assert tables_on(page) == ["dealer", "non-dealer", "experts-throws"]
 
 

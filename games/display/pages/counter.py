@@ -4,16 +4,18 @@ from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from math import comb
+from statistics import fmean
 from typing import NamedTuple
 
 from games.bots import exact
 from games.display.table.counts import count_of
 from games.engine.cards import PACK, RANKS, SUITS, Card, Cards, NotationError, codes, without
 from games.engine.events import Shown
-from games.engine.notation import TypedCards, read_cards, read_deal
+from games.engine.notation import TypedCards, read_cards, read_deal, read_few
+from games.engine.notation.matching import places_of, refuse_an_unsure_discard
 from games.engine.notation.starter import WITH_STARTER
 from games.engine.rules import STANDARD, Rules
-from games.engine.show import rank_total, show_total
+from games.engine.show import show_total
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six")
 _TALLEST = 24
@@ -119,13 +121,13 @@ def ranked(deal: TypedCards, rules: Rules, *, dealer: bool) -> dict[str, object]
 
 def own_discard(typed: TypedCards, text: str, rules: Rules = STANDARD) -> frozenset[Card]:
     """What the player says they threw. Raises `NotationError` if it is no discard from these."""
-    with suppress(NotationError):
-        threw = read_cards(text)
-        own = frozenset(threw.cards)
-        if typed.suited and threw.suited and len(own) == rules.discards and own <= set(typed.cards):
-            return own
-    some = f"{_NUMBERS[rules.discards]} of these {_NUMBERS[rules.dealt]}"
-    raise NotationError(f"your discard must be {some} cards, with their suits")
+    threw = read_few(text, rules).as_typed()
+    places = places_of(threw, typed.as_typed())
+    if len(places) != len(threw) or len(places) != rules.discards:
+        some = f"{_NUMBERS[rules.discards]} of these {_NUMBERS[rules.dealt]}"
+        raise NotationError(f"your discard must be {some} cards")
+    refuse_an_unsure_discard(threw, typed.as_typed())
+    return frozenset(typed.cards[place] for place in places)
 
 
 def worked(typed: TypedCards, *, crib: bool = False, title: str = "") -> dict[str, object]:
@@ -143,21 +145,24 @@ def _with_starter(rules: Rules, *, crib: bool) -> int:
 
 
 def _by_starter(typed: TypedCards, crib: bool) -> dict[str, object]:
-    hand = typed.cards
-    totals = {
-        card: show_total(hand, card, crib=crib) if typed.suited else rank_total((*hand, card))
-        for card in without(PACK, hand)
-    }
-    suits = range(len(SUITS)) if typed.suited else [len(SUITS) - 1]  # the last to be given out
+    hand, by_suit = typed.cards, typed.suited or bool(typed.with_suits)
+
+    def total(starter: Card) -> int | None:
+        every_one_is_held = sum(card.rank == starter.rank for card in hand) == len(SUITS)
+        if every_one_is_held or (starter in hand and typed.has_suit(starter)):
+            return None
+        if typed.suited:
+            return show_total(hand, starter, crib=crib)
+        return exact.total_without_a_flush(hand, starter, typed.bare)
+
+    totals = [total(card) or 0 for card in without(PACK, hand)]
+    suits = range(len(SUITS) if by_suit else 1)
     rows = [
-        (letter.replace("T", "10"), [totals.get(Card(rank, suit)) for suit in suits])
+        (letter.replace("T", "10"), [total(Card(rank, suit)) for suit in suits])
         for rank, letter in enumerate(RANKS)
     ]
-    return {
-        "starters": rows,
-        "mean": sum(totals.values()) / len(totals),
-        "best": max(totals.values()),
-    }
+    best = max(each or 0 for _, row in rows for each in row)
+    return {"starters": rows, "by_suit": by_suit, "mean": fmean(totals), "best": best}
 
 
 def _discards(typed: TypedCards, rules: Rules, dealer: bool) -> list[Row]:
@@ -171,7 +176,7 @@ def _discards(typed: TypedCards, rules: Rules, dealer: bool) -> list[Row]:
             highest=max(option.totals),
             spread=_spread(option.totals),
         )
-        for option in exact.options(typed.cards, dealer=dealer, suited=typed.suited, rules=rules)
+        for option in exact.options_as_typed(typed, dealer=dealer, rules=rules)
     ]
 
 

@@ -1,21 +1,20 @@
 """Real cards to stand for those typed without a suit, or as x. They earn no points of their own."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from itertools import product
 
-from games.engine.cards import RANK_NAMES, RANKS, SUITS, Card, Cards, NotationError
+from games.engine.cards import JACK, RANK_NAMES, RANKS, SUITS, Card, Cards, NotationError
 from games.engine.items import Items, Kind, points_of
 from games.engine.notation.scanning import TEN, Spelled
-from games.engine.notation.typed import TypedCards
+from games.engine.notation.typed import RANK_MATTERS, SOME_SUITS, Typed, TypedCards
 from games.engine.show import show_total
 
 _TEN_CARDS = range(TEN, len(RANKS))
-_NAME_THEM = "write T, J, Q or K for each x"
 
 
-def check_the_pack(spelled: Sequence[Spelled]) -> None:
+def check_the_pack(spelled: Sequence[Spelled | Typed]) -> None:
     known = [(each.rank, each.suit) for each in spelled if each.rank is not None]
     for card, times in Counter(Card(r, suit) for r, suit in known if suit is not None).items():
         if times > 1:
@@ -34,7 +33,7 @@ def filled(spelled: Sequence[Spelled], score: Callable[[TypedCards], Items] | No
     if not unknown:
         return _with_ranks(spelled, [rank for [rank] in choices])
     if score is None or unknown >= len(_TEN_CARDS):
-        raise NotationError(f"the rank of a ten-card matters here; {_NAME_THEM}")
+        raise NotationError(RANK_MATTERS)
     possible = [
         _with_ranks(spelled, ranks)
         for ranks in product(*choices)
@@ -42,7 +41,7 @@ def filled(spelled: Sequence[Spelled], score: Callable[[TypedCards], Items] | No
     ]
     plain = [each for each in possible if not _scores_by_an_x(each, score(each))]
     if not plain:
-        raise NotationError(f"the rank of a ten-card matters here; {_NAME_THEM}")
+        raise NotationError(RANK_MATTERS)
     least = min(plain, key=lambda each: (points_of(score(each)), _jacks(each)))
     if len(plain) == len(possible):
         return least
@@ -61,13 +60,26 @@ def _jacks(typed: TypedCards) -> int:
 def _with_ranks(spelled: Sequence[Spelled], ranks: Sequence[int]) -> TypedCards:
     pairs = list(zip(ranks, spelled, strict=True))
     with_suits = frozenset(Card(rank, each.suit) for rank, each in pairs if each.suit is not None)
-    cards: list[Card] = []
-    for rank, each in pairs:
-        suits = (s for s in range(len(SUITS)) if Card(rank, s) not in (*with_suits, *cards))
-        cards.append(Card(rank, next(suits) if each.suit is None else each.suit))
+    cards = with_suits_given([Typed(rank, each.suit) for rank, each in pairs])
     suited = len(with_suits) == len(cards)
     any_tens = frozenset(c for c, each in zip(cards, spelled, strict=True) if each.rank is None)
-    return TypedCards(tuple(cards), suited, frozenset() if suited else with_suits, any_tens)
+    return TypedCards(cards, suited, frozenset() if suited else with_suits, any_tens)
+
+
+def with_suits_given(
+    cards: Sequence[Typed], elsewhere: Collection[Card] = (), starter: Card | None = None
+) -> Cards:
+    """Typed suits stay. Where it can, it gives the rest suits that make no flush and no nob."""
+    taken = {*elsewhere, *(Card(rank, suit) for rank, suit in cards if suit is not None)}
+    used, found = Counter(card.suit for card in cards), []
+    for rank, suit in cards:
+        nob = starter.suit if starter and rank == JACK else None
+        free = [each for each in range(len(SUITS)) if Card(rank, each) not in taken]
+        given = min(free, key=lambda s: (s == nob, used[s])) if suit is None else suit
+        used[given] += suit is None
+        found.append(Card(rank, given))
+        taken.add(found[-1])
+    return tuple(found)
 
 
 def with_least_suits(typed: TypedCards) -> TypedCards:
@@ -90,4 +102,4 @@ def with_least_suits(typed: TypedCards) -> TypedCards:
     could_be_his_nob = typed.any_tens - {least[-1]} and typed.has_suit(least[-1])
     if len(set(totals.values())) == 1 and not could_be_his_nob:
         return typed
-    return typed.assuming("A card with no suit was taken to be no part of a flush or his nob.")
+    return typed.assuming(SOME_SUITS)

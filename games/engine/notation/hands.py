@@ -5,30 +5,15 @@ from dataclasses import replace
 
 from games.engine.cards import JACK, NotationError
 from games.engine.items import Items, points_of
+from games.engine.notation.asides import set_aside
 from games.engine.notation.filling import check_the_pack, filled, with_least_suits
-from games.engine.notation.scanning import CRIB_WORDS, STARTER_WORDS, Spelled, scan, tidy
+from games.engine.notation.scanning import Spelled, scan, tidy
 from games.engine.notation.starter import WITH_STARTER, marked_starter, may_set_first_apart
-from games.engine.notation.typed import NO_SUITS, TypedCards
+from games.engine.notation.typed import NO_SUITS, SOME_SUITS, TypedCards
 from games.engine.rules import STANDARD, Rules
 
-SOME_SUITS = "Not every card has a suit, so a flush and his nob were not counted."
-
-_CRIB = rf"(?:{'|'.join(sorted(CRIB_WORDS))})"
-_WHOSE_CRIB = re.compile(
-    rf"\b(?:(?P<theirs>(?:THEIR|HIS|HER|NOT MY|OPPONENT['’]?S?) (?:{_CRIB}|DEAL)"
-    r"|(?:OPPONENT|THEY|HE|SHE) (?:DEALS?|(?:IS|ARE) (?:THE )?DEALER)|NON[- ]?DEALER|PONE)"
-    rf"|(?:MY|OUR|OWN|YOUR) (?:{_CRIB}|DEAL)|I DEAL|(?:I(?: AM|['’]M) (?:THE )?)?DEALER)\b(?!['’])"
-)
-# Words that say nothing of the cards. Anywhere else, AS is the ace of spades.
-_ASIDES = re.compile(
-    r"^(?:WHAT IS|WHAT['’]?S|HOW MUCH IS|HOW MANY(?: POINTS)?|SCORE|COUNT)\b"
-    r"|\bAS (?=THE |NON[- ]?DEALER|DEALER|PONE)"
-    r"|(?:=|\bFOR|\bIS)? ?\b\d\d? ?(?:POINTS?|PTS?)\b"
-    r"|(?:=|\bFOR|\bSCORES?|\bTOTAL):? ?\d\d?(?=[ .?!)]*$)"
-)
-_LABEL_EQUALS = re.compile(rf"\b({'|'.join(sorted(STARTER_WORDS))}|CARD) ?=")
-_SCORE_OR_CARDS = re.compile(r"[(\[](2[2-9])[)\]]")
 _PLURAL_OR_SPADE = re.compile(r"\b[234] (?:10|\w)S\b")
+_THROWING = re.compile(r"\b(?:THREW|THROWN?|TOSS(?:ED)?|DISCARD(?:ED)?|TO(?= [A-Z]{2}))\b")
 
 
 def read_cards(text: str, rules: Rules = STANDARD, *, crib: bool = False) -> TypedCards:
@@ -56,18 +41,28 @@ def read_deal(text: str, rules: Rules = STANDARD) -> TypedCards:
     return _read(text, rules, dealt=rules.dealt)
 
 
-def _read(text: str, rules: Rules, *, crib: bool = False, dealt: int | None = None) -> TypedCards:
-    text = _ASIDES.sub(" ", _LABEL_EQUALS.sub(r"\1:", tidy(text)))
-    if number := _SCORE_OR_CARDS.search(text):
-        raise NotationError(f"{number[1]} could be a score or two cards; leave it out")
-    if re.search(rf"\bDEALER['’]?S {_CRIB}", text):
-        raise NotationError("every crib is the dealer's; say my crib or their crib")
-    is_crib = re.search(rf"\b{_CRIB}\b", text) and not re.search(r"(?<!CRIB )\bHAND\b", text)
-    dealers = {not whose["theirs"] for whose in _WHOSE_CRIB.finditer(text)}
-    if len(dealers) > 1:
-        raise NotationError("that says both that the crib is yours and that it is theirs")
-    text = _WHOSE_CRIB.sub(" HAND ", text)
+def read_few(text: str, rules: Rules = STANDARD) -> TypedCards:
+    """A discard or a starter, typed by itself.
 
+    >>> read_few("threw 9h, Ks to my crib").cards
+    (9H, KS)
+    """
+    aside = set_aside(_THROWING.sub(" ", tidy(text)), rules)
+    _refuse_unsure_spades(aside.rest, spelled := scan(aside.rest))
+    return replace(filled(spelled, None), dealer=aside.dealer, scores=aside.scores)
+
+
+def read_starter(text: str, rules: Rules = STANDARD) -> TypedCards:
+    """One card is expected, so the "a" of "a 5" is no ace."""
+    typed = read_few(text, rules)
+    words = text.split(maxsplit=1)
+    if len(typed.cards) == 2 and words[0].lower() == "a" and not typed.has_suit(typed.cards[0]):
+        return read_few(words[1], rules)
+    return typed
+
+
+def _read(text: str, rules: Rules, *, crib: bool = False, dealt: int | None = None) -> TypedCards:
+    text, dealer, scores, is_crib = set_aside(tidy(text), rules)
     spelled = scan(text)
     check_the_pack(spelled)
     edges = [0, *(edge for card in spelled for edge in (card.start, card.end)), len(text)]
@@ -85,7 +80,7 @@ def _read(text: str, rules: Rules, *, crib: bool = False, dealt: int | None = No
         _refuse_unsure_starter(typed, _typed(_starter_last(spelled, 0, size), is_show=True))
     if is_crib and len(spelled) <= WITH_STARTER and not is_a_deal:
         typed = replace(typed, crib=True).assuming("It was counted as a crib.")
-    return replace(typed, dealer=dealers.pop() if dealers else None, marked=starter is not None)
+    return replace(typed, dealer=dealer, scores=scores, marked=starter is not None)
 
 
 def _starter_last(spelled: list[Spelled], starter: int, size: int) -> list[Spelled]:
@@ -104,8 +99,8 @@ def _typed(spelled: list[Spelled], *, is_show: bool) -> TypedCards:
     has_suits = any(card.suit is not None for card in spelled)
     if has_suits and is_show:
         return with_least_suits(filled(spelled, _show))
-    bare = filled([replace(card, suit=None) for card in spelled], _show if is_show else None)
-    return bare.assuming(SOME_SUITS if has_suits else NO_SUITS)
+    typed = filled(spelled, _show if is_show else None)
+    return typed.assuming(SOME_SUITS if has_suits else NO_SUITS)
 
 
 def _show(typed: TypedCards) -> Items:
@@ -121,13 +116,18 @@ def _refuse_unsure_starter(last: TypedCards, first: TypedCards) -> None:
         raise NotationError(f"the starter could be {either}; put it in brackets")
 
 
+def _refuse_unsure_spades(text: str, spelled: list[Spelled]) -> None:
+    """Beside cards with no suit, "3 5s" may be three fives."""
+    suits = {None if card.suit is None else text[card.end - 1] for card in spelled}
+    if suits == {None, "S"} and (plural := _PLURAL_OR_SPADE.search(text)):
+        raise NotationError(f"{plural[0]} could be a plural or a spade; write each card, or ♠")
+
+
 def _refuse_unsure_suits(text: str, spelled: list[Spelled], held: int) -> None:
-    """Where only some cards have suits, "3 5s" may be three fives and "2 4 6 8H" all hearts."""
+    """Where only some cards have suits, "2 4 6 8H" may be all hearts."""
     if len({card.suit is None for card in spelled}) < 2:
         return
-    suits = {text[card.end - 1] for card in spelled if card.suit is not None}
-    if suits == {"S"} and (plural := _PLURAL_OR_SPADE.search(text)):
-        raise NotationError(f"{plural[0]} could be a plural or a spade; write each card, or ♠")
+    _refuse_unsure_spades(text, spelled)
     hand = spelled[:held]
     suited = [card for card in hand if card.suit is not None]
     is_at_an_end = suited in ([hand[0]], [hand[-1]]) and len({card.rank for card in hand}) == held
@@ -136,3 +136,19 @@ def _refuse_unsure_suits(text: str, spelled: list[Spelled], held: int) -> None:
         card = text[suited[0].start : suited[0].end]
         every = "all four" if held == 4 else "all three"
         raise NotationError(f"the suit of {card} could be meant for {every}; give each its own")
+    # "9 K♣ 2 4 10 Q♥" and "♣9 K ♥2 4 10 Q" are how a hand is written suit by suit.
+    for four in (spelled[n : n + 4] for n in range(len(spelled) - 3) if len(spelled) > held + 1):
+        if len({card.rank for card in four}) == 4 and _has_one_suit_for_all(text, four):
+            raise NotationError(
+                f"the suit in {text[four[0].start : four[-1].end]} could be meant for all four; "
+                "give each its own"
+            )
+
+
+def _has_one_suit_for_all(text: str, four: list[Spelled]) -> bool:
+    match [card for card in four if card.suit is not None]:
+        case [card] if card.rank != JACK:
+            written = text[card.start : card.end]
+            is_a_code = written.isalnum() and len(written) <= len("10H")
+            return not is_a_code and card is (four[-1] if written[0].isalnum() else four[0])
+    return False

@@ -1,11 +1,13 @@
 """A count in the play as people write it: "4C 6D 5H", "3 x 2", or the forums' "9 9 (18-2)"."""
 
 import re
+from dataclasses import replace
 
 from games.engine.cards import NotationError, total_value
 from games.engine.items import Items, points_of
+from games.engine.notation.asides import take_whose_crib
 from games.engine.notation.filling import filled
-from games.engine.notation.scanning import CRIB_WORDS, STARTER_WORDS, TEN, scan, tidy
+from games.engine.notation.scanning import CRIB_WORDS, NUMBERS, STARTER_WORDS, Spelled, scan, tidy
 from games.engine.notation.typed import TypedCards
 from games.engine.pegging import COUNT_LIMIT, peg_items
 
@@ -13,9 +15,14 @@ _HIGHEST_CARD = 10
 _NOT_OF_THE_PLAY = re.compile(rf"\b(?:{'|'.join(sorted(STARTER_WORDS | CRIB_WORDS))})\b")
 _EACH_IN_BRACKETS = re.compile(r"(?:[(\[]\w+[)\]][^\w(\[]*)+")
 _SPOKEN_CALL = re.compile(
-    r"\b(?:FIFTEEN[- ](?:FOR )?(?:TWO|2)"
-    r"|(?:AND A )?(?:PAIR|RUN(?: OF \w+)?|THIRTY[- ]ONE|LAST CARD) FOR \w+)\b"
+    r"\b(?:FIFTEEN[- ](?:FOR )?(?:TWO|2)|15 TWO|(?:1|ONE) FOR (?:THE )?LAST(?: CARD)?"
+    r"|(?:PAIR(?: ROYAL)?|RUN(?: OF \w+)?|THIRTY-ONE|LAST CARD) FOR \w+)\b"
+    r"|[(\[](?:PAIR(?: ROYAL)?|RUN(?: OF \w+)?|FIFTEEN|LAST CARD)[)\]]"
 )
+_CALL_OF_A_GO = re.compile(r"\b(?:(?:1|ONE) FOR (?:THE )?GO|GO FOR (?:1|ONE))\b")
+_GO_AND_ONE = re.compile(r"\bGO,? 1\b(?! ?(?:POINT|PT))")
+_SPELT = "|".join(sorted(NUMBERS, key=len, reverse=True))
+_SPELT_IN_A_CALL = re.compile(rf"(?<=\bFOR )(?:{_SPELT})\b|\b(?:{_SPELT})(?= FOR )")
 _POINTS = r" ?(?:POINTS?|PTS?)\b"
 # Numbers that may be a call and not cards: a count, the points that it pegged, or both.
 _NUMBERS = re.compile(
@@ -32,36 +39,62 @@ def read_play(text: str) -> TypedCards:
     >>> read_play("7H 8C (15-2) 9D (24-3)").cards
     (7H, 8C, 9D)
     """
-    text = _SPOKEN_CALL.sub(" ", tidy(text))
+    spelled = scan(_without_calls(tidy(text), is_one_count=True))
+    return _count_of(spelled, is_one_count=True)
+
+
+def read_whole_play(text: str) -> TypedCards:
+    """As `read_play`, but the count may start again. It also gives the `goes` that were written.
+
+    >>> play = read_whole_play("KH QC 9D go (29-1) 7S 7C (14-2)")
+    >>> play.cards, play.goes
+    ((KH, QC, 9D, 7S, 7C), (3,))
+    """
+    text, dealer = take_whose_crib(tidy(text))
+    spelled = scan(text := _without_calls(text, is_one_count=False))
+    goes = (sum(card.end <= go.start() for card in spelled) for go in re.finditer(r"\bGO\b", text))
+    return replace(filled(spelled, None), goes=tuple(goes), dealer=dealer)
+
+
+def _without_calls(text: str, *, is_one_count: bool) -> str:
+    text = _CALL_OF_A_GO.sub(" GO ", _SPOKEN_CALL.sub(" ", text))
+    text = _SPELT_IN_A_CALL.sub(lambda word: str(NUMBERS.index(word[0]) + 1), text)
     if word := _NOT_OF_THE_PLAY.search(text):
         raise NotationError(f"{word[0]!r} is no part of the play; give only the cards laid")
+    if go := _GO_AND_ONE.search(text):
+        raise _unsure(go)
     cards, position = "", 0
     for numbers in _NUMBERS.finditer(text):
         cards += text[position : numbers.start()]
-        cards += " " if _is_a_call(numbers, cards) else numbers[0].partition("FOR")[0]
+        is_a_call = _is_a_call(numbers, cards, is_one_count=is_one_count)
+        cards += " " if is_a_call else numbers[0].partition("FOR")[0]
         position = numbers.end()
-    return _laid(cards + text[position:])
+    return cards + text[position:]
 
 
-def _laid(text: str) -> TypedCards:
-    spelled = scan(text)
-    count = sum(min(TEN if card.rank is None else card.rank, TEN) + 1 for card in spelled)
-    if count > COUNT_LIMIT:
+def _count_of(spelled: list[Spelled], *, is_one_count: bool) -> TypedCards:
+    """The latest. A new one starts with the first card that doesn't fit, and never sooner."""
+    values = [card.value for card in spelled]
+    if is_one_count and (count := sum(values)) > COUNT_LIMIT:
         raise NotationError(f"those cards count {count}, and a count stops at {COUNT_LIMIT}")
-    return filled(spelled, _pegged)
+    start = 0
+    for place in range(len(values)):
+        if sum(values[start : place + 1]) > COUNT_LIMIT:
+            start = place
+    return filled(spelled[start:], _pegged)
 
 
 def _pegged(typed: TypedCards) -> Items:
     return peg_items(typed.cards)
 
 
-def _is_a_call(numbers: re.Match[str], before: str) -> bool:
+def _is_a_call(numbers: re.Match[str], before: str, *, is_one_count: bool) -> bool:
     if numbers["surely"] or (re.search(_POINTS, numbers[0]) and not numbers["second"]):
         return True
     is_a_rank = int(numbers["first"]) <= _HIGHEST_CARD and not numbers["second"]
     if is_a_rank and (numbers[0].isdecimal() or _EACH_IN_BRACKETS.fullmatch(before)):
         return False
-    laid = _laid(before)
+    laid = _count_of(scan(before), is_one_count=is_one_count)
     if not laid.cards:
         return False
     count, points = total_value(laid.cards), points_of(_pegged(laid))

@@ -29,6 +29,13 @@ _SUITS = {
     for suit, spelling in enumerate(spellings)
 } | {"❤": SUITS.index("H")}
 
+_UNITS = ("ONE", "TWO", "THREE", "FOUR", "FIVE", "SIX", "SEVEN", "EIGHT", "NINE")
+NUMBERS = (
+    *_UNITS, "TEN", "ELEVEN", "TWELVE", "THIRTEEN", "FOURTEEN", "FIFTEEN", "SIXTEEN", "SEVENTEEN",
+    "EIGHTEEN", "NINETEEN", "TWENTY", *(f"TWENTY-{unit}" for unit in _UNITS), "THIRTY",
+    "THIRTY-ONE",
+)  # fmt: skip
+
 STARTER_WORDS = {
     "STARTER",
     "START",
@@ -66,6 +73,18 @@ _SEVERAL = re.compile(
 )
 _NAME_AND_LETTER = re.compile(rf"\b(?:{_NAME})[CDH]\b", re.IGNORECASE)
 _ARTICLE = re.compile(r"(?<![^\s,(])[aA] +")
+_STARTER = "|".join(sorted(STARTER_WORDS))
+_AS_A_WORD = re.compile(rf"\bAS (?=THE |MY |DEALER|NON|PONE|(?:{_STARTER})\b)")
+_ARTICLE_OF_A_WORD = re.compile(
+    r"(?:(?<=\band )|(?<=\bfor )|(?<=, )|(?<=\())a (?=(?:pair|run|double|go)\b)"
+    rf"|(?:(?<=\bwith )|(?<=\band )|(?<=, ))a (?=(?:{_STARTER})(?: card)?(?: of\b|:))"
+    r"|(?<=\bas )a (?=(?:crib|hand|dealer|non-?dealer)\b)"
+    rf"|(?<=\bwith )a (?=(?:{_STARTER})(?: card)? \w)",
+    re.IGNORECASE,
+)
+_UNSURE_ARTICLE = "'a' could be the word or an ace; leave it out, or write ace"
+_TIMES = re.compile(r"(?:10|\w)X[234]|[234]X(?:10|\w)")
+_TENS_AND_UNITS = re.compile(rf"\b(TWENTY|THIRTY) (?=(?:{'|'.join(_UNITS)})\b)")
 _LIST_NUMBER = re.compile(r"(?<![^ ,])(\d)[.)] ?(?=[^ ,.)]+(?:[ ,]|$))")
 _BARE_RANK = re.compile(r"10|[2-9AJQKT]", re.IGNORECASE)
 _ALL_ONE_SUIT = re.compile(
@@ -83,6 +102,10 @@ class Spelled:
     start: int
     end: int
 
+    @property
+    def value(self) -> int:
+        return min(TEN if self.rank is None else self.rank, TEN) + 1
+
 
 def tidy(text: str) -> str:
     """Upper case, each card spelled by itself, and none of the marks that pasting brings."""
@@ -97,7 +120,7 @@ def tidy(text: str) -> str:
     spaced = _ALL_ONE_SUIT.sub(_each_with_the_suit, _without_list_numbers(spaced))
     if not _NAME_AND_LETTER.search(spaced):  # Beside "fiveH", "fiveS" is no plural.
         spaced = _SEVERAL.sub(_one_by_one, spaced)
-    return _without_articles(spaced).upper()
+    return _TENS_AND_UNITS.sub(r"\1-", _without_articles(spaced).upper())
 
 
 def _without_list_numbers(text: str) -> str:
@@ -122,6 +145,10 @@ def _one_by_one(several: re.Match[str]) -> str:
 
 def _without_articles(text: str) -> str:
     """The "a" of "with a 5" is no ace. Where a capital would tell them apart, it is trusted."""
+    has_capitals = text.isupper()
+    text = _ARTICLE_OF_A_WORD.sub(lambda a: a[0] * (a[0].isupper() and not has_capitals), text)
+    if re.search(r"\ba (?:pair|run|double)\b", text):
+        raise NotationError(_UNSURE_ARTICLE)
     articles, is_prose = [], False
     for a in _ARTICLE.finditer(text):
         if a[0].isupper() and not text.isupper():
@@ -132,7 +159,7 @@ def _without_articles(text: str) -> str:
             articles.append(a)
             is_prose = is_prose or word in _WORDS
         elif cards and word in _WORDS - {"HAND", *CRIB_WORDS, *STARTER_WORDS}:
-            raise NotationError("'a' could be the word or an ace; leave it out, or write ace")
+            raise NotationError(_UNSURE_ARTICLE)
     for a in reversed(articles if is_prose else []):
         text = text[: a.start()] + text[a.end() :]
     return text
@@ -140,7 +167,7 @@ def _without_articles(text: str) -> str:
 
 def _cards_in_phrase(text: str) -> int:
     """How many come before the next word or comma."""
-    pieces = (piece[0] for piece in _PIECE.finditer(text))
+    pieces = (piece[0] for piece in _PIECE.finditer(_AS_A_WORD.sub(",", text)))
     ends = _WORDS - {"OF"} | {",", ";"}
     return sum(piece in _RANKS for piece in takewhile(lambda piece: piece not in ends, pieces))
 
@@ -165,8 +192,12 @@ def scan(text: str) -> list[Spelled]:
 
 
 def _refuse_numbers(text: str) -> None:
-    """As 1 is an ace, these would otherwise be read as two cards."""
-    for chunk in _CHUNK.findall(text):
+    """As 1 is an ace and x a ten-card, these would otherwise be read as two or three cards."""
+    for chunk in (chunks := _CHUNK.findall(text)):
+        if re.fullmatch(r"11[1-9]|12[01]|100", chunk):
+            raise NotationError(f"{chunk} looks like a score; write both scores, like 119*-113")
+        if len(chunks) > 1 and _TIMES.fullmatch(chunk) and chunk.count("X") == 1:
+            raise NotationError(f"the x of {chunk} could mean times or a ten-card; write each card")
         if chunk[:2] in ("11", "12", "13") and chunk[2:] in ("", *_SUITS):
             raise NotationError(f"{chunk} could be one card or two; write J, Q or K, and A for ace")
         if re.fullmatch("1[4-9]|[23]1", chunk):

@@ -5,7 +5,7 @@ from django.core.management.base import CommandParser
 from games.bots import exact
 from games.engine.cards import NotationError
 from games.engine.notation import TypedCards, read_deal
-from games.management.scoring import Scored, ScoringCommand, add_rules_option
+from games.management.scoring import Scored, ScoringCommand, add_rules_option, note_on
 
 
 class Command(ScoringCommand):
@@ -37,9 +37,7 @@ class Command(ScoringCommand):
             f"{'Throw':<7}{'Hand':>7}{'Crib':>7}{'Net':>7}  Spread",
         ]
         ranked = []
-        for option in exact.options(
-            typed.cards, dealer=dealer, suited=typed.suited, rules=self.rules
-        ):
+        for option in exact.options_as_typed(typed, dealer=dealer, rules=self.rules):
             thrown = typed.write(option.thrown)
             hand, crib, net = map(float, (option.hand, option.crib, option.net(dealer=dealer)))
             ranked.append({"discard": thrown, "hand": round(hand, 4), "crib": round(crib, 4)})
@@ -50,5 +48,5 @@ class Command(ScoringCommand):
         return Scored(
             {"options": ranked, "cards": typed.write(typed.cards), "dealer": dealer},
             lines,
-            typed.note,
+            note_on(typed),
         )

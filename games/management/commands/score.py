@@ -9,7 +9,7 @@ from games.engine.cards import Cards, NotationError
 from games.engine.items import Items, points_of
 from games.engine.notation import TypedCards, read_cards
 from games.engine.notation.starter import WITH_STARTER
-from games.management.scoring import Scored, ScoringCommand, add_rules_option, itemised
+from games.management.scoring import Scored, ScoringCommand, add_rules_option, itemised, note_on
 
 
 class Command(ScoringCommand):
@@ -37,7 +37,7 @@ class Command(ScoringCommand):
         if typed.suited:
             lines += near_misses(typed.cards[:-1], typed.cards[-1], items)
         return Scored(
-            itemised(typed, items) | {"starter": starter, "crib": crib}, lines, typed.note
+            itemised(typed, items) | {"starter": starter, "crib": crib}, lines, note_on(typed)
         )
 
 

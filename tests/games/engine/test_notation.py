@@ -74,6 +74,13 @@ def test_without_suits_none_is_claimed(text, ranks):
         ("5H five of hearts", "5H is there more than once"),
         ("66666", "a pack has four sixes"),
         ("5H " * 200, "too long"),
+        ("119 113 2 5 6 8 9 Q", "119 looks like a score"),
+        ("119*-113 2 5 6 8 9 Q their crib", "both that the crib is yours"),
+        ("119-113 2 5 6 8 9 Q 100-90", "the scores are there twice"),
+        ("5h 5c jd 2s 3s as dealer", "the word or the ace of spades"),
+        ("5x3 J 5", "could mean times"),
+        ("9 K 2 4 10 Q of hearts", "meant for all four"),
+        ("♣9 K ♥2 4 10 Q", "meant for all four"),
     ],
 )
 def test_what_cannot_be_read_is_named_and_never_guessed(text, cause):
@@ -157,7 +164,7 @@ def test_ordinary_spellings(text, cards, total):
         ("5-5-J♥-Q 8♥", ""),
         ("5 5 5 J♠ 5", "A card with no suit was taken to be no part of a flush or his nob."),
         ("5 5 5 x 4♥", "A card with no suit was taken to be no part of a flush or his nob."),
-        ("5 5 J♥ Q 2 3", "Not every card has a suit, so a flush and his nob were not counted."),
+        ("5 5 J♥ Q 2 3", "A card with no suit was taken to be no part of a flush or his nob."),
         ("crib 2H 4H 6H 8H KS", "It was counted as a crib."),
     ],
 )
@@ -229,6 +236,9 @@ def test_the_rank_of_an_x_is_mentioned_only_where_it_matters(text, matters):
         ("9 9 17", "17 could be a count"),
         ("4 5 6 cut 5", "no part of the play"),
         ("x x x 2", "count 32"),
+        ("K Q 9 go 1", "cards or a call"),
+        ("5 5 ten for two", "cards or a call"),
+        ("4 4 a pair for 2", "the word or an ace"),
     ],
 )
 def test_a_play_that_could_mean_two_things_is_refused(text, cause):
