@@ -11,6 +11,7 @@ from games.bots.observation import Observation
 from games.calls.speech import listed
 from games.engine.cards import Cards
 from games.review import choices, plain_words
+from games.review.reasons import can_be_answered
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +28,7 @@ def hint_for(seen: Observation) -> Hint:
     best, *others = options = choices.options(seen)
     verb = "Throw" if seen.decision == "discard" else "Lay"
     advice = f"{verb} the {listed([card.name for card in best.cards])}. {why_first(seen, options)}"
-    if others and isinstance(best, Lay):
+    if others and isinstance(best, Lay) and can_be_answered(seen):
         advice += f" (Their reply averages {best.risk:.1f}.)"
     elif isinstance(best, Throw) and not seen.rules.muggins:
         advice += f" (On average: hand {best.hand:.1f}, crib {best.crib:.1f}.)"
@@ -41,5 +42,7 @@ def why_first(seen: Observation, options: Sequence[Option]) -> str:
     if isinstance(best, Lay):
         return plain_words.why_lay(seen, best, cast(list[Lay], others))
     if seen.rules.muggins:
-        return plain_words.why_throw_uncounted(seen)
+        return plain_words.why_throw_uncounted(
+            seen, tells=plain_words.wins_more_often(best, others)
+        )
     return plain_words.why_throw(seen, cast(Throw, best), cast(list[Throw], others))

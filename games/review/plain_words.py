@@ -4,24 +4,40 @@ from collections import Counter
 from collections.abc import Sequence
 
 from games.bots.expert.discarding import Throw
+from games.bots.expert.options import Option
 from games.bots.expert.playing import Lay
 from games.bots.observation import Observation
 from games.bots.plays import AWKWARD_COUNTS
 from games.calls.play import call
 from games.calls.speech import listed, of_a_kind, spoken
-from games.engine.cards import RANK_NAMES, Cards, total_value, without
+from games.engine.cards import RANK_NAMES, SUITS, Cards, total_value, without
 from games.engine.items import Kind, points_of
 from games.engine.pegging import COUNT_LIMIT, peg_items
 from games.engine.show import show_items
-from games.review.reasons import PLAINLY_RARER, is_a_race_home, is_settled_in_the_play, needing
+from games.review.reasons import (
+    CHANCE_WORTH_SAYING,
+    PLAINLY_RARER,
+    WORTH_SAYING,
+    can_be_answered,
+    is_a_race_home,
+    is_settled_in_the_play,
+    needing,
+)
 
 _PLAINLY_MORE = 0.25  # points
 
 
 def why_throw(seen: Observation, best: Throw, others: Sequence[Throw]) -> str:
-    keeps = f"That keeps {what_it_holds(without(seen.hand, best.cards))}"
+    kept = without(seen.hand, best.cards)
+    keeps = f"That keeps {what_it_holds(kept)}"
+    if not show_items(kept, None) and any(each.hand > best.hand + WORTH_SAYING for each in others):
+        keeps = "That keeps no points before the starter"
+    if is_a_race_home(seen) and not wins_more_often(best, others):
+        return f"{keeps}. {_no_choice_tells(best)}"
     if is_settled_in_the_play(seen):
-        return f"{needing(seen).capitalize()}, the play should settle it, and that keep pegs best."
+        pegs_best = all(best.pegging >= other.pegging for other in others)
+        does = "pegs best" if pegs_best else "wins most often"
+        return f"{needing(seen).capitalize()}, the play should settle it, and that keep {does}."
     if is_a_race_home(seen):
         return f"{keeps}: {needing(seen)}, the best chance of getting home first."
     gives = _worth_to_a_crib(best.cards)
@@ -38,10 +54,13 @@ def why_throw(seen: Observation, best: Throw, others: Sequence[Throw]) -> str:
     return f"{keeps}, and gives their crib no {withheld}."
 
 
-def why_throw_uncounted(seen: Observation) -> str:
-    """The same whatever the cards, so that it tells nothing of their count."""
+def why_throw_uncounted(seen: Observation, *, tells: bool = True) -> str:
+    """The same whatever the cards, so that it gives nothing of their count away.
+
+    `tells` is whether the choice makes any difference to who wins.
+    """
     aim = f"balance of your hand and {_the_crib(seen)}"
-    if is_a_race_home(seen):
+    if is_a_race_home(seen) and tells:
         aim = "chance of getting home first"
     return f"That is the best {aim}. With muggins, the counting is left to you."
 
@@ -74,21 +93,52 @@ def why_lay(seen: Observation, best: Lay, others: Sequence[Lay]) -> str:
         return "It pegs out, and wins the game."
     if items:
         return f"It scores at once: {call(items).lower()}."
+    if is_a_race_home(seen) and not wins_more_often(best, others):
+        return _no_choice_tells(best)
     if is_a_race_home(seen) and any(other.reply_wins for other in others):
         is_safest = all(best.reply_wins + PLAINLY_RARER <= other.reply_wins for other in others)
         does = "is least likely to let them peg out" if is_safest else "gets home first most often"
         return f"{needing(seen).capitalize()}, it {does}."
-    return _why_lay_for_nothing(seen, best, others)
+    if can_be_answered(seen) and (why := _with_an_eye_on_the_reply(seen, best, others)):
+        return why
+    if is_a_race_home(seen):
+        return f"{needing(seen).capitalize()}, it gets home first most often."
+    if any(other.points > best.points + WORTH_SAYING for other in others):
+        return "Another card pegs more, but at this score none wins more often."
+    if any(best.points > other.points + WORTH_SAYING for other in others):
+        return "It does best over the rest of the play, on average."
+    return "There is next to nothing between your cards."
 
 
-def _why_lay_for_nothing(seen: Observation, best: Lay, others: Sequence[Lay]) -> str:
+def wins_more_often(best: Option, others: Sequence[Option]) -> bool:
+    """Than at least one of them, and by enough to show in the figures."""
+    return any(best.chance - other.chance > CHANCE_WORTH_SAYING for other in others)
+
+
+def _no_choice_tells(best: Option) -> str:
+    if best.chance < CHANCE_WORTH_SAYING:
+        return "The game is as good as lost, whichever you choose."
+    if best.chance > 1 - CHANCE_WORTH_SAYING:
+        return "The game is as good as won, whichever you choose."
+    return "Your chance of winning is the same, whichever you choose."
+
+
+def _with_an_eye_on_the_reply(seen: Observation, best: Lay, others: Sequence[Lay]) -> str:
     [card], left = best.cards, without(seen.hand, best.cards)
     before = total_value(seen.sequence)
     count = before + card.value
     if not before and count < 5:
         return "No card can make fifteen on a lead under five."
+    on_view = {
+        *seen.hand,
+        *seen.discarded,
+        *seen.laid_by("me"),
+        *seen.laid_by("them"),
+        seen.starter,
+    }
+    can_be_paired = sum(bool(each and each.rank == card.rank) for each in on_view) < len(SUITS)
     comes_straight_back = seen.rules.seats == 2 and count + 2 * card.value <= COUNT_LIMIT
-    if comes_straight_back and card.rank in {each.rank for each in left}:
+    if can_be_paired and comes_straight_back and card.rank in {each.rank for each in left}:
         return f"If they pair it, your other {RANK_NAMES[card.rank]} makes three of a kind."
     counts = {before + other.cards[0].value for other in others}
     if count not in AWKWARD_COUNTS and (awkward := sorted(counts & {*AWKWARD_COUNTS})):
@@ -97,11 +147,9 @@ def _why_lay_for_nothing(seen: Observation, best: Lay, others: Sequence[Lay]) ->
         return "It takes the count past fifteen, so they can’t make that."
     if count > COUNT_LIMIT - 10 and count > max(counts):
         return "It leaves them little room, so you may get the go."
-    if all(best.risk <= other.risk for other in others):
-        return "It gives them the least to score on."
-    if is_a_race_home(seen):
-        return f"{needing(seen).capitalize()}, it gets home first most often."
-    return "It saves your other cards for when they can score."
+    risks = [other.risk for other in others]
+    is_safest = best.risk <= min(risks) and best.risk + WORTH_SAYING < max(risks)
+    return "It gives them the least to score on." if is_safest else ""
 
 
 def _the_crib(seen: Observation) -> str:

@@ -17,7 +17,7 @@ from games.engine.rules import STANDARD, Rules
 LAST_HAND_FROM = 106
 WORTH_SAYING = 0.05  # in points; less would print as 0.0
 _PLAINLY_SAFER = 0.15
-_CHANCE_WORTH_SAYING = 0.001
+CHANCE_WORTH_SAYING = 0.001
 PLAINLY_RARER = 0.02  # of two chances that the reply pegs out
 
 
@@ -41,6 +41,12 @@ def is_settled_in_the_play(seen: Observation) -> bool:
     return is_a_race_home(seen) and (mine <= 2 or theirs <= 4 if seen.dealer else theirs <= 2)
 
 
+def can_be_answered(seen: Observation) -> bool:
+    """Whether an opponent may still lay a card in this count."""
+    rivals = (seat for seat in range(seen.rules.seats) if seen.rules.side_of(seat))
+    return any(seen.held_by(seat) and seat not in seen.said_go for seat in rivals)
+
+
 def why_best(seen: Observation, best: Option, runner_up: Option) -> str:
     """For a reader who has no other choice before them."""
     if not isinstance(best, Throw):
@@ -50,6 +56,8 @@ def why_best(seen: Observation, best: Option, runner_up: Option) -> str:
         return f"{means}; {needing(seen)}, nothing wins more often."
     if not EXPERT.can_play(seen.rules):
         return f"{means}: the best balance."
+    if runner_up.points > best.points + WORTH_SAYING:
+        return f"{means}; at this score, nothing wins more often."
     return f"{means}: with the play, the best balance."
 
 
@@ -114,7 +122,7 @@ def _danger(seen: Observation, lay: Lay) -> str:
 def _is_for_the_board(seen: Observation, best: Option, other: Option) -> bool:
     """Whether the score, more than the points, is what sets the two apart."""
     points_mislead = is_a_race_home(seen) or best.points < other.points + WORTH_SAYING
-    return points_mislead and best.chance - other.chance > _CHANCE_WORTH_SAYING
+    return points_mislead and best.chance - other.chance > CHANCE_WORTH_SAYING
 
 
 def needing(seen: Observation) -> str:

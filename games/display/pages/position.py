@@ -15,7 +15,7 @@ from games.engine.state import Stage
 from games.engine.view import SeatView
 from games.positions.position import ME, THEM
 from games.positions.ranking import Ranking
-from games.review.reasons import why_rather
+from games.review.reasons import WORTH_SAYING, can_be_answered, why_rather
 
 _WHO, _WHOSE = ("You", "They"), ("Your", "Their")
 
@@ -55,6 +55,7 @@ class Choices:
     is_a_discard: bool
     has_chances: bool
     by_points: bool
+    can_be_answered: bool
 
 
 def felt(view: SeatView) -> Felt:
@@ -77,7 +78,7 @@ def choices(ranking: Ranking, chosen: Cards = (), *, by_points: bool = False) ->
             reason="" if option is best else why_rather(seen, best, option),
             chosen=option is taken,
             is_best=option is best,
-            most_points=option.points == most,
+            most_points=option.points == most >= best.points + WORTH_SAYING,
             pegs_out=seen.decision == "play" and pegs_out(seen, option.cards[0]),
         )
         for option in ranking.options
@@ -85,7 +86,9 @@ def choices(ranking: Ranking, chosen: Cards = (), *, by_points: bool = False) ->
     if by_points:
         rows.sort(key=lambda row: -row.option.points)
     is_a_discard, has_chances = seen.decision == "discard", EXPERT.can_play(seen.rules)
-    return Choices(rows, best.cards, ranking.why, is_a_discard, has_chances, by_points)
+    return Choices(
+        rows, best.cards, ranking.why, is_a_discard, has_chances, by_points, can_be_answered(seen)
+    )
 
 
 def _told(view: SeatView) -> Iterator[Sentence]:

@@ -1,8 +1,16 @@
+import re
+from collections import Counter
+
 import pytest
 
+from games.bots.observation import observe
 from games.engine.cards import parse_cards
-from games.review.hints import hint_for
+from games.engine.rules import FIVE_CARD, STANDARD
+from games.review import choices
+from games.review.hints import hint_for, why_first
 from games.review.plain_words import what_it_holds
+from games.review.reasons import why_rather
+from tests.games.positions.test_typed import decisions
 from tests.hands import DEALER, NON_DEALER, dealt, in_play, play, seen_by
 
 
@@ -51,3 +59,31 @@ def test_a_low_lead_is_explained():
 def test_keeping_off_twenty_one_is_explained():
     state = play(in_play("4C 9D KH QS", "8D 7C 2S 9H"), "N 4C, D 8D")
     assert "It keeps the count off 21" in hint_for(seen_by(state, NON_DEALER)).reason
+
+
+@pytest.mark.parametrize("rules", [STANDARD, FIVE_CARD], ids=lambda rules: rules.name)
+def test_what_a_reason_claims_is_borne_out_by_the_figures(rules):
+    checked = Counter()
+    for view in decisions(rules, hands=45):
+        best, *others = options = choices.options(seen := observe(view, random=""))
+        if not others:
+            continue
+        said = " ".join([why_first(seen, options), *(why_rather(seen, best, o) for o in others)])
+        claims = {
+            "home first|wins most": best.chance > min(o.chance for o in others) + 0.001,
+            "If they|they can’t|leaves them|gives them|reply|any ten-card": (
+                view.cards_held[1 - view.seat] > 0
+            ),
+            "as good as lost": best.chance < 0.001,
+            "as good as won": min(o.chance for o in others) > 0.997,
+        }
+        if seen.decision == "play":
+            risks = [other.risk for other in others]
+            claims["least to score on"] = min(risks) >= best.risk < max(risks)
+        else:
+            claims["pegs best"] = all(best.pegging >= other.pegging for other in others)
+        for words, is_true in claims.items():
+            if re.search(words, said):
+                assert is_true, (said, seen)
+                checked[words] += 1
+    assert len(checked) > 1

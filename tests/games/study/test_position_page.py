@@ -60,7 +60,7 @@ def test_near_the_end_the_reasons_are_about_the_holes_to_go(client, query, said,
 
 
 def test_the_link_to_share_gives_the_same_answer_with_nothing_assumed(client):
-    page = client.get("/position", {"cards": "4 7 9 K", "me": 118, "them": 119}).text
+    page = client.get("/position", {"cards": "4 7 9 K", "starter": "8", "me": 118}).text
     shared = client.get(html.unescape(re.search(r'data-copy="([^"]+)"', page)[1])).text
     assert rows(shared) == rows(page)
     assert len(rows(page)) == 4
@@ -134,3 +134,53 @@ def test_it_is_turned_away_when_too_much_is_waiting_for_the_child(client, monkey
         ("/drills/pegging", {}),
     ):
         assert client.get(path, query).status_code == 429
+
+
+ENDGAME = {"cards": "4 7 9 K", "threw": "2 A", "play": "K 5", "me": 118, "them": 119}
+
+
+def test_with_no_starter_the_figures_average_every_one(client):
+    def chances(**more):
+        page = client.get("/position", ENDGAME | more).text
+        return {cards[0][0]: chance for cards, _, chance in rows(page)}
+
+    by_starter = {rank: chances(starter=rank) for rank in "A23456789TJQK"}
+    left = {rank: 4 - "479K2A5".count(rank) for rank in by_starter}
+    for card, chance in chances().items():
+        mean = sum(by_starter[rank][card] * left[rank] for rank in left) / sum(left.values())
+        assert chance == pytest.approx(mean, abs=0.11)
+    assert max(by_starter["Q"].values()) < max(chances().values()) < max(by_starter["8"].values())
+
+
+def test_a_starter_that_was_not_given_is_neither_shown_nor_put_in_a_link(client):
+    page = client.get("/position", ENDGAME | {"threw": ""}).text
+    assert "Any starter" in page
+    assert "starter=" not in page
+    assert rows(client.get(html.unescape(re.search(r'data-copy="([^"]+)"', page)[1])).text) == rows(
+        page
+    )
+    turned = {
+        client.get("/position/play", ENDGAME | {"seed": seed}).context["felt"].view.starter
+        for seed in "abcd"
+    }
+    assert len(turned) > 1
+
+
+def test_the_discard_is_asked_for_when_the_crib_can_decide_the_game(client):
+    query = {"cards": "2 4 8 Q", "starter": "K", "play": "9", "me": 112, "them": 110, "dealer": 1}
+    assert "Say which cards you threw" in client.get("/position", query).text
+    assert rows(client.get("/position", query | {"threw": "5 5"}).text)
+
+
+def test_no_reason_speaks_of_a_reply_when_they_have_no_cards(client):
+    query = {"cards": "KS QD 9D 8C", "play": "KH KS 4D 2D AD", "dealer": 1}
+    page = client.get("/position", query).text
+    assert len(rows(page)) == 3
+    assert not re.search("least to score on|Their reply|they can’t make|If they pair", page)
+
+
+def test_no_choice_is_said_to_get_home_first_when_none_can(client):
+    page = client.get("/position", {"cards": "4 7 9 K", "play": "K 3", "me": 60, "them": 120}).text
+    assert {chance for *_, chance in rows(page)} == {0.0}
+    assert "as good as lost" in page
+    assert "home first" not in page
