@@ -15,7 +15,7 @@ from accounts_anon.models import Player
 from games.engine.view import seat_view
 from games.gamelog.earlier import after_moves
 from games.models import Drill
-from games.positions.drills import Kind, is_clear, kind_of
+from games.positions.drills import Kind, kind_of
 from games.positions.position import Position
 from games.review.hands import HandReview, Judged
 from games.signals import game_reviewed
@@ -92,13 +92,13 @@ def _space(drill: Drill, *, right: bool) -> None:
 
 @receiver(game_reviewed)
 def keep_the_mistakes(table: Table, hands: Sequence[HandReview], **_: object) -> None:
-    """Each player's costliest, of those where one choice was clearly best. They are due at once."""
+    """Each player's costliest. They are due at once, and any sound choice answers them rightly."""
     if table.state.rules.seats != 2:
         return
     for seat in table.people:
         if seat.player is None or seat.player.deleted:
             continue
-        found = [_drill(seat.player, each) for each in _clear_mistakes(table, hands, seat.index)]
+        found = [_drill(seat.player, each) for each in _worst_mistakes(table, hands, seat.index)]
         being_learnt = Drill.objects.of(seat.player).filter(due_at__isnull=False)
         if found and being_learnt.count() < MOST_BEING_LEARNT:
             Drill.objects.bulk_create(found, ignore_conflicts=True)
@@ -114,7 +114,7 @@ def _drill(player: Player, position: Position) -> Drill:
     return drill
 
 
-def _clear_mistakes(table: Table, hands: Sequence[HandReview], seat: int) -> Iterator[Position]:
+def _worst_mistakes(table: Table, hands: Sequence[HandReview], seat: int) -> Iterator[Position]:
     def cost(each: tuple[int, Judged]) -> tuple[float, float]:
         return each[1].verdict.chance_lost, each[1].verdict.points_lost
 
@@ -124,10 +124,6 @@ def _clear_mistakes(table: Table, hands: Sequence[HandReview], seat: int) -> Ite
         for judged in review.decisions
         if judged.seat == seat and judged.verdict.is_mistake and not hand.moves[judged.step - 1].by
     ]
-    left = MISTAKES_FROM_A_GAME
-    for number, judged in sorted(made, key=cost, reverse=True):
+    for number, judged in sorted(made, key=cost, reverse=True)[:MISTAKES_FROM_A_GAME]:
         before = after_moves(table.state, number, judged.step - 1).hands[-1].state
-        if is_clear(position := Position.of(seat_view(before, seat)), judged.verdict.options):
-            yield position
-            if not (left := left - 1):
-                return
+        yield Position.of(seat_view(before, seat))

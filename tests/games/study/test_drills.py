@@ -5,11 +5,14 @@ import pytest
 from django.utils import timezone
 
 from accounts_anon.models import Player
+from games.engine.view import seat_view
+from games.gamelog.earlier import after_moves
 from games.gamelog.entries import Act, Entry
 from games.models import Drill
 from games.ops import housekeeping
 from games.players.deleting import delete_player
-from games.positions.drills import Kind
+from games.positions.drills import Kind, is_clear
+from games.positions.position import Position
 from games.study import drills, reviews
 from tests.factories import PlayerFactory
 from tests.stored_games import (
@@ -18,6 +21,7 @@ from tests.stored_games import (
     friends_game,
     play_until,
     players_of,
+    state_of,
     submit,
 )
 
@@ -108,7 +112,7 @@ def test_a_count_is_checked_and_shown(client, total, right):
     assert Drill.objects.get().right == right
 
 
-def test_a_games_clearest_mistakes_are_due_at_once_for_the_player_who_made_them():
+def test_a_games_worst_mistakes_are_due_at_once_for_the_player_who_made_them():
     game = play_until(friends_game(), "over")
     for _ in range(2):
         reviews.complete(game.id)
@@ -122,6 +126,24 @@ def test_a_games_clearest_mistakes_are_due_at_once_for_the_player_who_made_them(
 
     delete_player(players_of(game)[0])
     assert Drill.objects.count() == drills.MISTAKES_FROM_A_GAME
+
+
+def test_the_costliest_mistakes_are_drilled_though_two_better_choices_are_close():
+    game = play_until(friends_game(), "over")
+    reviews.complete(game.id)
+    state, were_close = state_of(game), []
+    for seat, player in enumerate(players_of(game)):
+        made = [
+            (each.verdict, seat_view(after_moves(state, n, each.step - 1).hands[-1].state, seat))
+            for n, hand in enumerate(reviews.read(game.review), start=1)
+            for each in hand.decisions
+            if each.seat == seat
+        ]
+        worst = sorted(made, key=lambda each: -each[0].chance_lost)[: drills.MISTAKES_FROM_A_GAME]
+        questions = {drills.question_of(Position.of(view).query) for _, view in worst}
+        assert set(player.drills.values_list("question", flat=True)) == questions
+        were_close += [not is_clear(Position.of(view), each.options) for each, view in worst]
+    assert any(were_close)
 
 
 @pytest.mark.parametrize(("room", "kept"), [(50, True), (0, False)])
