@@ -11,6 +11,8 @@ const HOW_WHILE_WAITING = "Tap the cards of each score, to count along.";
 
 /** @type {Map<string, Combination[]>} what has been found in each hand, by its cards */
 const found = new Map();
+/** @type {Set<string>} the hands whose total was typed, so that their taps are not the count */
+const typedOver = new Set();
 /** @type {string[]} */
 let tapped = [];
 let said = HOW;
@@ -52,6 +54,11 @@ function areTapped(cards) {
 function nameOf({ kind, cards, points }) {
   const names = { fifteen: "Fifteen", pair: "A pair", nob: "His nob" };
   return `${names[/** @type {"pair"} */ (kind)] ?? `A ${kind} of ${cards.length}`} for ${points}`;
+}
+
+/** @param {Combination[]} mine */
+function pointsOf(mine) {
+  return mine.reduce((sum, { points }) => sum + points, 0);
 }
 
 /** @param {Combination[]} mine */
@@ -115,8 +122,8 @@ function lineFor(combination) {
 
 /** @param {HTMLElement} count one whose total has been given */
 function markWhatWasMissed(count) {
-  const { mine, left } = read(count);
-  if (!mine.length || count.querySelector(".missed")) return;
+  const { key, mine, left } = read(count);
+  if (!mine.length || typedOver.has(key) || count.querySelector(".missed")) return;
   // The server knew only the total, so it went on to guess.
   const [feedback] = all(".feedback", count);
   if (feedback.textContent?.startsWith("You said")) {
@@ -153,7 +160,8 @@ export function drawTheTaps() {
   // Once for each find, and for each field, so that a typed total stays.
   const [total] = /** @type {HTMLInputElement[]} */ (all("input", count));
   if (total && total.id !== field && mine.length) {
-    total.value = `${mine.reduce((sum, { points }) => sum + points, 0)}`;
+    total.value = `${pointsOf(mine)}`;
+    typedOver.delete(key);
   }
   field = total?.id ?? "";
   for (const card of all("button.card", count)) {
@@ -164,3 +172,9 @@ export function drawTheTaps() {
 }
 
 onClick("#to-count button.card", ({ dataset }) => tap(dataset.card ?? ""));
+document.addEventListener("input", ({ target }) => {
+  if (!(target instanceof HTMLInputElement && target.closest("#to-count"))) return;
+  const { key, mine } = read(byId("to-count"));
+  if (target.valueAsNumber === pointsOf(mine)) typedOver.delete(key);
+  else typedOver.add(key);
+});

@@ -106,6 +106,24 @@ def test_taps_are_named_and_what_they_missed_is_marked(visit):
     expect(missed.first.locator("[data-card='8S']")).to_be_visible()
 
 
+@pytest.mark.parametrize(("typed", "answer"), [("12", "12: right."), ("10", "10, and missed 2.")])
+def test_a_total_that_is_typed_over_the_taps_marks_nothing_as_missed(visit, typed, answer):
+    learner = visit(PHONE, has_touch=True)
+    page = learner.page
+    learner.choose("Instant")
+    learner.choose("Count it yourself")
+    page.goto("/learn")
+    learner.press("Start the guided game")
+    learner.await_line()
+    play_to_a_count_of_their_own(learner)
+    for card in ("7C", "8C"):
+        page.locator(f"#tap-{card}").tap()
+    page.get_by_label("Your total").fill(typed)
+    press_check(learner)
+    expect(page.locator(".feedback")).to_contain_text(f"You said {answer}")
+    expect(page.locator(".missed, .not-found")).to_have_count(0)
+
+
 def test_the_browser_finds_the_same_scores_as_the_server(visit):
     chance = random.Random(1)
     packs = (PACK, PACK[12:28], PACK[2::4], PACK[36:])
