@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 
 from accounts_anon.models import Player
+from ratings.as_known import untold_rows
 from ratings.charts import LineChart, lines
 from ratings.elo import START
 
@@ -17,8 +18,15 @@ class Graph:
 
 
 def graph_of(player: Player) -> Graph | None:
-    newest = player.ledger.filter(void=False).order_by("-id")
-    rows = list(newest.values_list("after", "change")[:MOST_GAMES])[::-1]
+    untold = dict(untold_rows(player).filter(player=player).values_list("pk", "change"))
+    newest = player.ledger.filter(void=False).order_by("-id").values_list("pk", "after", "change")
+    rows, held_back = [], 0.0
+    for pk, after, change in reversed(newest[: MOST_GAMES + len(untold)]):
+        if pk in untold:
+            held_back += change
+        else:
+            rows.append((after - held_back, change))
+    rows = rows[-MOST_GAMES:]
     if not rows:
         return None
     values = [rows[0][0] - rows[0][1] if len(rows) == MOST_GAMES else START, *(r[0] for r in rows)]

@@ -4,6 +4,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts_anon.identity import known_player
+from ratings.as_known import as_known_to
 from ratings.leaderboard import GAMES_NEEDED, OPPONENTS_NEEDED, leaders, progress, rating_of
 from ratings.models import ESTABLISHED_AFTER
 
@@ -13,7 +14,7 @@ from ratings.models import ESTABLISHED_AFTER
 def leaderboard(request: HttpRequest) -> HttpResponse:
     me = known_player(request.COOKIES)
     context = {
-        "leaders": leaders(),
+        "leaders": as_known_to(me, leaders()),
         "mine": rating_of(me) if me else None,
         "progress": progress(me) if me else None,
         "established_after": ESTABLISHED_AFTER,

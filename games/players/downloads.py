@@ -2,55 +2,73 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import islice
 
 from django.core.paginator import Paginator
-from django.db.models import OuterRef, Subquery, Sum
+from django.db.models import Exists, OuterRef
 
 from accounts_anon.models import Player
 from games.cells import as_a_cell
 from games.engine.rules import RULES
 from games.gamelog.bundle import Logged
-from games.models import HandRecord, LogEntry, Seat
+from games.models import LogEntry, Review, Seat
 from games.players.game_lists import all_finished
+from games.players.given_away import GivenAway, given_away
 
 RECEIPTS_A_FILE = 50
+_GAMES_AT_A_TIME = 200  # which keeps every query well inside the limits on parameters
 
 _HEADINGS = (
     "Ended (UTC)", "Form", "Muggins", "Kind", "Against", "With", "Result", "How",
     "Your score", "Their score", "Skunks", "Assisted", "Rating change",
-    "Given away in discards", "Given away in pegging", "Address",
+    "Given away in discards", "Given away in pegging", "Address", "Reviewed",
 )  # fmt: skip
 
 
 def rows(player: Player, origin: str) -> Iterator[list[object]]:
     """Oldest first. Of two other sides, their score is the higher."""
-    hands = HandRecord.objects.filter(player=player.pk, game=OuterRef("game")).values("game")
-    costs = {
-        cost: Subquery(hands.annotate(total=Sum(cost)).values("total"))
-        for cost in ("discard_cost", "pegging_cost")
-    }
     yield [*_HEADINGS]
-    for seat in all_finished(player).annotate(**costs).reverse().iterator(chunk_size=500):
-        game, rules = seat.game, RULES[seat.game.rules]
-        others = [each for each in game.seats.all() if each.index != seat.index]
-        partners = [each for each in others if each.index in rules.seats_of(_side(seat))]
-        rivals = [each for each in others if each not in partners]
-        figures = (getattr(seat, name) for name in ("change", *costs))
-        yield [
-            f"{game.ended_at:%Y-%m-%d %H:%M}",
-            game.rules,
-            "yes" * game.muggins,
-            game.format,
-            *(as_a_cell(" and ".join(map(str, each))) for each in (rivals, partners)),
-            _result(seat),
-            "resigned" if seat.resigned else game.get_reason_display().removesuffix(" at 61"),
-            seat.score,
-            max(each.score for each in rivals),
-            game.skunks,
-            "yes" * game.assisted,
-            *("" if figure is None else round(figure, 2) for figure in figures),
-            origin + game.get_absolute_url(),
-        ]
+    has_a_review = Exists(Review.objects.filter(game=OuterRef("game")))
+    oldest_first = all_finished(player).annotate(has_a_review=has_a_review).reverse()
+    seats = oldest_first.iterator(chunk_size=_GAMES_AT_A_TIME)
+    while some := list(islice(seats, _GAMES_AT_A_TIME)):
+        costs = given_away(some)
+        yield from (_row(seat, costs.get(seat.game_id), origin) for seat in some)
+
+
+def _row(seat: Seat, costs: GivenAway | None, origin: str) -> list[object]:
+    game, rules = seat.game, RULES[seat.game.rules]
+    others = [each for each in game.seats.all() if each.index != seat.index]
+    partners = [each for each in others if each.index in rules.seats_of(_side(seat))]
+    rivals = [each for each in others if each not in partners]
+    figures = (getattr(seat, "change", None), *(costs or (None, None)))
+    return [
+        f"{game.ended_at:%Y-%m-%d %H:%M}",
+        game.rules,
+        "yes" * game.muggins,
+        game.format,
+        *(as_a_cell(" and ".join(map(str, each))) for each in (rivals, partners)),
+        _result(seat),
+        "resigned" if seat.resigned else game.get_reason_display().removesuffix(" at 61"),
+        seat.score,
+        max(each.score for each in rivals),
+        game.skunks,
+        "yes" * game.assisted,
+        *("" if figure is None else round(figure, 2) for figure in figures),
+        origin + game.get_absolute_url(),
+        _reviewed(seat, costs),
+    ]
+
+
+def _reviewed(seat: Seat, costs: GivenAway | None) -> str:
+    """Why any of its points given away are blank."""
+    if costs:
+        return (
+            "yes" if costs.pegging is not None else "discards only: this form's play isn't judged"
+        )
+    if getattr(seat, "has_a_review", False):
+        return "not yet: open the game's review, then download this again"
+    return "no: this game has no review"
 
 
 def in_files(player: Player) -> "Paginator[Seat]":

@@ -10,7 +10,7 @@ from accounts_anon.models import Player
 from games.formats import named_where
 from games.gamelog.entries import Act
 from games.gamelog.state import Phase, Reason
-from games.models import Game, LogEntry, Seat
+from games.models import Game, HandRecord, LogEntry, Seat
 from games.store.tables import tables_of
 from games.table.state import Table
 from games.time_limits import IDLE_GAME_LASTS, SLOW_GAME_LASTS
@@ -86,6 +86,16 @@ def note_as_told(player: Player, tables: list[Table]) -> None:
 def decided(player: Player) -> QuerySet[Seat]:
     """The player's seats at games that they know to be over."""
     return Seat.objects.of(player).filter(game__phase=Phase.OVER).exclude(_going_on(player))
+
+
+def hands_told(player: Player) -> QuerySet[HandRecord]:
+    """The player's records, but for a hand that they are still to count for themselves."""
+    records = HandRecord.objects.of(player)
+    if not player.self_count:
+        return records
+    unsaid = Q(hand__isnull=False, hand_said=None) | Q(crib__isnull=False, crib_said=None)
+    at_it = Seat.objects.of(player).filter(_going_on(player)).values("game")
+    return records.exclude(unsaid, self_count=True, game__in=at_it)
 
 
 def is_void(game: str = "game_id") -> Exists:

@@ -26,6 +26,7 @@ class Cost(NamedTuple):
     dealer: bool
     discard: float
     pegging: float | None
+    solo: bool = False  # a practice or daily hand, which is no game
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,17 +40,20 @@ class BestShow:
 def costs(player: Player) -> list[Cost]:
     """Of their latest hands, oldest first."""
     judged = _records_with_dealer(player).filter(discard_cost__isnull=False)
-    latest = judged.order_by("-pk").values_list("game", "dealer", "discard_cost", "pegging_cost")
+    latest = judged.order_by("-pk").values_list(
+        "game", "dealer", "discard_cost", "pegging_cost", "game__solo"
+    )
     return [Cost(*row) for row in latest[:HANDS_CHARTED]][::-1]
 
 
 def averages(player: Player) -> dict[str, Any]:
-    """Named as in `ladder.Averages`, with the number of `hands` and `games` behind them."""
+    """Named as in `ladder.Averages`, with the `hands`, `games` and `singles` behind them."""
     played = _records_with_dealer(player).filter(on_record=True, game__rules=STANDARD.name)
     deals = Q(dealer=True)
     return played.aggregate(
         hands=Count("pk"),
-        games=Count("game", distinct=True),
+        games=Count("game", distinct=True, filter=Q(game__solo=False)),
+        singles=Count("pk", filter=Q(game__solo=True)),
         hand_as_dealer=Avg("hand", filter=deals),
         hand_as_non_dealer=Avg("hand", filter=~deals),
         own_crib=Avg("crib"),
@@ -80,4 +84,6 @@ def _records_with_dealer(player: Player) -> QuerySet[Any]:
     """The deal alternates, and the first hand's crib is always counted in a game to 121."""
     records = HandRecord.objects.of(player)
     dealt_first = Q(game__in=records.filter(number=1, crib__isnull=False).values("game"))
-    return records.annotate(dealer=dealt_first ^ Q(Exact(Mod("number", 2), 0)))
+    return game_lists.hands_told(player).annotate(
+        dealer=dealt_first ^ Q(Exact(Mod("number", 2), 0))
+    )

@@ -11,7 +11,7 @@ from accounts_anon.models import Player
 from games.bots.levels import LEVELS
 from games.engine.rules import RULES, STANDARD, Rules
 from games.formats import off_record
-from games.models import Attempt, HandRecord, Seat
+from games.models import Attempt, Seat
 from games.players import game_lists
 
 
@@ -37,7 +37,7 @@ class Statistics:
 def statistics(player: Player, rules: Rules = STANDARD) -> Statistics:
     """Of one form, with or without muggins."""
     hands = (
-        HandRecord.objects.of(player)
+        game_lists.hands_told(player)
         .filter(on_record=True, game__rules=rules.name)
         .aggregate(
             played=Count("pk"),

@@ -3,18 +3,20 @@
 from collections.abc import Iterable
 from functools import reduce
 from operator import or_
+from typing import Any
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.dispatch import receiver
 
 from accounts_anon.models import Player
 from games.engine.errors import WrongPhase
 from games.engine.muggins import as_meant
 from games.gamelog.errors import Repeated
-from games.models import HandRecord
+from games.models import HandRecord, Seat
 from games.players.hand_records import counts_for_themselves
 from games.signals import game_ended
 from games.table.state import Table
+from ratings.as_known import asked_what_is_untold
 
 
 def own_count(table: Table, seat: int | None) -> HandRecord | None:
@@ -43,6 +45,12 @@ def note_who_is_still_counting(table: Table, **_: object) -> None:
     for seat in table.seats:
         record = own_count(table, seat.index)
         seat.still_counting = record is not None and _is_unsaid(record)
+
+
+@receiver(asked_what_is_untold)
+def games_still_being_counted(player: Player, **_: object) -> QuerySet[Seat, Any]:
+    seats = player.seats.filter(still_counting=True) if player.self_count else player.seats.none()
+    return seats.values("game")
 
 
 def say_total(table: Table, seat: int, number: int, total: int, *, crib: bool) -> None:

@@ -13,7 +13,6 @@ from django.db import transaction
 from django.db.models import F, QuerySet
 from django.dispatch import receiver
 from django.utils import timezone
-from pydantic import TypeAdapter
 
 from accounts_anon.models import Player
 from games.bots.levels import EXPERT
@@ -22,6 +21,7 @@ from games.gamelog.entries import Act, move_in
 from games.gamelog.state import Hand
 from games.models import Connection, HandRecord, Review
 from games.review.hands import HandReview, review_hand
+from games.review.stored import as_stored, from_stored
 from games.runtime import broadcast, slow_work
 from games.signals import each_minute, game_ended, game_reviewed
 from games.store import tables
@@ -35,8 +35,6 @@ MOST_TRIES = 5
 MOST_PUT_OFF = 200  # for an idle moment; any that are older wait to be asked for
 MOST_FOR_A_PLAYER = 50  # games, which is about as many as their records chart
 BY_EXACT_VALUES = "exact/1"  # in place of a level's signature, where Expert can't play
-
-_AS_STORED = TypeAdapter(HandReview)
 
 
 @dataclass(frozen=True, slots=True)
@@ -144,7 +142,7 @@ def store(step: Step, found: HandReview) -> bool:
     review = Review.objects.select_for_update().filter(pk=step.table.game.pk).first()
     if review is None or len(review.hands) != step.hand.number - 1:
         return False
-    review.hands.append(_AS_STORED.dump_python(found, mode="json", exclude_defaults=True))
+    review.hands.append(as_stored(found))
     finished = len(review.hands) == len(step.table.state.hands)
     review.due_at = None if finished else timezone.now() + LEASE
     review.save()
@@ -167,7 +165,7 @@ def as_slow_work(game_id: str) -> Iterator[slow_work.Step[HandReview]]:
 
 
 def read(review: Review) -> list[HandReview]:
-    return [_AS_STORED.validate_python(hand) for hand in review.hands]
+    return from_stored(review.hands)
 
 
 def _review_of(table: Table, when: Review.When) -> Review:

@@ -17,6 +17,7 @@ from games.engine.rules import STANDARD
 from games.players import deleting, downloads, game_lists, progress
 from games.players.statistics import forms_played, statistics
 from games.study import daily, reviews
+from ratings.as_known import as_known_to
 from ratings.graph import graph_of
 from ratings.leaderboard import rating_of
 
@@ -33,7 +34,7 @@ def me(request: HttpRequest) -> HttpResponse:
         "settings": settings_forms(player),
         "key": RecoveryKey.objects.filter(player=player.pk).first(),
         "other_devices": player.browsers.count() - 1 if player.pk else 0,
-        "rating": rating_of(player),
+        "rating": as_known_to(player, [rating_of(player)])[0],
         "graph": graph_of(player) if player.pk else None,
         "statistics": statistics(player),
         "other_forms": [

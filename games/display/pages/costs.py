@@ -16,6 +16,7 @@ class Costs:
     dealer: bool
     hands: int
     games: int
+    singles: int  # practice and daily hands
     discard: float
     pegging: float
     chart: LineChart | None
@@ -38,7 +39,8 @@ def costs_over_time(by_hand: Sequence[Cost]) -> list[Costs]:
         Costs(
             dealer=role,
             hands=len(hands),
-            games=len({each.game_id for each in hands}),
+            games=len({each.game_id for each in hands if not each.solo}),
+            singles=sum(each.solo for each in hands),
             discard=_mean([each.discard for each in hands]),
             pegging=_mean([each.pegging for each in hands]),
             chart=chart(role),

@@ -1,0 +1,34 @@
+"""A hand's review as JSON, which is how it is stored."""
+
+from collections.abc import Iterator
+from itertools import starmap
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from games.bots.expert.options import Option
+from games.engine.cards import Card
+from games.review.hands import HandReview, Judged
+from games.review.verdicts import Verdict
+
+_AS_STORED = TypeAdapter(HandReview)
+
+
+def as_stored(hand: HandReview) -> Any:
+    return _AS_STORED.dump_python(hand, mode="json", exclude_defaults=True)
+
+
+def from_stored(hands: list[Any]) -> list[HandReview]:
+    return [_AS_STORED.validate_python(hand) for hand in hands]
+
+
+def decisions_in_brief(hand: Any) -> Iterator[Judged]:
+    """With only the best choice and the one made, which is several times quicker to read."""
+    for each in hand["decisions"]:
+        verdict = each["verdict"]
+        both = (verdict["options"][place] for place in (0, verdict["taken"]))
+        options = tuple(
+            Option(tuple(starmap(Card, o["cards"])), o["chance"], o["points"]) for o in both
+        )
+        brief = Verdict(**verdict | {"options": options, "taken": 1})
+        yield Judged(each["step"], each["seat"], brief)
