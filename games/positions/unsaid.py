@@ -22,6 +22,7 @@ class Outline(NamedTuple):
     starter: list[Typed]  # one or none
     laid: list[Typed]
     laid_from: list[int | None]  # a place in the hand, unless the card is theirs
+    is_any_starter: bool = False  # and this is only one that it might be
 
     @property
     def mine(self) -> list[Typed]:
@@ -44,7 +45,10 @@ def filled(blank: Position, outline: Outline, *, rich_discard: bool = False) -> 
     check_the_pack(named := outline.named)
     if len(outline.hand) == blank.rules.dealt and not outline.thrown:
         return replace(blank, dealt=tuple(sorted(with_suits_given(outline.hand))))
-    [(rank, suit)] = outline.starter or _plainest(named, 1)
+    if not outline.starter:
+        stand_in = _plainest(named, blank.rules.discards + 1)[-1:]  # the next after a discard
+        outline = outline._replace(starter=stand_in, is_any_starter=True)
+    [(rank, suit)] = outline.starter
     suits = _free_suits(rank, named) if suit is None else [suit]
     each = (_with_starter(blank, outline, Card(rank, s), rich=rich_discard) for s in suits)
     return min(each, key=shown_with_the_starter)
@@ -58,7 +62,7 @@ def each_starter(outline: Outline) -> Iterator[tuple[Outline, int]]:
         if left := len(SUITS) - sum(card.rank == rank for card in named):
             for suit in suits:
                 shares = _SHARES_A_CARD * left // len(suits)
-                yield outline._replace(starter=[Typed(rank, suit)]), shares
+                yield outline._replace(starter=[Typed(rank, suit)], is_any_starter=True), shares
 
 
 def shown_with_the_starter(position: Position) -> tuple[int, bool]:
@@ -74,7 +78,10 @@ def _with_starter(blank: Position, outline: Outline, starter: Card, *, rich: boo
     theirs = with_suits_given(outline.theirs, (starter, *typed, *dealt), starter)
     if not (thrown := tuple(dealt[place] for place in outline.thrown)):
         seen = (starter, *dealt, *theirs)
-        ranks = (_richest if rich else _plainest)(seen, blank.rules.discards)
+        # Every starter of an average goes with the same plain discard, which the page names.
+        known = seen[1:] if outline.is_any_starter else seen
+        how_many = blank.rules.discards
+        ranks = _richest(seen, how_many) if rich else _plainest(known, how_many)
         thrown = with_suits_given(ranks, seen, starter)
     others = iter(theirs)
     return replace(

@@ -80,6 +80,18 @@ def test_what_was_left_out_is_filled_in_and_owned_up_to():
     )
 
 
+def test_every_starter_of_an_average_goes_with_the_discard_that_is_named():
+    reading = read_position("4 7 9 K", play="K 5", me=118, them=119)
+    positions = [reading.position, *(position for position, _ in reading.starters)]
+    assert len({tuple(card.rank for card in each.thrown) for each in positions}) == 1
+    assert len({each.starter.rank for each in positions}) == 13
+
+
+def test_no_jack_was_turned_if_the_dealer_has_not_pegged_his_heels():
+    starters = read_position("4 7 9 K", me=5, them=1).starters
+    assert {str(position.starter)[0] for position, _ in starters} == set("A23456789TQK")
+
+
 def test_scores_that_were_left_out_are_what_has_been_pegged():
     position = read_position("7d 4c 9h ks", starter="jc", play="7c 7d 7h", dealer=True).position
     assert position.scores == (4, 6)
