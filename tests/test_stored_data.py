@@ -15,13 +15,13 @@ from contextlib import closing
 
 import pytest
 
-from tests.backups import STORED, TOKEN
+from tests.backups import STORED, TOKEN, released_site
 from tests.load.player import Player
 from tests.server import CRIBBAGE, SEEDED, Server, environment
 from verifier.receipts.verify import verify
 
-
-SOON_AFTER = "2026-12-01T19:30+00:00"  # the later one was stored
+# Soon after the later one was stored. Its notifications are addressed to a real push service.
+AS_IT_WAS = {"STARTS_AT": "2026-12-01T19:30+00:00", "CRIBBAGE_PUSH_SERVICES": "off"}
 
 
 @pytest.mark.parametrize("dump", sorted(STORED.glob("*.sql")), ids=lambda dump: dump.stem)
@@ -34,7 +34,7 @@ async def test_a_stored_site_is_migrated_and_its_running_game_finished(dump, tmp
     kept = json.loads(dump.with_suffix(".receipt.json").read_text())
     finished = "/g/" + kept["game"].rpartition("/")[2]
 
-    with Server(tmp_path, SEEDED, STARTS_AT=SOON_AFTER) as site:
+    with Server(tmp_path, SEEDED, **AS_IT_WAS) as site:
         player = Player([site.url], token=TOKEN)
         _, records = await player.visit("/me")
         assert re.search(rf'id="rating">{rating:.0f}\?</b> after 1 rated game', records)
@@ -54,7 +54,7 @@ async def test_a_stored_site_is_migrated_and_its_running_game_finished(dump, tmp
 async def test_stored_clubs_slow_games_drills_and_keys_are_as_they_were(tmp_path):
     released_site(tmp_path, "0.1.0-1feb097")
     facts = json.loads((STORED / "0.1.0-1feb097.facts.json").read_text())
-    with Server(tmp_path, SEEDED, STARTS_AT=SOON_AFTER) as site:
+    with Server(tmp_path, SEEDED, **AS_IT_WAS) as site:
         organiser = Player([site.url], token=f"{facts['organiser']:064x}")
         for kind in ("nights", "seasons"):
             for pk, standings in facts[kind].items():
