@@ -12,7 +12,7 @@ import certifi
 from django.conf import settings
 from django.utils import timezone
 
-from push import keys
+from push import endpoints, keys
 from push.models import Message
 
 PATIENCE_SECONDS = 10.0  # for the whole of a request, however its answer trickles in
@@ -37,11 +37,12 @@ async def post(message: Message) -> Answer:
 async def _request(message: Message, headers: dict[str, str]) -> Answer:
     # These take a third of a second to import, and most processes never send.
     from aiohttp import ClientError, ClientSession, ClientTimeout
-    from py_vapid import Vapid
     from pywebpush import WebPushException, webpush_async
     from yarl import URL
 
     to = message.subscription
+    service = f"https://{endpoints.service_of(to.endpoint)}"
+    token = keys.authorization(service, settings.PUSH_CONTACT or f"https://{to.site}")
     async with ClientSession() as session:
 
         async def direct(endpoint: str, **request: Any) -> Any:
@@ -55,11 +56,8 @@ async def _request(message: Message, headers: dict[str, str]) -> Answer:
             response = await webpush_async(
                 {"endpoint": to.endpoint, "keys": {"p256dh": to.p256dh, "auth": to.auth}},
                 json.dumps(message.payload, ensure_ascii=False),
-                # Its strict check refuses a home server's name, if that has no dot.
-                vapid_private_key=Vapid(keys.private_key(), {"no-strict": True}),
-                vapid_claims={"sub": settings.PUSH_CONTACT or f"https://{to.site}"},
                 ttl=max(0, int((message.expires_at - timezone.now()).total_seconds())),
-                headers=headers | {"Urgency": "normal"},
+                headers=headers | {"Urgency": "normal", "Authorization": token},
                 timeout=ClientTimeout(total=PATIENCE_SECONDS),
                 aiohttp_session=SimpleNamespace(post=direct),
             )

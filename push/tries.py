@@ -23,7 +23,8 @@ WORKERS_HAVE = timedelta(seconds=10)
 BATCH = 50
 
 _ENDED = (HTTPStatus.NOT_FOUND, HTTPStatus.GONE)
-_NOT_NOW = (HTTPStatus.REQUEST_TIMEOUT, HTTPStatus.TOO_MANY_REQUESTS)
+# Windows' push service throttles with 406.
+_NOT_NOW = (HTTPStatus.NOT_ACCEPTABLE, HTTPStatus.REQUEST_TIMEOUT, HTTPStatus.TOO_MANY_REQUESTS)
 
 logger = logging.getLogger(__name__)
 

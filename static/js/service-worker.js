@@ -27,12 +27,28 @@ async function pageOrApology(event) {
 
 /** @param {Notice} notice */
 async function show({ topic, title, body, url, turns_waiting: turns }) {
+  // Safari shows both, whatever their tags.
+  // eslint-disable-next-line no-restricted-properties -- whatever takes a push has it
+  for (const older of await worker.registration.getNotifications({ tag: topic })) older.close();
   // Without `renotify`, one that replaces the last turn's would make no sound.
   const options = { body, tag: topic, renotify: true, icon: worker.given.icon, data: url };
   // eslint-disable-next-line no-restricted-properties -- whatever takes a push has it
   await worker.registration.showNotification(title, options);
   // eslint-disable-next-line no-restricted-properties -- only called where it exists
   if (turns !== null) await worker.navigator.setAppBadge?.(turns).catch(() => {});
+}
+
+/** The browser has ended its subscription, or made another, with no page of ours open. */
+async function subscribeAgain() {
+  const { key, csrf } = await (await fetch("/notifications")).json();
+  if (!key) return;
+  /* eslint-disable no-restricted-properties -- whatever had a subscription has these */
+  const { pushManager } = worker.registration;
+  const options = { userVisibleOnly: true, applicationServerKey: key };
+  const made = (await pushManager.getSubscription()) ?? (await pushManager.subscribe(options));
+  const body = new URLSearchParams({ endpoint: made.endpoint, ...made.toJSON().keys });
+  /* eslint-enable no-restricted-properties */
+  await fetch("/notifications/on", { method: "POST", headers: { "X-CSRFToken": csrf }, body });
 }
 
 /** @param {string} path */
@@ -58,6 +74,10 @@ worker.addEventListener("fetch", (event) => {
 
 worker.addEventListener("push", (event) => {
   if (event.data) event.waitUntil(show(event.data.json()));
+});
+
+worker.addEventListener("pushsubscriptionchange", (event) => {
+  /** @type {ExtendableEvent} */ (event).waitUntil(subscribeAgain());
 });
 
 worker.addEventListener("notificationclick", (event) => {

@@ -128,6 +128,37 @@ def test_a_push_is_shown_in_place_of_the_last_of_its_game_until_its_page_is_open
     await_shown(player, [])
 
 
+def test_the_older_notice_is_closed_for_a_browser_that_would_show_both(visit, server):
+    player = visit(permissions=["notifications"])
+    await_the_worker(player)
+    [worker] = player.context.service_workers
+    worker.evaluate("""() => {
+        self.closedOnes = [];
+        registration.getNotifications = async ({tag}) => [{close: () => closedOnes.push(tag)}];
+    }""")
+    deliver(player, server, asdict(Notice("game", "Your turn", "", "/me")))
+    assert worker.evaluate("closedOnes") == ["game"]
+
+
+def test_a_subscription_that_the_browser_changes_is_renewed_with_no_page_open(visit, service):
+    player, device = at_the_panel(visit, service.subscribe().fields), service.subscribe()
+    player.press("Turn on notifications")
+    expect_the_panel(player, "are on for this device", "Turn off notifications")
+    player.page.goto("about:blank")
+    [worker] = player.context.service_workers
+    worker.evaluate(
+        """async ({endpoint, ...keys}) => {
+            PushManager.prototype.subscribe = async () => ({endpoint, toJSON: () => ({keys})});
+            let work;
+            const event = new Event("pushsubscriptionchange");
+            dispatchEvent(Object.assign(event, {waitUntil: (promise) => (work = promise)}));
+            await work;
+        }""",
+        device.fields,
+    )
+    assert endpoint_held_for(player) == device.endpoint
+
+
 def test_notifications_are_turned_on_from_a_tap_and_off_again(visit, service):
     device = service.subscribe()
     player = at_the_panel(visit, device.fields)

@@ -166,12 +166,12 @@ def test_no_redirect_is_followed(player, device, service, clock, status):
     assert service.requests == [device.path]
 
 
-@pytest.mark.parametrize("as_a_date", [False, True])
+@pytest.mark.parametrize(("status", "as_a_date"), [(429, False), (429, True), (406, False)])
 def test_a_service_that_asks_for_a_wait_is_sent_nothing_until_then(
-    player, device, clock, as_a_date
+    player, device, clock, status, as_a_date
 ):
     wait = http_date(timezone.now().timestamp() + 600) if as_a_date else "600"
-    device.answer(Reply(429, {"Retry-After": wait}), 201)
+    device.answer(Reply(status, {"Retry-After": wait}), 201)
     outbox.post(player, TURN)
     send_what_is_due()
     clock.jump(598)
@@ -262,3 +262,16 @@ def test_a_process_that_dies_every_time_does_not_send_for_ever(player, device, c
     outbox.post(player, TURN)
     go_through_every_try(clock)
     assert len(device.pushes) == 6
+
+
+def test_one_token_signs_for_hours_and_is_renewed_before_it_expires(
+    player, device, clock, settings
+):
+    settings.PUSH_CONTACT = "mailto:hours@example.org"  # so that no other test's token is in use
+    for hours in (0, 1, 4, 2, 13):
+        clock.jump(hours=hours)
+        outbox.post(player, TURN)
+        send_what_is_due()
+    tokens = [push.headers["Authorization"] for push in device.pushes]
+    assert [tokens.index(token) for token in tokens] == [0, 0, 0, 3, 4]
+    assert {push.status for push in device.pushes} == {201}
