@@ -3,12 +3,15 @@ from typing import Any, TypeVar
 
 from django.contrib import admin
 from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
+from django.contrib.admin.models import LogEntry
+from django.contrib.contenttypes.models import ContentType
 from django.db.models import Model, QuerySet
+from django.dispatch import receiver
 from django.http import HttpRequest
 
 from accounts_anon.models import Player
-from accounts_anon.names import friendly_name
-from accounts_anon.signals import renamed
+from accounts_anon.names import DELETED_NAME, friendly_name
+from accounts_anon.signals import erased, renamed
 
 Row = TypeVar("Row", bound=Model)
 
@@ -76,3 +79,12 @@ class PlayerAdmin(ReadOnlyAdmin[Player]):
             renamed.send(Player, player=player)
             self.log_change(request, player, f"Hid the name {player.hidden_name}.")
             self.message_user(request, f"Player {player.pk} is now {player.name}.")
+
+
+@receiver(erased)
+def forget_their_names(player: Player, **_: object) -> None:
+    """The record of staff's actions quotes them."""
+    of_players = LogEntry.objects.filter(content_type=ContentType.objects.get_for_model(Player))
+    of_players.filter(object_id=player.pk).update(
+        object_repr=DELETED_NAME, change_message="Hid a name."
+    )

@@ -78,6 +78,10 @@ class RecoveryForm(forms.Form):
     )
 
 
+class ConfirmKeyForm(forms.Form):
+    key = forms.SlugField(max_length=64)
+
+
 def settings_forms(player: Player) -> dict[str, forms.ModelForm[Player]]:
     """A form for each thing that saves itself, so that a mistake in one holds up no other."""
     return {

@@ -1,9 +1,11 @@
 """Carrying a player into a copy of the site on a home screen, which may have cookies of its own.
 
 All that such a copy is given is the address at which to start. That is signed and not stored, as
-a browser may ask for one with every page.
+a browser may ask for one with every page. The signature only vouches for its date. What lets the
+copy in is a secret made from the browser's cookie, so a backup and its key can't forge one.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 
@@ -11,15 +13,22 @@ from django.core.signing import BadSignature, Signer
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from accounts_anon.identity import hash_of, home_screen_secret, presented_browser
 from accounts_anon.models import Browser, Player
 
 LASTS = timedelta(days=7)
 _SALT = "home screen"
 
 
-def offer(browser: str) -> str:
+def offer(cookies: Mapping[str, str]) -> str:
     """A token for whoever that browser stands for by the time that it is used."""
-    return Signer(salt=_SALT).sign(f"{browser}:{timezone.now().timestamp()}")
+    secret = home_screen_secret(cookies)
+    # A browser that release 0.1.0 stored has no hash until now, as only its cookie can give one.
+    if browser := Browser.objects.filter(
+        pk=presented_browser(cookies), home_screen_hash=""
+    ).first():
+        Browser.objects.filter(pk=browser.pk).update(home_screen_hash=hash_of(secret))
+    return Signer(salt=_SALT).sign(f"{secret}:{timezone.now().timestamp()}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,8 +52,9 @@ class Offer:
 def read(token: str) -> Offer | None:
     """None if it isn't ours, or if its browser stands for nobody."""
     try:
-        browser, seconds = Signer(salt=_SALT).unsign(token).split(":")
+        secret, seconds = Signer(salt=_SALT).unsign(token).split(":")
     except BadSignature:
         return None
-    player = Player.objects.filter(browsers=browser).first()
-    return Offer(player, browser, datetime.fromtimestamp(float(seconds), UTC)) if player else None
+    browser = Browser.objects.filter(home_screen_hash=hash_of(secret)).first()
+    made_at = datetime.fromtimestamp(float(seconds), UTC)
+    return Offer(browser.player, browser.pk, made_at) if browser else None

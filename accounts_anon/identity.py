@@ -16,6 +16,7 @@ from django.utils import timezone
 
 from accounts_anon.models import Browser, Handover, Player, RecoveryKey
 from accounts_anon.names import DELETED_NAME, friendly_name
+from accounts_anon.signals import arriving
 
 COOKIE = "player"
 # The longest that browsers allow. Each visit starts it again.
@@ -40,10 +41,11 @@ def saved_visitor(request: HttpRequest) -> Player:
     player = visitor(request)
     if player.pk is not None:
         return player
+    arriving.send(Player, request=request)
     try:
         with transaction.atomic():
             player.save()
-            Browser.objects.create(token_hash=browser_of(request), player=player)
+            _store_browser(_token(request), player)
     except IntegrityError:  # Their other request got there first.
         return visitor(request)
     return player
@@ -60,11 +62,25 @@ def presented_browser(cookies: Mapping[str, str]) -> str:
     return hash_of(token) if token else ""
 
 
+def home_screen_secret(cookies: Mapping[str, str]) -> str:
+    """It follows from the cookie, and not from anything that is stored. Empty with no cookie."""
+    token = _valid_token(cookies)
+    return hash_of(f"home screen {token}") if token else ""
+
+
+@transaction.atomic
 def become(request: HttpRequest, player: Player) -> None:
     """Give this browser a new cookie, which stands for `player`."""
     Browser.objects.filter(token_hash=browser_of(request)).delete()
     token = request.META[_TOKEN_IN_USE] = secrets.token_hex(32)
-    Browser.objects.create(token_hash=hash_of(token), player=player)
+    _store_browser(token, player)
+
+
+@transaction.atomic
+def sign_out(player: Player, browser: str) -> None:
+    """Of that browser, which leaves behind no link that would let it in again."""
+    player.browsers.filter(pk=browser).delete()
+    _close_the_way_in(player)
 
 
 @transaction.atomic
@@ -72,8 +88,7 @@ def sign_out_others(player: Player, browser: str) -> None:
     """Leave them one browser, and no link that would let in another."""
     player.browsers.exclude(pk=browser).delete()
     player.browsers.update(installed_at=timezone.now())
-    Handover.objects.filter(player=player).delete()
-    Player.objects.filter(pk=player.pk).update(signed_out_at=timezone.now())
+    _close_the_way_in(player)
 
 
 @transaction.atomic
@@ -99,6 +114,16 @@ def cookie_middleware(
         return response
 
     return middleware
+
+
+def _store_browser(token: str, player: Player) -> None:
+    secret = home_screen_secret({COOKIE: token})
+    player.browsers.create(token_hash=hash_of(token), home_screen_hash=hash_of(secret))
+
+
+def _close_the_way_in(player: Player) -> None:
+    Handover.objects.filter(player=player).delete()
+    Player.objects.filter(pk=player.pk).update(signed_out_at=timezone.now())
 
 
 def _token(request: HttpRequest) -> str:

@@ -53,6 +53,12 @@ class Browser(models.Model):
 
     token_hash = models.CharField(max_length=64, primary_key=True)
     player = models.ForeignKey(Player, models.CASCADE, related_name="browsers")
+    home_screen_hash = models.CharField(
+        max_length=64,
+        blank=True,
+        db_index=True,
+        help_text="Of the secret in its home-screen links.",
+    )
     installed_at = models.DateTimeField(
         null=True, blank=True, help_text="Home-screen links that it made before this are void."
     )
@@ -80,6 +86,9 @@ class RecoveryKey(models.Model):
 
     player = models.OneToOneField(Player, models.CASCADE, related_name="recovery_key")
     words_hash = models.CharField(max_length=64, unique=True)
+    next_hash = models.CharField(
+        max_length=64, blank=True, db_index=True, help_text="Of a new key, until it is confirmed."
+    )
     made_at = models.DateTimeField(auto_now=True)
 
     def __str__(self) -> str:

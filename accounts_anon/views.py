@@ -8,6 +8,7 @@ from accounts_anon import handover, home_screen
 from accounts_anon.identity import become, browser_of, known_player, saved_visitor
 from accounts_anon.models import Player
 from accounts_anon.signals import changed_a_setting, renamed
+from accounts_anon.stakes import leaving
 
 
 @require_POST
@@ -37,7 +38,8 @@ def move_here(request: HttpRequest, token: str) -> HttpResponse:
     browser, present = browser_of(request), known_player(request.COOKIES)
     if request.method != "POST":
         if player := handover.offered(token, browser):
-            return render(request, "move_here.html", {"player": player, "present": present})
+            context = {"player": player, "leaving": leaving(present), "present": present}
+            return render(request, "move_here.html", context)
     elif player := handover.accept(token, browser):
         become(request, player)
         return redirect("/")

@@ -6,6 +6,7 @@ from django.apps import AppConfig
 _LISTENERS = (
     "lobby.codes",
     "players.hand_records",
+    "players.keys",
     "players.rating",
     "study.own_count",
     "study.reviews",
@@ -18,6 +19,7 @@ _LISTENERS = (
     "play.taking_over",
     "friends.slow_games",
     "friends.watchers",
+    "views.throttling",
 )
 # These register a format.
 _KINDS_OF_GAME = ("learn.game",)

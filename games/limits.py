@@ -18,6 +18,7 @@ OPEN_ROOMS_PER_PLAYER = 10
 WATCHERS_PER_TABLE = 50
 WATCHERS_ARRIVING = PerMinute(200)  # at one table, as each has it drawn again
 
+PLAYERS_PER_ADDRESS = PerDay(1200, namespace="players")  # room for the largest tournament's hall
 # A club of 30 shares one address, and plays some 150 games in a night.
 GAMES_PER_VISITOR = PerMinute(60, multiples=10, namespace="games")
 GAMES_PER_ADDRESS = PerMinute(600, multiples=10, namespace="games")

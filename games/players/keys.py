@@ -1,8 +1,11 @@
 """What recovery keys and signing out have to do with games."""
 
-from django.db.models import Exists, OuterRef, Q
+from django.db.models import Count, Exists, OuterRef, Q
+from django.dispatch import receiver
+from django.template.defaultfilters import pluralize
 
-from accounts_anon.identity import sign_out_others
+from accounts_anon import stakes
+from accounts_anon.identity import sign_out, sign_out_others
 from accounts_anon.models import Player
 from games.gamelog.state import Phase, Reason
 from games.models import Seat
@@ -24,3 +27,27 @@ def sign_out_other_devices(player: Player, browser: str) -> None:
     """Each of their sockets learns of it as its table is drawn again."""
     sign_out_others(player, browser)
     redraw_tables_of(player)
+
+
+def sign_out_this_device(player: Player, browser: str) -> None:
+    sign_out(player, browser)
+    redraw_tables_of(player)
+
+
+@receiver(stakes.asked)
+def games_at_stake(player: Player, **_: object) -> list[stakes.Stake]:
+    is_over, is_a_game = Q(game__phase=Phase.OVER), Q(game__solo=False)
+    seats = player.seats.exclude(game__reason=Reason.ABORTED).aggregate(
+        going=Count("pk", filter=is_a_game & ~is_over),
+        over=Count("pk", filter=is_a_game & is_over),
+        hands=Count("pk", filter=~is_a_game),
+    )
+    numbers = {
+        "unfinished game": seats["going"],
+        "finished game": seats["over"],
+        "practice or daily hand": seats["hands"],
+        "drill": player.drills.count(),
+    }
+    words = [f"{n:,} {what}{pluralize(n)}" for what, n in numbers.items() if n]
+    words += ["A rating"] * hasattr(player, "rating")
+    return [stakes.Stake(each) for each in words]

@@ -1,4 +1,4 @@
-"""Recovery keys, and signing out."""
+"""Recovery keys."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -6,23 +6,37 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from accounts_anon import recovery
-from accounts_anon.forms import RecoveryForm
-from accounts_anon.identity import become, browser_of, known_player, saved_visitor, visitor
-from accounts_anon.models import Player
+from accounts_anon.forms import ConfirmKeyForm, RecoveryForm
+from accounts_anon.identity import become, known_player, saved_visitor, visitor
+from accounts_anon.models import Player, RecoveryKey
+from accounts_anon.stakes import leaving
 from games import limits
-from games.models import Seat
-from games.players.keys import sign_out_other_devices
 from games.runtime import rates
 from games.views import throttling
 
 
+@require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def make_key(request: HttpRequest) -> HttpResponse:
-    if request.method != "POST":
-        return redirect("me")
+    """Whoever has a key is asked first, whichever page they pressed the button on."""
+    key = RecoveryKey.objects.filter(player=visitor(request).pk).first()
+    if request.method != "POST" or (key and "replace" not in request.POST):
+        return render(request, "me/ask_for_a_key.html", {"key": key})
     throttling.count_against(limits.NEW_KEYS_PER_ADDRESS, request)
-    player = saved_visitor(request)
-    return render(request, "me/key.html", {"words": recovery.make_key(player), "player": player})
+    new = recovery.make_key(player := saved_visitor(request))
+    context = {"words": new.words, "to_confirm": new.to_confirm, "player": player}
+    return render(request, "me/key.html", context)
+
+
+@never_cache
+def confirm_key(request: HttpRequest) -> HttpResponse:
+    form, player = ConfirmKeyForm(request.POST), known_player(request.COOKIES)
+    if not (form.is_valid() and player):
+        return redirect("make-key")
+    if recovery.confirm(player, form.cleaned_data["key"]):
+        return render(request, "me/key_replaced.html")
+    context = {"key": RecoveryKey.objects.filter(player=player).first(), "is_too_late": True}
+    return render(request, "me/ask_for_a_key.html", context, status=409)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -39,16 +53,8 @@ def recover(request: HttpRequest) -> HttpResponse:
         else:
             become(request, owner)
             return redirect("lobby")
-    context = {"form": form, "present": present, "has_games": Seat.objects.of(present).exists()}
+    context = {"form": form, "leaving": leaving(present)}
     return render(request, "me/recover.html", context, status=422 if form.errors else 200)
-
-
-@never_cache
-def sign_out(request: HttpRequest) -> HttpResponse:
-    if request.method != "POST" or not (player := known_player(request.COOKIES)):
-        return redirect("me")
-    sign_out_other_devices(player, browser_of(request))
-    return render(request, "me/signed_out.html", {"player": player})
 
 
 def _owner_of(request: HttpRequest, typed: str) -> Player | None:

@@ -1,12 +1,10 @@
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
-from django.urls import reverse
+from django.shortcuts import render
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
-from accounts_anon import handover
 from accounts_anon.forms import settings_forms
-from accounts_anon.identity import COOKIE, known_player, saved_visitor, visitor
+from accounts_anon.identity import visitor
 from accounts_anon.models import RecoveryKey
 from games.bots.ladder import EXPERTS_AVERAGES
 from games.calls.forms import FORMS
@@ -14,7 +12,7 @@ from games.display.pages.averages import beside_experts
 from games.display.pages.costs import costs_over_time
 from games.display.pages.past import past_game, title_of
 from games.engine.rules import STANDARD
-from games.players import deleting, downloads, game_lists, progress
+from games.players import downloads, game_lists, progress
 from games.players.statistics import forms_played, statistics
 from games.study import daily, reviews
 from ratings.as_known import as_known_to
@@ -59,24 +57,3 @@ def me(request: HttpRequest) -> HttpResponse:
         "past": [past_game(seat) for seat in page],
     }
     return render(request, "me/me.html", context)
-
-
-@never_cache
-def move_away(request: HttpRequest) -> HttpResponse:
-    if request.method != "POST":
-        return redirect("me")
-    token = handover.offer(saved_visitor(request))
-    link = request.build_absolute_uri(reverse("move-here", args=[token]))
-    return render(request, "me/move_away.html", {"link": link})
-
-
-@require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
-def delete(request: HttpRequest) -> HttpResponse:
-    if request.method != "POST":
-        return render(request, "me/delete.html")
-    if player := known_player(request.COOKIES):
-        deleting.delete_player(player)
-    response = render(request, "me/deleted.html")
-    response.delete_cookie(COOKIE, samesite="Lax")
-    return response

@@ -3,24 +3,23 @@
 import math
 from collections.abc import Callable
 from functools import wraps
-from ipaddress import ip_address, ip_network
 from typing import Any, TypeVar
 
-from django.conf import settings
+from django.dispatch import receiver
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
 from limits import RateLimitItem
 
 from accounts_anon.identity import COOKIE, hash_of
+from accounts_anon.signals import arriving
 from games import limits
 from games.bots.cores import STUDY
 from games.runtime import rates
+from games.runtime.addresses import visitors_address
 
 Answer = TypeVar("Answer")
 View = Callable[..., HttpResponse]
-
-_IPV6_SUBSCRIBER = 64  # bits; the rest are theirs to vary
 
 
 class Throttled(Exception):
@@ -51,26 +50,21 @@ class ThrottledMiddleware(MiddlewareMixin):
 
 
 def address_of(request: HttpRequest) -> str:
-    """The nearest hop that is not a proxy of ours. Any before it are only its own word."""
-    peer = request.META.get("REMOTE_ADDR", "")
-    hops = [*request.headers.get("X-Forwarded-For", "").split(","), peer]
-    found = "unknown"
-    for hop in reversed(hops):
-        try:
-            address = ip_address(hop.strip())
-        except ValueError:
-            break
-        address = getattr(address, "ipv4_mapped", None) or address
-        bits = min(address.max_prefixlen, _IPV6_SUBSCRIBER)
-        found = str(ip_network((address.packed, bits), strict=False))
-        if not any(address in proxies for proxies in settings.TRUSTED_PROXIES):
-            break
-    return found
+    peer, forwarded = (
+        request.META.get("REMOTE_ADDR", ""),
+        request.headers.get("X-Forwarded-For", ""),
+    )
+    return visitors_address(peer, forwarded)
 
 
 def browser_of(request: HttpRequest) -> tuple[str, str]:
     """One visitor among the many at an address."""
     return address_of(request), hash_of(request.COOKIES.get(COOKIE, ""))
+
+
+@receiver(arriving)
+def count_a_player(request: HttpRequest, **_: object) -> None:
+    count_against(limits.PLAYERS_PER_ADDRESS, request, "new players")
 
 
 def count_a_game(request: HttpRequest) -> None:
@@ -95,9 +89,9 @@ def count_for_both(
             raise Throttled(f"Too many new {things} from {source}", rates.seconds_left(rate, *who))
 
 
-def count_against(rate: RateLimitItem, request: HttpRequest) -> None:
+def count_against(rate: RateLimitItem, request: HttpRequest, things: str = "requests") -> None:
     if not rates.hit(rate, address := address_of(request)):
-        cause = "Too many requests from your address"
+        cause = f"Too many {things} from your address"
         raise Throttled(cause, rates.seconds_left(rate, address))
 
 

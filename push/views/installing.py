@@ -25,7 +25,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
     """Only where it is needed does the start carry a player: Android would reinstall for each."""
     start, browser = "/", presented_browser(request.COOKIES)
     if browser and _KEEPS_APPS_APART.search(request.headers.get("User-Agent", "")):
-        start = reverse("home-screen", args=[home_screen.offer(browser)])
+        start = reverse("home-screen", args=[home_screen.offer(request.COOKIES)])
     icons = [
         {
             "src": static(f"icons/{side}.png"),

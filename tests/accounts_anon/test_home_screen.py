@@ -1,9 +1,11 @@
 """A copy on a home screen, which starts with no cookies."""
 
 import pytest
+from django.core.signing import Signer
 from django.test import Client
 
 from accounts_anon.identity import COOKIE, known_player
+from accounts_anon.models import Browser
 from tests.factories import PlayerFactory, token_of
 from tests.stored_games import client_of
 
@@ -101,3 +103,15 @@ def test_it_carries_a_player_who_first_played_after_the_page_was_loaded(client):
 def test_only_a_device_that_keeps_its_apps_apart_is_given_a_link(player, client):
     assert start_of(client_of(player), "Mozilla/5.0 (Linux; Android 14)") == "/"
     assert start_of(client) == "/"
+
+
+def test_all_that_a_backup_holds_is_not_enough_to_forge_a_link(player):
+    start = start_of(client_of(player))
+    secret, seconds, _ = start.rpartition("/")[2].split(":")
+
+    def signed(value):
+        return "/move/home/" + Signer(salt="home screen").sign(f"{value}:{seconds}")
+
+    assert signed(secret) == start
+    for stored in Browser.objects.values_list().get():
+        assert who_arrives_by(signed(stored)) is None

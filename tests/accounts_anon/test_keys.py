@@ -73,7 +73,7 @@ def test_only_a_hash_is_kept_and_the_words_are_not_shown_again(player):
     stored = RecoveryKey.objects.values("player", "words_hash", "made_at").get()
     assert len(bytes.fromhex(stored["words_hash"])) == 32
     assert not any(word in json.dumps(list(stored.values()), default=str) for word in words)
-    assert client_of(player).get("/me/key").url == "/me"
+    assert "words" not in client_of(player).get("/me/key").context
     assert who_comes_back_with(" ".join(words)) == player
 
 
@@ -84,11 +84,33 @@ def test_a_key_written_down_long_ago_still_works(player, monkeypatch):
     assert who_comes_back_with("apple river stone lemon tiger piano cloud") == player
 
 
-def test_a_new_key_replaces_the_old_and_the_button_says_so(player):
+def replacement_for(player):
+    page = client_of(player).post("/me/key", {"replace": ""})
+    return " ".join(page.context["words"]), {"key": page.context["to_confirm"]}
+
+
+def test_replacing_a_key_asks_first(player):
     assert "Make a recovery key" in client_of(player).get("/me").text
-    old, new = key_of(player), key_of(player)
+    old = key_of(player)
     assert "Replace my recovery key" in client_of(player).get("/me").text
+    asked = client_of(player).post("/me/key")
+    assert "Replace your recovery key?" in asked.text
+    assert "words" not in asked.context
+    assert who_comes_back_with(old) == player
+
+
+def test_the_old_key_works_until_the_new_one_is_confirmed(player):
+    old, (new, confirmation) = key_of(player), replacement_for(player)
+    assert [who_comes_back_with(old), who_comes_back_with(new)] == [player, player]
+    for _ in range(2):  # The press may come twice.
+        assert "is replaced" in client_of(player).post("/me/key/confirm", confirmation).text
     assert [who_comes_back_with(old), who_comes_back_with(new)] == [None, player]
+
+
+def test_a_new_key_that_a_later_one_has_overtaken_replaces_nothing(player):
+    old, (_, confirmation), _ = key_of(player), replacement_for(player), replacement_for(player)
+    assert client_of(player).post("/me/key/confirm", confirmation).status_code == 409
+    assert who_comes_back_with(old) == player
 
 
 def test_a_key_can_be_checked_in_the_browser_that_made_it(player):
@@ -98,9 +120,16 @@ def test_a_key_can_be_checked_in_the_browser_that_made_it(player):
 
 def test_a_browser_with_games_of_its_own_is_warned_first(player, client):
     computer_game(player)
-    assert "make a key for them first" in client_of(player).get("/recover").text
+    submit(friends_game(player), Entry(Act.RESIGN, 0))
+    link = client_of(PlayerFactory()).post("/me/move").context["link"]
+    for address in ("/recover", link, "/me/sign-out-here"):
+        page = client_of(player).get(address).text
+        for words in ("1 unfinished game", "1 finished game", "A rating", "a key for them first"):
+            assert words in page
     key_of(player)
-    assert "Their own key will bring them back" in client_of(player).get("/recover").text
+    assert (
+        "Their own recovery key will bring all that back" in client_of(player).get("/recover").text
+    )
     assert "will lose its way" not in client.get("/recover").text
 
 
@@ -163,6 +192,19 @@ def test_signing_out_leaves_this_browser_and_the_key_and_no_other_way_in(player,
     assert Client().post(link).status_code == 410
     assert who_is(client_of(bystander)) == bystander
     assert who_comes_back_with(key) == player
+
+
+def test_signing_out_of_a_borrowed_browser_leaves_it_no_way_back_in(player, client):
+    client.post("/recover", {"key": key_of(player)})
+    link, cookie = client.post("/me/move").context["link"], client.cookies["player"].value
+    assert "Sign out of this browser" in client.get("/me").text
+    client.get("/me/sign-out-here")
+    assert who_is(client) == player
+    assert "You are signed out" in client.post("/me/sign-out-here").text
+    assert client.cookies["player"].value == ""
+    assert known_player({"player": cookie}) is None
+    assert client.post(link).status_code == 410
+    assert who_is(client_of(player)) == player
 
 
 def test_following_a_link_signs_nobody_out(player, client):

@@ -1,7 +1,9 @@
 """Nobody can fill the database or use up the room codes, and a club never notices."""
 
 import pytest
+from django.test import Client
 
+from accounts_anon.models import Player
 from games import limits
 from games.gamelog.entries import Act, Entry
 from games.gamelog.errors import NotAllowed
@@ -84,3 +86,16 @@ def test_rematches_are_rationed_too(monkeypatch):
     with pytest.raises(NotAllowed, match="a lot of new games"):
         submit(game, Entry(Act.REMATCH, 0))
     assert Game.objects.count() == 3
+
+
+def test_an_address_makes_only_so_many_players_in_a_day(monkeypatch):
+    assert limits.PLAYERS_PER_ADDRESS.amount >= 1000  # a tournament's hall
+    monkeypatch.setattr(limits.PLAYERS_PER_ADDRESS, "amount", 3)
+    browsers = [Client() for _ in range(5)]
+    ways_in = ["/settings/mute", "/me/move", "/rooms", "/search", "/me/key"]
+    answers = [browser.post(way) for browser, way in zip(browsers, ways_in, strict=True)]
+    assert [each.status_code == 429 for each in answers] == [False] * 3 + [True] * 2
+    assert "Too many new players from your address" in answers[-1].text
+    assert Player.objects.count() == 3
+    assert browsers[0].post("/rooms").status_code == 302
+    assert Client(REMOTE_ADDR="192.0.2.1").post("/rooms").status_code == 302

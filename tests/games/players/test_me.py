@@ -97,7 +97,7 @@ def test_a_link_lasts_ten_minutes_and_a_new_one_replaces_it(client, clock):
 
 def test_a_browser_that_has_its_own_player_is_warned():
     link = move_link(client_of(PlayerFactory()))
-    assert "It now plays as <bdi>Other" in client_of(PlayerFactory(name="Other")).get(link).text
+    assert "now plays as <bdi>Other" in client_of(PlayerFactory(name="Other")).get(link).text
 
 
 def test_deleting_erases_the_player_and_breaks_nobodys_receipt_or_rating(client):
