@@ -30,8 +30,10 @@ COVER_AFTER = env.seconds("CRIBBAGE_COVER_AFTER", default=30)
 CLAIM_AFTER = env.seconds("CRIBBAGE_CLAIM_AFTER", default=120)
 BUSY_ABOVE = env.count("CRIBBAGE_BUSY_ABOVE", default=300)  # open tables; then reviews are put off
 
-# Those of Chrome and its kin, Firefox, Safari and Edge.
-_PUSH = "fcm.googleapis.com updates.push.services.mozilla.com *.push.apple.com *.notify.windows.com"
+_PUSH = (
+    "fcm.googleapis.com jmt17.google.com"  # Chrome and its kin; Chrome's Beta and Dev channels
+    " updates.push.services.mozilla.com *.push.apple.com *.notify.windows.com"
+)
 PUSH_SERVICES = env.hosts("CRIBBAGE_PUSH_SERVICES", default=_PUSH)
 PUSH_KEY = env.text("CRIBBAGE_PUSH_KEY") or SECRET_KEY
 PUSH_CONTACT = env.contact("CRIBBAGE_PUSH_CONTACT")
@@ -124,7 +126,7 @@ if _POSTGRESQL:
     if BEHIND_POOLER:  # Each transaction may then be on another of the server's connections.
         _POSTGRESQL["OPTIONS"]["prepare_threshold"] = None
         _POSTGRESQL["DISABLE_SERVER_SIDE_CURSORS"] = True
-    _POSTGRESQL["CONN_HEALTH_CHECKS"] = True
+    _POSTGRESQL.update(ENGINE="config.postgresql", CONN_HEALTH_CHECKS=True)
 DATABASES = {"default": _POSTGRESQL or _SQLITE | {"NAME": sqlite_file(DATA_DIR)}}
 DATABASE_THREADS = 2 if _POSTGRESQL else 1  # for the tables: one works while the other waits
 FROZEN_AFTER = timedelta(seconds=5)  # idle in a transaction, on PostgreSQL

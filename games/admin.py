@@ -66,7 +66,8 @@ class GameAdmin(ReadOnlyAdmin[Game]):
     @admin.display(description="winner")
     def won_by(self, game: Game) -> str:
         side_of = RULES[game.rules].side_of
-        winners = (str(seat) for seat in game.seats.all() if side_of(seat.index) == game.winner)
+        first_home = (seat for seat in game.seats.all() if side_of(seat.index) == game.winner)
+        winners = ("the house bot" if seat.resigned else str(seat) for seat in first_home)
         return " and ".join(winners) or self.get_empty_value_display()
 
     @admin.display(description="rated", ordering="rated")

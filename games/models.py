@@ -82,6 +82,9 @@ class Game(models.Model):
     over_daily_limit = models.BooleanField(
         default=False, help_text="Its pair had had their rated games for the day when it began."
     )
+    one_address = models.BooleanField(
+        default=False, help_text="Its players shared one, so it is kept off the leaderboard."
+    )
     sequel = models.ForeignKey(
         "self",
         models.SET_NULL,
@@ -207,6 +210,9 @@ class Seat(models.Model):
         null=True, blank=True, help_text="Null while its player is here."
     )
     here_since = models.DateTimeField(null=True, blank=True, help_text="Null if they never came.")
+    address_mark = models.CharField(
+        max_length=4, blank=True, help_text="Only to compare with the other's, until the game ends."
+    )
     was_long_gone = models.BooleanField(default=False, help_text="Before they last came back.")
     missed_turns = models.PositiveSmallIntegerField(default=0, help_text="In a row, on the clock.")
     waited_for = models.BooleanField(default=False, help_text="No house bot, in this absence.")
@@ -220,6 +226,9 @@ class Seat(models.Model):
         null=True, blank=True, help_text="Since when a slow game has waited for its player."
     )
     is_called = models.BooleanField(default=False, help_text="To that turn, by a notification.")
+    unread_talk_at = models.DateTimeField(
+        null=True, blank=True, help_text="When something was last said while its player was away."
+    )
     missed_the_end = models.BooleanField(default=False, help_text="And is yet to be told of it.")
     still_counting = models.BooleanField(
         default=False, help_text="The game is over, but its player has a show to count first."
@@ -250,6 +259,7 @@ class Connection(models.Model):
     """An open socket. The process that holds it keeps `seen_at` fresh."""
 
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="connections")
+    hidden = models.BooleanField(default=False, help_text="A slow game's page, out of sight.")
     seen_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:

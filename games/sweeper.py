@@ -12,6 +12,7 @@ from functools import cache
 from typing import Any
 
 from django.conf import settings
+from django.db import InterfaceError, OperationalError
 from django.utils import timezone
 
 from games import tasks
@@ -83,28 +84,54 @@ async def collect_garbage() -> None:
     gc.collect()
 
 
-class Routine:
-    """Something to do every so often by the wall clock, which runs on while a machine sleeps."""
+async def clean_up() -> None:
+    batches = housekeeping.batches()
+    while batch := await in_db(lambda: next(batches, None))():
+        await in_db(batch)()
 
-    def __init__(self, every: timedelta, work: Callable[[], Awaitable[object]]) -> None:
-        self._every, self._work = every, work
-        self._done_at: datetime | None = None
+
+@dataclass
+class Routine:
+    """Something to do every so often by the wall clock, which runs on while a machine sleeps.
+
+    If it fails it is logged, and comes round again at its usual time.
+    """
+
+    every: timedelta
+    work: Callable[[], Awaitable[object]]
+    passes_on: tuple[type[Exception], ...] = ()  # After one of these it is still due.
+    done_at: datetime | None = None
 
     async def do_if_due(self) -> None:
         now = timezone.now()
-        if self._done_at is None or abs(now - self._done_at) >= self._every:
-            await self._work()
-            self._done_at = now
+        if self.done_at and abs(now - self.done_at) < self.every:
+            return
+        try:
+            await self.work()
+        except self.passes_on:
+            raise
+        except Exception:
+            logger.exception("A routine failed, and will be tried again in %s", self.every)
+        self.done_at = now
+
+
+async def keep_up(routine: Routine) -> None:
+    while True:
+        await routine.do_if_due()
+        await asyncio.sleep(POLL.total_seconds())
 
 
 async def sweep_forever() -> None:
+    # Losing the database is an outage, and no timer is acted on until that has been made up for.
+    renewal = Routine(outages.EVERY, renew_sockets, passes_on=(InterfaceError, OperationalError))
     routines = [
-        Routine(outages.EVERY, renew_sockets),
         Routine(timedelta(minutes=1), in_db(lambda: each_minute.send_robust(None))),
         Routine(timedelta(minutes=10), collect_garbage),
     ]
     if not settings.REDIS_URL:  # Otherwise beat sees to it.
-        routines.append(Routine(timedelta(days=1), in_db(housekeeping.clean_up)))
+        routines.append(Routine(timedelta(days=1), clean_up))
+    for routine in routines:  # Each by itself, so that no deadline waits for one.
+        slow_work.begin(keep_up(routine))
     slow_work.begin(review_forever())
     slow_work.begin(send_forever(in_db))
     loop = slow_work.web_process.loop = asyncio.get_running_loop()
@@ -119,9 +146,7 @@ async def sweep_forever() -> None:
         woken.clear()
         pause = POLL
         try:
-            # First, so that an outage is known before any timer that it ran down is acted on.
-            for routine in routines:
-                await routine.do_if_due()
+            await renewal.do_if_due()
             await sweep()
             progress.swept_at = timezone.now()
             if soonest := await in_db(deadlines.next_due)():

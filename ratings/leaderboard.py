@@ -22,9 +22,9 @@ def leaders() -> list[Rating]:
         .filter(games__gte=GAMES_NEEDED, opponents__gte=OPPONENTS_NEEDED)
     )
     listed = Rating.objects.filter(
-        Exists(qualifies), played_out__gte=GAMES_NEEDED, player__deleted=False
+        Exists(qualifies), ranked_played_out__gte=GAMES_NEEDED, player__deleted=False
     )
-    return list(listed.select_related("player").order_by("-value", "player_id")[:PLACES])
+    return list(listed.select_related("player").order_by("-ranked_value", "player_id")[:PLACES])
 
 
 def progress(player: Player) -> dict[str, int]:
@@ -39,8 +39,12 @@ def rating_of(player: Player) -> Rating:
 
 
 def _towards_a_place() -> QuerySet[LedgerRow]:
-    """Games played out, against someone who is by now established."""
+    """Games played out between two addresses, against someone who is by now established."""
     # Not a join, for which PostgreSQL may read every rating again for each leader.
-    theirs = Subquery(Rating.objects.filter(player=OuterRef("opponent")).values("played_out"))
-    rows = LedgerRow.objects.filter(played_out=True, void=False).alias(opponents_games=theirs)
+    theirs = Subquery(
+        Rating.objects.filter(player=OuterRef("opponent")).values("ranked_played_out")
+    )
+    rows = LedgerRow.objects.filter(played_out=True, ranked=True, void=False).alias(
+        opponents_games=theirs
+    )
     return rows.filter(opponents_games__gte=ESTABLISHED_AFTER).order_by()

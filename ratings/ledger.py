@@ -7,6 +7,7 @@ from functools import partial
 
 from django.db import connection, transaction
 from django.db.models import QuerySet
+from django.forms import model_to_dict
 from django.utils import timezone
 
 from ratings import elo
@@ -34,6 +35,7 @@ def record(
     may_gain: bool,
     played_out: bool = True,
     promised: bool = False,
+    ranked: bool = True,
 ) -> None:
     """Rate a game between these player ids, if it was `promised` or the pair has one left today.
 
@@ -42,9 +44,9 @@ def record(
     ratings = _locked_ratings([winner, loser])
     if not (promised or has_a_game_left_today(winner, loser)):
         return
-    if may_gain and not (played_out or ratings[loser].is_established):
-        may_gain = _walkovers(winner) < WALKOVERS_THAT_GAIN
-    row = partial(LedgerRow, game_id=game_id, played_out=played_out)
+    if may_gain and not played_out:
+        may_gain = _may_gain_by_a_walkover(winner, ratings[loser], ranked=ranked)
+    row = partial(LedgerRow, game_id=game_id, played_out=played_out, ranked=ranked)
     rows = [
         row(player_id=winner, opponent_id=loser, won=True, may_gain=may_gain),
         row(player_id=loser, opponent_id=winner, won=False, may_gain=True),
@@ -98,10 +100,14 @@ def _between(player: int, opponent: int) -> QuerySet[LedgerRow]:
     return LedgerRow.objects.filter(player_id=player, opponent_id=opponent, void=False)
 
 
-def _walkovers(player: int) -> int:
-    """Wins that newcomers gave up early. Anyone can make newcomers, so few of these may gain."""
-    wins = LedgerRow.objects.filter(player_id=player, won=True, played_out=False, void=False)
-    return wins.filter(opponent__rating__played_out__lt=ESTABLISHED_AFTER).count()
+def _may_gain_by_a_walkover(winner: int, loser: Rating, *, ranked: bool) -> bool:
+    """Anyone can make newcomers to give up early, so few such wins may gain."""
+    experience = "ranked_played_out" if ranked else "played_out"
+    if getattr(loser, experience) >= ESTABLISHED_AFTER:
+        return True
+    wins = LedgerRow.objects.filter(player_id=winner, won=True, played_out=False, void=False)
+    over_newcomers = {f"opponent__rating__{experience}__lt": ESTABLISHED_AFTER}
+    return wins.filter(ranked=ranked, **over_newcomers).count() < WALKOVERS_THAT_GAIN
 
 
 def _lock_every_rating() -> None:
@@ -120,18 +126,28 @@ def _locked_ratings(players: Collection[int]) -> dict[int, Rating]:
 
 def _apply(rows: list[LedgerRow], ratings: Mapping[int, Rating], *, first_meeting: bool) -> None:
     """Fill in one game's rows from the ratings before it, and move those ratings on."""
+    ranked_changes = []
     for row in rows:
         own, other = ratings[row.player_id], ratings[row.opponent_id]
-        change = elo.change(own.value, other.value, own.games, won=row.won)
-        row.change = change if row.may_gain else min(change, 0.0)
+        row.change = _change(row, own.value, other.value, own.games)
         row.after = own.value + row.change
-    for row in rows:
+        ranked_changes.append(_change(row, own.ranked_value, other.ranked_value, own.ranked_games))
+    for row, ranked_change in zip(rows, ranked_changes, strict=True):
         own = ratings[row.player_id]
         own.value = row.after
         own.games += 1
         own.played_out += row.played_out
         own.opponents += first_meeting
+        if row.ranked:
+            own.ranked_value += ranked_change
+            own.ranked_games += 1
+            own.ranked_played_out += row.played_out
 
 
-def _numbers(rating: Rating | None) -> tuple[float, ...] | None:
-    return (rating.value, rating.games, rating.opponents, rating.played_out) if rating else None
+def _change(row: LedgerRow, own: float, other: float, games: int) -> float:
+    change = elo.change(own, other, games, won=row.won)
+    return change if row.may_gain else min(change, 0.0)
+
+
+def _numbers(rating: Rating | None) -> dict[str, object] | None:
+    return model_to_dict(rating) if rating else None

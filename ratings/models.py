@@ -16,13 +16,14 @@ class Rating(models.Model):
     opponents = models.PositiveIntegerField(default=0)
     played_out = models.PositiveIntegerField(default=0, help_text="How many of its games were.")
 
+    # The same again for the leaderboard, from only the games played between two addresses.
+    ranked_value = models.FloatField(default=elo.START, db_index=True)
+    ranked_games = models.PositiveIntegerField(default=0)
+    ranked_played_out = models.PositiveIntegerField(default=0)
+
     def __str__(self) -> str:
         """Such as 1512, or 1512? while it is provisional."""
         return f"{self.value:.0f}{'?' if self.is_provisional else ''}"
-
-    @property
-    def is_established(self) -> bool:
-        return self.played_out >= ESTABLISHED_AFTER
 
     @property
     def is_provisional(self) -> bool:
@@ -38,6 +39,7 @@ class LedgerRow(models.Model):
     won = models.BooleanField()
     may_gain = models.BooleanField(help_text="Not if the house bot played much of their game.")
     played_out = models.BooleanField(default=True, help_text="It wasn’t given up early.")
+    ranked = models.BooleanField(default=True, help_text="Its players were at two addresses.")
     void = models.BooleanField(default=False, help_text="An operator took it out of the ratings.")
     at = models.DateTimeField(default=timezone.now)
 

@@ -8,14 +8,16 @@ from django.utils import timezone
 
 from accounts_anon.models import Player
 from games.friends import regulars
+from games.gamelog.entries import Act
 from games.gamelog.errors import NotAllowed
 from games.gamelog.state import Phase
-from games.lobby import rooms
+from games.lobby import rematches, rooms
 from games.lobby.set_up import SetUp
 from games.models import Game, Invitation, Seat
 from games.players.game_lists import invited_to, turns_waiting
 from games.store.changes import changing, redraw
 from games.store.tables import load
+from games.table.allowed import refusal
 from push import outbox
 
 NOT_NOW_LASTS = timedelta(hours=1)
@@ -23,10 +25,12 @@ NOT_NOW_LASTS = timedelta(hours=1)
 
 @transaction.atomic
 def play_again(player: Player, other: int) -> Game:
-    """If a room is waiting for the two of them already, that is the game."""
+    """If a room or a rematch is waiting for the two of them already, that is the game."""
     met = {regular.id: regular for regular in regulars.regulars_of(player)}
     if other not in met:
         raise NotAllowed("They are no longer among your regulars. A room’s link will still do.")
+    if rematch := _rematch_with(player, other, met[other].last_game):
+        return rematch
     last = load(met[other].last_game)
     company = {seat.player_id: seat.index for seat in last.seats if seat.player_id}
     # Any of them may press at the same moment.
@@ -56,6 +60,28 @@ def unanswered(games: list[Game]) -> list[Invitation]:
     waiting = [game for game in games if game.phase == Phase.WAITING and game.room_id]
     invitations = Invitation.objects.filter(game__in=waiting).select_related("guest")
     return list(invitations.exclude(game__seats__player=F("guest")))
+
+
+def _rematch_with(player: Player, other: int, last_game: str) -> Game | None:
+    """One that has begun or is on offer. If the other is still at the table, this offers one."""
+    with changing(last_game) as table:
+        if (sequel := table.game.sequel) and sequel.phase == Phase.COMMITTING:
+            return (
+                sequel if sequel.seats.filter(player__in=[player.pk, other]).count() == 2 else None
+            )
+        seats = {seat.player_id: seat for seat in table.people}
+        if sequel or not (player.pk in seats and other in seats):
+            return None
+        mine, theirs = seats[player.pk], seats[other]
+        may_offer = not refusal(table, mine.index, Act.REMATCH)
+        if may_offer and theirs.index in table.state.want_rematch:
+            return table.game
+        if table.state.result and table.can_be_played_again and theirs.away_since is None:
+            if may_offer:
+                rematches.offer(table, mine.index)
+            return table.game
+        rematches.take_back_the_offer(table, mine.index)  # The invitation takes its place.
+    return None
 
 
 def _expecting(player: int) -> QuerySet[Game]:

@@ -48,6 +48,8 @@ class _Meeting(NamedTuple):
     skunks: int
     my_score: int
     their_score: int
+    i_resigned: bool
+    they_resigned: bool
 
 
 def regulars_of(player: Player, *, only: int | None = None) -> list[Regular]:
@@ -91,6 +93,7 @@ def _meetings(player: Player, only: int | None) -> list[_Meeting]:
         .annotate(
             my_seat=F("game__seats__index"),
             my_score=F("game__seats__score"),
+            i_resigned=F("game__seats__resigned"),
             my_counting=F("game__seats__still_counting"),
         )
         .annotate(is_known=~is_void() & ~still_counting)
@@ -99,6 +102,7 @@ def _meetings(player: Player, only: int | None) -> list[_Meeting]:
         .values_list(
             *("player", "player__name", "game", "game__created_at", "game__rules", "my_seat"),
             *("index", "game__winner", "is_known", "game__skunks", "my_score", "score"),
+            *("i_resigned", "resigned"),
         )
     )
     return [_Meeting(*row) for row in rows]
@@ -124,7 +128,13 @@ def _result(meeting: _Meeting) -> tuple[bool, bool] | None:
     """Whether this player won, and whether by a skunk. None unless one beat the other."""
     rules = RULES[meeting.rules]
     mine, theirs = rules.side_of(meeting.my_seat), rules.side_of(meeting.their_seat)
-    if mine == theirs or meeting.winner not in (mine, theirs) or not meeting.is_known:
+    if mine == theirs or meeting.winner is None or not meeting.is_known:
+        return None
+    if meeting.i_resigned or meeting.they_resigned:  # whatever the house bot made of their cards
+        return (
+            None if meeting.i_resigned == meeting.they_resigned else (meeting.they_resigned, False)
+        )
+    if meeting.winner not in (mine, theirs):
         return None
     losing_score = min(meeting.my_score, meeting.their_score)
     return meeting.winner == mine, bool(meeting.skunks and rules.skunks(losing_score))

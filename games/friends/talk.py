@@ -1,4 +1,4 @@
-"""What friends type at their table. It stays through the room's rematches."""
+"""What friends say at their table. It stays through the room's rematches."""
 
 import unicodedata
 from datetime import datetime
@@ -13,6 +13,7 @@ from games.models import Remark
 from games.play import presence
 from games.store.changes import changing
 from games.store.compiled import Compiled
+from games.table.allowed import Control, require
 from games.table.state import Table
 from games.time_limits import TALK_KEPT
 
@@ -41,13 +42,29 @@ def tidied(typed: str) -> str:
 
 def say(game_id: str, seat: int, words: str) -> Table:
     with changing(game_id) as table:
-        player = table.seats[seat].player
-        if not (table.format.own_words and player):
+        if not table.format.own_words:
             raise NotAllowed("Here there are only the set phrases.")
-        presence.touch(table, table.seats[seat])
-        Remark.objects.create(game=table.game, player=player, words=words)
-        table.redraw()
+        _keep(table, seat, words)
     return table
+
+
+def say_a_phrase(game_id: str, seat: int, words: str) -> None:
+    """It is kept wherever typed talk would be."""
+    with changing(game_id) as table:
+        require(table, seat, Control.SAY)
+        if table.format.own_words:
+            _keep(table, seat, words)
+
+
+def _keep(table: Table, seat: int, words: str) -> None:
+    speaker = table.seats[seat]
+    assert speaker.player
+    presence.touch(table, speaker)
+    remark = Remark.objects.create(game=table.game, player=speaker.player, words=words)
+    for other in table.others(seat):
+        if other.away_since and other.player and not other.player.muted:
+            other.unread_talk_at = remark.at
+    table.redraw()
 
 
 def heard_at(table: Table, seat: int) -> list[Remark]:

@@ -1,4 +1,4 @@
-"""Telling a player that a slow game waits for them: once a turn, and once more after three days."""
+"""Telling a player that a slow game waits for them, reminding them, and warning of its expiry."""
 
 from dataclasses import replace
 from datetime import timedelta
@@ -11,8 +11,9 @@ from games.gamelog.commitment import owing
 from games.gamelog.state import Phase
 from games.models import Seat
 from games.players.game_lists import turns_waiting
+from games.table import timers
 from games.table.state import Table
-from games.table.timers import BLIP
+from games.time_limits import WARNING_BEFORE_EXPIRY
 from push import outbox
 
 REMINDER_AFTER = timedelta(days=3)
@@ -25,6 +26,8 @@ def call_whoever_is_awaited(table: Table) -> None:
     for seat in table.seats:
         seat.turn_since = (seat.turn_since or timezone.now()) if seat.index in awaited else None
         is_missed = bool(seat.turn_since and seat.away_since)
+        if seat.player and (is_missed != seat.is_called or (is_missed and table.appended)):
+            _warn_of_expiry(table, seat, seat.player, is_missed=is_missed)
         if seat.player and is_missed != seat.is_called:
             seat.is_called = is_missed
             outbox.withdraw(seat.player, topic=table.game.id)
@@ -69,10 +72,26 @@ def _call(table: Table, seat: Seat, player: Player) -> None:
     is_news = table.state.want_rematch or not table.state.result  # An ending has its own notice.
     if is_news and not has_come_since and seat.away_since < seat.turn_since + UNNOTICED_SILENCE:
         # After a moment, as their page may only be loading.
-        outbox.post(player, replace(notice, turns_waiting=turns_waiting(player)), at=now + BLIP)
+        outbox.post(
+            player, replace(notice, turns_waiting=turns_waiting(player)), at=now + timers.BLIP
+        )
     reminder_at = max(seat.turn_since, table.game.decision_at) + REMINDER_AFTER
     if reminder_at > now and (table.game.match_goes_on or not table.state.result):
         outbox.post(player, replace(notice, title="Still your turn"), at=reminder_at)
+
+
+def _warn_of_expiry(table: Table, seat: Seat, player: Player, *, is_missed: bool) -> None:
+    """Anyone's move puts the expiry off, and so the warning too."""
+    outbox.withdraw(player, topic := f"last-{table.game.id}")
+    expiry = timers.expires_at(table) if is_missed and not table.state.result else None
+    if expiry and (at := expiry - WARNING_BEFORE_EXPIRY) > timezone.now():
+        body = (
+            f"Move within {WARNING_BEFORE_EXPIRY.days} days to keep playing {_others(table, seat)}."
+        )
+        address = table.game.get_absolute_url()
+        outbox.post(
+            player, outbox.Notice(topic, "Your game is about to expire", body, address), at=at
+        )
 
 
 def _notice(table: Table, seat: Seat) -> outbox.Notice:

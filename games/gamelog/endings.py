@@ -43,8 +43,8 @@ def halt(game: GameState, entry: Entry) -> GameState:
     return replace(game if game.result else abort(game, entry), closed=True)
 
 
-def expire(game: GameState, _: Entry) -> GameState:
-    return _end(game, Reason.EXPIRED)
+def expire(game: GameState, entry: Entry) -> GameState:
+    return _end(game if entry.seat is None else replace(game, called_off=entry), Reason.EXPIRED)
 
 
 def rematch(game: GameState, entry: Entry) -> GameState:

@@ -1,5 +1,6 @@
 """The lines of a game's log."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -36,9 +37,9 @@ class Act(StrEnum):
     RESUME = "resume"
     RESIGN = "resign"  # with over two seats, the house bot plays on in that one
     TAKE = "take"  # the seat takes the game from an absent opponent
-    ABORT = "abort"  # value: a `Why`, if a browser did it by itself
+    ABORT = "abort"  # value: a `Why`, if a browser did it by itself; or see `starting_without`
     HALT = "halt"  # an operator closes the table, and aborts the game if it is going
-    EXPIRE = "expire"
+    EXPIRE = "expire"  # with a seat, that seat would wait no longer
     REMATCH = "rematch"
     WITHDRAW = "withdraw"  # the seat no longer asks for a rematch
 
@@ -66,6 +67,19 @@ class Entry:
 
 def stored_entry(act: str, seat: int | None, value: str, by: str) -> Entry:
     return Entry(Act(act), seat, value, by)
+
+
+def starting_without(seat: int, absent: Iterable[int]) -> Entry:
+    """The seat calls a game off, so that another can start with the house bot for the absent."""
+    return Entry(Act.ABORT, seat, " ".join(["without", *map(str, absent)]))
+
+
+def left_out_by(entry: Entry) -> frozenset[int]:
+    """
+    >>> sorted(left_out_by(starting_without(0, [1, 3])))
+    [1, 3]
+    """
+    return frozenset(map(int, entry.value.split()[1:]))
 
 
 def entry_for(move: Move, by: str = "") -> Entry:

@@ -10,7 +10,7 @@ from games.engine.deal import Cut, shuffle
 from games.engine.rules import Rules
 from games.engine.state import Stage, State, start_hand
 from games.gamelog.commitment import Commitment
-from games.gamelog.entries import Entry
+from games.gamelog.entries import Entry, left_out_by
 
 
 class Phase(StrEnum):
@@ -126,6 +126,11 @@ class GameState:
     @property
     def is_full(self) -> bool:
         return len(self.people | self.bots) == self.rules.seats
+
+    @property
+    def left_out(self) -> frozenset[int]:
+        """Of the game that took this one's place."""
+        return left_out_by(self.called_off) if self.called_off else frozenset()
 
     @property
     def is_between_hands(self) -> bool:

@@ -62,6 +62,14 @@ def choose_partner(game_id: str, host: Player, guest: int | None) -> None:
             chosen.place = HOSTS_PARTNER
 
 
+def remove(game_id: str, host: Player, guest: int | None) -> None:
+    """`guest` is the id of a seat whose player is away. They may sit down again."""
+    with _arranging(game_id, host) as table:
+        if any(seat.pk == guest and seat.away_since is None for seat in table.seats):
+            raise NotAllowed("They have come back, so they keep their seat.")
+        table.reseat([seat for seat in table.seats if seat.pk != guest or seat.index == HOST])
+
+
 def leave(game_id: str, guest: Player) -> None:
     with changing(game_id) as table:
         if (seat := table.seat_of(guest)) is None:

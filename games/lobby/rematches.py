@@ -5,7 +5,8 @@ from dataclasses import replace
 from django.dispatch import receiver
 
 from games.bots.levels import HOUSE_BOT
-from games.gamelog.entries import Act, Entry, Why
+from games.gamelog import acts
+from games.gamelog.entries import Act, Entry, Why, starting_without
 from games.gamelog.errors import NotAllowed
 from games.limits import REMATCHES_PER_PLAYER
 from games.lobby.starting import start
@@ -50,6 +51,18 @@ def start_afresh(table: Table, seat: int) -> None:
     _follow_with(table, Game(afresh_for=seat, queued_at=table.game.queued_at))
 
 
+def start_without(table: Table, seat: int, absent: list[int]) -> None:
+    """A deal needs the seed of everyone in it, so it takes a new game to leave them out."""
+    _ration(table, seat)
+    append(table, starting_without(seat, absent))
+    _follow_with(table, Game())
+
+
+def take_back_the_offer(table: Table, seat: int) -> None:
+    if not acts.refusal(table.state, withdrawal := Entry(Act.WITHDRAW, seat)):
+        append(table, withdrawal)
+
+
 @receiver(game_ended)
 def note_if_its_match_goes_on(table: Table, **_: object) -> None:
     match = _match_now(table)
@@ -88,6 +101,6 @@ def _follow_with(table: Table, new: Game) -> None:
 def _again(table: Table, seat: Seat) -> Seat:
     """Nobody waits for a player who resigned: unless they are here, the computer sits in."""
     has_left = seat.resigned and seat.index not in table.state.want_rematch
-    if has_left:
+    if has_left or seat.index in table.state.left_out:
         return Seat(level=HOUSE_BOT.name)
     return Seat(player=seat.player, level=seat.level, bars_watchers=seat.bars_watchers)

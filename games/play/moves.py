@@ -8,7 +8,7 @@ from games.gamelog.errors import GameOver, NotAllowed, Stale
 from games.gamelog.state import Decision
 from games.lobby import rematches
 from games.models import Seat
-from games.play import outages, pauses, presence, taking_over
+from games.play import absent, outages, pauses, presence, taking_over
 from games.store.changes import append, append_if_ordinary, changing
 from games.study import own_count
 from games.table.allowed import Control, refusal, require
@@ -68,8 +68,12 @@ def press(game_id: str, seat: int, control: Control) -> Table:
                 table.seats[seat].offers_pause = table.seats[seat].offers_slow = False
             case Control.SLOW:
                 pauses.finish_slowly(table, seat)
-            case Control.WAIT | Control.COVER:
-                presence.wait_for_the_absent(table, waits=control is Control.WAIT)
+            case Control.WAIT:
+                absent.wait_for_them(table)
+            case Control.COVER:
+                absent.go_on_without_them(table, seat)
+            case Control.STOP_WAITING:
+                append(table, Entry(Act.EXPIRE, seat))
             case Control.BAR_WATCHERS | Control.LET_WATCH:
                 table.seats[seat].bars_watchers = control is Control.BAR_WATCHERS
             case Control.DECLINE:

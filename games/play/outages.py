@@ -5,10 +5,11 @@ that nobody renews belonged to a process that died. A gap in the pulse was an ou
 against no player.
 """
 
+import logging
 from collections.abc import Collection
 from datetime import timedelta
 
-from django.db import transaction
+from django.db import DatabaseError, transaction
 from django.db.models import F, Value
 from django.db.models.functions import Greatest
 from django.utils import timezone
@@ -25,6 +26,8 @@ FRESH = timedelta(seconds=0.5)
 OUTAGE = timedelta(seconds=5)
 SOCKET_LEASE = timedelta(seconds=12)
 GIVEN_UP_AT_ONCE = 40  # A dead process leaves hundreds, and every table waits while this runs.
+
+logger = logging.getLogger(__name__)
 
 
 def renew(connection_ids: Collection[int]) -> dict[int, int]:
@@ -45,7 +48,13 @@ def renew(connection_ids: Collection[int]) -> dict[int, int]:
 
     dead = Connection.objects.filter(seen_at__lt=now - SOCKET_LEASE)[:GIVEN_UP_AT_ONCE]
     for game_id, seat_index, pk in dead.values_list("seat__game_id", "seat__index", "pk"):
-        presence.leave(game_id, seat_index, pk)
+        try:
+            presence.leave(game_id, seat_index, pk)
+        except DatabaseError:
+            raise
+        except Exception:  # One game that can't be loaded must not keep every other socket waiting.
+            logger.exception("Could not give up a socket of game %s", game_id)
+            Connection.objects.filter(pk=pk).delete()
     return presence.revisions_seen_by(connection_ids)
 
 

@@ -14,7 +14,9 @@ from games.engine.errors import Refusal
 from games.gamelog.entries import Entry
 from games.gamelog.state import DEALT
 from games.limits import SOCKETS_PER_PLAYER
+from games.lobby import rematches
 from games.models import Connection, Excuse, Game, Seat
+from games.players import rating
 from games.signals import game_ended
 from games.store.changes import changing, redraw_tables_of
 from games.store.compiled import Compiled
@@ -22,16 +24,20 @@ from games.store.ids import Ids
 from games.table import timers, writing
 from games.table.state import Table
 
-# Whoever has been offered the game may step away for this long, and not have left it too.
-STEPPING_AWAY = timedelta(minutes=10)
-
 
 class TooManySockets(Refusal):
     code = "too_many_sockets"
     reason = f"You have {SOCKETS_PER_PLAYER} tables open. Close one, and this one will connect."
 
 
-def arrive(game_id: str, seat_index: int, player: Player | None = None) -> tuple[int, Table]:
+def arrive(
+    game_id: str,
+    seat_index: int,
+    player: Player | None = None,
+    *,
+    address: str = "",
+    hidden: bool = False,
+) -> tuple[int, Table]:
     """Returns the id of the new connection, and the table as it now stands.
 
     With a `player` it is at their seat, which may have another number by now.
@@ -42,10 +48,22 @@ def arrive(game_id: str, seat_index: int, player: Player | None = None) -> tuple
         seat = table.seats[index]
         if len(_connections_of(seat.player_id)) >= SOCKETS_PER_PLAYER:
             raise TooManySockets
-        connection = Connection.objects.create(seat=seat)
+        connection = Connection.objects.create(seat=seat, hidden=hidden)
+        if address:
+            rating.compare_addresses(table, seat, address)
         _settle(table, seat)
-        seat.missed_the_end = False
+        seat.missed_the_end &= hidden
     return connection.pk, table
+
+
+def hide(game_id: str, player: Player | None, connection_id: int, *, hidden: bool) -> Table:
+    """A slow game's page has gone out of sight, or come back. A hidden one is still sent moves."""
+    with changing(game_id) as table:
+        if (index := table.seat_of(player)) is not None:
+            Connection.objects.filter(pk=connection_id).update(hidden=hidden)
+            _settle(table, table.seats[index])
+            table.seats[index].missed_the_end &= hidden
+    return table
 
 
 def come_back(seat: Seat, connection_id: int, version: int) -> tuple[int, int] | None:
@@ -53,7 +71,7 @@ def come_back(seat: Seat, connection_id: int, version: int) -> tuple[int, int] |
 
     Returns its id, and the game's revision. Nobody has been away, so the game needs no lock.
     """
-    if not (found := _revision_in_play(seat.game_id, version)):
+    if seat.away_since or not (found := _revision_in_play(seat.game_id, version)):
         return None
     [(revision,)] = found
     new_id = writing.swap_connection(seat, connection_id)
@@ -73,6 +91,8 @@ def leave(
         _settle(table, seat)
         if seat.away_since and ended_at and ended_at > timezone.now() - silent_for:
             seat.missed_the_end = True
+        if seat.away_since and table.format.from_the_queue:  # A stranger won't be back for it.
+            rematches.take_back_the_offer(table, seat.index)
 
 
 @receiver([renamed, changed_a_setting])
@@ -110,13 +130,6 @@ def has_seen_the_end(seat: Seat) -> None:
         seat.save(update_fields=["missed_the_end"])
 
 
-def wait_for_the_absent(table: Table, *, waits: bool) -> None:
-    """Keep the house bot out of their seats, or let it back in."""
-    for seat in table.people:
-        if seat.away_since:
-            seat.waited_for = waits
-
-
 def miss_turn(table: Table, seat: Seat) -> None:
     if seat.away_since is None:
         seat.missed_turns += 1
@@ -135,7 +148,7 @@ def _connections_of(player_id: int) -> QuerySet[Connection]:
 
 @Compiled
 def _connections_at(seat_id: int) -> QuerySet[Connection]:
-    return Connection.objects.filter(seat=seat_id)
+    return Connection.objects.filter(seat=seat_id, hidden=False)
 
 
 def _settle(table: Table, seat: Seat) -> None:
@@ -146,8 +159,8 @@ def _settle(table: Table, seat: Seat) -> None:
         if timers.deserted_since(table):
             _excuse_the_others(table, seat, seat.away_since)
             if seat.was_long_gone:
-                table.game.timers_from = now  # Nobody was kept waiting until now.
-        seat.away_since, seat.here_since = None, now
+                table.game.timers_from = now - _time_already_waited(table, seat)
+        seat.away_since, seat.here_since, seat.unread_talk_at = None, now, None
     elif not here and not seat.away_since:
         if seat.here_since and now - seat.here_since > timers.BLIP:  # So this is a new absence.
             seat.waited_for = seat.deal_taken_over = False
@@ -156,13 +169,21 @@ def _settle(table: Table, seat: Seat) -> None:
 
 
 def _excuse_the_others(table: Table, first_back: Seat, left_at: datetime) -> None:
-    """Friends who all left have broken off, unless one had plainly walked out on another."""
+    """Friends left together if the one went before the house bot would have covered for another."""
     if not table.format.waits_if_all_left:
         return
-    only_stepped_away = timezone.now() - left_at < STEPPING_AWAY
     for seat in table.others(first_back.index):
         stayed_on_for = left_at - (seat.away_since or left_at)
-        left_together = table.state.hands and seat.here_since and stayed_on_for <= timers.BLIP
-        walked_out = only_stepped_away and stayed_on_for >= settings.CLAIM_AFTER
-        if not seat.excuse and (left_together or (first_back.was_long_gone and not walked_out)):
+        at_once = table.state.hands and seat.here_since and stayed_on_for <= timers.BLIP
+        walked_out = table.state.hands and stayed_on_for >= settings.COVER_AFTER
+        if not (seat.excuse or walked_out) and (at_once or first_back.was_long_gone):
             seat.excuse = Excuse.BOTH_LEFT
+
+
+def _time_already_waited(table: Table, first_back: Seat) -> timedelta:
+    """For the others, before the table emptied. An empty table only stops the countdown."""
+    others = table.others(first_back.index)
+    if not others or any(seat.excuse for seat in others):
+        return timedelta(0)
+    since = max(table.game.timers_from, *(seat.away_since for seat in others if seat.away_since))
+    return (timers.deserted_since(table) or since) - since

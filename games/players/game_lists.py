@@ -13,7 +13,7 @@ from games.gamelog.state import Phase, Reason
 from games.models import Game, HandRecord, LogEntry, Seat
 from games.store.tables import tables_of
 from games.table.state import Table
-from games.time_limits import IDLE_GAME_LASTS, SLOW_GAME_LASTS
+from games.time_limits import IDLE_GAME_LASTS, SLOW_GAME_LASTS, TALK_KEPT
 from ratings.models import LedgerRow
 
 MOST_LISTED = 20
@@ -22,7 +22,7 @@ REMATCH_OFFER_LISTED = timedelta(days=1)
 
 
 def unfinished(player: Player) -> list[Table]:
-    """The first few games still going, and any with a match or a rematch to go on to."""
+    """The first few games still going, and any with a match, a rematch or talk to go on to."""
     if player.pk is None:
         return []
     lately = Q(game__moved_at__gt=timezone.now() - REMATCH_OFFER_LISTED, game__sequel=None)
@@ -37,7 +37,8 @@ def unfinished(player: Player) -> list[Table]:
         game__moved_at__gt=timezone.now() - SLOW_GAME_LASTS
     )
     asked = (lately & Q(their_last=Act.REMATCH) | in_a_match) & ~Exists(gone) & Q(declines=False)
-    first = _most_pressing_first(seats.filter(_going_on(player) | asked))[:MOST_LISTED]
+    has_talk = Q(unread_talk_at__gt=timezone.now() - TALK_KEPT)
+    first = _most_pressing_first(seats.filter(_going_on(player) | asked | has_talk))[:MOST_LISTED]
     ids = list(first.values_list("game", flat=True))
     tables = tables_of(Game.objects.filter(pk__in=ids))
     return sorted(tables, key=lambda table: ids.index(table.game.id))

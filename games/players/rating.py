@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from django.dispatch import receiver
+from django.utils.crypto import salted_hmac
 
 from accounts_anon.models import Player
 from games.engine.rules import STANDARD
 from games.gamelog.state import GameState
-from games.models import Game
+from games.models import Game, Seat
 from games.signals import game_ended
 from games.table.state import Table
 from ratings import ledger
@@ -52,8 +53,22 @@ def settle_the_daily_limit(table: Table, guest: Player) -> None:
         table.game.over_daily_limit = is_over_daily_limit(table, guest)
 
 
+def compare_addresses(table: Table, seat: Seat, address: str) -> None:
+    """Note whether the players of a rated game have come from one address, and store neither.
+
+    A mark is 16 bits of a keyed hash. Some 65,000 addresses have each one, and they are other
+    addresses in every game. So one game in as many is left off the leaderboard by chance.
+    """
+    if table.game.counts and not (table.state.result or table.game.one_address):
+        seat.address_mark = salted_hmac(table.game.id, address, algorithm="sha256").hexdigest()[:4]
+        marks = [other.address_mark for other in table.others(seat.index)]
+        table.game.one_address = seat.address_mark in marks
+
+
 @receiver(game_ended)
 def rate(table: Table, **_: object) -> None:
+    for seat in table.seats:
+        seat.address_mark = ""
     winner = table.game.winner
     if not table.game.counts or winner is None:
         return
@@ -68,6 +83,7 @@ def rate(table: Table, **_: object) -> None:
         may_gain=not _leant_on_the_house_bot(table.state, winner),
         played_out=max(table.state.scores) > table.state.rules.target // 2,
         promised=True,
+        ranked=not table.game.one_address,
     )
     for seat in table.seats:  # The table is drawn next, with the new ratings.
         if seat.player:

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from django.db.models import Count, F, Q, QuerySet
+from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet
+from django.db.models.lookups import Exact
 
 from games.engine.rules import Rules
 from games.formats import off_record
@@ -53,4 +54,8 @@ def _wins(
         sitter = Q(seats__level=level) if level else Q(seats__player=player)
         between = between.filter(sitter & Q(seats__index=index) if rules.seats > 2 else sitter)
     won = Seat.objects.filter(game__in=between, index=F("game__winner")).order_by()
+    if rules.seats > 2:  # A side that someone resigned from may be first home, and hasn't won.
+        side = (F("index") - OuterRef("index")) % rules.sides
+        gone = Seat.objects.filter(Exact(side, 0), game=OuterRef("game"), resigned=True)
+        won = won.exclude(Exists(gone))
     return won.values_list("index", "player", "game__skunks").annotate(Count("pk"))

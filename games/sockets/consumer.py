@@ -22,13 +22,22 @@ from games.lobby import queue
 from games.models import Seat
 from games.play import moves, presence
 from games.runtime import broadcast, delays, rates
+from games.runtime.addresses import address_of_socket
 from games.runtime.db_thread import Lane
-from games.sockets.messages import Heartbeat, Message, OwnWords, Phrase, TooFast, read_message
+from games.sockets.messages import (
+    Heartbeat,
+    Message,
+    OwnWords,
+    Phrase,
+    Sight,
+    TooFast,
+    read_message,
+)
 from games.sockets.screen import Screen
 from games.sockets.socket import CLOSED_FOR_SILENCE, SILENCE, Event, Socket
 from games.sockets.tickets import Ticket
 from games.store import changes, tables
-from games.table.allowed import Control, require
+from games.table.allowed import Control
 from games.table.state import Table
 
 CLOSED_FOR_NO_SEAT = 4403
@@ -54,6 +63,7 @@ class TableConsumer(Socket):
     seat: int
     screen: Screen
     connection_id: int | None = None
+    is_hidden = False
     checked_at = -math.inf
     signed_out_at: datetime | None = None
     _table: Table | None = None  # while there are cards on it
@@ -86,7 +96,8 @@ class TableConsumer(Socket):
         await self.join(broadcast.group_of(self.game_id))
         await self.accept()
         ticket = Ticket.read(query.get("ticket", ""))
-        if not (ticket and await self._resume(seat, ticket)):
+        self.is_hidden = "hidden" in query
+        if self.is_hidden or not (ticket and await self._resume(seat, ticket)):
             await MOVING.let_pass()
             await self._arrive()
 
@@ -133,16 +144,18 @@ class TableConsumer(Socket):
             case Heartbeat():
                 await self._heartbeat()
             case Phrase(words):
-                if Control.SAY not in self.screen.allowed:
-                    await MOVING.run(
-                        lambda: require(tables.load(self.game_id), self.seat, Control.SAY)
-                    )
                 self._count_against(limits.PHRASES_PER_SEAT)
+                await MOVING.run(talk.say_a_phrase, self.game_id, self.seat, words)
                 await self._say_aloud(words)
             case OwnWords(words):
                 self._count_against(limits.REMARKS_PER_SEAT)
                 await self._send_table(partial(talk.say, self.game_id, self.seat, words))
                 await self._say_aloud(words)
+            case Sight(hidden):
+                self.is_hidden, connection_id = hidden, self.connection_id or 0
+                await self._send_table(
+                    partial(presence.hide, self.game_id, self.player, connection_id, hidden=hidden)
+                )
             case Control():
                 await self._send_table(partial(moves.press, self.game_id, self.seat, message))
             case moves.OwnCount():
@@ -190,7 +203,13 @@ class TableConsumer(Socket):
         def sit_down() -> Table:
             if self.is_abandoned:
                 raise Abandoned
-            self.connection_id, table = presence.arrive(self.game_id, self.seat, self.player)
+            self.connection_id, table = presence.arrive(
+                self.game_id,
+                self.seat,
+                self.player,
+                address=address_of_socket(self.scope),
+                hidden=self.is_hidden,
+            )
             return queue.look_again(table)
 
         open_connections.pop(self.connection_id or 0, None)

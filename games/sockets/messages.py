@@ -57,7 +57,12 @@ class OwnWords:
     words: str
 
 
-Message = Request | OwnCount | Control | Phrase | OwnWords | Heartbeat
+@dataclass(frozen=True, slots=True)
+class Sight:
+    hidden: bool
+
+
+Message = Request | OwnCount | Control | Phrase | OwnWords | Sight | Heartbeat
 
 
 class _Commit(Shape):
@@ -143,6 +148,7 @@ class _Press(Shape):
         "here",
         "wait",
         "cover",
+        "stop_waiting",
         "take_over",
         "play_on",
         "slow",
@@ -154,6 +160,13 @@ class _Press(Shape):
 
     def from_seat(self, seat: int) -> Message:
         return Heartbeat() if self.type == "ping" else Control(self.type)
+
+
+class _Sight(Shape):
+    type: Literal["hidden", "shown"]
+
+    def from_seat(self, seat: int) -> Message:
+        return Sight(hidden=self.type == "hidden")
 
 
 class _Count(Shape):
@@ -191,7 +204,7 @@ def _possible(total: int) -> int:
 
 
 _Answers = _Discard | _Play | _Total | _CardlessAnswer
-_Sent = _Commit | _Open | _Abort | _Answers | _Act | _Press | _Count | _Say | _Talk
+_Sent = _Commit | _Open | _Abort | _Answers | _Act | _Press | _Sight | _Count | _Say | _Talk
 _SENT: TypeAdapter[_Sent] = TypeAdapter(Annotated[_Sent, Field(discriminator="type")])
 
 

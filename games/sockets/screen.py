@@ -19,7 +19,6 @@ from games.players.tallies import Tally, tallies
 from games.store.tables import tables_of
 from games.study import daily
 from games.study.own_count import own_count
-from games.table.allowed import Action
 from games.table.state import Table
 
 Parts = Iterator[tuple[str, str]]
@@ -30,7 +29,6 @@ class Screen:
 
     def __init__(self, seat: int | None, origin: str, history: str = "") -> None:
         self.version = self.revision = 0
-        self.allowed: frozenset[Action] = frozenset()
         self.seat, self._origin, self._history = seat, origin, history
         self.may_change_seats = False
         self._hashes: dict[str, int] = {}
@@ -52,7 +50,7 @@ class Screen:
         scene = self._scene(table)  # Its queries may fail, so nothing is noted before them.
         context = table_context(scene)
         self.version, self.revision = scene.view.version, table.game.revision
-        self.allowed, self._view = scene.allowed, scene.view
+        self._view = scene.view
         self.may_change_seats = not scene.is_full and scene.view.rules.seats > 2
         # Past hands first, while the story is still that of the hand which has just ended.
         parts = dict([*self._past_hands(scene), *self._this_hand(scene), *self._panels(scene)])

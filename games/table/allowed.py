@@ -22,6 +22,7 @@ class Control(StrEnum):
     SAY = "say"
     WAIT = "wait"
     COVER = "cover"  # lets the house bot play after all
+    STOP_WAITING = "stop_waiting"  # ends a game of two that is held up, with no winner
     TAKE_OVER = "take_over"
     PLAY_ON = "play_on"  # withdraws an offer to pause, or to finish slowly
     SLOW = "slow"  # offers to finish the game slowly
@@ -142,11 +143,22 @@ def _resume(table: Table, seat: int) -> Refusal | None:
     return None if table.all_here else NotAllowed("The game stays paused until everyone is here.")
 
 
-def _wait_or_cover(table: Table, seat: int) -> Refusal | None:
+def _wait(table: Table, seat: int) -> Refusal | None:
     playing = not table.seats[seat].resigned
     someone_away = playing and any(other.away_since for other in table.others(seat))
     if not (table.format.pauses and someone_away and timers.is_under_way(table)):
         return NotAllowed("That is for a private room, while your friend is away.")
+    return None
+
+
+def _cover(table: Table, seat: int) -> Refusal | None:
+    may_go_on = len(table.seats) > 2 and not table.seats[seat].resigned
+    return None if may_go_on and timers.waited_enough_for(table) else _wait(table, seat)
+
+
+def _stop_waiting(table: Table, seat: int) -> Refusal | None:
+    if len(table.seats) != 2 or table.opponent_of(seat) not in timers.waited_enough_for(table):
+        return NotAllowed("That is for a game that has long been waiting for your friend.")
     return None
 
 
@@ -188,7 +200,8 @@ _CONDITIONS: dict[Action, Callable[[Table, int], Refusal | None]] = {
     Control.LET_WATCH: _let_watch,
     Control.DECLINE: _decline,
     Control.PLAY_ON: _play_on,
-    Control.WAIT: _wait_or_cover,
-    Control.COVER: _wait_or_cover,
+    Control.WAIT: _wait,
+    Control.COVER: _cover,
+    Control.STOP_WAITING: _stop_waiting,
     Control.TAKE_OVER: _take_over,
 }

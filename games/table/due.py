@@ -10,7 +10,6 @@ from games.gamelog.state import Phase
 from games.table import timers
 from games.table.state import Table
 
-UNDEALT_GAME_LASTS = timedelta(days=14)
 BOT_PAUSE = {
     Pace.RELAXED: timedelta(seconds=2),
     Pace.NORMAL: timedelta(seconds=1),
@@ -48,17 +47,21 @@ def _chores(table: Table) -> Iterator[Chore]:
     state = table.state
     if state.result:
         return
-    for seat in state.to_move:
+    for seat in () if state.paused else state.to_move:
         if seat in state.bots:
             yield Chore(Job.BOT_MOVE, _after_a_pause(table), seat)
         elif state.hands[-1].is_hinted and not table.game.hint_cards:
             yield Chore(Job.HINT, table.game.moved_at, seat)
     if due := timers.seeds_due(table):
         yield Chore(Job.GIVE_UP_ON_SEEDS, due)
-    if expiry := _expiry(table):
+    if expiry := timers.expires_at(table):
         yield Chore(Job.EXPIRE, expiry)
     if timers.is_under_way(table):
         yield from _chores_of_absence(table)
+    for person in table.people:
+        at = person.away_since and timers.waited_enough_from(table, person)
+        if at and at > table.game.revised_at:
+            yield Chore(Job.REDRAW, at)
 
 
 def _chores_of_absence(table: Table) -> Iterator[Chore]:
@@ -72,16 +75,6 @@ def _chores_of_absence(table: Table) -> Iterator[Chore]:
         for at in (covered, timers.claimable_from(table, seat), timers.pausable_from(table, seat)):
             if at and at > table.game.revised_at:
                 yield Chore(Job.REDRAW, at)
-
-
-def _expiry(table: Table) -> datetime | None:
-    game, state, kind = table.game, table.state, table.format
-    if kind.lasts_deserted and (deserted := timers.deserted_since(table)):
-        return deserted + kind.lasts_deserted
-    if state.phase is Phase.WAITING:
-        return game.created_at + kind.lasts_unjoined
-    lasts = kind.lasts_idle if state.hands else max(UNDEALT_GAME_LASTS, kind.lasts_unjoined)
-    return game.moved_at + lasts if lasts else None
 
 
 def _after_a_pause(table: Table) -> datetime:

@@ -3,10 +3,12 @@
 from datetime import datetime, timedelta
 
 from django.conf import settings
+from django.utils import timezone
 
+from games.gamelog.state import Phase
 from games.models import Seat
 from games.table.state import Table
-from games.time_limits import SEEDS_WITHIN
+from games.time_limits import SEEDS_WITHIN, UNDEALT_GAME_LASTS
 
 TURNS_TO_MISS = 3
 # An absence or a visit no longer than this is a reload or a bad line, and settles nothing.
@@ -31,6 +33,36 @@ def pausable_from(table: Table, seat: Seat) -> datetime | None:
     """When a rated game may be paused without this seat's agreement."""
     needs_none = seat.offers_pause or not (table.game.counts and table.format.pauses)
     return seat.away_since + BLIP if seat.away_since and not needs_none else None
+
+
+def waited_enough_from(table: Table, seat: Seat) -> datetime | None:
+    """When those who are there may stop waiting for a seat that no other timer runs against.
+
+    Three or four can then go on with the house bot. One of two can end it, with no winner.
+    """
+    state, is_two = table.state, len(table.seats) == 2
+    is_held_up = (state.paused or seat.excuse) if state.hands else not is_two
+    if not (table.format.pauses and state.is_full and is_held_up and seat.away_since):
+        return None
+    if state.result or deserted_since(table):
+        return None
+    wait = settings.CLAIM_AFTER if is_two else settings.COVER_AFTER
+    return max(seat.away_since, table.game.timers_from) + wait
+
+
+def waited_enough_for(table: Table) -> list[Seat]:
+    times = ((seat, waited_enough_from(table, seat)) for seat in table.people)
+    return [seat for seat, at in times if at and at <= timezone.now()]
+
+
+def expires_at(table: Table) -> datetime | None:
+    game, state, kind = table.game, table.state, table.format
+    if kind.lasts_deserted and (deserted := deserted_since(table)):
+        return deserted + kind.lasts_deserted
+    if state.phase is Phase.WAITING:
+        return game.created_at + kind.lasts_unjoined
+    lasts = kind.lasts_idle if state.hands else max(UNDEALT_GAME_LASTS, kind.lasts_unjoined)
+    return game.moved_at + lasts if lasts else None
 
 
 def clock_ends(table: Table, seat: Seat) -> datetime | None:

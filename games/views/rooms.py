@@ -89,12 +89,17 @@ def arrange(request: HttpRequest, game_id: str) -> HttpResponse:
             return redirect("lobby")
         if "fill" in request.POST:
             gathering.fill(game.id, player)
+        elif "remove" in request.POST:
+            gathering.remove(game.id, player, _guest(request.POST["remove"]))
         else:
-            guest = request.POST.get("partner", "")[:18]
-            gathering.choose_partner(game.id, player, int(guest) if guest.isdecimal() else None)
+            gathering.choose_partner(game.id, player, _guest(request.POST.get("partner", "")))
     except Refusal as refusal:
         if game.phase != Phase.WAITING and "leave" not in request.POST:
             return redirect(game)  # It filled meanwhile, or the press came twice.
         why = {"title": "The room is unchanged", "advice": refusal.reason}
         return render(request, "turned_away.html", {"why": why}, status=409)
     return redirect(game)
+
+
+def _guest(sent: str) -> int | None:
+    return int(sent[:18]) if sent[:18].isdecimal() else None

@@ -27,6 +27,7 @@ export function readTable() {
     missedTurns: Number(numbers.missed),
     /** Whether the server is waiting for a sign that someone is looking at this page. */
     wantsATouch: "wantsATouch" in data,
+    isSlow: "slow" in data,
     /** @type {Terms} */
     terms: JSON.parse(terms),
   };

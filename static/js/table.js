@@ -22,6 +22,8 @@ let justRefused = false;
 let isDown = true;
 // The server's word for what this page shows. If that still stands, a new socket is sent no table.
 let ticket = "";
+// Whether the server takes this page to be out of sight, and so tells its player of their turn.
+let saidHidden = false;
 
 const socket = new Socket(address, { heard, keptWaiting, dropped, unseated });
 const notebook = new Notebook(readTable().game);
@@ -36,7 +38,19 @@ const seeds = new Seeds(notebook, (message) => {
 
 function address() {
   const { game, history } = readTable();
-  return `${location.origin}/g/${game}/socket?history=${history}&ticket=${ticket}`;
+  saidHidden = isHidden();
+  const query = `${saidHidden ? "hidden&" : ""}history=${history}&ticket=${ticket}`;
+  return `${location.origin}/g/${game}/socket?${query}`;
+}
+
+/** A live game goes on in a background tab. In a slow one, that is as good as being away. */
+function isHidden() {
+  return document.hidden && readTable().isSlow;
+}
+
+function sayIfHidden() {
+  if (saidHidden === isHidden()) return;
+  if (socket.send({ type: isHidden() ? "hidden" : "shown" })) saidHidden = isHidden();
 }
 
 /** @param {import("./socket.js").Outgoing} message */
@@ -132,7 +146,7 @@ function carryOn(table) {
 }
 
 function closeDialogsThatNoLongerApply() {
-  for (const dialog of all("#resigning[open], #calling-off[open]")) {
+  for (const dialog of all("#resigning[open], #calling-off[open], #ending-it[open]")) {
     const isOffered = all(`[data-opens="${dialog.id}"]:enabled`).length > 0;
     if (!isOffered) /** @type {HTMLDialogElement} */ (dialog).close();
   }
@@ -162,6 +176,7 @@ function settle(table) {
   walkThePegs();
   drawTheTaps();
   talk.refresh();
+  sayIfHidden();
   announcer.update(table);
   byId("pins").textContent = seeds.standing(table);
   keepFocus();
@@ -185,7 +200,8 @@ document.addEventListener("submit", (event) => {
 
 // A device that sleeps may stop its countdowns, and only a fresh table would put them right.
 document.addEventListener("visibilitychange", () => {
-  if (all("[data-seconds]").length) ticket = "";
+  if (all("[data-seconds]").length || readTable().isSlow) ticket = "";
+  sayIfHidden();
 });
 document.addEventListener("pointerdown", touch);
 document.addEventListener("keydown", touch);

@@ -28,7 +28,7 @@ def store_games(number, also=None):
     chance, now = random.Random(number), timezone.now()
     players = Player.objects.bulk_create(Player(name=f"P{n}") for n in range(number // 20))
     Rating.objects.bulk_create(
-        Rating(player=each, value=chance.gauss(1500, 40), games=40, opponents=30, played_out=40)
+        Rating(each.pk, (value := chance.gauss(1500, 40)), 40, 30, 40, value, 40, 40)
         for each in players
     )
     ends = (now - timedelta(days=chance.uniform(0, 365)) for _ in range(number))

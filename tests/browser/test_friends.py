@@ -137,3 +137,25 @@ def test_a_watcher_follows_the_play_on_to_the_rematch_until_a_player_says_no(vis
     assert watcher.page.url == f"{host.page.url}/watch"
     host.press("Keep watchers out")
     expect(watcher.page.locator("#line")).to_have_text("This game can no longer be watched.")
+
+
+def test_a_slow_table_in_a_background_tab_is_told_of_its_turn(visit, push_service):
+    def hide(player, hidden):
+        player.page.evaluate(
+            """hidden => {
+                Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+                document.dispatchEvent(new Event("visibilitychange"));
+            }""",
+            hidden,
+        )
+
+    host, guest, phone = visit(PHONE), visit(PHONE), push_service.subscribe()
+    host.set_up("rules=short&slow=1", "Private room")
+    assert host.page.evaluate(TURN_ON_NOTIFICATIONS, phone.fields) == 204
+    hide(host, True)
+    guest.join(host.page.locator("#room-code").inner_text())
+    host.await_phase("discard")  # It is still sent the table.
+    expect(guest.page.locator("[data-presence]")).to_have_text("Away")
+    assert phone.next_push().notice["title"] == "Your turn"
+    hide(host, False)
+    expect(guest.page.locator("[data-presence]")).to_have_text("Here")

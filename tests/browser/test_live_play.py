@@ -162,3 +162,35 @@ def test_a_deleted_players_open_hand_says_so_and_stops_calling(visit):
     other_tab.get_by_role("button", name="Delete them").click()
     expect(player.page.locator("#line")).to_contain_text("no longer has a seat here")
     expect(player.page.locator("#game button:enabled")).to_have_count(0)
+
+
+def test_a_host_removes_one_absent_guest_and_the_game_begins_without_another(visit):
+    host, first, second, third = (visit(PHONE) for _ in range(4))
+    host.set_up("rules=three-handed", "Private room")
+    code = host.page.locator("#room-code").inner_text()
+    for guest in (first, second):
+        guest.join(code)
+        guest.await_phase("waiting")
+        go_away(guest)
+        expect(host.page.locator("#room")).to_contain_text("away")
+        if guest is first:
+            host.press("Remove")
+            expect(host.page.locator("#room .empty")).to_have_count(2)
+    third.join(code)
+    expect(host.page.locator("#banner")).to_contain_text("the deal can’t begin without them")
+    host.press("Let the bot play")
+    for player in (host, third):
+        player.await_phase("discard")
+    assert host.page.url == third.page.url
+
+
+def test_a_paused_game_whose_other_player_never_comes_back_can_be_ended(visit):
+    stayer, leaver = visit(PHONE), visit(PHONE)
+    sit_down(stayer, leaver)
+    leaver.press("Pause")
+    stayer.press("Pause")
+    expect(leaver.page.locator("#banner")).to_contain_text("Paused")
+    go_away(leaver)
+    stayer.press("End the game")
+    stayer.press("Yes, end it")
+    expect(stayer.page.locator("#result-detail")).to_contain_text("so nobody won")

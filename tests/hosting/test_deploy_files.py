@@ -42,7 +42,9 @@ def test_the_operators_command_reads_the_settings_as_the_services_do(tmp_path):
         assert variables[line.partition("=")[0].strip()] == value
 
 
-@pytest.mark.parametrize("unit", sorted(DEPLOY.glob("systemd/*@.service")), ids=lambda unit: unit.stem)
+@pytest.mark.parametrize(
+    "unit", sorted(DEPLOY.glob("systemd/*@.service")), ids=lambda unit: unit.stem
+)
 def test_workers_and_web_processes_share_a_slice_so_that_chores_yield(unit):
     (settings := ConfigParser(interpolation=None)).read(unit)
     assert settings["Service"]["Slice"] == "system.slice"

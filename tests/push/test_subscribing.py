@@ -3,7 +3,7 @@ from django.test import Client
 from django.utils.http import urlsafe_base64_encode
 
 from accounts_anon.models import Player
-from push import outbox
+from push import endpoints, outbox
 from push.forms import SubscriptionForm
 from push.models import Message, Subscription
 from tests.push_service import Device
@@ -134,3 +134,8 @@ def test_a_device_that_is_signed_out_loses_its_subscription(player, device, clie
     client.post("/me/sign-out")
     assert Message.objects.get().subscription == Subscription.objects.get(endpoint=kept.endpoint)
     assert Subscription.objects.count() == 1
+
+
+def test_chromes_beta_and_dev_channels_are_sent_to():
+    assert endpoints.is_allowed("https://jmt17.google.com/fcm/send/abc")
+    assert not endpoints.is_allowed("https://sites.google.com/fcm/send/abc")

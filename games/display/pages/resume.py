@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime
 
+from django.utils import timezone
+
 from accounts_anon.models import Player
 from games.display.pages.past import title_of
 from games.display.pages.regulars import answers
@@ -11,7 +13,9 @@ from games.display.table.ending import ending
 from games.display.table.prompt import prompt
 from games.display.table.scene import Scene, scene_of
 from games.models import HandRecord, Invitation
+from games.table import timers
 from games.table.state import Table
+from games.time_limits import TALK_KEPT, WARNING_BEFORE_EXPIRY
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +25,8 @@ class Resumable:
     standing: str
     my_turn: bool
     moved_at: datetime
+    has_talk: bool = False
+    expires_at: datetime | None = None  # if that is soon
 
 
 def resumables(
@@ -56,9 +62,13 @@ def _resumable(table: Table, scene: Scene) -> Resumable:
     asked = prompt(scene)
     my_turn = asked.act is not None or asked.is_a_turn or scene.to_count is not None
     url = table.game.get_absolute_url()
-    return Resumable(
-        url, title_of(table.seats[scene.seats[0]]), standing, my_turn, table.game.moved_at
-    )
+    seat, now = table.seats[scene.seats[0]], timezone.now()
+    has_talk = bool(seat.unread_talk_at and seat.unread_talk_at > now - TALK_KEPT)
+    expiry = None if table.state.result or not table.state.is_full else timers.expires_at(table)
+    soon = expiry if expiry and expiry < now + WARNING_BEFORE_EXPIRY else None
+    if scene.view.result and not (scene.view.want_rematch or table.game.match_goes_on):
+        my_turn = False  # It is listed only for its talk.
+    return Resumable(url, title_of(seat), standing, my_turn, table.game.moved_at, has_talk, soon)
 
 
 def _standing(scene: Scene) -> str:
@@ -68,7 +78,7 @@ def _standing(scene: Scene) -> str:
     if view.result and scene.match and scene.match.played and scene.match.winner is None:
         return f"The match stands at {scene.scoreline(scene.match.wins)}"
     if view.result:
-        return "Would like a rematch"
+        return "Would like a rematch" if view.want_rematch else "Finished"
     if not view.hands:
         return "Not yet dealt"
     return f"{'Paused at ' * view.paused}{scene.scoreline(view.scores)}, hand {len(view.hands)}"

@@ -1,22 +1,19 @@
 """The strip that says what has happened without the player, and what can be done about it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from games.calls.speech import listed
+from games.display.table import while_away
 from games.display.table.company import on_leaving
 from games.display.table.scene import Scene, Sitter
-from games.engine.cards import Cards
-from games.engine.events import Discarded, Laid, Moved, SaidGo
 from games.gamelog.entries import Act
 from games.gamelog.state import Phase
-from games.gamelog.view import HandView
 from games.models import Excuse
 from games.table.allowed import Control
 from games.table.timers import TURNS_TO_MISS
 
 Buttons = tuple[tuple[str, str], ...]  # what each says, and sends
-Deeds = tuple[tuple[str, Cards], ...]  # each a verb, and its cards
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +22,7 @@ class Banner:
     buttons: Buttons = ()
     seconds: int | None = None  # to count down after the sentence
     may_be_a_reload: bool = False
-    deeds: Deeds = ()  # to finish the sentence with
+    deeds: while_away.Deeds = ()  # to finish the sentence with
     note: str = ""
     offers_take_over: bool = False
 
@@ -47,14 +44,20 @@ def banner(scene: Scene) -> Banner | None:
     pressing, slow = _pressing(scene), _slow_offer(scene)
     if pressing and slow:
         buttons = tuple(dict.fromkeys((*pressing.buttons, *slow.buttons)))
-        return replace(pressing, note=slow.sentence, buttons=buttons)
-    return pressing or slow or _first(scene, _stand_in, _afresh, _resigned, _warning)
+        pressing = replace(pressing, note=slow.sentence, buttons=buttons)
+    if first := pressing or slow:
+        also = "" if first.deeds else while_away.summary(scene)
+        return (
+            first if first.sentence in also else replace(first, note=f"{also} {first.note}".strip())
+        )
+    return _first(scene, _stand_in, _afresh, _resigned, _warning)
 
 
 def _pressing(scene: Scene) -> Banner | None:
     if scene.view.paused:
         return _pause(scene)
-    return (_stand_in(scene) if scene.has_many_seats else None) or _first(scene, _absence, _offer)
+    can_wait = scene.has_many_seats and not _way_on(scene)  # The house bot sees to the absent.
+    return (_stand_in(scene) if can_wait else None) or _first(scene, _absence, _offer)
 
 
 def _first(scene: Scene, *in_order: Callable[[Scene], Banner | None]) -> Banner | None:
@@ -64,9 +67,18 @@ def _first(scene: Scene, *in_order: Callable[[Scene], Banner | None]) -> Banner 
 def _pause(scene: Scene) -> Banner:
     if Act.RESUME not in scene.allowed:
         away = [sitter for sitter in scene.other_people if sitter.away]
-        return Banner(f"Paused until {_are(away)} back. {_expiry(scene)}")
+        return Banner(f"Paused until {_are(away)} back. {_expiry(scene)}", _way_on(scene))
     everyone = "Everyone is" if scene.has_many_seats else "You are both"
     return Banner(f"Paused. {everyone} here.", (*_slowly(scene), ("Resume", Act.RESUME)))
+
+
+def _way_on(scene: Scene) -> Buttons:
+    """From a game that has been held up for long enough."""
+    if Control.STOP_WAITING in scene.allowed:
+        return (("End the game", Control.STOP_WAITING),)
+    if any(sitter.waited_enough_for for sitter in scene.other_people):
+        return (("Let the bot play", Control.COVER),)
+    return ()
 
 
 def _slowly(scene: Scene) -> Buttons:
@@ -83,6 +95,9 @@ def _expiry(scene: Scene) -> str:
 
 def _absence(scene: Scene) -> Banner | None:
     away = [sitter for sitter in scene.other_people if sitter.away]
+    if not scene.view.hands and (way_on := _way_on(scene)):
+        gone = [sitter for sitter in away if sitter.waited_enough_for]
+        return Banner(f"{_are(gone)} away, and the deal can’t begin without them.", way_on)
     if not (away and scene.view.hands and scene.format.house_bot):
         return None
     if excused := [sitter for sitter in away if sitter.excuse]:
@@ -91,7 +106,8 @@ def _absence(scene: Scene) -> Banner | None:
         why = "They last saw it paused" if paused else f"You {we} left it"
         return Banner(
             f"The game waits for {listed([sitter.name for sitter in excused])}. {why}.",
-            note=f"There is no house bot, and it can’t be taken. {_expiry(scene)}",
+            _way_on(scene),
+            note=f"{_without_them(scene)} {_expiry(scene)}",
         )
     far = max(away, key=lambda sitter: (sitter.waited_for, sitter.covered_in or 0))
     if far.claimable_in is None and not scene.has_many_seats:
@@ -123,6 +139,12 @@ def _absence(scene: Scene) -> Banner | None:
         note="" if scene.has_many_seats else _of_taking_over(scene),
         offers_take_over=Control.TAKE_OVER in scene.allowed,
     )
+
+
+def _without_them(scene: Scene) -> str:
+    if scene.has_many_seats:
+        return "The house bot plays for them only if one of you asks it to."
+    return "There is no house bot, and it can’t be taken."
 
 
 def _of_taking_over(scene: Scene) -> str:
@@ -170,32 +192,23 @@ def _warning(scene: Scene) -> Banner | None:
 
 def _stand_in(scene: Scene) -> Banner | None:
     """What the house bot has done for someone who is now here."""
-    deeds = _deeds(scene.view.hand) if scene.view.hand else ()
-    if not scene.format.turn_clock:
-        return Banner("While you were away, the house bot", deeds=deeds) if deeds else None
+    deeds = while_away.deeds(scene.view.hand) if scene.view.hand else ()
+    is_told = deeds or scene.unread_count  # Otherwise they have read of it, and pressed Next hand.
+    earlier = while_away.hands_played(scene, before_this_one=True) if is_told else ""
+    also = f"{earlier} {while_away.taking_over(scene)}".strip()
+    if not scene.format.turn_clock and deeds:
+        return Banner("While you were away, the house bot", deeds=deeds, note=also)
     warning = "Miss three turns in a row and you count as away, which can lose you the game."
     if deeds:
-        return Banner("You didn’t move in time, so the house bot", deeds=deeds, note=warning)
+        note = f"{also} {warning}".strip()
+        return Banner("You didn’t move in time, so the house bot", deeds=deeds, note=note)
+    if also or not scene.format.turn_clock:
+        return Banner(also) if also else None
     if scene.unread_count:
         return Banner("Time ran out on this count, and the game has gone on.", note=warning)
     if scene.far.missed_turns:
         return Banner(f"{scene.far.name} ran out of time, so the house bot moved for them.")
     return None
-
-
-def _deeds(hand: HandView) -> Deeds:
-    """The house bot's moves for this seat, since its player last made one."""
-    seen = hand.seen
-    since: list[Moved] = []
-    for move, by_bot in _moves(hand):
-        if move.seat == seen.seat:
-            since = [*since, move] if by_bot else []
-    thrown = seen.discarded if any(isinstance(move, Discarded) for move in since) else ()
-    laid = tuple(move.card for move in since if isinstance(move, Laid))
-    deeds = tuple((verb, cards) for verb, cards in (("threw", thrown), ("laid", laid)) if cards)
-    if since and not isinstance(since[-1], Discarded | Laid | SaidGo):
-        return (*deeds, ("counted", ()))
-    return deeds or ((("said go", ()),) if since else ())
 
 
 def _afresh(scene: Scene) -> Banner | None:
@@ -212,14 +225,10 @@ def _resigned(scene: Scene) -> Banner | None:
     if not (hand and resigned):
         return None
     earlier = (
-        (move.seat, by_bot) for past in scene.view.hands[-2:-1] for move, by_bot in _moves(past)
+        (move.seat, by_bot)
+        for past in scene.view.hands[-2:-1]
+        for move, by_bot in while_away.moves_in(past)
     )
     new = resigned - {seat for seat, by_bot in earlier if by_bot}
     sentence = f"{scene.all_of(new)} resigned, so the house bot is playing their cards."
     return Banner(sentence) if new else None
-
-
-def _moves(hand: HandView) -> Iterator[tuple[Moved, bool]]:
-    """Each with whether a bot made it."""
-    moves = (event for event in hand.seen.events if isinstance(event, Moved))
-    return zip(moves, hand.by_bot, strict=True)

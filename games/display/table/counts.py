@@ -36,7 +36,7 @@ def counts(scene: Scene, seen: SeatView) -> list[Count]:
             told = {miss for earlier in found for miss in earlier.near_misses}
             count = replace(count, near_misses=tuple(m for m in count.near_misses if m not in told))
             if seen.rules.muggins:
-                settled = settlement(scene, seen.events[begun:index], count.points)
+                settled = settlement(scene, seen, slice(begun, index), count.points)
                 count, begun = replace(count, feedback=settled), index
             elif said is not None:
                 count = replace(count, feedback=feedback(event, said))

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 
 from games.calls.speech import listed, span
+from games.display.table import while_away
 from games.display.table.scene import Scene
 from games.engine.events import Caught, Pegged, Slip
-from games.gamelog.entries import Act, Why
+from games.gamelog.entries import Act, Why, left_out_by
 from games.gamelog.state import Reason, Result
 from games.players.rating import RATED_FORM
 from games.players.tallies import Tally
@@ -19,6 +20,7 @@ class Ending:
     detail: str
     rating: str
     is_a_win: bool
+    while_away: str
     margin: int  # nothing, unless it was played to the end
 
 
@@ -30,6 +32,7 @@ def ending(scene: Scene, result: Result) -> Ending:
         *_words(scene, result),
         rating=_rating(scene, result) if could_be_rated else "",
         is_a_win=playing and result.winner == scene.sides[0],
+        while_away=while_away.summary(scene),
         margin=most - second if most == scene.view.rules.target else 0,
     )
 
@@ -57,9 +60,8 @@ def _words(scene: Scene, result: Result) -> tuple[str, str]:
     what = (
         "" if scene.match is None else " the game" if scene.match.winner is None else " the match"
     )
-    headline = f"{scene.side_name(result.winner)} won{what}"
-    if scene.view.seat in scene.view.resigned and result.winner == scene.sides[0]:
-        headline = f"Your side won{what}, without you"
+    stayed = set(scene.view.rules.seats_of(result.winner)) - scene.view.resigned
+    headline = f"{scene.all_of(stayed) or 'The house bot'} won{what}"
     loser = scene.view.rules.after(result.winner)[0]
     if result.reason is Reason.RESIGNED:
         people = [seat for seat in scene.seats if not scene.sitter(seat).level]
@@ -67,7 +69,10 @@ def _words(scene: Scene, result: Result) -> tuple[str, str]:
     if result.reason is Reason.TAKEN:
         return headline, f"{scene.who(loser)} stayed away too long."
     first, *others = map(str, sorted(scene.view.scores, reverse=True))
-    return headline, f"{first} to {listed(others)}{_by_a_slip(scene)}.{_skunked(scene, result)}"
+    scores = f"{first} to {listed(others)}{_by_a_slip(scene)}.{_skunked(scene, result)}"
+    if resigned := scene.view.resigned:
+        return headline, f"{scores} {scene.all_of(resigned)} resigned, and so lost."
+    return headline, scores
 
 
 def _by_a_slip(scene: Scene) -> str:
@@ -93,6 +98,9 @@ def _skunked(scene: Scene, result: Result) -> str:
 
 
 def _why_expired(scene: Scene) -> str:
+    if entry := scene.view.called_off:
+        absent = scene.who(scene.view.rules.after(entry.actor)[0], me="you")
+        return f"{scene.who(entry.actor)} stopped waiting for {absent}, so nobody won."
     if not scene.is_full:
         days = scene.format.lasts_unjoined.days
         within = "within a day" if days == 1 else f"within {days} days"
@@ -108,10 +116,10 @@ def _why_called_off(scene: Scene) -> str:
     assert entry
     if entry.act is Act.HALT:
         return "This game was ended by the site’s operator."
-    if entry.seat is None and scene.format.series:
-        return "Someone didn’t sit down in time, so no card was dealt."
     if entry.seat is None:
-        return "A player’s seed didn’t arrive in time, so no card was dealt."
+        return "Someone didn’t sit down in time, so no card was dealt."
+    if absent := left_out_by(entry):
+        return f"{scene.all_of(absent)} had left the table, so the others began with the house bot."
     if entry.value == Why.AFRESH:
         return f"{scene.whose(entry.seat)} seed was left in another browser."
     if entry.value == Why.ALTERED:

@@ -62,13 +62,12 @@ def _whose_crib(scene: Scene, seen: SeatView) -> str:
 
 
 def _other(scene: Scene, seen: SeatView, seat: int) -> Other:
+    sitter, is_partner = scene.sitter(seat), scene.is_ours(seat) and not scene.is_watched
     return Other(
         seat=seat,
         name=scene.briefly(seat),
         held=seen.cards_held[seat],
-        note="Partner"
-        if scene.is_ours(seat) and not scene.is_watched
-        else scene.sitter(seat).level,
+        note="Resigned" if sitter.resigned else "Partner" if is_partner else sitter.level,
         presence=presence(scene, seat),
         deals=seen.dealer == seat,
         to_move=seat in seen.to_move and not scene.view.paused,

@@ -84,7 +84,9 @@ def since_their_last_move(scene: Scene, hand: HandView) -> list[Sentence]:
             since = []
         elif since or not isinstance(event, Pegged):
             since.append(event)
-    return _told(scene, hand, since, repeat(False))
+    lines = _told(scene, hand, since, repeat(False))
+    own_go = _sentence(scene, hand, SaidGo(hand.seen.seat or 0))  # which a slow game says by itself
+    return [line._replace(lead="Go was said for you") if line == own_go else line for line in lines]
 
 
 def _told(

@@ -1,11 +1,11 @@
 """The show under muggins: the hand that is being counted, and how each count was settled."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from games.display.table.scene import Scene
 from games.engine.cards import Cards
-from games.engine.events import Accepted, CalledMuggins, Caught, Claimed, Event, Slip
+from games.engine.events import Accepted, CalledMuggins, Caught, Claimed, Moved, Slip
+from games.engine.view import SeatView
 
 _SLIPS = {
     Slip.OVERCLAIM: "the overclaim",
@@ -32,23 +32,37 @@ def unsettled(scene: Scene) -> Unsettled | None:
     seat, crib = seen.to_count.seat, seen.to_count.crib
     title = f"{scene.whose(seat)} {'crib' if crib else 'hand'}"
     claim = "" if seen.claim is None else f"{scene.does(seat, 'claim')} {seen.claim}"
+    if claim and scene.hand and scene.hand.by_bot[-1] and not scene.sitter(seat).level:
+        claim = f"The house bot claims {seen.claim}"
     return Unsettled(seat, title, seen.to_count.cards, crib, claim)
 
 
-def settlement(scene: Scene, events: Sequence[Event], held: int) -> str:
-    """From the events of one count, and its true total."""
-    claimed = next((event for event in events if isinstance(event, Claimed)), None)
-    if claimed is None:
-        return ""
-    missed = held - claimed.total
-    verdict = "right" if not missed else f"{missed} missed" if missed > 0 else f"{-missed} too many"
-    sentences = [f"{scene.who(claimed.seat)} claimed {claimed.total}: {verdict}."]
-    sentences += (
-        f"{scene.who(event.seat)} {deed(event)}."
-        for event in events
-        if isinstance(event, CalledMuggins | Caught) or (isinstance(event, Accepted) and missed)
-    )
+def settlement(scene: Scene, seen: SeatView, of_one_count: slice, held: int) -> str:
+    """From some of that hand's events, and the count's true total."""
+    [by_bot] = (iter(hand.by_bot) for hand in scene.view.hands if hand.seen is seen)
+    events = [(event, isinstance(event, Moved) and next(by_bot)) for event in seen.events]
+    sentences, missed = [], 0
+    for event, is_a_bots in events[of_one_count]:
+        if isinstance(event, Claimed):
+            missed = held - event.total
+            how = (
+                "right"
+                if not missed
+                else f"{missed} missed"
+                if missed > 0
+                else f"{-missed} too many"
+            )
+            claim = _told(scene, event.seat, f"claimed {event.total}", by_bot=is_a_bots)
+            sentences.append(f"{claim}: {how}.")
+        elif isinstance(event, CalledMuggins | Caught) or (isinstance(event, Accepted) and missed):
+            sentences.append(f"{_told(scene, event.seat, deed(event), by_bot=is_a_bots)}.")
     return " ".join(sentences)
+
+
+def _told(scene: Scene, seat: int, did: str, *, by_bot: bool) -> str:
+    if by_bot and not scene.sitter(seat).level:
+        return f"The house bot {did} for {scene.who(seat, me='you')}"
+    return f"{scene.who(seat)} {did}"
 
 
 def deed(event: Claimed | Accepted | CalledMuggins | Caught) -> str:

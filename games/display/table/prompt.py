@@ -8,7 +8,7 @@ from games.engine.events import ForLast, SaidGo, Shown
 from games.engine.items import points_of
 from games.engine.view import SeatView
 from games.gamelog.commitment import owing
-from games.gamelog.entries import Act, Why
+from games.gamelog.entries import Act, Why, left_out_by
 from games.gamelog.state import Phase
 from games.gamelog.view import HandView
 
@@ -166,7 +166,12 @@ def _after_the_game(scene: Scene) -> Prompt:
         return Prompt("Another hand?")
     if scene.format.guide:
         return Prompt("Ready for more?")
-    if scene.next_game_id and scene.view.called_off and scene.view.called_off.value == Why.AFRESH:
+    called_off = scene.view.called_off
+    if (
+        scene.next_game_id
+        and called_off
+        and (called_off.value == Why.AFRESH or left_out_by(called_off))
+    ):
         return Prompt("A new game has taken its place.")
     if scene.format.series:
         return Prompt(scene.format.series.prompt)

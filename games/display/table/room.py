@@ -14,6 +14,7 @@ class Chair:
     note: str
     may_be_partner: bool  # so that the host has a button for it
     guest: int | None
+    may_be_removed: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +36,7 @@ def room(scene: Scene) -> Room:
         notes = ("you" * (seat == scene.view.seat), "host" * (seat == HOST))
         is_away = sitter.away and seat != scene.view.seat
         note = ", ".join(filter(None, (*notes, "away" * is_away)))
-        return Chair(place, sitter.name, note, is_opponent, sitter.id)
+        return Chair(place, sitter.name, note, is_opponent, sitter.id, is_host and is_away)
 
     sides = [list(map(chair, rules.seats_of(side))) for side in range(rules.sides)]
     return Room(sides, is_host, LEVELS.get(scene.fill_level, DEFAULT_LEVEL).label)

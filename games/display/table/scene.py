@@ -28,8 +28,8 @@ from games.review.hints import Hint
 from games.study.daily import Standing
 from games.table import timers
 from games.table.allowed import Action, Control, allowed
-from games.table.due import UNDEALT_GAME_LASTS
 from games.table.state import Table
+from games.time_limits import UNDEALT_GAME_LASTS
 from ratings.leaderboard import rating_of
 
 # The game may be over behind a count, so these are withheld behind every count.
@@ -53,6 +53,7 @@ class Sitter(NamedTuple):
     wants_a_touch: bool = False
     covered_in: int | None = None
     claimable_in: int | None = None
+    waited_enough_for: bool = False
     resigned: bool = False
     offers_slow: bool = False
     bars_watchers: bool = False
@@ -234,6 +235,7 @@ def scene_of(
     has_hint = playing and game.hint_cards
     went_on = seat is not None and game.sent_back in (None, seat)
     went_on &= seat not in state.resigned or seat in state.want_rematch
+    went_on &= seat not in state.left_out
     on_the_clock = min(state.awaited, key=lambda index: index != seat, default=0)
     unread_count = table.seats[seat or 0].unread_count if playing and state is table.state else None
     record = None if unread_count else counting
@@ -297,6 +299,7 @@ def _sitter(table: Table, seat: Seat) -> Sitter:
         wants_a_touch=presence.wants_a_touch(seat),
         covered_in=_seconds_to(timers.covered_from(table, seat)),
         claimable_in=_seconds_to(timers.claimable_from(table, seat)),
+        waited_enough_for=_seconds_to(timers.waited_enough_from(table, seat)) == 0,
         resigned=seat.resigned,
         offers_slow=seat.offers_slow,
         bars_watchers=seat.bars_watchers,

@@ -2,7 +2,7 @@ import pytest
 
 from games.friends import regulars
 from games.gamelog.entries import Act, Entry
-from games.models import Game, Parting, Seat
+from games.models import Game, Parting, Room, Seat
 from games.players.deleting import delete_player
 from tests.factories import PlayerFactory
 from tests.live import Live
@@ -167,3 +167,33 @@ def test_removing_a_regular_also_stops_their_offers_of_another_game(pair, offere
     lobby = client_of(guest).get("/your-games").text
     assert "Your games" not in lobby
     assert 'data-turns-waiting="0"' in lobby
+
+
+@pytest.fixture
+def finished():
+    (live := Live.private()).ask(Act.RESIGN, 0)
+    return live
+
+
+def test_play_again_leads_to_a_rematch_that_is_on_offer_or_has_begun(finished):
+    finished.ask(Act.REMATCH, 1)
+    finished.leave(0), finished.leave(1)
+    assert play_again(*players_of(finished.game)).url == finished.game.get_absolute_url()
+    finished.ask(Act.REMATCH, 0)
+    [rematch] = Game.objects.exclude(pk=finished.game.pk)
+    assert play_again(*players_of(finished.game)).url == rematch.get_absolute_url()
+    assert Room.objects.count() == 1
+
+
+def test_play_again_is_an_offer_to_a_friend_who_is_still_at_the_table(finished):
+    finished.leave(0)
+    assert play_again(*players_of(finished.game)).url == finished.game.get_absolute_url()
+    assert "would like a rematch" in finished.page(1)
+
+
+def test_an_invitation_takes_the_place_of_its_hosts_own_offer(finished):
+    finished.leave(1)
+    finished.ask(Act.REMATCH, 0)
+    play_again(*players_of(finished.game))
+    assert "invites you" in finished.lobby(1)
+    assert "Would like a rematch" not in finished.lobby(1)

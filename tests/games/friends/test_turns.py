@@ -3,7 +3,9 @@
 import pytest
 
 from games.engine.cards import PACK
+from games.friends import talk
 from games.gamelog.entries import Act
+from games.play import presence
 from games.players.deleting import delete_player
 from games.players.game_lists import turns_waiting
 from games.table.allowed import Control
@@ -122,3 +124,46 @@ def test_the_next_game_of_a_match_is_a_turn_for_30_days(clock):
     assert titles(guest) == ["Your turn", "Still your turn"]
     assert "The match stands at" in slow.lobby(0)
     assert "The match stands at" in slow.lobby(1)
+
+
+def test_a_table_in_a_background_tab_does_not_count_as_seen(slow, clock):
+    slow.arrive(waiting := 1 - slow.mover)
+    presence.hide(slow.game.id, slow.other, slow.sockets[waiting], hidden=True)
+    clock.run(minutes=5)
+    slow.look_in(slow.mover)
+    presence.arrive(slow.game.id, waiting, hidden=True)  # as it reconnects by itself
+    clock.run(minutes=1)
+    assert titles(slow.other) == ["Your turn"]
+    presence.hide(slow.game.id, slow.other, slow.sockets[waiting], hidden=False)
+    clock.run(days=4)
+    assert titles(slow.other) == []
+
+
+def test_a_game_that_is_about_to_expire_warns_whoever_it_waits_for(slow, clock):
+    slow.look_in(slow.mover)
+    clock.run(days=26, hours=23)
+    assert titles(slow.other) == ["Your turn", "Still your turn"]
+    assert "Expires in" not in client_of(slow.other).get("/").text
+    clock.run(hours=2)
+    assert titles(slow.other) == ["Your game is about to expire"]
+    assert "Expires in 2" in client_of(slow.other).get("/").text
+
+
+def test_a_move_puts_the_warning_off(slow, clock):
+    slow.look_in(slow.mover)
+    clock.run(days=20)
+    slow.look_in(1 - slow.mover)
+    clock.run(days=10)
+    told_to_either = [title for player in players_of(slow.game) for title in titles(player)]
+    assert "Your game is about to expire" not in told_to_either
+
+
+@pytest.mark.parametrize("is_over", [False, True])
+def test_a_set_phrase_is_kept_and_the_lobby_marks_it_until_they_come(slow, is_over):
+    if is_over:
+        slow.ask(Act.RESIGN, 1)
+    talk.say_a_phrase(slow.game.id, 0, "Good luck")
+    assert ["New message" in slow.lobby(seat) for seat in (0, 1)] == [False, True]
+    slow.arrive(1)
+    assert '<bdi class="words">Good luck' in slow.page(1)
+    assert "New message" not in slow.lobby(1)

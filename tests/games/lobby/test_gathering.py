@@ -7,6 +7,7 @@ from games.engine.draws import sha256
 from games.lobby import gathering, rooms
 from games.players.deleting import delete_player
 from tests.factories import PlayerFactory
+from tests.live import Live
 from tests.races import at_once
 from tests.sockets import Socket
 from tests.stored_games import client_of, open_seeds, players_of, room_of, state_of
@@ -107,3 +108,18 @@ async def test_an_open_page_follows_its_player_to_their_new_seat():
     pledges = (await in_db(state_of)(game)).commitments[0].pledges
     assert {pledge.seat: pledge.hash for pledge in pledges} == {0: None, 2: sha256("mine")}
     assert await game.seats.filter(player=guest, away_since__isnull=False).aexists()
+
+
+@pytest.mark.django_db
+def test_the_host_alone_can_remove_a_guest_and_only_while_they_are_away():
+    live = Live(game := room_of("partners", people=3))
+    host, absent, present = players_of(game)
+    live.arrive(2)
+    seat_of = {seat.player: seat.pk for seat in game.seats.all()}
+    assert live.page(0).count('name="remove"') == 1
+    assert 'name="remove"' not in live.page(2)
+    assert arrange(game, present, remove=seat_of[absent]).status_code == 409
+    assert "They have come back" in arrange(game, host, remove=seat_of[present]).text
+    for guest in (absent, absent, host):
+        arrange(game, host, remove=seat_of[guest])
+    assert players_of(game) == [host, present]

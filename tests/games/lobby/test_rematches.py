@@ -126,3 +126,16 @@ def test_a_seed_left_on_another_device_gets_a_new_game_and_never_a_re_roll(seate
     assert "While you were away" not in live.lobby(0)
     with pytest.raises(NotAllowed):
         live.ask(Act.REMATCH, 0)
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize(("seated", "stands"), [(Live.public, False), (Live.private, True)])
+def test_a_strangers_offer_goes_with_them_and_a_friends_stands(seated, stands):
+    live = seated()
+    live.ask(Act.RESIGN, 0)
+    live.ask(Act.REMATCH, 0)
+    live.leave(0)
+    assert ("would like a rematch" in live.page(1)) == stands
+    live.ask(Act.REMATCH, 1)
+    live.game.refresh_from_db()
+    assert (live.game.sequel is not None) == stands

@@ -1,16 +1,19 @@
 """Absence, pauses, resigning and records, where three or four play."""
 
 import pytest
+from django.test import Client
 
 from games.engine.rules import PARTNERS, STANDARD
+from games.friends.regulars import regulars_of
 from games.gamelog.entries import Act
 from games.gamelog.errors import NotAllowed
 from games.players.deleting import delete_player
 from games.players.statistics import statistics
-from games.store import states
+from games.players.tallies import tallies
+from games.store import states, tables
 from games.table.allowed import Control
 from tests.live import Live
-from tests.stored_games import client_of, players_of, room_of
+from tests.stored_games import client_of, players_of, room_of, step
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("clock")]
 
@@ -122,3 +125,84 @@ def test_whoever_resigned_first_is_not_made_the_winner_and_keeps_their_seat_by_s
     game.refresh_from_db()
     assert players_of(game.sequel) == players_of(game)
     assert game.sequel.get_absolute_url() in live.page(1)
+
+
+def others_of(live, seat):
+    return sorted(live.state.people - {seat})
+
+
+@pytest.mark.parametrize("how", ["the others look away", "they pause first"])
+def test_after_the_cover_time_the_others_can_give_an_absent_seat_to_the_house_bot(live, clock, how):
+    if how == "they pause first":
+        live.ask(Act.PAUSE, 2)
+    live.leave(2)
+    if how == "the others look away":
+        [live.leave(seat) for seat in others_of(live, 2)]
+        clock.run(15)
+        [live.arrive(seat) for seat in others_of(live, 2)]
+    clock.run(29)
+    assert "Let the bot play" not in live.banner(0)
+    clock.run(1)
+    assert "Let the bot play" in live.banner(0)
+    assert live.by_house_bot(2) == 0
+    live.wish(Control.COVER, 0)
+    clock.run(0)
+    assert live.by_house_bot(2) == 1
+
+
+@pytest.mark.parametrize("absent", [0, 2])
+def test_the_others_can_begin_without_one_who_left_before_the_deal(clock, absent):
+    live = Live(room_of("three-handed")).seated()
+    live.leave(absent)
+    clock.run(29)
+    with pytest.raises(NotAllowed):
+        live.wish(Control.COVER, 1)
+    clock.run(1)
+    live.wish(Control.COVER, 1)
+    sequel = Live(tables.load(live.game.id).game.sequel).dealt()
+    assert sequel.state.bots == {absent}
+    assert sequel.game.get_absolute_url() in live.page(1)
+    assert "You had left the table, so the others began with the house bot" in live.lobby(absent)
+    assert sequel.game.get_absolute_url() not in live.page(absent)
+    sequel.play_until("show")
+    assert 'data-phase="show"' in sequel.page(1)
+
+
+def won_by_the_side_of_someone_who_resigned(form):
+    """Returns the game, and their seat. Whoever is far ahead near the end resigns."""
+    while True:
+        live = dealt(form)
+        while max(live.state.scores) < 112 and not live.state.result:
+            step(live.game)
+        if not live.state.result:
+            live.ask(Act.RESIGN, seat := live.state.scores.index(max(live.state.scores)))
+            assert "Resigned" in live.page(1 - bool(seat)) or live.state.phase == "show"
+            live.play_until("over")
+            if live.state.result.winner == seat:
+                return live, seat
+
+
+@pytest.mark.parametrize("form", ["three-handed", "partners"])
+def test_whoever_resigns_has_lost_everywhere_though_their_cards_get_home_first(form):
+    live, seat = won_by_the_side_of_someone_who_resigned(form)
+    players = players_of(live.game)
+    quitter, rival = players[seat], players[seat - 1]
+    winner = "The house bot" if form == "three-handed" else players[seat + 2].name
+    for page in (live.page(seat - 1), Client().get(live.game.get_absolute_url()).text):
+        assert f'id="result">{winner} won<' in page
+        assert f"{quitter.name} resigned, and so lost." in page
+    assert "You resigned, and so lost." in live.page(seat)
+    assert {each.wins for each in tallies(tables.load(live.game.id))} == {0}
+    [regular] = regulars_of(quitter, only=rival.pk)
+    assert (regular.wins, regular.losses) == (0, 1)
+    assert "Lost by resignation" in client_of(quitter).get("/me").text
+
+
+def test_a_pause_stops_the_computer_too(live, clock):
+    live.ask(Act.RESIGN, 1)
+    live.ask(Act.PAUSE, 0)
+    clock.run(60)
+    assert live.by_house_bot(1) == 0
+    live.ask(Act.RESUME, 0)
+    clock.run(0)
+    assert live.by_house_bot(1) == 1

@@ -188,8 +188,9 @@ async def test_a_phrase_reaches_both_seats_but_not_a_stream_of_them(playing, tim
     time_machine.move_to(playing.game.moved_at, tick=False)
     async with playing.socket(0) as speaker, playing.socket(1) as listener:
         await speaker.send({"type": "say", "phrase": "hand"})
-        said = await listener.receive()
-        assert (said["type"], said["seat"], said["words"]) == ("said", 0, "Nice hand")
+        while (said := await listener.receive())["type"] != "said":
+            pass
+        assert (said["seat"], said["words"]) == (0, "Nice hand")
         for _ in range(3):
             await speaker.send({"type": "say", "phrase": "game"})
         assert refusals(await speaker.news()) == ["too_fast"]

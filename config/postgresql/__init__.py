@@ -1,0 +1,1 @@
+"""Django's PostgreSQL backend, told how many parameters a statement can have."""

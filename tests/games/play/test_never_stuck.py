@@ -1,0 +1,95 @@
+"""Whatever has happened, those at a table can bring their game to an end within minutes."""
+
+import random
+from contextlib import suppress
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+
+from games.engine.errors import Refusal
+from games.gamelog.entries import Act
+from games.store import tables
+from games.table.allowed import Control, allowed
+from tests.hands import random_entry
+from tests.live import Live
+from tests.stored_games import room_of
+
+pytestmark = pytest.mark.django_db
+
+TABLES = {
+    "friends": lambda: Live(room_of("standard")).seated().dealt(),
+    "strangers": Live.public,
+    "three": lambda: Live(room_of("three-handed")).seated().dealt(),
+    "partners": lambda: Live(room_of("partners")).seated().dealt(),
+    "three, before the deal": lambda: Live(room_of("three-handed")).seated(),
+}
+WAYS_ON = (Act.TAKE, Act.RESUME, Control.STOP_WAITING, Control.COVER)
+
+
+def do(live, action, seat):
+    (live.wish if isinstance(action, Control) else live.ask)(action, seat)
+
+
+def move_for_someone_here(live):
+    """Whether there was a move to make."""
+    state = live.state
+    if state.paused or not set(state.awaited) & set(live.sockets) & state.people:
+        return False
+    while (entry := random_entry(state, random)).seat not in set(live.sockets) & state.people:
+        pass
+    live.ask(entry.act, entry.seat, entry.value)
+    return True
+
+
+def anything_happens(live, clock):
+    seat = random.randrange(live.state.rules.seats)
+    if seat not in live.sockets:
+        if random.random() < 0.4:
+            live.arrive(seat)
+    elif (what := random.random()) < 0.45:
+        live.leave(seat)
+    elif what < 0.8:
+        actions = [Act.PAUSE, Act.PAUSE, Act.RESUME, Control.WAIT, Control.HERE]
+        actions += [Act.RESIGN] * (len(live.state.people) > 2)
+        with suppress(Refusal):
+            do(live, random.choice(actions), seat)
+    else:
+        move_for_someone_here(live)
+    clock.run(random.choice([0, 2, 13, 45, 200]))
+
+
+def press_what_is_offered(live, seat):
+    """Only what their own page has a button for. Nobody has to resign."""
+    table = tables.load(live.game.id)
+    for action in WAYS_ON:
+        if action in allowed(table, seat) and f'id="{action}"' in live.page(seat):
+            do(live, action, seat)
+            return
+
+
+@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("kind", TABLES)
+def test_whoever_is_there_can_end_the_game_within_minutes(kind, seed, clock):
+    live = TABLES[kind]()
+    for _ in range(14):
+        anything_happens(live, clock)
+    if not (here := sorted(set(live.sockets) & live.state.people)):
+        live.arrive(*(here := [random.choice(sorted(live.state.people))]))
+    for seat in here:
+        live.wish(Control.HERE, seat)
+
+    began = timezone.now()
+    while not live.state.result:
+        assert timezone.now() - began < timedelta(minutes=5)
+        if not live.state.hands and set(here) == live.state.people:
+            live.dealt()
+        elif not move_for_someone_here(live):
+            version = live.state.version
+            clock.run(0)
+            if live.state.version == version:
+                press_what_is_offered(live, random.choice(here))
+                clock.run(10)
+
+    if not live.state.hands and (sequel := tables.load(live.game.id).game.sequel):
+        assert sorted(Live(sequel).dealt().state.people) == here
