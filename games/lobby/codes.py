@@ -28,6 +28,7 @@ _RUDE = re.compile(
 _SPELLED_OUT = re.compile(
     rf"(?<![\w'’])[{ALPHABET}](?:[ -][{ALPHABET}]){{{LENGTH - 1},}}\b", re.IGNORECASE
 )
+_MOST_TYPED = 100  # characters; normalising a long run of accents takes quadratic time
 _TRIES = 30  # at each length, so that codes grow once about nine in ten are taken
 
 KEPT_AFTER_A_GAME = timedelta(days=7)
@@ -44,7 +45,7 @@ def tidy(typed: str) -> str:
     >>> tidy(" b-c d f.")
     'BCDF'
     """
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed))).upper()
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed[:_MOST_TYPED]))).upper()
 
 
 def find_in(message: str) -> set[str]:
