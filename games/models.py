@@ -421,6 +421,9 @@ class Review(models.Model):
     game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="review")
     by = models.CharField(max_length=32, help_text="The signature of the level that judged it.")
     hands = models.JSONField(default=list, help_text="Each `HandReview` so far.")
+    given_away = models.JSONField(
+        null=True, blank=True, help_text="Each side's `GivenAway`, once `hands` is added up."
+    )
     due_at = models.DateTimeField(
         default=timezone.now, null=True, help_text="When to go on with it; null once it is whole."
     )

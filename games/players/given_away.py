@@ -6,8 +6,9 @@ from typing import NamedTuple
 from django.db.models import F
 
 from games.bots.levels import EXPERT
-from games.engine.rules import RULES
+from games.engine.rules import RULES, Rules
 from games.models import Game, LogEntry, Review, Seat
+from games.review.hands import Judged
 from games.review.stored import decisions_in_brief
 from games.store.tables import tables_of
 
@@ -19,25 +20,41 @@ class GivenAway(NamedTuple):
 
 def given_away(seats: Sequence[Seat]) -> dict[str, GivenAway]:
     """By game, for those whose review is whole. Give it a few hundred seats at a time."""
-    by_game = {seat.game_id: seat for seat in seats}
-    covered, found = _house_bots_moves(list(by_game)), {}
-    whole = Review.objects.filter(pk__in=by_game, due_at=None)
-    for game_id, hands in whole.values_list("pk", "hands").iterator(chunk_size=20):
-        seat = by_game[game_id]
-        rules = RULES[seat.game.rules]
-        ours = rules.seats_of(rules.side_of(seat.index))
+    sides = {seat.game_id: RULES[seat.game.rules].side_of(seat.index) for seat in seats}
+    add_up(list(sides))
+    added_up = Review.objects.filter(pk__in=sides, given_away__isnull=False)
+    totals = added_up.values_list("pk", "given_away")
+    return {game_id: GivenAway(*by_side[sides[game_id]]) for game_id, by_side in totals}
+
+
+def add_up(game_ids: list[str]) -> None:
+    """Once for each whole review, since its hands take far longer to read than their totals."""
+    reviews = Review.objects.filter(pk__in=game_ids, due_at=None, given_away__isnull=True)
+    if not (forms := dict(reviews.values_list("pk", "game__rules"))):
+        return
+    covered, added_up = _house_bots_moves(list(forms)), []
+    for game_id, hands in (
+        Review.objects.filter(pk__in=forms).values_list("pk", "hands").iterator(20)
+    ):
         judged = [
             each
             for number, hand in enumerate(hands, start=1)
             for each in decisions_in_brief(hand)
-            if each.seat in ours and (game_id, number, each.step) not in covered
+            if (game_id, number, each.step) not in covered
         ]
-        pegging = sum(each.verdict.points_lost for each in judged if not each.is_discard)
-        found[game_id] = GivenAway(
-            discards=sum(each.verdict.points_lost for each in judged if each.is_discard),
-            pegging=pegging if EXPERT.can_play(rules) else None,
-        )
-    return found
+        rules = RULES[forms[game_id]]
+        by_side = [_of_a_side(judged, rules, side) for side in range(rules.sides)]
+        added_up.append(Review(pk=game_id, given_away=by_side))
+    Review.objects.bulk_update(added_up, ["given_away"])
+
+
+def _of_a_side(judged: list[Judged], rules: Rules, side: int) -> GivenAway:
+    theirs = [each for each in judged if rules.side_of(each.seat) == side]
+    pegging = sum(each.verdict.points_lost for each in theirs if not each.is_discard)
+    return GivenAway(
+        discards=sum(each.verdict.points_lost for each in theirs if each.is_discard),
+        pegging=pegging if EXPERT.can_play(rules) else None,
+    )
 
 
 def _house_bots_moves(game_ids: list[str]) -> set[tuple[str, int, int]]:

@@ -20,6 +20,7 @@ from games.engine.rules import STANDARD
 from games.gamelog.entries import Act, move_in
 from games.gamelog.state import Hand
 from games.models import Connection, HandRecord, Review
+from games.players import given_away
 from games.review.hands import HandReview, review_hand
 from games.review.stored import as_stored, from_stored
 from games.runtime import broadcast, slow_work
@@ -150,6 +151,7 @@ def store(step: Step, found: HandReview) -> bool:
     if step.table.state.rules.name == STANDARD.name and not step.hand.assisted:
         _note_the_costs(step, found)
     if finished:
+        given_away.add_up([review.pk])
         game_reviewed.send(Table, table=step.table, hands=read(review))
     return True
 

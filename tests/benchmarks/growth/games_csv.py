@@ -12,12 +12,12 @@ PAGES = ("/me/games.csv", "/me", "/me/receipts.zip")
 
 
 def played_again(game, times):
-    """Copies of every row of one game, since playing thousands would take an hour."""
+    """Copies of one game's rows, since playing thousands would take an hour."""
     from games.models import Game, HandRecord, LogEntry, Review, Seat, new_game_id
     from ratings.models import LedgerRow
 
     ids = [new_game_id() for _ in range(times)]
-    for model in (Game, Seat, LogEntry, HandRecord, Review, LedgerRow):
+    for model in (Game, Seat, HandRecord, Review, LedgerRow, LogEntry):
         column = "id" if model is Game else "game_id"
         for row in model.objects.filter(**{column: game.id}):
             copies = [copy(row) for _ in ids]

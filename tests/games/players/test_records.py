@@ -7,7 +7,7 @@ import pytest
 
 from games.bots.levels import LEVELS
 from games.gamelog.entries import Act, Entry
-from games.models import HandRecord
+from games.models import HandRecord, Review
 from games.play import chores, moves
 from games.players import downloads
 from games.study import reviews, single_hands
@@ -66,6 +66,7 @@ def test_points_given_away_are_the_reviews_with_assisted_and_broken_off_hands():
     submit(play_until(game, "show"), Entry(Act.READY, 0))
     submit(play_until(game, "play"), Entry(Act.RESIGN, 0))
     reviews.complete(game.id)
+    assert Review.objects.get().given_away
     [row] = spreadsheet(me)
     assert [float(row[cost]) for cost in COSTS] == in_the_review(game, me) != [0, 0]
     assert row["Reviewed"] == "yes"
@@ -84,6 +85,7 @@ def test_the_house_bots_moves_are_in_nobodys_spreadsheet(clock):
     [hand] = (review := live.game.review).hands
     for judged in hand["decisions"]:
         judged["verdict"] |= {"taken": len(judged["verdict"]["options"]) - 1}
+    review.given_away = None  # as for a review from before totals were kept
     review.save()
     stayed, left = (spreadsheet(player)[0] for player in players_of(live.game))
     assert float(stayed[COSTS[0]]) > 0
