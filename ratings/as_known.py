@@ -1,6 +1,5 @@
 """Ratings as one player may see them: without the games whose result they have yet to learn."""
 
-from collections import Counter, defaultdict
 from collections.abc import Iterable
 from copy import copy
 
@@ -24,14 +23,13 @@ def untold_rows(player: Player | None) -> QuerySet[LedgerRow]:
 
 
 def as_known_to(player: Player | None, ratings: Iterable[Rating]) -> list[Rating]:
-    """Copies that must not be saved, highest first."""
-    changes, games = defaultdict[int, float](float), Counter[int]()
-    for whose, change in untold_rows(player).values_list("player", "change"):
-        changes[whose] += change
-        games[whose] += 1
-    known = [copy(rating) for rating in ratings]
-    for rating in known:
-        rating.value -= changes[rating.player_id]
-        rating.games -= games[rating.player_id]
+    """Copies that must not be saved, in the leaderboard's order."""
+    known = {rating.player_id: copy(rating) for rating in ratings}
+    for row in untold_rows(player):
+        if rating := known.get(row.player_id):
+            rating.value -= row.change
+            rating.games -= 1
+            rating.ranked_value -= row.change if row.ranked_change is None else row.ranked_change
+            rating.ranked_games -= row.ranked
     # Rounded, so that what is left of a change in the last digits puts nobody ahead of an equal.
-    return sorted(known, key=lambda rating: (-round(rating.value, 6), rating.player_id))
+    return sorted(known.values(), key=lambda each: (-round(each.ranked_value, 6), each.player_id))

@@ -83,12 +83,12 @@ def rebuild() -> tuple[int, int]:
     corrected = []
     for rows in games.values():
         pair = frozenset(row.player_id for row in rows)
-        was = [(row.change, row.after) for row in rows]
+        was = [(row.change, row.after, row.ranked_change) for row in rows]
         _apply(rows, ratings, first_meeting=pair not in met)
         met.add(pair)
-        if was != [(row.change, row.after) for row in rows]:
+        if was != [(row.change, row.after, row.ranked_change) for row in rows]:
             corrected += rows
-    LedgerRow.objects.bulk_update(corrected, ["change", "after"], batch_size=500)
+    LedgerRow.objects.bulk_update(corrected, ["change", "after", "ranked_change"], batch_size=500)
 
     different = [new for pk, new in ratings.items() if _numbers(new) != _numbers(stored.get(pk))]
     for rating in different:
@@ -126,20 +126,20 @@ def _locked_ratings(players: Collection[int]) -> dict[int, Rating]:
 
 def _apply(rows: list[LedgerRow], ratings: Mapping[int, Rating], *, first_meeting: bool) -> None:
     """Fill in one game's rows from the ratings before it, and move those ratings on."""
-    ranked_changes = []
     for row in rows:
         own, other = ratings[row.player_id], ratings[row.opponent_id]
         row.change = _change(row, own.value, other.value, own.games)
         row.after = own.value + row.change
-        ranked_changes.append(_change(row, own.ranked_value, other.ranked_value, own.ranked_games))
-    for row, ranked_change in zip(rows, ranked_changes, strict=True):
+        on_the_board = _change(row, own.ranked_value, other.ranked_value, own.ranked_games)
+        row.ranked_change = on_the_board if row.ranked else 0.0
+    for row in rows:
         own = ratings[row.player_id]
         own.value = row.after
         own.games += 1
         own.played_out += row.played_out
         own.opponents += first_meeting
         if row.ranked:
-            own.ranked_value += ranked_change
+            own.ranked_value += row.ranked_change or 0.0
             own.ranked_games += 1
             own.ranked_played_out += row.played_out
 

@@ -43,9 +43,14 @@ class LedgerRow(models.Model):
     void = models.BooleanField(default=False, help_text="An operator took it out of the ratings.")
     at = models.DateTimeField(default=timezone.now)
 
-    # These two follow from the rows before, and a rebuild works them out again.
+    # These three follow from the rows before, and a rebuild works them out again.
     change = models.FloatField()
     after = models.FloatField()
+    ranked_change = models.FloatField(
+        null=True,
+        blank=True,
+        help_text="On the leaderboard; null where it is the same as `change`.",
+    )
 
     class Meta:
         ordering = ["id"]

@@ -12,6 +12,7 @@ from games.play import chores, moves
 from games.players import downloads
 from games.study import reviews, single_hands
 from ratings import views
+from ratings.as_known import as_known_to
 from ratings.models import Rating
 from tests.factories import PlayerFactory
 from tests.live import Live
@@ -124,8 +125,8 @@ def test_no_rating_gives_the_result_away_before_the_last_count(monkeypatch):
         if (record := HandRecord.objects.filter(player=me).latest("number")).hand is not None:
             break
     both = Rating.objects.filter(player__in=players_of(live.game))
-    monkeypatch.setattr(views, "leaders", lambda: list(both.order_by("-value")))
-    client, moved = client_of(me), "|".join(rf"\b{rating.value:.0f}\?" for rating in both)
+    monkeypatch.setattr(views, "leaders", lambda: list(both.order_by("-ranked_value")))
+    client, moved = client_of(me), "|".join(rf">{rating.value:.0f}\??<" for rating in both)
 
     def pages():
         return [client.get(path).text for path in ("/me", "/leaderboard")] + [live.page(0)]
@@ -149,3 +150,9 @@ def test_the_records_dont_give_the_total_of_a_hand_that_is_still_to_be_counted()
     for crib in (False, True)[: 1 + (record.crib is not None)]:
         moves.count_own(game.id, 0, moves.OwnCount(1, 0, crib))
     assert client_of(me).get("/me").context["statistics"].hands["best_hand"] == record.hand
+
+
+def test_the_leaderboard_keeps_its_own_order_where_it_differs_from_players_ratings():
+    at_home = Rating(player=PlayerFactory(), value=1700, ranked_value=1490)
+    away = Rating(player=PlayerFactory(), value=1510, ranked_value=1510)
+    assert as_known_to(away.player, [at_home, away]) == [away, at_home]
