@@ -2,7 +2,7 @@ from importlib import import_module
 
 from django.apps import AppConfig
 
-_LISTENERS = ("finishing", "luck", "members", "talk")
+_LISTENERS = ("finishing", "luck", "leaving", "talk")
 
 
 class CompetitionsConfig(AppConfig):

@@ -1,6 +1,6 @@
 """The one way that a night changes: lock it, change it, and go on with whatever that allows.
 
-A game's lock comes before its club's, and that before a night's.
+One lock, on the club's row, covers all that a club holds. A game's lock comes before it.
 """
 
 from collections.abc import Iterator
@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 from django.db import transaction
 
-from competitions import playoffs, seating
+from competitions import playoffs, redrawing, seating
 from competitions.models import Club, Night, Stage
 from competitions.ranking import SPARE_CHAIR_SPREAD
 from competitions.sheet import Sheet, sheet_of
@@ -18,18 +18,27 @@ from competitions.sheet import Sheet, sheet_of
 def changing_night(night_id: int) -> Iterator[Sheet]:
     """Raises `Night.DoesNotExist`. The night's own row is saved; the caller saves any other."""
     with transaction.atomic():
-        sheet = sheet_of(Night.objects.select_for_update(no_key=True).get(pk=night_id))
+        night = Night.objects.filter(pk=night_id)
+        list(
+            Club.objects.select_for_update(no_key=True).filter(pk__in=night.values("season__club"))
+        )
+        sheet = sheet_of(night.get())
         yield sheet
         _go_on(sheet)
         sheet.night.revision += 1
         sheet.night.save()
 
 
+def lock(club: Club) -> None:
+    """Until the transaction ends. Raises `Club.DoesNotExist`."""
+    Club.objects.select_for_update(no_key=True).get(pk=club.pk)
+
+
 @contextmanager
 def changing_club(club: Club) -> Iterator[None]:
     """For its members, seasons and which nights it has. Any night that is open follows suit."""
     with transaction.atomic():
-        Club.objects.select_for_update(no_key=True).get(pk=club.pk)
+        lock(club)
         yield
         nights = Night.objects.filter(season__club=club.pk).exclude(stage=Stage.OVER)
         for night_id in nights.values_list("pk", flat=True):
@@ -41,6 +50,8 @@ def _go_on(sheet: Sheet) -> None:
     night = sheet.night
     if night.stage == Stage.PLAYOFFS:
         playoffs.draw(sheet)
+    elif night.stage == Stage.ROUNDS and not night.is_here:
+        redrawing.follow_the_field(sheet)
     if night.stage in (Stage.ROUNDS, Stage.PLAYOFFS):
         if not night.is_here:
             _give_the_spare_chairs_their_wins(sheet)
@@ -48,6 +59,8 @@ def _go_on(sheet: Sheet) -> None:
             seating.seat_whoever_is_free(sheet)
     if _is_played_out(sheet):
         night.stage = Stage.OVER
+    if night.stage != Stage.ROUNDS:
+        night.earlier_draws = []
 
 
 def _is_played_out(sheet: Sheet) -> bool:

@@ -1,7 +1,9 @@
 import re
+from datetime import date, timedelta
 from typing import Any
 
 from django import forms
+from django.utils import timezone
 
 from competitions import names
 from competitions.limits import MEMBERS_PER_CLUB, MOST_ROUNDS
@@ -12,6 +14,13 @@ from games.engine.rules import RULES, STANDARD, Rules
 from games.matches import LENGTHS
 
 NOBODY = "nobody"
+EARLIEST_YEAR = 1950
+
+
+def _could_be_meant(day: date) -> None:
+    """A slip in the year would put a night in the wrong season."""
+    if day.year < EARLIEST_YEAR or day > timezone.localdate() + timedelta(days=366):
+        raise forms.ValidationError(f"That date is in the year {day.year}. Please check it.")
 
 
 def _checked(typed: str) -> str:
@@ -51,8 +60,17 @@ class RenameForm(forms.Form):
 
 
 class SeasonForm(RenameForm):
-    starts = DateField(required=False)
-    today = DateField(required=False)
+    starts = DateField(required=False, validators=[_could_be_meant])
+
+
+class NewSeasonForm(SeasonForm):
+    today = DateField(required=False, validators=[_could_be_meant])
+    seen = forms.IntegerField(required=False)
+
+
+class ClaimForm(forms.Form):
+    number = forms.IntegerField()
+    agree = forms.BooleanField(required=False)
 
 
 class NamesForm(forms.Form):
@@ -78,7 +96,7 @@ class MemberForm(forms.Form):
 
 
 class NightForm(forms.Form):
-    date = DateField()
+    date = DateField(validators=[_could_be_meant])
     where = forms.ChoiceField(
         choices=[(each.value, each.label) for each in (Where.BOARDS, Where.HERE)],
         error_messages={"required": "Choose where the games are played."},

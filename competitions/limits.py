@@ -5,6 +5,7 @@ from limits import RateLimitItemPerHour as PerHour
 from limits import RateLimitItemPerMinute as PerMinute
 
 MEMBERS_PER_CLUB = 200
+CLAIMS_PER_CLUB = 200
 CLUBS_PER_PLAYER = 20
 PLAYERS_PER_NIGHT = 100
 MOST_ROUNDS = 24
@@ -12,5 +13,8 @@ NIGHTS_PER_SEASON = 200
 
 CLUBS_PER_VISITOR = PerDay(10, namespace="clubs")
 CLUBS_PER_ADDRESS = PerDay(100, namespace="clubs")
+JOINS_PER_PLAYER = PerDay(30, namespace="club-joins")
+# Room for a full night on one hall's line, and too few to fill a club.
+JOINS_PER_CLUB_AND_ADDRESS = PerDay(150, namespace="club-joins")
 NIGHTS_PER_CLUB = PerHour(100, namespace="nights")  # seasons and uploads too
 REMARKS_PER_MEMBER = PerMinute(12, namespace="club-talk")

@@ -44,8 +44,8 @@ def order_the_review(table: Table, **_: object) -> None:
 def keep_the_accounts(table: Table, hands: list[HandReview], **_: object) -> None:
     if table.format is CLUB:
         for pairing in Pairing.objects.filter(game=table.game, is_playoff=False):
-            pairing.accounts = [_account(table, hands, pairing.side_at(side)) for side in (0, 1)]
-            pairing.save(update_fields=["accounts"])
+            accounts = [_account(table, hands, pairing.side_at(side)) for side in (0, 1)]
+            Pairing.objects.filter(pk=pairing.pk).update(accounts=accounts)  # if it is still there
 
 
 def evenings(sheet: Sheet) -> list[Evening]:

@@ -2,15 +2,13 @@
 
 from django.db import transaction
 from django.db.models import QuerySet
-from django.dispatch import receiver
 from django.utils import timezone
 
 from accounts_anon.models import Player
-from accounts_anon.signals import erased
 from competitions import seasons
 from competitions.changes import changing_club
-from competitions.limits import CLUBS_PER_PLAYER, MEMBERS_PER_CLUB
-from competitions.models import Club, Member, Night
+from competitions.limits import CLAIMS_PER_CLUB, CLUBS_PER_PLAYER, MEMBERS_PER_CLUB
+from competitions.models import Claim, Club, Member, new_invitation
 from competitions.names import alphabetical, key_of
 from games.gamelog.errors import NotAllowed
 
@@ -18,7 +16,7 @@ from games.gamelog.errors import NotAllowed
 @transaction.atomic
 def start_club(name: str, founder: Player, called: str) -> Club:
     """If they organise one of that name already, that is the club."""
-    Player.objects.select_for_update(no_key=True).get(pk=founder.pk)
+    _lock(founder)
     if theirs := memberships(founder).filter(club__name=name, is_organiser=True).first():
         return theirs.club
     _make_sure_of_room_for(founder)
@@ -32,12 +30,28 @@ def delete_club(club: Club, typed: str) -> None:
     if key_of(typed) != key_of(club.name):
         raise NotAllowed("The club is unchanged. To delete it, type its name.")
     with changing_club(club):
-        _delete(club)
+        Club.objects.filter(pk=club.pk).delete()
 
 
-def _delete(club: Club) -> None:
-    list(Night.objects.filter(season__club=club).select_for_update(of=["self"]))
-    Club.objects.filter(pk=club.pk).delete()
+def rename_club(club: Club, name: str, seen: str | None = None) -> None:
+    with changing_club(club):
+        club.refresh_from_db()
+        if seen is not None and club.name not in (seen, name):
+            raise NotAllowed(
+                f"The club has just been renamed {club}, so your change was not saved."
+            )
+        Club.objects.filter(pk=club.pk).update(name=name)
+
+
+def replace_link(club: Club, seen: str | None = None) -> None:
+    """Whoever is waiting to claim a name came by the old one, and must ask again."""
+    with changing_club(club):
+        club.refresh_from_db()
+        if seen not in (None, club.invitation):
+            raise NotAllowed("The link has just been replaced, so it was not replaced again.")
+        club.invitation = new_invitation()
+        club.save(update_fields=["invitation"])
+        Claim.objects.filter(member__club=club).delete()
 
 
 def memberships(player: Player) -> QuerySet[Member]:
@@ -51,23 +65,42 @@ def roll(club: Club) -> list[Member]:
     return sorted(club.members.all(), key=lambda member: alphabetical(member.name))
 
 
-def join(club: Club, player: Player, name: str) -> Member:
-    """They claim the name, if the club has it with nobody behind it."""
+def as_they_are(member: Member) -> Member:
+    """Call it with the club locked."""
+    if found := Member.objects.filter(pk=member.pk).first():
+        return found
+    raise NotAllowed(f"{member} has just been merged or has left, so nothing was changed.")
+
+
+def left_by(player: Player, club: Club) -> Member | None:
+    return club.members.filter(left_by=player).first() if player.pk else None
+
+
+@transaction.atomic
+def join(club: Club, player: Player, name: str) -> Member | Claim:
+    """Under a new name they are in at once. For one that the club has, they must wait."""
+    _lock(player)
     with changing_club(club):
-        if member := club.members.filter(player=player).first():
-            if member.removed:
-                raise NotAllowed("You were removed from this club. An organiser can let you back.")
+        if not Club.objects.filter(pk=club.pk, invitation=club.invitation).exists():
+            raise Club.DoesNotExist  # by that link
+        member = club.members.filter(player=player).first() or left_by(player, club)
+        if member and member.removed:
+            raise NotAllowed("You were removed from this club. An organiser can let you back.")
+        if member and member.player_id:
             return member
         _make_sure_of_room_for(player)
-        [member] = named(club, [name])
-        if member.player_id or member.removed:
-            raise NotAllowed(
-                f"The club already has a {member}. Add an initial or, if that is you in "
-                "another browser, ask an organiser to free the name."
-            )
-        member.player = player
-        member.save()
-    return member
+        if member:
+            change(member, player=player)
+            return member
+        waiting = Claim.objects.filter(member__club=club)
+        member = recognised(club, [name]).get(name)
+        waiting.filter(player=player).exclude(member=member).delete()
+        if member is None:
+            _make_sure_of_room_in(club, 1)
+            return club.members.create(player=player, name=name)
+        if waiting.exclude(player=player).count() >= CLAIMS_PER_CLUB:
+            raise NotAllowed("Too many people are waiting to be let in. Please tell an organiser.")
+        return member.claims.get_or_create(player=player)[0]
 
 
 def add_names(club: Club, names: list[str], *, as_guests: bool = False) -> list[Member]:
@@ -96,13 +129,22 @@ def recognised(club: Club, names: list[str]) -> dict[str, Member]:
     return {name: member for name, member in found.items() if member}
 
 
-def change(member: Member, **changes: object) -> None:
-    """Columns, by name. A club always keeps an organiser, and no two members share a name."""
+def change(member: Member, *, seen: str | None = None, **changes: object) -> None:
+    """Columns, by name. A club always keeps an organiser, and no two members share a name.
+
+    `seen` is the member's `as_seen` when the form was drawn.
+    """
     club = member.club
     with changing_club(club):
+        as_they_are(member)
         member.refresh_from_db()
+        if any(getattr(member, column) != value for column, value in changes.items()):
+            _make_sure_they_are_as_seen(member, seen)
+        if changes.get("player"):
+            member.left_by = None
         if member.removed and changes.get("removed") is False:
             _make_sure_of_room_in(club, 1)
+            member.merged_into = None
         if changes.get("is_guest", member.is_guest) != member.is_guest:
             seasons.keep_finished_places(member)
         was_called = member.name
@@ -118,15 +160,15 @@ def change(member: Member, **changes: object) -> None:
         member.save()
 
 
-def leave(member: Member) -> None:
-    """Their name and results stay, for them to claim again."""
-    change(member, player=None)
-
-
-def merge(duplicate: Member, into: Member, *, finished_too: bool = False) -> bool:
+def merge(
+    duplicate: Member, into: Member, *, finished_too: bool = False, seen: str | None = None
+) -> bool:
     """For a name that was spelled two ways. Returns whether it is kept, for finished seasons."""
     with changing_club(into.club):
-        duplicate.refresh_from_db()
+        duplicate, into = as_they_are(duplicate), as_they_are(into)
+        _make_sure_they_are_as_seen(duplicate, seen)
+        if into.removed:
+            raise NotAllowed(f"{into} has just been merged or removed, so nothing was changed.")
         if duplicate.player_id or duplicate == into:
             raise NotAllowed("Only a name that nobody has claimed can be merged into another.")
         theirs = duplicate.entrants.all()
@@ -135,33 +177,44 @@ def merge(duplicate: Member, into: Member, *, finished_too: bool = False) -> boo
         if not finished_too:
             theirs = theirs.exclude(pk__in=seasons.in_finished_seasons(duplicate))
         theirs.update(member=into, was_guest=None)
+        duplicate.claims.update(member=into)
+        duplicate.other_spellings.update(merged_into=into)
+        if duplicate.left_by_id and not (into.player_id or into.left_by_id):
+            Member.objects.filter(pk=into.pk).update(left_by=duplicate.left_by_id)
         if is_kept := duplicate.entrants.exists():
-            Member.objects.filter(pk=duplicate.pk).update(removed=True)
+            kept = Member.objects.filter(pk=duplicate.pk)
+            kept.update(removed=True, merged_into=into, left_by=None)
         else:
             duplicate.delete()
     return is_kept
 
 
-@receiver(erased)
-def forget(player: Player, **_: object) -> None:
-    """Their results stay, under no name. A club with nobody left to open it goes."""
-    for member in Member.objects.filter(player=player).select_related("club"):
-        club = member.club
-        with changing_club(club):
-            member.remarks.all().delete()
-            name = f"Former member {member.pk}"
-            Member(
-                pk=member.pk, club=club, name=name, is_guest=member.is_guest, removed=True
-            ).save()
-            left = club.members.filter(removed=False, player__isnull=False)
-            if heir := left.order_by("-is_organiser", "is_guest", "pk").first():
-                left.filter(pk=heir.pk).update(is_organiser=True)
-            else:
-                _delete(club)
+def is_in_too_many(player: Player) -> bool:
+    return memberships(player).count() >= CLUBS_PER_PLAYER
+
+
+def _lock(player: Player) -> None:
+    """So that they can't be deleted meanwhile, and leave a name behind."""
+    if not Player.objects.select_for_update(no_key=True).filter(pk=player.pk, deleted=False):
+        raise NotAllowed("Your player has just been deleted. Please try again.")
+
+
+def _make_sure_they_are_as_seen(member: Member, seen: str | None) -> None:
+    if seen not in (None, member.as_seen):
+        role = "an organiser" if member.is_organiser else "a member"
+        facts = [
+            "removed" if member.removed else role,
+            "a guest" * member.is_guest,
+            "with a phone or computer" if member.player_id else "just a name",
+        ]
+        raise NotAllowed(
+            "Nothing was saved, as this member was changed after you opened the page. "
+            f"They are now {member}: {', '.join(filter(None, facts))}."
+        )
 
 
 def _make_sure_of_room_for(player: Player) -> None:
-    if memberships(player).count() >= CLUBS_PER_PLAYER:
+    if is_in_too_many(player):
         raise NotAllowed(f"You can be in {CLUBS_PER_PLAYER} clubs. Leave one first.")
 
 

@@ -41,6 +41,22 @@ class Member(models.Model):
         related_name="memberships",
         help_text="Null while they are just a name.",
     )
+    left_by = models.ForeignKey(
+        Player,
+        models.PROTECT,
+        null=True,
+        blank=True,
+        related_name="clubs_left",
+        help_text="Whose name it was, who may take it back or have it erased.",
+    )
+    merged_into = models.ForeignKey(
+        "self",
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        related_name="other_spellings",
+        help_text="For a name that is kept only for the finished seasons.",
+    )
     name = models.CharField(max_length=LONGEST_NAME)
     is_organiser = models.BooleanField(default=False)
     is_guest = models.BooleanField(default=False, help_text="With no place in a season.")
@@ -54,6 +70,23 @@ class Member(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("member", args=[self.pk])
+
+    @property
+    def as_seen(self) -> str:
+        """A form carries this, to show that nobody else has changed them since it was drawn."""
+        marks = (self.is_organiser, self.is_guest, self.removed)
+        return f"{self.player_id or 0}.{''.join(str(int(each)) for each in marks)}.{self.name}"
+
+
+class Claim(models.Model):
+    """A player says that a member's name is theirs, and waits for an organiser to agree."""
+
+    member = models.ForeignKey(Member, models.CASCADE, related_name="claims")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"number {self.pk}"
 
 
 class Season(models.Model):
@@ -71,6 +104,11 @@ class Season(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("season", args=[self.pk])
+
+    @property
+    def as_seen(self) -> str:
+        """A form carries this, to show that nobody else has changed it since it was drawn."""
+        return f"{self.starts}.{self.name}"
 
 
 class Where(models.TextChoices):
@@ -101,6 +139,8 @@ class Night(models.Model):
     changed_from = models.PositiveSmallIntegerField(
         null=True, blank=True, help_text="The first round whose pairings were drawn again."
     )
+    drawn_for = models.JSONField(default=list, help_text="The entrants that the pairings suit.")
+    earlier_draws = models.JSONField(default=list, help_text="As `redrawing` remembers them.")
     revision = models.PositiveIntegerField(default=0, help_text="Rises with every change.")
 
     class Meta:
@@ -146,7 +186,8 @@ class Entrant(models.Model):
     @property
     def is_in(self) -> bool:
         """Whether they can play now."""
-        can_sit = self.member.player_id or not self.night.is_here
+        player = self.member.player
+        can_sit = (player and not player.deleted) or not self.night.is_here
         return bool(can_sit and not (self.has_left or self.member.removed))
 
     @property
@@ -208,6 +249,22 @@ class Pairing(models.Model):
         return bool(self.game_id or self.played or self.settled or self.winner is not None)
 
     @property
+    def is_a_gift(self) -> bool:
+        """At real boards: a win for having no opponent, which nobody entered."""
+        return self.settled and not (all(self.sides) or self.entered_by_id or self.corrected)
+
+    @property
+    def has_a_result(self) -> bool:
+        """At real boards: one that somebody entered, confirmed or not."""
+        return self.has_begun and not self.is_a_gift
+
+    @property
+    def as_seen(self) -> str:
+        """A form carries this, to show that nobody else has changed it since it was drawn."""
+        players = f"{self.first_id}v{self.second_id or 0}"
+        return f"{players}.{self.winner}.{self.spread}.{self.skunk:d}.{self.settled:d}"
+
+    @property
     def outcome(self) -> Outcome[Entrant] | None:
         if not self.settled or self.winner is None:
             return None
@@ -230,6 +287,14 @@ class Pairing(models.Model):
 
 class ClubRemark(models.Model):
     member = models.ForeignKey(Member, models.CASCADE, related_name="remarks")
+    player = models.ForeignKey(
+        Player,
+        models.CASCADE,
+        null=True,
+        blank=True,
+        related_name="+",
+        help_text="Who said it. The member's name may since have passed to another.",
+    )
     words = models.CharField(max_length=LONGEST_REMARK)
     at = models.DateTimeField(default=timezone.now, db_index=True)
 

@@ -12,11 +12,15 @@ from games.gamelog.state import Phase
 from games.store.changes import append, changing
 from push import outbox
 
+_CHOICES = ("date", "where", "rules", "rounds", "rated", "best_of")
+
 
 def open_night(club: Club, night: Night) -> Night:
-    """If the club has one open already, that is the night."""
+    """If the club has one just like it open already, that is the night."""
     with changing_club(club):
         if still_open := tonight(club):
+            if any(getattr(night, name) != getattr(still_open, name) for name in _CHOICES):
+                raise NotAllowed(f"{still_open} has just been set up, so yours was not.")
             return still_open
         night.season = seasons.season_with_room(club, night.date)
         night.save()
@@ -40,6 +44,9 @@ def with_tonight(player: Player) -> list[tuple[Club, Night | None]]:
 def check_in(night: Night, member: Member) -> None:
     """On time, late, or back after leaving."""
     with changing_night(night.pk) as sheet:
+        member = members.as_they_are(member)
+        if member.removed:
+            raise NotAllowed(f"{member} has just been removed from the club.")
         entrant, stage = sheet.entrant_for(member), sheet.night.stage
         if entrant and not entrant.has_left:
             return
@@ -56,8 +63,17 @@ def check_in(night: Night, member: Member) -> None:
             sheet.entrants.append(entrant := sheet.night.entrants.create(member=member))
         entrant.has_left = False
         entrant.save()
-        if stage == Stage.ROUNDS:
+        if stage == Stage.PLAYOFFS:
+            playoffs.take_back_walkovers(sheet, entrant)
+        elif stage == Stage.ROUNDS and sheet.night.is_here:
             schedule.fit_in(sheet, entrant)
+
+
+def check_in_by_name(night: Night, names: list[str], *, as_guests: bool) -> None:
+    """All of them or none. Any that the club lacks are added to it."""
+    with changing_club(night.club):
+        for member in members.add_names(night.club, names, as_guests=as_guests):
+            check_in(night, member)
 
 
 def check_out(night: Night, member: Member) -> None:
@@ -71,8 +87,6 @@ def check_out(night: Night, member: Member) -> None:
         begun = [each for each in sheet.to_play if each.game_id and entrant in each.sides]
         entrant.has_left = True
         entrant.save()
-        if sheet.night.stage == Stage.ROUNDS and not sheet.night.is_here:
-            schedule.close_up(sheet)
     _call_off_if_undealt(begun, member)
 
 
@@ -124,24 +138,35 @@ def cut_short(night: Night, last: int) -> None:
             raise NotAllowed("Only rounds that are still to come can be dropped.")
         later = [each for each in sheet.games if each.round > last]
         for each in later:
-            if each.game_id or (each.entered_by_id and each.winner is not None):
+            if each.game_id or (each.has_a_result and each.winner is not None):
                 raise NotAllowed(f"Round {each.round} has begun, so it can’t be dropped.")
         sheet.drop(later)
         sheet.night.rounds = last
 
 
-def end(night: Night) -> None:
+def end(night: Night, seen: str | None = None) -> None:
     """At once, with the results that it has."""
     with changing_night(night.pk) as sheet:
-        unsettled = [each for each in sheet.pairings if not each.settled]
-        sheet.drop(unsettled)
+        if sheet.night.stage == Stage.OVER:
+            return
+        _make_sure_of_its_stage(sheet.night, seen)
+        if sheet.night.stage == Stage.CHECK_IN:
+            raise NotAllowed("The night hasn’t started. To call it off, delete it.")
+        sheet.drop([each for each in sheet.pairings if not each.settled])
         sheet.night.stage, sheet.night.on_hold = Stage.OVER, False
 
 
-def delete(night: Night) -> None:
+def delete(night: Night, seen: str | None = None) -> None:
     with changing_club(night.club):
-        list(Night.objects.select_for_update().filter(pk=night.pk))
+        night.refresh_from_db()
+        _make_sure_of_its_stage(night, seen)
         night.delete()
+
+
+def _make_sure_of_its_stage(night: Night, seen: str | None) -> None:
+    if seen not in (None, night.stage):
+        now = night.get_stage_display().lower()
+        raise NotAllowed(f"Nothing was changed, as the night has moved on. It now says: {now}.")
 
 
 def _call_off_if_undealt(pairings: list[Pairing], member: Member) -> None:

@@ -1,7 +1,7 @@
 """Who plays whom in each round. Players are numbers, and None is the spare chair."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import combinations
 from random import Random
 
@@ -13,6 +13,7 @@ Meetings = Counter[frozenset[Chair]]
 # How hard `replan` tries: its attempts, times their rounds, times the players squared.
 _EFFORT = 100_000
 _MOST_ATTEMPTS = 300
+_UNFAIR = 10_000  # A spare chair out of turn costs more than any number of meetings could.
 
 
 def round_robin(players: Sequence[int], rounds: int) -> list[Round]:
@@ -31,22 +32,42 @@ def round_robin(players: Sequence[int], rounds: int) -> list[Round]:
     return planned
 
 
-def replan(players: Sequence[int], rounds: int, earlier: Iterable[Pair]) -> list[Round]:
+def replan(players: Sequence[int], rounds: int, earlier: Sequence[Pair]) -> list[Round]:
     """The remaining rounds, for a field that has changed. It is always the same for the same input.
 
-    They may be unable to keep the promise of `round_robin`. This is the nearest that was found.
+    The spare chair always goes to someone who is due it. Two may have to meet again too soon, and
+    this has the fewest such games that were found.
     """
-    met: Meetings = Counter(map(frozenset, earlier))
-    if not met:
+    if not (earlier and rounds):
         return round_robin(players, rounds)
     chairs, chance = _chairs(players), Random(0)  # noqa: S311 - it need only be varied
     attempts = min(_MOST_ATTEMPTS, 1 + _EFFORT // (max(rounds, 1) * len(chairs) ** 2))
-    best = _attempt(chairs, rounds, met.copy(), chance)
+    best = _attempt(chairs, rounds, earlier, chance)
     for _ in range(attempts):
         if not best[0]:
             break
-        best = min(best, _attempt(chairs, rounds, met.copy(), chance), key=lambda each: each[0])
+        best = min(best, _attempt(chairs, rounds, earlier, chance), key=lambda each: each[0])
     return best[1]
+
+
+def due_the_spare_chair(players: Collection[int], earlier: Sequence[Pair]) -> set[int]:
+    """Those who have had it least, but not whoever had it last if there is anyone else.
+
+    >>> due_the_spare_chair([1, 2, 3], [(3, None), (1, None), (2, None)])
+    {1, 3}
+    """
+    holders = [one for one, other in earlier if other is None]
+    turns = Counter(holders)
+    fewest = min(turns[each] for each in players)
+    due = {each for each in players if turns[each] == fewest}
+    return due - set(holders[-1:]) or due
+
+
+def is_too_soon(pair: Pair, players: Collection[int], earlier: Iterable[Pair]) -> bool:
+    """Whether either of them would meet the other again before meeting everyone."""
+    met = Counter(map(frozenset, earlier))
+    least = (min(met[frozenset((one, other))] for other in {*players} - {one}) for one in pair)
+    return any(met[frozenset(pair)] > times for times in least)
 
 
 def _chairs(players: Sequence[int]) -> list[Chair]:
@@ -61,27 +82,41 @@ def _tidy(pairs: Iterable[tuple[Chair, Chair]]) -> Round:
 
 
 def _attempt(
-    chairs: list[Chair], rounds: int, met: Meetings, chance: Random
+    chairs: list[Chair], rounds: int, earlier: Sequence[Pair], chance: Random
 ) -> tuple[int, list[Round]]:
     """With how many meetings in it come round too soon."""
+    met: Meetings = Counter(map(frozenset, earlier))
+    players, spare = (
+        [each for each in chairs if each is not None],
+        [p for p in earlier if p[1] is None],
+    )
     too_soon, planned = 0, []
-    for _ in range(rounds):
-        pairs = _least_met(chairs, met, chance)
+    have_played = {each for pair in earlier for each in pair}
+    for number in range(rounds):
+        due = due_the_spare_chair(players, spare)
+        if number == 0:  # Nobody is given a win for being late.
+            due = {each for each in due if each in have_played} or due
+        pairs = _least_met(chairs, met, due, chance)
         for pair in pairs:
             for chair in pair if (times := met[frozenset(pair)]) else ():
                 others = (other for other in chairs if other != chair)
                 too_soon += times > min(met[frozenset((chair, other))] for other in others)
         met.update(map(frozenset, pairs))
         planned.append(_tidy(pairs))
+        spare += [pair for pair in planned[-1] if pair[1] is None]
     return too_soon, planned
 
 
-def _least_met(chairs: list[Chair], met: Meetings, chance: Random) -> list[tuple[Chair, Chair]]:
+def _least_met(
+    chairs: list[Chair], met: Meetings, due: set[int], chance: Random
+) -> list[tuple[Chair, Chair]]:
     """Pair them at random, then swap opponents for as long as that helps."""
 
     def cost(pairs: tuple[tuple[Chair, Chair], ...]) -> int:
-        # A second turn in the spare chair is a gift, and so worse than a second meeting.
-        return sum(met[frozenset(pair)] ** 2 * (3 if None in pair else 1) for pair in pairs)
+        return sum(
+            _UNFAIR * due.isdisjoint(pair) if None in pair else met[frozenset(pair)] ** 2
+            for pair in pairs
+        )
 
     order = chance.sample(chairs, len(chairs))
     pairs = list(zip(order[::2], order[1::2], strict=True))

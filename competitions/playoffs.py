@@ -14,6 +14,17 @@ def seed(sheet: Sheet) -> None:
         entrant.save(update_fields=["seed"])
 
 
+def seed_again(sheet: Sheet) -> None:
+    """After a round's result is corrected, unless a tie is under way or has been played."""
+    if any(tie.has_a_result for tie in sheet.ties) or len(sheet.present) < 2:
+        return
+    sheet.drop(sheet.ties)
+    sheet.night.entrants.update(seed=None)
+    for entrant in sheet.entrants:
+        entrant.seed = None
+    seed(sheet)
+
+
 def seeds_of(sheet: Sheet) -> dict[int, Entrant]:
     return {entrant.seed: entrant for entrant in sheet.entrants if entrant.seed}
 
@@ -46,6 +57,15 @@ def draw(sheet: Sheet) -> None:
             tie.winner = int(tie.players == [tie.second])
             tie.absent, tie.settled = 1 - tie.winner, True
             tie.save()
+
+
+def take_back_walkovers(sheet: Sheet, entrant: Entrant) -> None:
+    """For one who is back, as long as the winner hasn't begun their next tie."""
+    for tie in sheet.ties:
+        if tie.is_a_gift and entrant in (tie.first, tie.second) and entrant not in tie.sides:
+            later = [each for each in sheet.ties if each.round > tie.round and each.has_begun]
+            if not any({tie.first, tie.second} & {each.first, each.second} for each in later):
+                tie.unplay()
 
 
 def champion(sheet: Sheet) -> Entrant | None:

@@ -2,11 +2,15 @@
 
 from dataclasses import dataclass
 
-from competitions import nights
+from competitions import members, nights, playoffs
 from competitions.changes import changing_night
 from competitions.models import Member, Night, Pairing, Stage, Where
 from competitions.sheet import Sheet
 from games.gamelog.errors import NotAllowed
+
+
+class Overtaken(NotAllowed):
+    """Someone else changed the game after the form for it was drawn."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,10 +45,16 @@ def still_on(sheet: Sheet, pairing_id: int) -> Pairing:
     raise NotAllowed("The pairings have changed, and that game is no longer among them.")
 
 
-def enter(pairing: Pairing, member: Member, score: Score, *, confirms: bool = False) -> Pairing:
-    """To confirm a result is to enter the same again, so nobody confirms what they haven't seen."""
+def enter(
+    pairing: Pairing, member: Member, score: Score, *, confirms: bool = False, seen: str = ""
+) -> Pairing:
+    """To confirm a result is to enter the same again, so nobody confirms what they haven't seen.
+
+    `seen` is the pairing's `as_seen` when their form was drawn. Raises `Overtaken`.
+    """
+    seen = seen or pairing.as_seen
     with changing_night(pairing.night_id) as sheet:
-        pairing = still_on(sheet, pairing.pk)
+        pairing, member = still_on(sheet, pairing.pk), members.as_they_are(member)
         agrees = pairing.has_begun and score_of(pairing) == score
         if pairing.settled and agrees and not _puts_someone_back(pairing, member):
             return pairing
@@ -52,6 +62,8 @@ def enter(pairing: Pairing, member: Member, score: Score, *, confirms: bool = Fa
             raise NotAllowed("That result has just been changed. Please look at it again.")
         if not may_enter(member, pairing):
             raise NotAllowed(why_not(pairing))
+        if not agrees:
+            _make_sure_it_is_as_seen(pairing, member, seen)
         if score.winner is None and (pairing.is_playoff or not member.is_organiser):
             raise NotAllowed("Choose who won.")
         if _puts_someone_back(pairing, member):
@@ -63,25 +75,31 @@ def enter(pairing: Pairing, member: Member, score: Score, *, confirms: bool = Fa
         pairing.save()
         if pairing.is_playoff and pairing != sheet.ties[-1]:
             _reopen(sheet.night, Stage.PLAYOFFS)  # It may leave a new tie to play.
+        elif not pairing.is_playoff and sheet.night.stage == Stage.PLAYOFFS:
+            playoffs.seed_again(sheet)
     return pairing
 
 
-def clear(pairing: Pairing, member: Member) -> None:
+def clear(pairing: Pairing, member: Member, seen: str = "") -> None:
     """For a result that was entered against the wrong game."""
+    seen = seen or pairing.as_seen
     with changing_night(pairing.night_id) as sheet:
         pairing = still_on(sheet, pairing.pk)
+        if member.is_organiser and not pairing.has_begun:
+            return
         if not may_clear(sheet, member, pairing):
             raise NotAllowed("Only an organiser can take back a result, before any playoffs.")
+        _make_sure_it_is_as_seen(pairing, member, seen)
         for each in sheet.games:
-            is_a_gift = each.round == pairing.round and each.settled and not each.entered_by_id
-            if each == pairing or is_a_gift:  # A spare chair's win is given again, if it is due.
+            # A spare chair's win is given again, if it is due.
+            if each == pairing or (each.round == pairing.round and each.is_a_gift):
                 each.unplay()
         _reopen(sheet.night, Stage.ROUNDS)
 
 
 def may_clear(sheet: Sheet, member: Member, pairing: Pairing) -> bool:
     at_boards = sheet.night.where == Where.BOARDS and not sheet.ties
-    return member.is_organiser and at_boards and pairing.entered_by_id is not None
+    return member.is_organiser and at_boards and pairing.has_a_result
 
 
 def sides_to_choose_from(pairing: Pairing) -> tuple[str, str]:
@@ -90,6 +108,12 @@ def sides_to_choose_from(pairing: Pairing) -> tuple[str, str]:
         return str(pairing.first), str(pairing.second or "Spare chair")
     first, second = (str(side or "Computer") for side in pairing.sides)
     return first, second
+
+
+def _make_sure_it_is_as_seen(pairing: Pairing, member: Member, seen: str) -> None:
+    if seen != pairing.as_seen:
+        who = "You" if pairing.entered_by_id == member.pk else pairing.entered_by or "Someone"
+        raise Overtaken(f"{who} changed this game after you opened it, so yours was not saved.")
 
 
 def _puts_someone_back(pairing: Pairing, member: Member) -> bool:

@@ -34,7 +34,6 @@ CLUB = formats.register(
             if_absent="After three minutes, the night goes on without them.",
             prompt="On to your next table, or to the standings.",
             next_game="next-game",
-            while_watching="while-watching",
         ),
     )
 )

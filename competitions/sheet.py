@@ -85,7 +85,9 @@ def sheets_of(nights: list[Night]) -> list[Sheet]:
     for entrant in sorted(everyone.values(), key=lambda each: alphabetical(each.member.name)):
         entrant.night = by_id[entrant.night_id]
         entrants[entrant.night_id].append(entrant)
-    for pairing in found if everyone else ():
+    for pairing in found:
+        if not {pairing.first_id, pairing.second_id or pairing.first_id} <= everyone.keys():
+            continue  # It has been deleted since, with its entrant.
         pairing.night, pairing.first = by_id[pairing.night_id], everyone[pairing.first_id]
         pairing.second = everyone[pairing.second_id] if pairing.second_id else None
         pairings[pairing.night_id].append(pairing)

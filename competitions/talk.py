@@ -1,8 +1,10 @@
 """What members say to their whole club."""
 
+from django.db import transaction
 from django.dispatch import receiver
 from django.utils import timezone
 
+from competitions.changes import lock
 from competitions.limits import REMARKS_PER_MEMBER
 from competitions.models import ClubRemark, Member
 from games.friends.talk import MOST_SHOWN, Unsayable, tidied
@@ -15,7 +17,11 @@ def say(member: Member, typed: str) -> None:
     words = tidied(typed)
     if not rates.hit(REMARKS_PER_MEMBER, str(member.pk)):
         raise Unsayable("That is a lot to say at once. Wait a moment, then try again.")
-    member.remarks.create(words=words)
+    with transaction.atomic():
+        lock(member.club)
+        if not Member.objects.filter(pk=member.pk, player=member.player, removed=False).exists():
+            raise Unsayable("You are no longer in this club.")
+        member.remarks.create(player=member.player, words=words)
 
 
 def heard_by(member: Member) -> list[ClubRemark]:

@@ -25,9 +25,7 @@ class Series:
     arranger: str  # who chose whether they are rated
     if_absent: str  # what follows if someone doesn't sit down
     prompt: str  # once a game is over
-    # Named routes, which take a game's id. The second is polled by a watcher's page, for a notice.
-    next_game: str
-    while_watching: str
+    next_game: str  # a named route, which takes a game's id
 
 
 @dataclass(frozen=True, slots=True)

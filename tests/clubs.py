@@ -2,6 +2,7 @@
 
 from dataclasses import asdict
 from datetime import date
+from html.parser import HTMLParser
 
 from competitions import members, nights, seasons
 from competitions.models import Entrant, Night, Pairing, Stage
@@ -37,6 +38,30 @@ def past_night(club, day, games=(), totals=None):
         for board, (winner, loser, spread) in enumerate(games)
     )  # fmt: skip
     return night
+
+
+class OpenPage(HTMLParser):
+    """A page that is left open, whose forms are sent with the hidden fields that they had."""
+
+    def __init__(self, member, address):
+        super().__init__()
+        self.client, self.address, self.forms = client_of(member.player), address, []
+        self.feed(self.client.get(address).text)
+
+    def handle_starttag(self, tag, attrs):
+        attrs = dict(attrs)
+        if tag == "form":
+            self.forms.append((attrs.get("action", self.address), {}, set()))
+        elif tag in ("input", "button") and "name" in attrs and self.forms:
+            _, hidden, has = self.forms[-1]
+            has |= {attrs["name"], attrs.get("value")}
+            if attrs.get("type") == "hidden":
+                hidden[attrs["name"]] = attrs.get("value", "")
+
+    def send(self, known_by, **fields):
+        """The form that has a field of that name or value."""
+        action, hidden, _ = next(each for each in self.forms if known_by in each[2])
+        return self.client.post(action, hidden | fields, follow=True)
 
 
 class Evening:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from competitions.display.rounds import opponent_of
 from competitions.models import Entrant
+from competitions.names import SPARE_CHAIR
 from competitions.sheet import Sheet
 
 
@@ -16,7 +17,8 @@ class Scorecard:
 def scorecards(sheet: Sheet) -> list[Scorecard]:
     cards = {entrant: Scorecard(entrant, []) for entrant in sheet.present}
     for pairing in sheet.games:
-        board = pairing.board if pairing.second else None
         for entrant in pairing.players:
-            cards[entrant].games.append((pairing.round, board, opponent_of(entrant, pairing)))
+            opponent = opponent_of(entrant, pairing)
+            board = None if opponent == SPARE_CHAIR else pairing.board
+            cards[entrant].games.append((pairing.round, board, opponent))
     return list(cards.values())

@@ -25,7 +25,8 @@ Inside = type[Club] | type[Season] | type[Night] | type[Member]
 
 _FOR_MEMBERS = {
     "title": "This is for a club’s members",
-    "advice": "Ask an organiser for the club’s link. If you joined in another browser, open Your "
+    "advice": "If you had it open a moment ago, an organiser has since deleted it, or removed you. "
+    "Otherwise, ask an organiser for the club’s link. If you joined in another browser, open Your "
     "records there, and choose Play on another device.",
 }
 _FOR_ORGANISERS = {"title": "Only an organiser can do that", "advice": "Ask one of your club’s."}
@@ -44,14 +45,20 @@ def for_members(model: Inside, *, organisers: bool = False) -> Callable[[View], 
                 row = model.objects.get(pk=pk)
                 club = row if isinstance(row, Club) else row.club
                 me = members.memberships(visitor(request)).get(club=club)
-                if organisers and not me.is_organiser:
-                    return _turn_away(request, _FOR_ORGANISERS, status=403)
+            except ObjectDoesNotExist:
+                return _not_found(request, model, pk)
+            if organisers and not me.is_organiser:
+                return turn_away(request, _FOR_ORGANISERS, status=403)
+            try:
                 return view(request, me, row, **more)
-            except ObjectDoesNotExist:  # It may have been deleted at this very moment.
-                return turn_a_stranger_away(request)
             except Refusal as refusal:
                 messages.error(request, refusal.reason)
-                return go_to(request, row)
+                return go_to(request, row if _exists(model, pk) else club)
+            except Exception:
+                # A page reads with no lock, so its rows can vanish between any two queries.
+                if _exists(model, pk) and _exists(Member, me.pk):
+                    raise
+                return _not_found(request, model, pk)
 
         return never_cache(guarded)
 
@@ -61,8 +68,18 @@ def for_members(model: Inside, *, organisers: bool = False) -> Callable[[View], 
 for_organisers = partial(for_members, organisers=True)
 
 
-def turn_a_stranger_away(request: HttpRequest) -> HttpResponse:
-    return _turn_away(request, _FOR_MEMBERS, status=404)
+def _exists(model: Inside, pk: int) -> bool:
+    return model.objects.filter(pk=pk).exists()
+
+
+def _not_found(request: HttpRequest, model: Inside, pk: int) -> HttpResponse:
+    """A form that names its club can tell one of that club's members more."""
+    clubs = {str(each.club_id): each.club for each in members.memberships(visitor(request))}
+    if (club := clubs.get(request.POST.get("club", ""))) and not _exists(model, pk):
+        gone = "That name has just been merged, or its member has left, so nothing was changed."
+        messages.error(request, gone)
+        return go_to(request, club)
+    return turn_away(request, _FOR_MEMBERS, status=404)
 
 
 def go_to(request: HttpRequest, row: Club | Season | Night | Member) -> HttpResponse:
@@ -89,7 +106,7 @@ def count_a_night(club: Club) -> None:
         raise Throttled("Too many new nights and seasons for this club", wait)
 
 
-def _turn_away(request: HttpRequest, why: dict[str, str], status: int) -> HttpResponse:
+def turn_away(request: HttpRequest, why: dict[str, str], status: int) -> HttpResponse:
     response = render(request, "turned_away.html", {"why": why}, status=status)
     if "HX-Request" in request.headers:  # so that a page left open shows no more
         response["HX-Refresh"] = "true"

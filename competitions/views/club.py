@@ -5,13 +5,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.template.defaultfilters import date as date_filter
 from django.urls import reverse
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts_anon.forms import MuteForm
 from accounts_anon.models import RecoveryKey
-from competitions import members, nights, season_table, seasons, talk
-from competitions.forms import RenameForm, SeasonForm
-from competitions.models import Club, Member, new_invitation
+from competitions import claims, members, nights, season_table, seasons, talk
+from competitions.forms import NewSeasonForm, RenameForm
+from competitions.models import Club, Member
 from competitions.views.access import (
     cleaned,
     count_a_night,
@@ -29,16 +29,24 @@ LEADERS_LISTED = 5
 @for_members(Club)
 def home(request: HttpRequest, me: Member, club: Club) -> HttpResponse:
     season, *earlier = club.seasons.all()
-    context = around(request, me) | {
-        "tonight": nights.tonight(club),
-        "season": season,
-        "leaders": season_table.places(season)[:LEADERS_LISTED],
-        "nights": season.nights.all()[:LEADERS_LISTED],
-        "earlier_seasons": earlier,
-        "size": club.members.filter(removed=False).count(),
-        "needs_a_key": not RecoveryKey.objects.filter(player=me.player_id or 0).exists(),
-    }
+    context = (
+        around(request, me)
+        | claims_for(me)
+        | {
+            "tonight": nights.tonight(club),
+            "season": season,
+            "leaders": season_table.places(season)[:LEADERS_LISTED],
+            "nights": season.nights.all()[:LEADERS_LISTED],
+            "earlier_seasons": earlier,
+            "size": club.members.filter(removed=False).count(),
+            "needs_a_key": not RecoveryKey.objects.filter(player=me.player_id or 0).exists(),
+        }
+    )
     return render(request, "clubs/club.html", context)
+
+
+def claims_for(me: Member) -> dict[str, object]:
+    return {"claims": list(claims.waiting_in(me.club)) if me.is_organiser else []}
 
 
 def around(request: HttpRequest, me: Member) -> dict[str, object]:
@@ -55,30 +63,25 @@ def around(request: HttpRequest, me: Member) -> dict[str, object]:
 @for_organisers(Club)
 def settings(request: HttpRequest, me: Member, club: Club) -> HttpResponse:
     if request.method != "POST":
-        return render(request, "clubs/settings.html", {"me": me, "club": club})
-    this = Club.objects.filter(pk=club.pk)
+        return render(
+            request, "clubs/settings.html", {"me": me, "club": club, "season": club.seasons.first()}
+        )
+    seen = request.POST.get("seen")
     match request.POST.get("do"):
         case "rename":
-            this.update(name=cleaned(RenameForm(request.POST))["name"])
+            members.rename_club(club, cleaned(RenameForm(request.POST))["name"], seen)
         case "replace-link":
-            this.update(invitation=new_invitation())
+            members.replace_link(club, seen)
             messages.success(request, "The club has a new link. The old one lets nobody in.")
         case "start-season":
             count_a_night(club)
-            season = seasons.start_season(club, **cleaned(SeasonForm(request.POST)))
+            season = seasons.start_season(club, **cleaned(NewSeasonForm(request.POST)))
             day = date_filter(season.starts, "j F Y")
             messages.success(request, f"Nights from {day} count towards {season}.")
         case "delete":
             members.delete_club(club, typed=request.POST.get("name", ""))
             return redirect("clubs")
     return redirect(club)
-
-
-@require_POST
-@for_members(Club)
-def leave(request: HttpRequest, me: Member, club: Club) -> HttpResponse:
-    members.leave(me)
-    return redirect("clubs")
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

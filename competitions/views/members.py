@@ -5,10 +5,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from competitions import members, nights, seasons
-from competitions.forms import MemberForm, NamesForm
-from competitions.models import Club, Member
+from competitions import claims, members, nights, seasons
+from competitions.display.going import going
+from competitions.forms import ClaimForm, MemberForm, NamesForm
+from competitions.models import Club, Member, Stage
+from competitions.sheet import sheet_of
 from competitions.views.access import cleaned, for_members, for_organisers
+from competitions.views.club import claims_for
 from games.gamelog.errors import NotAllowed
 
 
@@ -17,7 +20,9 @@ from games.gamelog.errors import NotAllowed
 def roll(request: HttpRequest, me: Member, club: Club) -> HttpResponse:
     listed = [each for each in members.roll(club) if me.is_organiser or not each.removed]
     listed.sort(key=lambda each: each.removed)
-    return render(request, "clubs/members.html", {"me": me, "club": club, "members": listed})
+    return render(
+        request, "clubs/members.html", {"me": me, "club": club, "members": listed} | claims_for(me)
+    )
 
 
 @require_POST
@@ -33,27 +38,57 @@ def add(request: HttpRequest, me: Member, club: Club) -> HttpResponse:
 def member(request: HttpRequest, me: Member, member: Member) -> HttpResponse:
     others = [each for each in members.roll(me.club) if each != member and not each.removed]
     if request.method != "POST":
-        context = {"me": me, "club": me.club, "member": member, "others": others}
-        context["has_finished_seasons"] = seasons.in_finished_seasons(member).exists()
-        return render(request, "clubs/member.html", context)
-    was = copy(member)
+        return render(request, "clubs/member.html", _about(me, member) | {"others": others})
+    was, seen = copy(member), request.POST.get("seen", member.as_seen)
     match request.POST.get("do"):
         case "save":
-            members.change(member, **cleaned(MemberForm(member, request.POST)))
+            members.change(member, seen=seen, **cleaned(MemberForm(member, request.POST)))
         case "free":
-            members.change(member, player=None)
+            members.change(member, seen=seen, player=None)
             nights.see_out(was)
-            messages.success(request, f"{member} can be claimed again, from the club’s link.")
+            messages.success(request, f"{member} is now just a name.")
         case "remove":
-            members.change(member, removed=True)
+            members.change(member, seen=seen, removed=True)
             nights.see_out(was)
-            messages.success(request, f"{member} is removed. To keep them out, replace the link.")
+            messages.success(request, f"{member} is removed.")
+            if "new_link" in request.POST:
+                members.replace_link(me.club)
+                messages.success(request, "The club has a new link. The old one lets nobody in.")
         case "let-back":
-            members.change(member, removed=False)
+            members.change(member, seen=seen, removed=False)
         case "merge":
-            if not (into := [each for each in others if str(each.pk) == request.POST.get("into")]):
-                raise NotAllowed("Choose the member that they really are.")
-            if members.merge(member, into[0], finished_too="finished_too" in request.POST):
-                kept = f"{member} stays in the finished seasons, and is listed here as removed."
+            into = _chosen(others, request.POST.get("into", ""))
+            if members.merge(member, into, finished_too="finished_too" in request.POST, seen=seen):
+                kept = f"{member} stays in the finished seasons, and is listed here as merged."
                 messages.success(request, f"The two are merged in this season. {kept}")
     return redirect("members", me.club_id)
+
+
+@require_POST
+@for_organisers(Club)
+def answer_a_claim(request: HttpRequest, me: Member, club: Club) -> HttpResponse:
+    said = cleaned(ClaimForm(request.POST))
+    if said["agree"]:
+        messages.success(request, f"{claims.grant(club, said['number'])} is in.")
+    else:
+        claims.refuse(club, said["number"])
+    return redirect(nights.tonight(club) or club)
+
+
+def _about(me: Member, member: Member) -> dict[str, object]:
+    context: dict[str, object] = {"me": me, "club": me.club, "member": member}
+    context["has_finished_seasons"] = seasons.in_finished_seasons(member).exists()
+    if (night := nights.tonight(me.club)) and night.stage != Stage.CHECK_IN:
+        sheet = sheet_of(night)
+        if (entrant := sheet.entrant_for(member)) and entrant.is_in:
+            context |= {"night": night, "going": going(sheet, me, member)}
+    return context
+
+
+def _chosen(others: list[Member], pk: str) -> Member:
+    if not pk:
+        raise NotAllowed("Choose the member that they really are.")
+    for each in others:
+        if str(each.pk) == pk:
+            return each
+    raise NotAllowed("The name you chose has just been merged or removed, so nothing was changed.")

@@ -2,17 +2,17 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_safe
 
-from competitions import luck, members, nights, seating
+from competitions import luck, members, seating
 from competitions.display import night as night_page
 from competitions.display.luck_chart import luck_chart
 from competitions.display.rounds import rounds
 from competitions.display.scorecards import scorecards
 from competitions.models import Member, Night, Stage
 from competitions.sheet import Sheet, sheet_of
-from competitions.views.access import for_members, go_to, nothing_new
-from competitions.views.club import around
+from competitions.views.access import for_members, nothing_new
+from competitions.views.club import around, claims_for
 
 
 @require_safe
@@ -36,13 +36,6 @@ def screen(request: HttpRequest, me: Member, night: Night) -> HttpResponse:
         return nothing_new()
     context = night_page.context(sheet_of(night), me)
     return render(request, "clubs/screen.html", _heading(me, night) | context)
-
-
-@require_POST
-@for_members(Night)
-def attend(request: HttpRequest, me: Member, night: Night) -> HttpResponse:
-    (nights.check_out if "leave" in request.POST else nights.check_in)(night, me)
-    return go_to(request, night)
 
 
 @require_safe
@@ -80,7 +73,7 @@ def _heading(me: Member, night: Night) -> dict[str, object]:
 
 def _live(me: Member, night: Night) -> dict[str, object]:
     sheet = sheet_of(night)
-    context = _heading(me, night) | night_page.context(sheet, me)
+    context = _heading(me, night) | night_page.context(sheet, me) | claims_for(me)
     context["has_a_seat"] = night.is_here and me.player and seating.awaiting(me.player)
     if me.is_organiser and night.stage != Stage.OVER:
         context["roll"] = _roll_call(sheet, me)

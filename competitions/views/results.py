@@ -17,18 +17,28 @@ from games.gamelog.errors import NotAllowed
 def result(request: HttpRequest, me: Member, night: Night, pairing_id: int) -> HttpResponse:
     sheet = sheet_of(night)
     pairing = results.still_on(sheet, pairing_id)
-    if "unplayed" in request.POST:
-        results.clear(pairing, me)
-        return redirect(night)
     rules = None if pairing.is_playoff else night.form
     posted = request.POST if request.method == "POST" else None
     form = ResultForm(rules, posted, by_an_organiser=me.is_organiser)
+    seen = request.POST.get("seen") or pairing.as_seen
+    if "unplayed" in request.POST:
+        results.clear(pairing, me, seen)
+        return redirect(night)
     if form.is_valid():
         said = form.cleaned_data
-        entered = results.enter(pairing, me, said["score"], confirms=said["confirms"])
-        if entered.corrected and entered.entered_by_id == me.pk:
-            messages.success(request, "The result is corrected, and is marked so for everyone.")
-        return redirect(night)
+        try:
+            entered = results.enter(
+                pairing, me, said["score"], confirms=said["confirms"], seen=seen
+            )
+        except results.Overtaken as overtaken:
+            form.add_error(None, f"{overtaken.reason} If yours is right, save it again.")
+            sheet = sheet_of(night)
+            pairing = results.still_on(sheet, pairing_id)
+            seen = pairing.as_seen
+        else:
+            if entered.corrected and entered.entered_by_id == me.pk:
+                messages.success(request, "The result is corrected, and is marked so for everyone.")
+            return redirect(night)
     if not results.may_enter(me, pairing):
         raise NotAllowed(results.why_not(pairing))
     context = {
@@ -39,5 +49,6 @@ def result(request: HttpRequest, me: Member, night: Night, pairing_id: int) -> H
         "sides": results.sides_to_choose_from(pairing),
         "may_clear": results.may_clear(sheet, me, pairing),
         "form": form,
+        "seen": seen,
     }
     return render(request, "clubs/result.html", context, status=422 if form.errors else 200)

@@ -1,10 +1,11 @@
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
-from django.views.decorators.http import require_safe
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST, require_safe
 
 from competitions import season_table, seasons
+from competitions.forms import SeasonForm
 from competitions.models import Member, Season
-from competitions.views.access import for_members
+from competitions.views.access import cleaned, for_members, for_organisers
 
 
 @require_safe
@@ -20,3 +21,10 @@ def season(request: HttpRequest, me: Member, season: Season) -> HttpResponse:
         "a_good_night": season_table.A_GOOD_NIGHT,
     }
     return render(request, "clubs/season.html", context)
+
+
+@require_POST
+@for_organisers(Season)
+def change(request: HttpRequest, me: Member, season: Season) -> HttpResponse:
+    seasons.change(season, **cleaned(SeasonForm(request.POST)), seen=request.POST.get("seen"))
+    return redirect(season)

@@ -5,9 +5,10 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from accounts_anon.identity import visitor
-from competitions import members, seating
+from accounts_anon.identity import presented_browser, visitor
+from competitions import calling, members, seating
 from competitions.models import Night, Where
+from competitions.views.access import nothing_new
 
 
 @require_safe
@@ -21,10 +22,15 @@ def next_game(request: HttpRequest, game_id: str) -> HttpResponse:
 
 @require_safe
 @never_cache
-def while_watching(request: HttpRequest, game_id: str) -> HttpResponse:
-    if game := seating.awaiting(visitor(request)):
-        return render(request, "clubs/calling.html", {"game_id": game})
-    return HttpResponse()
+def night_call(request: HttpRequest, game_id: str = "") -> HttpResponse:
+    """Polled by every page of a club's member. `game_id` is the table that the page shows."""
+    browser = presented_browser(request.COOKIES)
+    call = calling.call_for(browser, game_id, was_called="called" in request.GET)
+    if call is None:
+        return HttpResponse()
+    if request.GET.get("seen") == call.mark:
+        return nothing_new()
+    return render(request, "clubs/calling.html", {"call": call, "address": request.path})
 
 
 def _night_of(request: HttpRequest, game_id: str) -> Night | None:

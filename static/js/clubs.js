@@ -26,8 +26,4 @@ for (const field of all(".new-night [type=date], [name=today]")) {
   /** @type {HTMLInputElement} */ (field).value ||= today;
 }
 
-onClick("[data-claims]", ({ dataset }) => {
-  /** @type {HTMLInputElement} */ (byId("id_called")).value = dataset.claims ?? "";
-  byId("id_called").scrollIntoView({ block: "center" });
-});
 onClick("#print", () => print());

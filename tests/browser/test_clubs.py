@@ -40,8 +40,11 @@ def test_a_night_of_seven_runs_on_a_phone_from_the_invitation_to_the_download(vi
     page.get_by_label("Names, with commas").fill(f"South, East, West, Pone, Dealer, {'W' * 40}")
     organiser.press("Add and check in")
     member = visit(PHONE, first_page=link)
-    member.press("South")
+    member.page.get_by_label("Your name", exact=True).fill("south")
     member.press("Join the club")
+    expect(member.page.locator("#waiting")).to_be_visible()
+    is_sound(member)
+    organiser.press("Yes, it’s them")
     member.page.get_by_label("Your message").fill("On my <b>way</b>")
     member.press("Send")
     expect(member.page.get_by_label("Your message")).to_have_value("")
@@ -54,6 +57,10 @@ def test_a_night_of_seven_runs_on_a_phone_from_the_invitation_to_the_download(vi
     is_sound(organiser)
     organiser.press("Start the night")
 
+    page.locator(".roll button", has_text="East").click()
+    expect(page.get_by_role("heading", name="Has East left?")).to_be_visible()
+    is_sound(organiser)
+    follow(organiser, "No, go back")
     expect(member.page.locator("#my-game")).to_be_visible()
     for _ in range(6):
         expect(page.locator("#standings")).to_be_visible()
@@ -107,6 +114,8 @@ def test_a_night_here_takes_everyone_from_table_to_table(visit):
     is_sound(alone)
     follow(alone, "Watch their game")
     one.resign()
+    clock = alone.page.locator("#night-call [role=timer]")
+    expect(clock).not_to_have_text(clock.inner_text())
     follow(alone, "Your next game is ready. Go to it")
     for player in (one, other):
         follow(player, "Next game")
@@ -114,6 +123,7 @@ def test_a_night_here_takes_everyone_from_table_to_table(visit):
         player.await_phase("discard")
 
     alone.page.goto(the_night)
-    alone.page.once("dialog", lambda question: question.accept())
     alone.press("Leave early")
+    is_sound(alone)
+    alone.press("Yes, I am leaving")
     expect(alone.button("I’m back")).to_be_visible()

@@ -12,10 +12,10 @@ from tests.stored_games import client_of
 
 pytestmark = pytest.mark.django_db
 
-OPEN_TO_ALL = {"clubs", "join-club", "next-game", "while-watching"}
+OPEN_TO_ALL = {"clubs", "join-club", "next-game", "night-call"}
 FOR_ORGANISERS = {
     "club-settings", "add-members", "new-night", "upload-night", "member", "roll-call", "run-night",
-    "result",
+    "result", "claims", "change-season",
 }  # fmt: skip
 DOINGS = ["rename", "replace-link", "start-season", "delete", "save", "free", "remove", "end"]
 
@@ -41,7 +41,7 @@ def evening():
 def addresses(evening):
     of_a_club = {"club", *names_in(urls.of_a_club)}
     rows = {"member": evening.members[1], "season": evening.night.season}
-    rows["season-csv"] = rows["season"]
+    rows["season-csv"] = rows["change-season"] = rows["season"]
     found = {}
     for name in set(names_in(urls.urlpatterns)) - OPEN_TO_ALL:
         row = evening.club if name in of_a_club else rows.get(name, evening.night)

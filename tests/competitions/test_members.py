@@ -7,7 +7,6 @@ from competitions.limits import CLUBS_PER_PLAYER, MEMBERS_PER_CLUB, REMARKS_PER_
 from competitions.models import Club, ClubRemark, Member
 from games.gamelog.errors import NotAllowed
 from games.ops.housekeeping import clean_up
-from games.players.deleting import delete_player
 from games.signals import each_minute
 from tests.clubs import Evening, club_of
 from tests.stored_games import client_of
@@ -45,29 +44,11 @@ def test_thirty_join_and_check_in_from_one_address_and_keep_their_table_names():
     assert not Player.objects.filter(name__startswith="Member").exists()
 
 
-def test_a_name_is_claimed_with_its_results_but_only_once():
-    evening = Evening(1, start=False, rounds=1)
-    evening.post(evening.organiser, "/roll-call", names="Pat O’Neil, pat o'neil\n")
-    assert len(evening.sheet.present) == 2
-    join(evening.club, "PAT O'NEIL")
-    assert Member.objects.get(name="Pat O’Neil").player
-    assert "already has a Pat O’Neil" in join(evening.club, "Pat O’Neil").text
-
-
-def test_a_freed_name_can_be_claimed_from_a_new_phone():
-    organiser, member = club_of(2)
-    change(organiser, member, "free")
-    assert client_of(member.player).get(member.club.get_absolute_url()).status_code == 404
-    assert join(member.club, "b").status_code == 302
-    assert Member.objects.count() == 2
-
-
 def test_a_removed_member_stays_out_until_let_back_and_an_old_link_lets_nobody_in():
     organiser, member = club_of(2)
     club, old = member.club, f"/clubs/join/{member.club.invitation}"
     change(organiser, member, "remove")
     assert "You were removed" in join(club, "Other", client_of(member.player)).text
-    assert join(club, "B").status_code == 422
     client_of(organiser.player).post(f"/clubs/{club.pk}/settings", {"do": "replace-link"})
     assert Client().post(old, {"called": "C"}).status_code == 404
     change(organiser, member, "let-back")
@@ -81,18 +62,6 @@ def test_a_club_always_has_an_organiser():
     change(organiser, member, "save", name="B", is_organiser="on")
     client_of(organiser.player).post(f"/clubs/{member.club_id}/leave")
     assert list(Member.objects.filter(is_organiser=True)) == [member]
-
-
-def test_a_deleted_player_leaves_results_under_no_name_and_the_club_an_organiser():
-    evening = Evening(2, rounds=1)
-    evening.play_out()
-    talk.say(evening.organiser, "Forget me")
-    delete_player(evening.organiser.player)
-    assert set(evening.table) == {"B", f"Former member {evening.organiser.pk}"}
-    assert not ClubRemark.objects.exists()
-    assert Member.objects.get(is_organiser=True).name == "B"
-    delete_player(evening.members[1].player)
-    assert not Club.objects.exists()
 
 
 def test_a_club_is_deleted_only_by_its_name():
@@ -160,3 +129,11 @@ def test_talk_is_limited_mutable_and_kept_for_30_days(clock):
     clock.jump(days=31)
     each_minute.send(None)
     assert not ClubRemark.objects.exists()
+
+
+def test_removing_someone_replaces_the_link_unless_the_box_is_cleared():
+    organiser, member = club_of(2)
+    page = client_of(organiser.player).get(member.get_absolute_url()).text
+    assert 'name="new_link" checked' in page
+    change(organiser, member, "remove", new_link="on")
+    assert Client().get(f"/clubs/join/{organiser.club.invitation}").status_code == 404

@@ -243,3 +243,24 @@ def test_playoffs_seed_the_top_quarter_and_follow_a_correction():
     evening.post(top[0].member, "/attend", leave="")
     assert f"{top[2]} won by a walkover" in evening.page()
     assert evening.stage is Stage.OVER
+
+
+def test_correcting_a_round_seeds_the_playoffs_again_until_a_tie_has_a_result():
+    evening = Evening(4, rounds=1, best_of=1)
+    evening.play_out()
+    evening.run("playoffs")
+    game = evening.sheet.games[0]
+    evening.enter(game, winner=1, spread=20)
+    [final] = evening.sheet.ties
+    assert final.first == game.second
+    evening.enter(
+        final, by=final.second.member if final.first.member.is_organiser else final.first.member
+    )
+    evening.enter(game, winner=0, spread=20)
+    assert evening.sheet.ties == [final]
+
+
+def test_ending_a_night_points_to_results_that_are_waiting(game):
+    evening, pairing, one, _ = game
+    evening.enter(pairing, by=one)
+    assert "1 result is waiting to be confirmed" in evening.page(tail="/run")

@@ -8,12 +8,12 @@ from importlib import import_module
 import pytest
 from django.apps import apps
 
-from competitions import members, nights, ranking, results, season_table, seasons
+from competitions import leaving, nights, ranking, results, season_table, seasons
 from competitions.models import Member, Night, Season
 from competitions.ranking import Outcome, Totals
 from competitions.sheet import sheets_of
 from games.players.deleting import delete_player
-from tests.clubs import Evening, club_of, past_night
+from tests.clubs import Evening, OpenPage, club_of, past_night
 from tests.stored_games import client_of
 
 pytestmark = pytest.mark.django_db
@@ -80,7 +80,7 @@ def test_going_in_any_way_moves_nobody_in_a_finished_season(organiser):
 
     before = figures()
     change(organiser, "Bee", "remove")
-    members.leave(Member.objects.get(name="C"))
+    leaving.leave(Member.objects.get(name="C"))
     delete_player(Member.objects.get(name="B").player)
     assert figures() == before
 
@@ -102,6 +102,23 @@ def test_a_season_takes_over_nights_only_from_a_first_day_that_was_given(organis
     june = past_night(organiser.club, date(2026, 6, 2), [("A", "B", 1)])
     start(organiser, name="Summer", starts=june.date)
     assert Season.objects.get(name="Summer").nights.get() == june
+
+
+def test_a_wrong_first_day_is_put_right_and_the_nights_follow(organiser):
+    spring, first = organiser.club.seasons.all()
+    page = OpenPage(organiser, spring.get_absolute_url())
+    page.send("starts", name="Summer", starts="2026-06-01")
+    assert first.nights.count() == 2
+    assert "has just been changed" in page.send("starts", name="Spring", starts=JANUARY).text
+    OpenPage(organiser, spring.get_absolute_url()).send("starts", name="All", starts=JANUARY)
+    assert Season.objects.get(name="All").nights.count() == 2
+
+
+@pytest.mark.parametrize("day", ["0001-01-01", "0026-01-06", "2962-01-06"])
+def test_a_slip_in_the_year_starts_no_season_and_no_night(organiser, day):
+    assert "Please check it" in start(organiser, name="X", starts=day).text
+    page = OpenPage(organiser, f"/clubs/{organiser.club_id}/new-night")
+    assert "Please check it" in page.send("where", date=day).text
 
 
 def test_stored_seasons_are_dated_and_keep_their_nights():

@@ -1,0 +1,44 @@
+"""Asking for a name that the club already has. Only an organiser can hand it over."""
+
+from copy import copy
+
+from django.db.models import QuerySet
+
+from accounts_anon.models import Player
+from competitions import members, nights
+from competitions.changes import changing_club
+from competitions.models import Claim, Club, Member
+from games.gamelog.errors import NotAllowed
+
+
+def waiting_in(club: Club) -> QuerySet[Claim]:
+    return Claim.objects.filter(member__club=club).select_related("member").order_by("pk")
+
+
+def made_by(player: Player, club: Club) -> Claim | None:
+    return waiting_in(club).filter(player=player).first() if player.pk else None
+
+
+def grant(club: Club, number: int, *, as_an_organiser: bool = False) -> Member:
+    """Whoever had the name loses it. Running the club doesn't pass with it."""
+    with changing_club(club):
+        claim = _still_waiting(club, number)
+        member, was = claim.member, copy(claim.member)
+        if members.is_in_too_many(claim.player):
+            raise NotAllowed("Whoever asked is in as many clubs as a player can be.")
+        members.change(member, player=claim.player, removed=False, is_organiser=as_an_organiser)
+        claim.delete()
+    if was.player_id:
+        nights.see_out(was)
+    return member
+
+
+def refuse(club: Club, number: int) -> None:
+    with changing_club(club):
+        _still_waiting(club, number).delete()
+
+
+def _still_waiting(club: Club, number: int) -> Claim:
+    if claim := waiting_in(club).filter(pk=number).first():
+        return claim
+    raise NotAllowed("That request has just been answered or withdrawn, so nothing was changed.")

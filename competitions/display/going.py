@@ -1,0 +1,37 @@
+"""What would follow if someone left a night now."""
+
+from dataclasses import dataclass
+
+from competitions import redrawing
+from competitions.display.rounds import Line, line
+from competitions.models import Member, Stage
+from competitions.sheet import Sheet
+
+
+@dataclass(frozen=True, slots=True)
+class Going:
+    in_hand: list[Line]  # games that they may have played, whose results don't count yet
+    forfeits: bool = False  # a tie of the playoffs
+    misses_the_playoffs: bool = False
+
+
+def going(sheet: Sheet, me: Member, member: Member) -> Going:
+    night, entrant = sheet.night, sheet.entrant_for(member)
+    if not (entrant and entrant.is_in) or night.stage == Stage.CHECK_IN:
+        return Going([])
+    theirs = [each for each in sheet.to_play if entrant in each.players]
+    if night.is_here:
+        theirs = [each for each in theirs if each.game_id]
+    else:
+        now = redrawing.round_in_hand(sheet)
+        against_someone = [each for each in theirs if len(each.players) == 2 or each.has_begun]
+        theirs = [e for e in against_someone if e.is_playoff or e.has_begun or e.round <= now + 1]
+        # A quick pair may be a round ahead of the room, but not of their own game.
+        unplayed = next((each for each in theirs if not each.has_begun), None)
+        theirs = [e for e in theirs if e.round <= now or e.has_begun or e is unplayed]
+    losers = {tie.outcome.loser for tie in sheet.ties if tie.outcome}
+    return Going(
+        [line(sheet, me, each) for each in theirs],
+        forfeits=bool(entrant.seed) and entrant not in losers,
+        misses_the_playoffs=night.stage == Stage.ROUNDS and bool(night.best_of),
+    )

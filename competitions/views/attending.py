@@ -1,0 +1,86 @@
+"""Arriving at a night and leaving it. Once it is under way, a page first says what will follow."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods, require_POST
+from django_htmx.http import HttpResponseClientRedirect
+
+from competitions import leaving, members, nights
+from competitions.display.going import going
+from competitions.forms import NamesForm
+from competitions.models import Club, Member, Night, Stage
+from competitions.sheet import sheet_of
+from competitions.views.access import cleaned, for_members, for_organisers, go_to
+from competitions.views.night import as_it_stands
+from games.gamelog.errors import NotAllowed
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@for_members(Night)
+def attend(request: HttpRequest, me: Member, night: Night) -> HttpResponse:
+    if request.method != "POST":
+        return _ask_before_going(request, me, night, me, "leave")
+    if "leave" not in request.POST:
+        nights.check_in(night, me)
+    elif _must_ask(request, night):
+        return redirect("attend", night.pk)
+    else:
+        nights.check_out(night, me)
+    return go_to(request, night)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@for_organisers(Night)
+def roll_call(request: HttpRequest, me: Member, night: Night) -> HttpResponse:
+    if "names" in request.POST:
+        typed = cleaned(NamesForm(request.POST))
+        nights.check_in_by_name(night, typed["names"], as_guests=typed["guests"])
+        return redirect(night)
+    sent = request.POST if request.method == "POST" else request.GET
+    way = "in" if "in" in sent else "out"
+    listed = {str(each.pk): each for each in members.roll(me.club) if not each.removed}
+    if (member := listed.get(sent.get(way, ""))) is None:
+        raise NotAllowed("That name has just been merged or removed, so nothing was changed.")
+    if request.method != "POST":
+        if way == "out":
+            return _ask_before_going(request, me, night, member, "out")
+        context = {"me": me, "club": me.club, "night": night, "member": member}
+        return render(request, "clubs/arriving.html", context)
+    is_htmx = "HX-Request" in request.headers
+    if _must_ask(request, night):
+        question = f"{reverse('roll-call', args=[night.pk])}?{way}={member.pk}"
+        return HttpResponseClientRedirect(question) if is_htmx else redirect(question)
+    (nights.check_in if way == "in" else nights.check_out)(night, member)
+    if not is_htmx:
+        return redirect(night)
+    night.refresh_from_db()
+    return as_it_stands(request, me, night)
+
+
+@require_POST
+@for_members(Club)
+def leave_club(request: HttpRequest, me: Member, club: Club) -> HttpResponse:
+    night = nights.tonight(club)
+    if night and night.stage != Stage.CHECK_IN and "sure" not in request.POST:
+        entrant = sheet_of(night).entrant_for(me)
+        if entrant and entrant.is_in:
+            return _ask_before_going(request, me, night, me, "sure")
+    leaving.leave(me)
+    return redirect("clubs")
+
+
+def _ask_before_going(
+    request: HttpRequest, me: Member, night: Night, member: Member, answer: str
+) -> HttpResponse:
+    """Its button posts `answer` back to the same address."""
+    if night.stage == Stage.OVER:
+        return redirect(night)
+    context = {"me": me, "club": me.club, "night": night, "member": member, "answer": answer}
+    context["going"] = going(sheet_of(night), me, member)
+    return render(request, "clubs/going.html", context)
+
+
+def _must_ask(request: HttpRequest, night: Night) -> bool:
+    """It is decided here, as the page may have been drawn before the night started."""
+    return "unasked" in request.POST and night.stage != Stage.CHECK_IN
