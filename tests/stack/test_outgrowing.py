@@ -3,8 +3,10 @@
 import asyncio
 import json
 import os
+import sqlite3
 import uuid
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from urllib.parse import urlsplit
 
 import psycopg
@@ -52,9 +54,22 @@ def through(kind, backup, folder):
 
 
 @pytest.fixture(scope="module")
-def full_backup(tmp_path_factory):
+def migrated_backup(tmp_path_factory):
     released_site(folder := tmp_path_factory.mktemp("full"), "0.1.0-1feb097")
     assert cribbage(folder, "migrate").stderr == ""
+    cribbage(folder, "backup", folder / "migrated.zip")
+    return folder / "migrated.zip"
+
+
+@pytest.fixture(scope="module")
+def full_backup(migrated_backup):
+    """With a row in each table that the last release lacked."""
+    folder = migrated_backup.parent
+    with closing(sqlite3.connect(folder / "fifteen-two.sqlite3")) as database, database:
+        database.execute(
+            "INSERT INTO competitions_claim (member_id, player_id, at) "
+            "SELECT max(id), 1, '2026-01-06 19:00:00' FROM competitions_member"
+        )
     cribbage(folder, "backup", folder / "full.zip")
     return folder / "full.zip"
 
@@ -74,9 +89,11 @@ def test_every_table_is_restored_in_all_four_directions(full_backup, tmp_path):
 
 @pytest.mark.parametrize("kind", ["sqlite", "postgresql"])
 @pytest.mark.parametrize("made_from", ["", "-postgresql"])
-def test_a_backup_that_the_last_release_made_is_restored(full_backup, tmp_path, made_from, kind):
+def test_a_backup_that_the_last_release_made_is_restored(
+    migrated_backup, tmp_path, made_from, kind
+):
     restored = contents(through(kind, STORED / f"0.1.0-1feb097{made_from}.zip", tmp_path))
-    migrated = contents(full_backup)
+    migrated = contents(migrated_backup)
     del restored["about.json"], migrated["about.json"]  # Each has its own keys.
     assert restored == migrated
 
