@@ -27,7 +27,7 @@ def grant(club: Club, number: int, *, as_an_organiser: bool = False) -> Member:
         if members.is_in_too_many(claim.player):
             raise NotAllowed("Whoever asked is in as many clubs as a player can be.")
         members.change(member, player=claim.player, removed=False, is_organiser=as_an_organiser)
-        claim.delete()
+        member.claims.all().delete()  # Any others were for a name that has now been given.
     if was.player_id:
         nights.see_out(was)
     return member

@@ -144,3 +144,12 @@ def test_an_operator_lets_a_locked_out_organiser_back_in(admin_client):
 def test_making_a_club_leads_to_a_recovery_key(client):
     page = client.post("/clubs", {"name": "Peggers", "called": "Ann"}, follow=True).text
     assert page.index('action="/me/key"') < page.index("Invite people")
+
+
+def test_of_two_claims_to_one_name_only_one_is_granted(evening):
+    players = [PlayerFactory(), PlayerFactory()]
+    first, second = (members.join(evening.club, each, "Pat O’Neil") for each in players)
+    page = OpenPage(evening.organiser, evening.url)
+    page.send("agree", agree="on", number=first.pk)
+    assert "has just been answered" in page.send("agree", agree="on", number=second.pk).text
+    assert Member.objects.get(name="Pat O’Neil").player == players[0]
