@@ -22,9 +22,8 @@ def given_away(seats: Sequence[Seat]) -> dict[str, GivenAway]:
     """By game, for those whose review is whole. Give it a few hundred seats at a time."""
     sides = {seat.game_id: RULES[seat.game.rules].side_of(seat.index) for seat in seats}
     add_up(list(sides))
-    added_up = Review.objects.filter(pk__in=sides, given_away__isnull=False)
-    totals = added_up.values_list("pk", "given_away")
-    return {game_id: GivenAway(*by_side[sides[game_id]]) for game_id, by_side in totals}
+    totals = Review.objects.filter(pk__in=sides).values_list("pk", "given_away")
+    return {game_id: GivenAway(*by_side[sides[game_id]]) for game_id, by_side in totals if by_side}
 
 
 def add_up(game_ids: list[str]) -> None:
