@@ -10,6 +10,7 @@ from confusable_homoglyphs import categories, confusables
 # Normalising a run of accents takes the square of its length, so longer text is left as it is.
 # No name is this long, even with every accent typed apart from its letter.
 _LONGEST_NORMALISED = 256
+_LONGEST_TIDIED = 4096  # with any stray spaces and invisible characters
 
 # What a table calls those who are no player, as keys.
 AT_THE_TABLE = ("computer", "empty seat", "former player", "house bot", "you")
@@ -31,6 +32,8 @@ def tidied(typed: str) -> str:
     >>> tidied(" Ann \\u200b Lee")
     'Ann Lee'
     """
+    if len(typed) > _LONGEST_TIDIED:
+        return typed.strip()
     seen = "".join(each for each in typed if unicodedata.category(each) != "Cf" or each in _JOINERS)
     return _normalised("NFC", " ".join(seen.split()))
 
