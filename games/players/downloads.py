@@ -2,10 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import islice
 
 from django.core.paginator import Paginator
-from django.db.models import Exists, OuterRef
+from django.db.models import F, Q
 
 from accounts_anon.models import Player
 from games.cells import as_a_cell
@@ -13,10 +12,9 @@ from games.engine.rules import RULES
 from games.gamelog.bundle import Logged
 from games.models import LogEntry, Review, Seat
 from games.players.game_lists import all_finished
-from games.players.given_away import GivenAway, given_away
+from games.players.given_away import GAMES_AT_A_TIME, GivenAway, add_up
 
 RECEIPTS_A_FILE = 50
-_GAMES_AT_A_TIME = 200  # which keeps every query well inside the limits on parameters
 
 _HEADINGS = (
     "Ended (UTC)", "Form", "Muggins", "Kind", "Against", "With", "Result", "How",
@@ -28,12 +26,12 @@ _HEADINGS = (
 def rows(player: Player, origin: str) -> Iterator[list[object]]:
     """Oldest first. Of two other sides, their score is the higher."""
     yield [*_HEADINGS]
-    has_a_review = Exists(Review.objects.filter(game=OuterRef("game")))
-    oldest_first = all_finished(player).annotate(has_a_review=has_a_review).reverse()
-    seats = oldest_first.iterator(chunk_size=_GAMES_AT_A_TIME)
-    while some := list(islice(seats, _GAMES_AT_A_TIME)):
-        costs = given_away(some)
-        yield from (_row(seat, costs.get(seat.game_id), origin) for seat in some)
+    add_up(Review.objects.filter(game__seats__in=Seat.objects.of(player)))
+    seats = all_finished(player).annotate(
+        has_a_review=Q(game__review__isnull=False), totals=F("game__review__given_away")
+    )
+    for seat in seats.reverse().iterator(chunk_size=GAMES_AT_A_TIME):
+        yield _row(seat, GivenAway(*seat.totals[_side(seat)]) if seat.totals else None, origin)
 
 
 def _row(seat: Seat, costs: GivenAway | None, origin: str) -> list[object]:

@@ -1,16 +1,17 @@
 """The points that a side gave away in a whole game, as its review adds them up."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
-from django.db.models import F
+from django.db.models import F, QuerySet
 
 from games.bots.levels import EXPERT
 from games.engine.rules import RULES, Rules
-from games.models import Game, LogEntry, Review, Seat
+from games.models import Game, LogEntry, Review
 from games.review.hands import Judged
 from games.review.stored import decisions_in_brief
 from games.store.tables import tables_of
+
+GAMES_AT_A_TIME = 200  # which keeps every query well inside the limits on parameters
 
 
 class GivenAway(NamedTuple):
@@ -18,19 +19,15 @@ class GivenAway(NamedTuple):
     pegging: float | None  # None where the play isn't judged
 
 
-def given_away(seats: Sequence[Seat]) -> dict[str, GivenAway]:
-    """By game, for those whose review is whole. Give it a few hundred seats at a time."""
-    sides = {seat.game_id: RULES[seat.game.rules].side_of(seat.index) for seat in seats}
-    add_up(list(sides))
-    totals = Review.objects.filter(pk__in=sides).values_list("pk", "given_away")
-    return {game_id: GivenAway(*by_side[sides[game_id]]) for game_id, by_side in totals if by_side}
-
-
-def add_up(game_ids: list[str]) -> None:
+def add_up(reviews: QuerySet[Review]) -> None:
     """Once for each whole review, since its hands take far longer to read than their totals."""
-    reviews = Review.objects.filter(pk__in=game_ids, due_at=None, given_away__isnull=True)
-    if not (forms := dict(reviews.values_list("pk", "game__rules"))):
-        return
+    waiting = reviews.filter(due_at=None, given_away__isnull=True)
+    forms = list(waiting.values_list("pk", "game__rules"))
+    for start in range(0, len(forms), GAMES_AT_A_TIME):
+        _add_up(dict(forms[start : start + GAMES_AT_A_TIME]))
+
+
+def _add_up(forms: dict[str, str]) -> None:
     covered, added_up = _house_bots_moves(list(forms)), []
     for game_id, hands in (
         Review.objects.filter(pk__in=forms).values_list("pk", "hands").iterator(20)

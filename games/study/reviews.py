@@ -151,7 +151,7 @@ def store(step: Step, found: HandReview) -> bool:
     if step.table.state.rules.name == STANDARD.name and not step.hand.assisted:
         _note_the_costs(step, found)
     if finished:
-        given_away.add_up([review.pk])
+        given_away.add_up(Review.objects.filter(pk=review.pk))
         game_reviewed.send(Table, table=step.table, hands=read(review))
     return True
 

@@ -24,7 +24,7 @@ def played_again(game, times):
             for each, game_id in zip(copies, ids, strict=True):
                 each.pk = None
                 setattr(each, column, game_id)
-            model.objects.bulk_create(copies, batch_size=1000)
+            model.objects.bulk_create(copies, batch_size=200)
 
 
 def main(*, postgresql=False):

@@ -9,7 +9,7 @@ from games.bots.levels import LEVELS
 from games.gamelog.entries import Act, Entry
 from games.models import HandRecord, Review
 from games.play import chores, moves
-from games.players import downloads
+from games.players import downloads, given_away
 from games.study import reviews, single_hands
 from ratings import views
 from ratings.as_known import as_known_to
@@ -113,7 +113,9 @@ def test_the_spreadsheet_is_the_same_however_many_games_are_read_at_a_time(monke
         submit(game := play_until(computer_game(me), "play"), Entry(Act.RESIGN, 0))
         reviews.complete(game.id)
     at_once = spreadsheet(me)
-    monkeypatch.setattr(downloads, "_GAMES_AT_A_TIME", 2)
+    Review.objects.update(given_away=None)
+    for module in (downloads, given_away):
+        monkeypatch.setattr(module, "GAMES_AT_A_TIME", 2)
     assert spreadsheet(me) == at_once
     assert len(at_once) == 3
 
