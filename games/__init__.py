@@ -1,5 +1,1 @@
-"""Cribbage itself: the rules, the bots, and the tables that people play at."""
-
-from games import old_names
-
-old_names.install()
+"""Cribbage itself: the rules, the bots, and a stored game."""

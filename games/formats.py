@@ -17,6 +17,8 @@ from games.time_limits import (
     UNJOINED_ROOM_LASTS,
 )
 
+__all__ = ["FORMATS", "Format", "register"]
+
 
 @dataclass(frozen=True, slots=True)
 class Series:

@@ -161,12 +161,7 @@ class Game(models.Model):
 
     @property
     def kind(self) -> formats.Format:
-        if self.format:
-            return formats.FORMATS[self.format]
-        # A program written for release 0.1.0 names no format.
-        if self.public or self.solo:
-            return formats.STRANGERS if self.public else formats.PRACTICE
-        return formats.FRIENDS if self.room else formats.COMPUTER
+        return formats.FORMATS[self.format]
 
     @property
     def match(self) -> Match | None:

@@ -2,7 +2,6 @@
 
 from celery import shared_task
 
-from games import old_names
 from games.ops import housekeeping
 from games.play import chores
 from games.study import reviews
@@ -21,6 +20,3 @@ def review_game(game_id: str) -> None:
 @shared_task
 def clean_up() -> None:
     housekeeping.clean_up()
-
-
-old_names.restore(globals())

@@ -1,5 +1,7 @@
 """The formula. Its steps are small because luck is large: see docs/ratings.md."""
 
+__all__ = ["START", "change", "expected_score", "k_factor"]
+
 START = 1500.0
 PROVISIONAL_GAMES = 20
 

@@ -26,6 +26,8 @@ from games.engine.notation import TypedCards
 from games.engine.rules import STANDARD, Rules
 from games.engine.show import rank_total, show_total
 
+__all__ = ["Option", "options"]
+
 _WITH_STARTER = 5  # cards in a counted crib
 
 

@@ -12,6 +12,8 @@ from games.calls.speech import listed
 from games.engine.cards import Card, Cards
 from games.engine.rules import RULES, Rules
 
+__all__ = ["LEVELS", "Level"]
+
 
 @dataclass(frozen=True, slots=True)
 class Level:

@@ -9,6 +9,8 @@ from games.engine.rules import STANDARD, Rules
 from games.engine.state import Stage
 from games.engine.view import SeatView
 
+__all__ = ["Observation", "observe"]
+
 Who = Literal["me", "them"]
 
 

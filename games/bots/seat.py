@@ -12,6 +12,8 @@ from games.engine.moves import Discard, Go, Move, Play
 from games.engine.state import Stage
 from games.engine.view import SeatView
 
+__all__ = ["bot_move"]
+
 
 class Bot(Protocol):
     def choose(self, seen: Observation) -> Cards:

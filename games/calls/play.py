@@ -3,6 +3,8 @@
 from games.calls.speech import capitalised, listed, of_a_kind, spoken
 from games.engine.items import Item, Items, Kind
 
+__all__ = ["call"]
+
 _NAMES = {
     Kind.FIFTEEN: "fifteen",
     Kind.THIRTY_ONE: "thirty-one",

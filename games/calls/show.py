@@ -8,6 +8,8 @@ from games.calls.speech import capitalised, listed, of_a_kind, spoken
 from games.engine.cards import Cards
 from games.engine.items import Items, Kind, points_of
 
+__all__ = ["Line", "cadence", "count_lines"]
+
 
 @dataclass(frozen=True, slots=True)
 class Line:

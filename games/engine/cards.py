@@ -3,6 +3,17 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+__all__ = [
+    "PACK",
+    "Card",
+    "Cards",
+    "NotationError",
+    "codes",
+    "parse_card",
+    "parse_cards",
+    "total_value",
+]
+
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 RANK_NAMES = (

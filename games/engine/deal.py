@@ -8,6 +8,8 @@ from games.engine.cards import PACK, Card, Cards
 from games.engine.draws import Draws, sha256
 from games.engine.rules import Rules
 
+__all__ = ["Cut", "Deal", "cut_for_deal", "deal", "hand_seed", "mix_of", "shuffle"]
+
 HASH = re.compile(r"[0-9a-f]{64}")
 SEED = re.compile(r"[a-z0-9-]{1,100}")
 CUT_HAND = 0

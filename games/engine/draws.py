@@ -3,6 +3,8 @@
 import hashlib
 from itertools import count
 
+__all__ = ["sha256"]
+
 
 def sha256(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()

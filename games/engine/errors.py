@@ -2,6 +2,8 @@
 
 from typing import ClassVar
 
+__all__ = ["IllegalMove", "Refusal"]
+
 
 class Refusal(Exception):
     """Something asked of a game that it will not do. The game is unchanged."""

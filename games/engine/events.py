@@ -8,6 +8,22 @@ from games.engine.cards import Card, Cards
 from games.engine.items import Items
 from games.engine.show import show_items
 
+__all__ = [
+    "Accepted",
+    "CalledMuggins",
+    "Caught",
+    "Claimed",
+    "CountEnded",
+    "Discarded",
+    "Event",
+    "ForLast",
+    "Laid",
+    "Pegged",
+    "SaidGo",
+    "Shown",
+    "Turned",
+]
+
 _lately_shown = lru_cache(maxsize=256)(show_items)
 
 

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from games.engine.cards import Cards
 
+__all__ = ["Item", "Items", "Kind", "points_of"]
+
 
 class Kind(StrEnum):
     FIFTEEN = "fifteen"

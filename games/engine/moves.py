@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from games.engine.cards import Card, Cards
 
+__all__ = ["Accept", "Claim", "Discard", "Go", "Move", "Muggins", "Play"]
+
 
 @dataclass(frozen=True, slots=True)
 class Discard:

@@ -4,6 +4,8 @@ from games.engine.cards import Cards, total_value
 from games.engine.items import Item, Items, Kind
 from games.engine.show import SHORTEST_RUN, is_run
 
+__all__ = ["peg_items"]
+
 COUNT_LIMIT = 31
 
 

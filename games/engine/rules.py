@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+__all__ = ["RULES", "STANDARD", "Rules"]
+
 
 @dataclass(frozen=True, slots=True)
 class Rules:

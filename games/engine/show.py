@@ -6,6 +6,8 @@ from itertools import combinations
 from games.engine.cards import JACK, RANKS, SUITS, Card, Cards, total_value
 from games.engine.items import Item, Items, Kind, points_of
 
+__all__ = ["show_items", "show_total"]
+
 SHORTEST_RUN = 3
 
 _JACK_OF = tuple(Card(JACK, suit) for suit in range(len(SUITS)))

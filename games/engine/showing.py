@@ -6,6 +6,8 @@ from games.engine.events import Shown
 from games.engine.show import show_total
 from games.engine.state import Stage, State
 
+__all__ = ["count_next"]
+
 
 def next_to_count(state: State) -> Shown:
     """What is about to be counted. Without muggins it is for its owner's eyes alone."""

@@ -13,6 +13,8 @@ from games.engine.rules import Rules
 from games.engine.seats import with_seat
 from games.engine.sharing import shared
 
+__all__ = ["Stage", "State", "first_hand", "next_hand"]
+
 
 class Stage(StrEnum):
     DISCARD = "discard"

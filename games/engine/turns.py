@@ -11,6 +11,8 @@ from games.engine.seats import with_seat
 from games.engine.showing import count_next
 from games.engine.state import Stage, State
 
+__all__ = ["apply", "step"]
+
 HEELS = 2  # for the dealer, when the starter is a jack
 _NOBODY: frozenset[int] = frozenset()
 

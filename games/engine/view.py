@@ -9,6 +9,8 @@ from games.engine.rules import STANDARD, Rules
 from games.engine.showing import next_to_count
 from games.engine.state import Stage, State
 
+__all__ = ["SeatView", "seat_view"]
+
 
 @dataclass(frozen=True, slots=True)
 class SeatView:

@@ -12,6 +12,8 @@ from games.gamelog import assistance, dealing, endings, errors
 from games.gamelog.entries import Act, Entry, move_in
 from games.gamelog.state import DEALT, GameState, Phase
 
+__all__ = ["extend", "rebuild"]
+
 _UNCOUNTED = (Phase.DISCARD, Phase.PLAY)
 _UNDEALT = (Phase.WAITING, Phase.COMMITTING)
 _SEEDING = (Phase.COMMITTING, Phase.SHOW)

@@ -8,6 +8,8 @@ from games.engine.cards import codes, parse_card, parse_cards
 from games.engine.moves import Accept, Claim, Discard, Go, Move, Muggins, Play
 from games.engine.muggins import as_meant
 
+__all__ = ["Act", "Entry", "entry_for", "move_in"]
+
 
 class Act(StrEnum):
     """What an entry records. These values are stored, so they never change."""

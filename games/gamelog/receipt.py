@@ -8,6 +8,8 @@ from games.gamelog.entries import Act, Entry
 from games.gamelog.state import GameState, Hand
 from games.gamelog.view import CommitmentView, table_view
 
+__all__ = ["receipt"]
+
 FORMAT = "fifteen-two-receipt/1"
 
 DERIVATION = (

@@ -12,6 +12,8 @@ from games.engine.state import Stage, State, start_hand
 from games.gamelog.commitment import Commitment
 from games.gamelog.entries import Entry, left_out_by
 
+__all__ = ["GameState", "Phase", "Reason", "Result"]
+
 
 class Phase(StrEnum):
     WAITING = "waiting"

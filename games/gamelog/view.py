@@ -13,6 +13,8 @@ from games.gamelog.commitment import Commitment, Pledge
 from games.gamelog.entries import Entry
 from games.gamelog.state import Decision, GameState, Hand, Phase, Result
 
+__all__ = ["TableView", "table_view"]
+
 _UNSHOWN = (Stage.DISCARD, Stage.PLAY)
 
 

@@ -13,6 +13,8 @@ from games.engine.view import seat_view
 from games.review import chances, luck
 from games.review.verdicts import Verdict, judge
 
+__all__ = ["HandReview", "Judged", "review_hand"]
+
 
 @dataclass(frozen=True, slots=True)
 class Judged:

@@ -13,6 +13,8 @@ from games.engine.cards import Cards
 from games.review import choices, plain_words
 from games.review.reasons import can_be_answered
 
+__all__ = ["Hint", "hint_for"]
+
 
 @dataclass(frozen=True, slots=True)
 class Hint:

@@ -12,6 +12,8 @@ from games.engine.rules import RULES, STANDARD
 from games.review import choices
 from games.review.reasons import is_near_the_end, why_best, why_rather
 
+__all__ = ["Verdict"]
+
 # The model is not exact enough to call anything closer than both of these a mistake.
 NEAR_CHANCE = 0.0075
 NEAR_POINTS = 0.4

@@ -6,7 +6,6 @@ from datetime import datetime
 from django.db.models import Prefetch, QuerySet
 
 from accounts_anon.identity import presented_browser
-from accounts_anon.models import Player
 from games.models import Game, Seat
 from games.store.compiled import Compiled
 from games.store.states import state_of, states_of
@@ -83,10 +82,3 @@ def tables_of(games: QuerySet[Game]) -> list[Table]:
 
 def seat_of_browser(game_id: str, cookies: Mapping[str, str]) -> Seat | None:
     return next(iter(_seats_held(game_id, presented_browser(cookies))), None)
-
-
-def seat_held(game_id: str, player: Player | None) -> int | None:
-    """Release 0.1.0 offered it."""
-    if player is None:
-        return None
-    return player.seats.filter(game_id=game_id).values_list("index", flat=True).first()

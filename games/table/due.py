@@ -24,7 +24,6 @@ class Job(Enum):
     TIME_OUT = auto()
     GIVE_UP_ON_SEEDS = auto()
     REDRAW = auto()  # a timer has run out, and the table should say so
-    RESUME = auto()  # never due; release 0.1.0 offered the name
     EXPIRE = auto()
 
 

@@ -45,7 +45,7 @@ def main():
             server.wait_until_up()
             ratios = []
             for turn in range(4):  # The first warms both up.
-                ids = [Game.objects.create().pk for _ in range(GAMES)]
+                ids = [Game.objects.create(format="computer").pk for _ in range(GAMES)]
                 before = cpu_of(server)
                 asyncio.run(bare_moves(port, ids))
                 bare = (cpu_of(server) - before) / BARE_MOVES

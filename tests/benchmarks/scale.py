@@ -34,7 +34,15 @@ def store_games(number, also=None):
     ends = (now - timedelta(days=chance.uniform(0, 365)) for _ in range(number))
     games = Game.objects.bulk_create(
         (
-            Game(phase="over", reason="121", winner=0, rated=True, ended_at=at, moved_at=at)
+            Game(
+                format="strangers",
+                phase="over",
+                reason="121",
+                winner=0,
+                rated=True,
+                ended_at=at,
+                moved_at=at,
+            )
             for at in ends
         ),
         batch_size=2000,

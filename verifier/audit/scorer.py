@@ -10,6 +10,8 @@ from games.engine import show
 from games.engine.cards import JACK, PACK, RANKS, SUITS, Card, Cards, without
 from games.engine.items import points_of
 
+__all__ = ["SHARDS", "Findings", "examine", "judge"]
+
 SHARDS = 24
 BEST = 29
 COMBINATIONS = 12_994_800

@@ -3,6 +3,8 @@
 from dataclasses import asdict, dataclass
 from enum import StrEnum
 
+__all__ = ["Check", "Report"]
+
 
 class Status(StrEnum):
     PASSED = "passed"

@@ -11,6 +11,8 @@ from verifier.receipts.reading import Unreadable
 from verifier.receipts.report import Check, Report, failed
 from verifier.receipts.schema import Receipt
 
+__all__ = ["verify"]
+
 MOST_SHAPE_ERRORS = 10
 # Passing a receipt on loses and garbles things, but adds no card or seat.
 _NEVER_DAMAGE = {"too_long", "greater_than_equal", "less_than"}

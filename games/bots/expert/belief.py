@@ -8,7 +8,7 @@ import numpy as np
 from games.bots.bulk import rank_points
 from games.bots.expert.endgame_keeps import is_near_the_end, leaning
 from games.bots.expert.policy import Race, merits
-from games.bots.expert.styles import OF_VERSION_2, STEADY, Opponents, Style
+from games.bots.expert.styles import OF_VERSION_2, Opponents, Style
 from games.bots.expert.tables import POINT, Tables
 from games.bots.observation import Observation
 from games.bots.rank_sets import (
@@ -28,7 +28,6 @@ from games.engine.items import points_of
 from games.engine.pegging import COUNT_LIMIT, peg_items
 from games.engine.turns import HEELS
 
-TEMPERATURE = STEADY.temperature
 ODD_PLAY = 0.03  # the chance that a card was picked at random, so that no play rules a hand out
 
 _Turn = tuple[Cards, str, Card | None]
