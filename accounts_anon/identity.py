@@ -7,18 +7,21 @@ they do something, so crawlers and link previews make no players.
 import hashlib
 import re
 import secrets
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from datetime import timedelta
 
+from django.conf import settings
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
 from accounts_anon.models import Browser, Handover, Player, RecoveryKey
 from accounts_anon.names import DELETED_NAME, friendly_name
-from accounts_anon.signals import arriving
+from accounts_anon.signals import signed_out
+from web import limits, throttling
 
-COOKIE = "player"
+COOKIE = settings.PLAYER_COOKIE_NAME
 # The longest that browsers allow. Each visit starts it again.
 COOKIE_AGE = timedelta(days=400)
 
@@ -41,7 +44,7 @@ def saved_visitor(request: HttpRequest) -> Player:
     player = visitor(request)
     if player.pk is not None:
         return player
-    arriving.send(Player, request=request)
+    throttling.count_against(limits.PLAYERS_PER_ADDRESS, request, "new players")
     try:
         with transaction.atomic():
             player.save()
@@ -76,19 +79,17 @@ def become(request: HttpRequest, player: Player) -> None:
     _store_browser(token, player)
 
 
-@transaction.atomic
 def sign_out(player: Player, browser: str) -> None:
     """Of that browser, which leaves behind no link that would let it in again."""
-    player.browsers.filter(pk=browser).delete()
-    _close_the_way_in(player)
+    with _signing_out(player):
+        player.browsers.filter(pk=browser).delete()
 
 
-@transaction.atomic
 def sign_out_others(player: Player, browser: str) -> None:
     """Leave them one browser, and no link that would let in another."""
-    player.browsers.exclude(pk=browser).delete()
-    player.browsers.update(installed_at=timezone.now())
-    _close_the_way_in(player)
+    with _signing_out(player):
+        player.browsers.exclude(pk=browser).delete()
+        player.browsers.update(installed_at=timezone.now())
 
 
 @transaction.atomic
@@ -98,6 +99,11 @@ def erase(player: Player) -> None:
     Handover.objects.filter(player=player).delete()
     RecoveryKey.objects.filter(player=player).delete()
     Player(pk=player.pk, name=DELETED_NAME, deleted=True, created_at=player.created_at).save()
+
+
+def without_the_cookie(response: HttpResponse) -> HttpResponse:
+    response.delete_cookie(COOKIE, samesite="Lax")
+    return response
 
 
 def cookie_middleware(
@@ -121,9 +127,13 @@ def _store_browser(token: str, player: Player) -> None:
     player.browsers.create(token_hash=hash_of(token), home_screen_hash=hash_of(secret))
 
 
-def _close_the_way_in(player: Player) -> None:
-    Handover.objects.filter(player=player).delete()
-    Player.objects.filter(pk=player.pk).update(signed_out_at=timezone.now())
+@contextmanager
+def _signing_out(player: Player) -> Iterator[None]:
+    with transaction.atomic():
+        yield
+        Handover.objects.filter(player=player).delete()
+        Player.objects.filter(pk=player.pk).update(signed_out_at=timezone.now())
+    signed_out.send(Player, player=player)
 
 
 def _token(request: HttpRequest) -> str:

@@ -6,8 +6,8 @@ renamed = Signal()
 erased = Signal()
 """Sent with the `player`, inside the transaction that forgets them."""
 
-arriving = Signal()
-"""Sent with the `request`, just before a new player is stored. A receiver may raise to refuse."""
+signed_out = Signal()
+"""Sent with the `player`, once some of their browsers no longer stand for them."""
 
 changed_a_setting = Signal()
 """Sent with the `player` and the `names` of the fields, once they are stored. Not for a name."""

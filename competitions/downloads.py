@@ -8,7 +8,7 @@ from competitions.names import BYE
 from competitions.ranking import Totals
 from competitions.season_table import A_GOOD_NIGHT, SeasonStanding
 from competitions.sheet import Sheet
-from games.cells import as_a_cell
+from web.cells import as_a_cell
 
 Rows = Iterator[list[object]]
 _STANDINGS = ("Place", *spreadsheet.OF_TOTALS, "Plus")

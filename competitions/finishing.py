@@ -11,7 +11,7 @@ from games.gamelog.commitment import owing
 from games.gamelog.entries import Act
 from games.gamelog.state import GameState, Phase, Reason
 from games.signals import table_changed
-from games.table.state import Table
+from games.store.table import Table
 from push import outbox
 
 

@@ -11,8 +11,8 @@ from competitions.seating import CLUB
 from competitions.sheet import Sheet
 from games.review.hands import HandReview
 from games.signals import game_ended, game_reviewed
-from games.study import reviews
-from games.table.state import Table
+from games.store import reviews
+from games.store.table import Table
 
 
 class Account(NamedTuple):

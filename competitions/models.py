@@ -8,9 +8,9 @@ from accounts_anon.models import Player
 from competitions.names import LONGEST_NAME
 from competitions.ranking import Outcome, Totals
 from games.engine.rules import RULES, STANDARD, Rules
-from games.limits import LONGEST_REMARK
 from games.matches import Match, Played
 from games.models import Game
+from web.limits import LONGEST_REMARK
 
 USUAL_ROUNDS = 9
 

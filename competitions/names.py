@@ -4,7 +4,7 @@ from accounts_anon.spelling import AT_THE_TABLE, what_is_wrong
 from accounts_anon.spelling import alphabetical as alphabetical
 from accounts_anon.spelling import key_of as key_of
 from accounts_anon.spelling import tidied as tidied
-from games.cells import looks_like_a_formula
+from web.cells import looks_like_a_formula
 
 LONGEST_NAME = 60
 BYE = "BYE"  # what a results file calls the spare chair

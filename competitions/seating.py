@@ -12,7 +12,7 @@ from games import formats
 from games.bots.levels import LEVELS
 from games.lobby.starting import start
 from games.models import Game, Seat
-from games.table.timers import BLIP
+from games.store.timers import BLIP
 from push import outbox
 
 COMPUTER = LEVELS["hard"]

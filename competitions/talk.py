@@ -7,10 +7,10 @@ from django.utils import timezone
 from competitions.changes import lock
 from competitions.limits import REMARKS_PER_MEMBER
 from competitions.models import ClubRemark, Member
-from games.friends.talk import MOST_SHOWN, Unsayable, tidied
-from games.runtime import rates
 from games.signals import each_minute
 from games.time_limits import TALK_KEPT
+from table.talk import MOST_SHOWN, Unsayable, tidied
+from web import rates
 
 
 def say(member: Member, typed: str) -> None:

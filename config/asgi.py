@@ -15,8 +15,8 @@ from config.alive import with_alive  # noqa: E402
 from config.bodies import bound_bodies  # noqa: E402
 from config.malformed import Handler  # noqa: E402
 from config.static_files import with_static_files  # noqa: E402
-from games.routing import after_the_moves, sockets  # noqa: E402
-from games.sweeper import with_sweeper  # noqa: E402
+from hosting.sweeper import with_sweeper  # noqa: E402
+from table.routing import after_the_moves, sockets  # noqa: E402
 
 
 @receiver(request_finished)

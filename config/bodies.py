@@ -6,7 +6,7 @@ from typing import Any
 from daphne import http_protocol
 from twisted.web.http_headers import Headers
 
-from games.limits import LARGEST_BODY
+from web.limits import LARGEST_BODY
 
 # Hanging up on a sender who is still sending resets the line, and our answer is lost with it.
 SECONDS_TO_READ_THE_ANSWER = 2

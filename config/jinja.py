@@ -12,7 +12,8 @@ from django.templatetags.static import static
 from django.urls import reverse
 from jinja2.ext import Extension
 
-from games.templatetags import cards, clocks, fragments, qr, typed
+from table.templatetags import cards, typed
+from web.templatetags import clocks, fragments, qr
 
 
 class InlineIncludes(Extension):

@@ -41,7 +41,7 @@ PUSH_CA_FILE = env.file("CRIBBAGE_PUSH_CA_FILE")
 
 INSTALLED_APPS = [
     "daphne",
-    "config.operator.apps.OperatorAdminConfig",
+    "hosting.dashboard.apps.OperatorAdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",
@@ -49,12 +49,18 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
     "django.contrib.humanize",
     "django_htmx",
+    "web",
     "accounts_anon",
     "ratings",
     "push",
     "games",
+    "table",
+    "study",
+    "friends",
+    "records",
     "verifier",
     "competitions",
+    "home",
     "hosting",
 ]
 
@@ -70,7 +76,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "accounts_anon.identity.cookie_middleware",
-    "games.views.throttling.ThrottledMiddleware",
+    "web.throttling.ThrottledMiddleware",
 ]
 
 ROOT_URLCONF = "config.urls"
@@ -91,11 +97,12 @@ TEMPLATES = [
     },
     {
         "BACKEND": "django.template.backends.jinja2.Jinja2",
-        "DIRS": [ASSETS_DIR / "templates"],
+        "APP_DIRS": True,
         "OPTIONS": {"environment": "config.jinja.environment"},
     },
 ]
 
+PLAYER_COOKIE_NAME = "player"
 SESSION_ENGINE = "config.sessions"
 # Only staff have passwords, and there is no staff until `cribbage createsuperuser`.
 AUTH_PASSWORD_VALIDATORS = [
@@ -143,7 +150,7 @@ if REDIS_URL:
         "CONFIG": {"hosts": _HOSTS},
     }
 else:
-    _LAYER = {"BACKEND": "games.runtime.layer.EmbeddedLayer"}
+    _LAYER = {"BACKEND": "web.layer.EmbeddedLayer"}
 CHANNEL_LAYERS = {"default": _LAYER}
 
 CELERY_BROKER_URL = REDIS_URL

@@ -12,10 +12,10 @@ from django.template.loader import render_to_string
 from django.template.response import TemplateResponse
 
 from accounts_anon.admin import ReadOnlyAdmin
+from games import moderation
 from games.engine.rules import RULES
 from games.models import Game
-from games.ops import actions
-from games.study import reviews
+from games.store import reviews
 from ratings.models import LedgerRow
 
 LISTED_TO_CONFIRM = 100
@@ -76,7 +76,7 @@ class GameAdmin(ReadOnlyAdmin[Game]):
         return "Voided" if game.voided else "Yes" if game.counts and not nobody_won else "No"
 
     def moves(self, game: Game) -> str:
-        return render_to_string("admin/moves.html", {"rows": actions.public_log(game)})
+        return render_to_string("admin/moves.html", {"rows": moderation.public_log(game)})
 
     @admin.action(
         description="Abort the selected games, and close their rooms", permissions=["act"]
@@ -86,10 +86,10 @@ class GameAdmin(ReadOnlyAdmin[Game]):
             consequence = "Each that is going ends at once, unrated. None can have a rematch."
             return self._ask(request, games, "abort", consequence)
         for game in games:
-            if actions.close_a_finished_table(game.id):
+            if moderation.close_a_finished_table(game.id):
                 self._report(request, game, True, "Closed the table of", "")
             else:
-                self._report(request, game, actions.halt(game.id), "Aborted", "is already over")
+                self._report(request, game, moderation.halt(game.id), "Aborted", "is already over")
         return None
 
     @admin.action(description="Void the selected rated games", permissions=["act"])
@@ -97,7 +97,7 @@ class GameAdmin(ReadOnlyAdmin[Game]):
         if not request.POST.get("post"):
             consequence = "Every rating is worked out again as if they had never been played."
             return self._ask(request, games, "void", consequence)
-        voided = actions.void([game.id for game in games])
+        voided = moderation.void([game.id for game in games])
         for game in games:
             self._report(request, game, game.id in voided, "Voided", "has no rating to void")
         return None

@@ -2,9 +2,9 @@
 
 from celery import shared_task
 
-from games.ops import housekeeping
+from games import housekeeping
 from games.play import chores
-from games.study import reviews
+from games.store import reviews
 
 
 @shared_task(expires=60)

@@ -1,1 +1,1 @@
-"""What an operator needs beside the site: backups and metrics."""
+"""What an operator needs: the server, its sweeper, the dashboard, health, metrics and backups."""

@@ -18,10 +18,9 @@ from redis import RedisError
 
 from games.bots.cores import STUDY, TURNS
 from games.models import Game
-from games.runtime import broadcast
-from games.sockets.consumer import open_connections
-from games.study import reviews
+from games.store import broadcast, reviews
 from push.models import Message
+from table.sockets.seat import open_connections
 from verifier.models import Audit
 
 OVERDUE_AFTER = timedelta(seconds=5)

@@ -1,5 +1,6 @@
 import os
 import random
+import re
 import secrets
 import sys
 import uuid
@@ -11,9 +12,11 @@ from django.db.backends.signals import connection_created
 from django.dispatch import receiver
 from limits import RateLimitItem
 
-from games.runtime import db_thread
 from games.store import states
 from tests.live import Clock
+from web import db_thread
+
+PRESENTERS = re.compile(r"table\.scene|(friends|home|records|study)\..*display")
 
 
 @pytest.hookimpl(wrapper=True)
@@ -29,7 +32,7 @@ def refuse_a_query_from_display(execute, sql, *rest):
     frame = sys._getframe()
     while frame := frame.f_back:
         module = frame.f_globals.get("__name__", "")
-        assert not module.startswith("games.display"), f"{module} ran a query: {sql}"
+        assert not PRESENTERS.match(module), f"{module} ran a query: {sql}"
     return execute(sql, *rest)
 
 

@@ -8,7 +8,7 @@ from games.engine.view import seat_view
 from games.gamelog.acts import extend, rebuild
 from games.gamelog.entries import Act, Entry, entry_for
 from games.gamelog.state import GameState
-from games.learn.game import OPPONENT, SEED
+from study.guided.game import OPPONENT, SEED
 
 
 def dealt(master):

@@ -9,7 +9,7 @@ from games.engine.draws import sha256
 from games.gamelog.entries import Act, Entry
 from games.lobby import queue
 from games.play import chores, moves, presence
-from games.store import deadlines, tables
+from games.store import deadlines, loading
 from tests.factories import PlayerFactory
 from tests.stored_games import client_of, open_seeds, players_of, seated_friends, state_of, step
 
@@ -71,7 +71,7 @@ class Live:
         return state_of(self.game)
 
     def seat(self, index):
-        return tables.load(self.game.id).seats[index]
+        return loading.load(self.game.id).seats[index]
 
     def ask(self, act, seat, value="", decision=None):
         moves.submit(self.game.id, moves.Request(Entry(act, seat, value), decision))

@@ -13,7 +13,7 @@ from pathlib import Path
 import time_machine
 
 from config import cli
-from games.runtime import seeds
+from games.store import seeds
 
 
 class Secrets:

@@ -7,7 +7,7 @@ from django.utils import timezone
 from games.engine.draws import sha256
 from games.gamelog.commitment import owing
 from games.gamelog.entries import Act
-from games.store import tables
+from games.store import loading
 from push.models import Message, Subscription
 from tests.hands import random_entry
 from tests.live import Live
@@ -21,7 +21,7 @@ class Slow(Live):
 
     @property
     def awaited(self):
-        return [seat.index for seat in tables.load(self.game.id).seats if seat.turn_since]
+        return [seat.index for seat in loading.load(self.game.id).seats if seat.turn_since]
 
     def look_in(self, seat):
         """They come, do all that they can, and go."""
@@ -31,7 +31,7 @@ class Slow(Live):
         self.leave(seat)
 
     def do_the_next_thing(self, seat):
-        table = tables.load(self.game.id)
+        table = loading.load(self.game.id)
         state = table.state
         if state.phase == "committing" and seat in owing(state.commitments[0].pledges):
             seed = seed_of(self.game, seat)

@@ -14,7 +14,7 @@ from games.lobby import rooms, starting
 from games.lobby.set_up import SetUp
 from games.matches import Match
 from games.play import chores, moves
-from games.store import tables
+from games.store import loading
 from games.store.changes import append, changing
 from tests.factories import PlayerFactory, token_of
 from tests.hands import random_entry
@@ -27,7 +27,7 @@ def client_of(player):
 
 
 def state_of(game):
-    return tables.load(game.id).state
+    return loading.load(game.id).state
 
 
 def players_of(game):

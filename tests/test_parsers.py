@@ -15,7 +15,7 @@ from games.engine.notation import read_cards, read_play
 from games.engine.pegging import fitting
 from games.gamelog.acts import extend, rebuild
 from games.play.moves import Request
-from games.sockets.messages import read_message
+from table.sockets.messages import read_message
 from tests import data
 from tests.hands import NEW_GAME, in_play, opening, play, seen_by
 from verifier.receipts import reading

@@ -9,9 +9,9 @@ from django.conf import settings
 from django.utils import timezone
 
 from games.bots.cores import AUDITS
-from games.runtime import slow_work
 from verifier.audit import nights, runs
 from verifier.models import Audit
+from web import slow_work
 
 logger = logging.getLogger(__name__)
 

@@ -7,14 +7,15 @@ from django.shortcuts import render
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games import limits
+from games.bots.cores import STUDY
 from games.engine.rules import RULES
-from games.views.throttling import count_against, study
 from ratings.charts import bars
 from verifier.audit import nights, scorer
 from verifier.models import Audit
 from verifier.receipts import reading
 from verifier.receipts.verify import verify_undamaged
+from web import limits
+from web.throttling import count_against, in_a_child
 
 
 @csrf_exempt  # A POST here changes nothing.
@@ -26,7 +27,7 @@ def verify_receipt(request: HttpRequest) -> HttpResponse:
     count_against(limits.VERIFY_PER_ADDRESS, request)
     try:
         receipt = reading.read(request.read(reading.LARGEST + 1))
-        return JsonResponse(study(partial(verify_undamaged, receipt)).as_json())
+        return JsonResponse(in_a_child(STUDY, partial(verify_undamaged, receipt)).as_json())
     except reading.Unreadable as why:
         return JsonResponse({"error": str(why)}, status=400)
 

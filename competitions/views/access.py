@@ -18,8 +18,8 @@ from competitions.limits import NIGHTS_PER_CLUB
 from competitions.models import Club, Member, Night, Season
 from games.engine.errors import Refusal
 from games.gamelog.errors import NotAllowed
-from games.runtime import rates
-from games.views.throttling import Throttled, View
+from web import rates
+from web.throttling import Throttled, View
 
 Inside = type[Club] | type[Season] | type[Night] | type[Member]
 

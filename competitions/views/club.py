@@ -19,8 +19,8 @@ from competitions.views.access import (
     for_organisers,
     nothing_new,
 )
-from games.friends.talk import Unsayable
-from games.limits import LONGEST_REMARK
+from table.talk import Unsayable
+from web.limits import LONGEST_REMARK
 
 LEADERS_LISTED = 5
 

@@ -5,7 +5,7 @@ from competitions import downloads, season_table
 from competitions.models import Member, Night, Season
 from competitions.sheet import sheet_of
 from competitions.views.access import for_members
-from games.views.files import csv_file
+from web.files import csv_file
 
 
 @require_safe

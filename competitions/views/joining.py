@@ -16,8 +16,8 @@ from competitions.forms import NewClubForm, NewcomerForm
 from competitions.models import Club, Member
 from competitions.views.access import go_to, nothing_new, turn_away
 from games.engine.errors import Refusal
-from games.runtime import rates
-from games.views.throttling import Throttled, address_of, count_for_both
+from web import rates
+from web.throttling import Throttled, address_of, count_for_both
 
 _DEAD_LINK = {
     "title": "This link lets nobody in",

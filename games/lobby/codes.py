@@ -13,7 +13,7 @@ from django.utils import timezone
 from games.engine.errors import Refusal
 from games.models import Room
 from games.signals import game_ended
-from games.table.state import Table
+from games.store.table import Table
 
 # No vowels, so no words; and no L or Q, which pass for 1 and O.
 ALPHABET = "BCDFGHJKMNPRSTVWXZ"

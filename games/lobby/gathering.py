@@ -16,7 +16,7 @@ from games.gamelog.errors import NotAllowed
 from games.gamelog.state import Phase
 from games.models import Seat
 from games.store.changes import append, changing
-from games.table.state import Table
+from games.store.table import Table
 
 HOST, HOSTS_PARTNER = 0, 2
 

@@ -17,7 +17,7 @@ from games.lobby import starting
 from games.models import Game, Seat
 from games.signals import game_ended
 from games.store.changes import append, changing
-from games.table.state import Table
+from games.store.table import Table
 
 # Someone who has only just pressed the button counts as there, while their page loads.
 LOADING = timedelta(seconds=10)

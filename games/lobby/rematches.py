@@ -8,14 +8,14 @@ from games.bots.levels import HOUSE_BOT
 from games.gamelog import acts
 from games.gamelog.entries import Act, Entry, Why, starting_without
 from games.gamelog.errors import NotAllowed
-from games.limits import REMATCHES_PER_PLAYER
 from games.lobby.starting import start
 from games.matches import Match
 from games.models import Game, Seat
-from games.runtime import rates
 from games.signals import game_ended
 from games.store.changes import append
-from games.table.state import Table
+from games.store.table import Table
+from web import rates
+from web.limits import REMATCHES_PER_PLAYER
 
 
 def offer(table: Table, seat: int) -> None:

@@ -1,21 +1,22 @@
 """Opening a private room, finding one by its code, and sitting down in it."""
 
 from django.db import transaction
+from django.db.models import F
 from django.utils import timezone
 
 from accounts_anon.models import Player
 from games.engine.errors import Refusal
 from games.formats import FRIENDS, SLOW
 from games.gamelog.state import Phase
-from games.limits import OPEN_ROOMS_PER_PLAYER
 from games.lobby import codes, gathering
 from games.lobby.set_up import USUAL, SetUp
 from games.lobby.starting import begun_by, sit, start
-from games.models import Game, Room, Seat
+from games.models import Game, Invitation, Room, Seat
 from games.players.rating import RATED_FORM
 from games.store.changes import changing
-from games.store.tables import load
-from games.table.state import Table
+from games.store.loading import load
+from games.store.table import Table
+from web.limits import OPEN_ROOMS_PER_PLAYER
 
 
 class TooManyRooms(Refusal):
@@ -109,3 +110,10 @@ def _admit(table: Table, player: Player) -> None:
             raise TableFull
     elif table.state.result:  # It closed between our finding it and locking it.
         raise RoomExpired
+
+
+def unanswered(games: list[Game]) -> list[Invitation]:
+    """Those whose guests have yet to sit down."""
+    waiting = [game for game in games if game.phase == Phase.WAITING and game.room_id]
+    invitations = Invitation.objects.filter(game__in=waiting).select_related("guest")
+    return list(invitations.exclude(game__seats__player=F("guest")))

@@ -16,10 +16,10 @@ from games.lobby import codes
 from games.lobby.set_up import USUAL, SetUp
 from games.models import Game, Seat
 from games.players import rating
-from games.runtime.seeds import new_master
 from games.signals import table_changed
 from games.store.changes import append, publish
-from games.table.state import Table
+from games.store.seeds import new_master
+from games.store.table import Table
 
 
 @transaction.atomic

@@ -10,7 +10,7 @@ from games.engine.cards import NotationError
 from games.engine.items import Items, points_of
 from games.engine.notation import TypedCards, read_cards
 from games.engine.rules import RULES, STANDARD, Rules, UnknownForm, form_named
-from games.management.base import BadInput, PlainCommand, input_lines
+from web.commands import BadInput, PlainCommand, input_lines
 
 
 @dataclass(frozen=True, slots=True)

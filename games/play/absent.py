@@ -5,8 +5,8 @@ from django.utils import timezone
 
 from games.lobby import rematches
 from games.play import pauses
-from games.table import timers
-from games.table.state import Table
+from games.store import timers
+from games.store.table import Table
 
 
 def wait_for_them(table: Table) -> None:

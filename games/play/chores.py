@@ -10,10 +10,10 @@ from games.gamelog.entries import Act, Entry
 from games.models import Game
 from games.play import computer, house_bot, presence
 from games.play.computer import Question
-from games.runtime import slow_work
 from games.store.changes import append, changing, save_with_deadline
-from games.table.due import Chore, Job, next_chore
-from games.table.state import Table
+from games.store.due import Chore, Job, next_chore
+from games.store.table import Table
+from web import slow_work
 
 WORKER_ANSWERS_WITHIN = timedelta(seconds=2)
 

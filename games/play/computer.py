@@ -15,10 +15,10 @@ from games.gamelog.entries import entry_for
 from games.gamelog.state import Decision
 from games.models import Game, Seat
 from games.review.hints import Hint, hint_for
-from games.runtime.slow_work import Step
 from games.store.changes import append, changing
-from games.table.due import Chore, Job, is_pending
-from games.table.state import Table
+from games.store.due import Chore, Job, is_pending
+from games.store.table import Table
+from web.slow_work import Step
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ from games.gamelog.entries import Act, Entry
 from games.models import Seat
 from games.play import computer
 from games.store.changes import append
-from games.table.state import Table
+from games.store.table import Table
 
 
 def stand_in(table: Table, seat: Seat) -> None:

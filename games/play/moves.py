@@ -9,10 +9,10 @@ from games.gamelog.state import Decision
 from games.lobby import rematches
 from games.models import Seat
 from games.play import absent, outages, pauses, presence, taking_over
+from games.play.allowed import Control, refusal, require
+from games.players import own_count
 from games.store.changes import append, append_if_ordinary, changing
-from games.study import own_count
-from games.table.allowed import Control, refusal, require
-from games.table.state import Table
+from games.store.table import Table
 
 # A browser does these by itself, or may, so they don't show that anyone is looking at it.
 _UNATTENDED = (Act.COMMIT, Act.RECOMMIT, Act.OPEN, Act.GO)

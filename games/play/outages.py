@@ -18,7 +18,7 @@ from games import formats
 from games.gamelog.state import Phase
 from games.models import Connection, Game, Pulse
 from games.play import presence
-from games.runtime import broadcast
+from games.store import broadcast
 from games.store.ids import Ids
 
 EVERY = timedelta(seconds=2)

@@ -7,7 +7,7 @@ from games.gamelog.entries import Act, Entry
 from games.models import Excuse
 from games.signals import hand_dealt
 from games.store.changes import append
-from games.table.state import Table
+from games.store.table import Table
 
 
 def pause(table: Table, seat: int) -> None:

@@ -9,20 +9,20 @@ from django.dispatch import receiver
 from django.utils import timezone
 
 from accounts_anon.models import Player
-from accounts_anon.signals import changed_a_setting, renamed
+from accounts_anon.signals import changed_a_setting, renamed, signed_out
 from games.engine.errors import Refusal
 from games.gamelog.entries import Entry
 from games.gamelog.state import DEALT
-from games.limits import SOCKETS_PER_PLAYER
 from games.lobby import rematches
 from games.models import Connection, Excuse, Game, Seat
 from games.players import rating
 from games.signals import game_ended
+from games.store import timers, writing
 from games.store.changes import changing, redraw_tables_of
 from games.store.compiled import Compiled
 from games.store.ids import Ids
-from games.table import timers, writing
-from games.table.state import Table
+from games.store.table import Table
+from web.limits import SOCKETS_PER_PLAYER
 
 
 class TooManySockets(Refusal):
@@ -95,7 +95,7 @@ def leave(
             rematches.take_back_the_offer(table, seat.index)
 
 
-@receiver([renamed, changed_a_setting])
+@receiver([renamed, changed_a_setting, signed_out])
 def show_the_change(player: Player, **_: object) -> None:
     redraw_tables_of(player)
 

@@ -3,11 +3,11 @@
 from django.dispatch import receiver
 
 from games.gamelog.entries import Act, Entry
-from games.runtime.seeds import new_master
+from games.play.allowed import Control, require
 from games.signals import table_changed
 from games.store.changes import append
-from games.table.allowed import Control, require
-from games.table.state import Table
+from games.store.seeds import new_master
+from games.store.table import Table
 
 
 def take_over(table: Table, seat: int) -> None:

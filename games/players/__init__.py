@@ -1,1 +1,1 @@
-"""What games leave to their players: lists, statistics, ratings, and deleting it all."""
+"""What a game leaves to its players, and every feature may read: lists, tallies and ratings."""

@@ -11,8 +11,8 @@ from games.formats import named_where
 from games.gamelog.entries import Act
 from games.gamelog.state import Phase, Reason
 from games.models import Game, HandRecord, LogEntry, Seat
-from games.store.tables import tables_of
-from games.table.state import Table
+from games.store.loading import tables_of
+from games.store.table import Table
 from games.time_limits import IDLE_GAME_LASTS, SLOW_GAME_LASTS, TALK_KEPT
 from ratings.models import LedgerRow
 

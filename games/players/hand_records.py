@@ -8,8 +8,8 @@ from games.engine.events import Claimed, CountEnded, ForLast, Laid, Shown, Turne
 from games.engine.items import points_of
 from games.models import Attempt, HandRecord
 from games.signals import hand_counted
-from games.table import writing
-from games.table.state import Table
+from games.store import writing
+from games.store.table import Table
 
 
 def counts_for_themselves(table: Table, player: Player) -> bool:

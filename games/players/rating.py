@@ -11,7 +11,7 @@ from games.engine.rules import STANDARD
 from games.gamelog.state import GameState
 from games.models import Game, Seat
 from games.signals import game_ended
-from games.table.state import Table
+from games.store.table import Table
 from ratings import ledger
 from ratings.models import LedgerRow, Rating
 

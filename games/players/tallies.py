@@ -13,7 +13,7 @@ from games.formats import off_record
 from games.models import Game, Seat
 from games.players.game_lists import is_void
 from games.store.compiled import Compiled
-from games.table.state import Table
+from games.store.table import Table
 
 
 @dataclass(frozen=True, slots=True)

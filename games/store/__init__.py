@@ -1,1 +1,1 @@
-"""Loading a game from the database, and the one way that it changes there."""
+"""A stored game: loading it, what falls due in it, and the one way that it changes."""

@@ -14,13 +14,12 @@ from games.gamelog.entries import Act, Entry, stored_entry
 from games.gamelog.errors import Stale
 from games.gamelog.state import GameState
 from games.models import Game, LogEntry
-from games.runtime import broadcast
-from games.runtime.broadcast import OpenMove
+from games.store import broadcast, writing
+from games.store.broadcast import OpenMove
+from games.store.due import next_chore
+from games.store.loading import lock
 from games.store.states import keep, remember
-from games.store.tables import lock
-from games.table import writing
-from games.table.due import next_chore
-from games.table.state import Table
+from games.store.table import Table
 
 _SEEN_BY_ALL = (Act.PLAY, Act.GO, Act.CLAIM, Act.ACCEPT, Act.MUGGINS, Act.READY)
 _MAY_BE_ORDINARY = (Act.DISCARD, *_SEEN_BY_ALL)

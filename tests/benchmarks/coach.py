@@ -12,12 +12,12 @@ TIMES = 60
 def main():
     with embedded_database():
         from games.engine.rules import STANDARD
-        from games.players.downloads import RECEIPTS_A_FILE
         from games.positions.position import Position
-        from games.runtime import rates
+        from records.downloads import RECEIPTS_A_FILE
         from tests.factories import PlayerFactory
         from tests.games.positions.test_typed import decisions
         from tests.stored_games import client_of, friends_game, play_until
+        from web import rates
 
         random.seed("coach")
         rates.hit = lambda *_: True

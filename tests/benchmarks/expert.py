@@ -45,7 +45,7 @@ def review_whole_games():
     from tests.benchmarks.sites import embedded_database
 
     with embedded_database():
-        from games.study import reviews
+        from games.store import reviews
         from tests.stored_games import computer_game, play_until, state_of
 
         spans, hands = [], []

@@ -114,10 +114,9 @@ def main():
     with production_database():
         from django.contrib.auth.models import User
 
-        from config.operator import health
         from games.play import outages
-        from games.store import deadlines
-        from games.study import reviews
+        from games.store import deadlines, reviews
+        from hosting import health
         from push import tries
         from tests.factories import PlayerFactory
         from tests.stored_games import client_of, friends_game, play_until

@@ -24,9 +24,9 @@ MOVES = 100  # too few to end a game
 
 async def cpu_for_a_move(server, site, watchers, seed):
     from accounts_anon.identity import COOKIE
-    from games.runtime.db_thread import in_db
     from tests.factories import token_of
     from tests.stored_games import friends_game, players_of, step
+    from web.db_thread import in_db
 
     game, chance = await in_db(friends_game)(), random.Random(seed)
     cookies = [f"{COOKIE}={token_of(each)}" for each in await in_db(players_of)(game)]

@@ -6,7 +6,7 @@ from django.test import Client
 from competitions import members
 from competitions.limits import JOINS_PER_CLUB_AND_ADDRESS, MEMBERS_PER_CLUB
 from competitions.models import Claim, Member
-from games.players.deleting import delete_player
+from records.deleting import delete_player
 from tests.clubs import Evening, OpenPage, club_of
 from tests.factories import PlayerFactory
 from tests.stored_games import client_of

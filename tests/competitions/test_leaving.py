@@ -11,7 +11,7 @@ from accounts_anon.signals import erased
 from accounts_anon.stakes import stakes_of
 from competitions import claims, leaving, members, seasons, talk
 from competitions.models import ClubRemark, Member, Night
-from games.players.deleting import delete_player
+from records.deleting import delete_player
 from tests.clubs import Evening, club_of, past_night
 from tests.factories import PlayerFactory
 from tests.stored_games import client_of

@@ -6,7 +6,7 @@ from competitions import members, talk
 from competitions.limits import CLUBS_PER_PLAYER, MEMBERS_PER_CLUB, REMARKS_PER_MEMBER
 from competitions.models import Club, ClubRemark, Member
 from games.gamelog.errors import NotAllowed
-from games.ops.housekeeping import clean_up
+from games.housekeeping import clean_up
 from games.signals import each_minute
 from tests.clubs import Evening, club_of
 from tests.stored_games import client_of

@@ -4,11 +4,11 @@ from competitions import luck
 from competitions.models import Pairing, Stage
 from competitions.ranking import Totals
 from games.engine.draws import sha256
-from games.friends import talk
 from games.gamelog.entries import Act, Entry, Why
 from games.models import Game, Review
-from games.study import reviews
+from games.store import reviews
 from ratings.models import LedgerRow
+from table import talk
 from tests.clubs import Evening, resign
 from tests.live import Live
 from tests.races import at_once

@@ -10,7 +10,7 @@ from django.test import Client
 from accounts_anon.models import Player
 from competitions import members, nights, talk
 from competitions.models import Claim, Club, ClubRemark, Entrant, Member, Night, Pairing
-from games.players.deleting import delete_player
+from records.deleting import delete_player
 from tests.clubs import Evening, OpenPage, club_of, past_night
 from tests.factories import PlayerFactory
 from tests.races import at_once

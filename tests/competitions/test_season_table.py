@@ -12,7 +12,7 @@ from competitions import leaving, nights, ranking, results, season_table, season
 from competitions.models import Member, Night, Season
 from competitions.ranking import Outcome, Totals
 from competitions.sheet import sheets_of
-from games.players.deleting import delete_player
+from records.deleting import delete_player
 from tests.clubs import Evening, OpenPage, club_of, past_night
 from tests.stored_games import client_of
 

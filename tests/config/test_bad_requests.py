@@ -12,11 +12,11 @@ import pytest
 
 from accounts_anon.models import Player
 from config.stack.programs import Program, spare_port
-from games.limits import LARGEST_BODY
 from tests import data
 from tests.server import Server, environment
 from tests.stack.clients import eventually
 from verifier.receipts.reading import LARGEST
+from web.limits import LARGEST_BODY
 
 FORM, PARTS = "application/x-www-form-urlencoded", "multipart/form-data; boundary=b"
 HUGE = "9" * 30

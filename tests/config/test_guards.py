@@ -11,7 +11,7 @@ from django.views.debug import ExceptionReporter
 
 from accounts_anon.identity import COOKIE
 from config.secrecy import RedactingFormatter
-from games.store import tables
+from games.store import loading
 from tests.factories import token_of
 from tests.server import CRIBBAGE, environment
 from tests.stored_games import computer_game, players_of
@@ -83,7 +83,7 @@ def test_the_log_withholds_seeds_tokens_and_refused_rows():
 def test_even_the_debug_page_holds_no_seed_card_or_token(rf):
     game = computer_game()
     token = token_of(players_of(game)[0])
-    hand = tables.load(game.id).state.hands[0]
+    hand = loading.load(game.id).state.hands[0]
     seed, hidden = hand.seed, hand.state.held[1]
     try:
         raise ValueError("a fault, with secrets in the variables")

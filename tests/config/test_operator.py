@@ -8,14 +8,13 @@ from django.contrib.auth.models import Permission, User
 from django.test import Client
 from django.utils import timezone
 
-from games import sweeper
 from games.gamelog.entries import Act
 from games.gamelog.errors import NotAllowed
 from games.lobby import queue, rooms
 from games.models import Game, LogEntry, Review
-from games.store import deadlines
-from games.study import reviews
-from games.table.allowed import Control
+from games.play.allowed import Control
+from games.store import deadlines, reviews
+from hosting import sweeper
 from ratings.models import LedgerRow, Rating
 from tests.factories import PlayerFactory
 from tests.live import Live

@@ -12,7 +12,7 @@ from urllib.request import urlopen
 import psutil
 import pytest
 
-from games.management import collecting
+from hosting import collecting
 from tests.server import CRIBBAGE, Server, environment
 from tests.stack.clients import eventually
 

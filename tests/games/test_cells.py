@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.cells import as_a_cell, name_in
-from games.views.files import csv_file
+from web.cells import as_a_cell, name_in
+from web.files import csv_file
 
 NAMES = st.text(" ;\t\n,'\"=+-@\uff1d\u200baZ6")
 

@@ -14,10 +14,10 @@ from games.gamelog.entries import Act
 from games.gamelog.errors import NotAllowed
 from games.lobby import queue, starting
 from games.models import Game, Review, Seat
+from games.play.allowed import Control, allowed
 from games.signals import game_ended
-from games.store import tables
-from games.table.allowed import Control, allowed
-from games.table.timers import covered_from
+from games.store import loading
+from games.store.timers import covered_from
 from ratings.models import LedgerRow
 from tests.factories import PlayerFactory
 from tests.live import Live
@@ -62,7 +62,7 @@ def test_a_new_format_needs_no_change_to_the_shared_path(clock, monkeypatch):
 def test_a_seat_held_by_the_computer_does_not_switch_off_cover(clock):
     live = started(formats.FRIENDS, ["", "", "easy"], rules="three-handed")
     live.leave(1)
-    table = tables.load(live.game.id)
+    table = loading.load(live.game.id)
     assert Control.WAIT in allowed(table, 0)
     assert covered_from(table, table.seats[1]) == timezone.now() + timedelta(seconds=30)
 

@@ -9,14 +9,14 @@ from django.utils import timezone
 
 from accounts_anon import recovery
 from accounts_anon.models import Player
-from games import sweeper
-from games.ops import housekeeping
+from games import housekeeping
 from games.play import outages, presence
-from games.runtime import slow_work
-from games.runtime.db_thread import in_db
+from hosting import sweeper
 from tests.factories import PlayerFactory
 from tests.live import Live
 from tests.stored_games import computer_game, state_of
+from web import slow_work
+from web.db_thread import in_db
 
 pytestmark = pytest.mark.django_db
 

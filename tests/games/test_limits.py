@@ -13,14 +13,11 @@ from django.utils import timezone
 
 from accounts_anon.models import Player
 from config.stack.programs import spare_port
-from games import limits
+from games import housekeeping
 from games.bots.cores import Child
 from games.lobby import rooms
 from games.models import Game, Room
-from games.ops import housekeeping
 from games.play import presence
-from games.runtime import rates
-from games.views.throttling import address_of
 from tests.factories import PlayerFactory
 from tests.sockets import Socket
 from tests.stored_games import (
@@ -31,6 +28,8 @@ from tests.stored_games import (
     players_of,
     seated_friends,
 )
+from web import limits, rates
+from web.throttling import address_of
 
 pytestmark = pytest.mark.django_db
 

@@ -4,12 +4,12 @@ import pytest
 from django.test import Client
 
 from accounts_anon.models import Player
-from games import limits
 from games.gamelog.entries import Act, Entry
 from games.gamelog.errors import NotAllowed
 from games.models import Game, Room
 from tests.games.test_limits import CLUB, ELSEWHERE, visitor_at
 from tests.stored_games import computer_game, submit
+from web import limits
 
 pytestmark = pytest.mark.django_db
 

@@ -13,11 +13,10 @@ from games.gamelog.entries import Act, Entry
 from games.lobby import queue, rooms
 from games.models import Game
 from games.play import moves
-from games.runtime import seeds
-from games.sockets.screen import Screen
-from games.store import tables
+from games.store import loading, reviews, seeds
 from games.store.compiled import Compiled
-from games.study import reviews, single_hands
+from study.single_hands import solo
+from table.screen import Screen
 from tests.factories import PlayerFactory
 from tests.hands import random_entry
 from tests.stored_games import (
@@ -41,11 +40,11 @@ def queries(work, *arguments):
 def test_a_move_takes_the_same_few_queries_all_through_a_game():
     game, screens, chance = friends_game(), [Screen(0, ""), Screen(1, "")], random.Random(1)
     for screen in screens:
-        screen.update(tables.load(game.id))
+        screen.update(loading.load(game.id))
 
     def move(entry):
         screens[entry.seat].update(moves.submit(game.id, moves.Request(entry)))
-        screens[1 - entry.seat].update(tables.load(game.id))
+        screens[1 - entry.seat].update(loading.load(game.id))
 
     found = set()
     while not (state := state_of(game)).result:
@@ -58,9 +57,7 @@ def test_a_move_takes_the_same_few_queries_all_through_a_game():
 def busy_day(me):
     for _ in range(2):
         play_until(computer_game(me), "show")
-        play_until(
-            single_hands.begin(me, single_hands.Solo(LEVELS["easy"], seeds.fresh_seed())), "play"
-        )
+        play_until(solo.begin(me, solo.Solo(LEVELS["easy"], seeds.fresh_seed())), "play")
         rooms.open_room(me)
         friends_game(me)
         submit(over := play_until(friends_game(me), "show"), Entry(Act.RESIGN, 0))
@@ -94,7 +91,7 @@ def test_the_compiled_queries_give_what_the_orm_does():
 
     for each in (game, computer_game()):
         each.refresh_from_db()
-        for table in (tables.load(each.id), tables.lock(each.id)):
+        for table in (loading.load(each.id), loading.lock(each.id)):
             assert model_to_dict(table.game) == model_to_dict(each)
             assert list(map(everything, table.seats)) == list(map(everything, each.seats.all()))
 

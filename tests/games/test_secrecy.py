@@ -20,8 +20,8 @@ from games.engine.view import seat_view
 from games.gamelog.entries import Act, Entry
 from games.gamelog.receipt import receipt
 from games.gamelog.view import table_view
-from games.sockets.screen import Screen, WatchersScreen
-from games.store import states, tables
+from games.store import loading, states
+from table.screen import Screen, WatchersScreen
 from tests.hands import known_cards, random_entry, with_hidden_cards_changed
 from tests.sockets import Socket, message_for, watcher_of
 from tests.stored_games import client_of, open_seeds, players_of, room_of, state_of, step, submit
@@ -50,7 +50,7 @@ def dealt_anew(game_state, seat, chance):
 def test_dealing_the_hidden_cards_anew_changes_nothing_that_a_seat_is_given(form, hands):
     chance = random.Random(1)
     game = open_seeds(room_of(form))
-    while len((table := tables.load(game.id)).state.hands) <= hands:
+    while len((table := loading.load(game.id)).state.hands) <= hands:
         for seat in (*table.state.people, None) if table.state.to_move else ():
             twin = replace(table, state=dealt_anew(table.state, seat, chance))
             is_all_shown = table.state.phase == "show"  # or may be, under muggins
@@ -129,7 +129,7 @@ def test_under_muggins_a_right_claim_looks_just_like_one_that_misses_points(monk
     game, compared = open_seeds(room_of("standard+muggins")), 0
 
     def as_drawn():
-        table = tables.load(game.id)
+        table = loading.load(game.id)
         pages = [Screen(seat, "").update(table) for seat in (0, 1, None)]
         pages.append(WatchersScreen().update(table))
         return pages, receipt(table.state, [], ""), game.due_at - game.moved_at

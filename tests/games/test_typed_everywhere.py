@@ -13,9 +13,9 @@ from hypothesis import strategies as st
 from games.engine.cards import PACK, RANK_NAMES, SUIT_NAMES, NotationError, codes, parse_cards
 from games.engine.notation import read_cards, read_few, read_play, read_starter, read_whole_play
 from games.engine.show import show_items
-from games.management.base import BadInput
 from games.positions.position import Impossible
 from games.positions.typed import read_position
+from web.commands import BadInput
 
 pytestmark = pytest.mark.django_db
 

@@ -5,8 +5,8 @@ from celery.beat import Scheduler
 from django.utils import timezone
 
 from config.celery import app
-from config.operator import health
 from games.gamelog.entries import Act, Entry
+from hosting import health
 from tests import data
 from tests.stack.clients import eventually
 from tests.stored_games import friends_game, submit

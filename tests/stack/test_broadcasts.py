@@ -7,7 +7,7 @@ from django.conf import settings
 from redis import Redis
 
 from games.engine.draws import sha256
-from games.runtime import broadcast
+from games.store import broadcast
 
 pytestmark = pytest.mark.skipif(not settings.REDIS_URL, reason="Run `make test-stack`.")
 

@@ -17,7 +17,8 @@ from channels.layers import get_channel_layer
 from django.conf import settings
 from config.celery import app
 from games import limits
-from games.runtime import broadcast, rates
+from games.store import broadcast
+from web import rates
 
 def outcome(use):
     try:

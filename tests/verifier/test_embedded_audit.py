@@ -2,11 +2,11 @@ import asyncio
 
 import pytest
 
-from games.runtime import slow_work
-from games.runtime.db_thread import in_db
 from tests.audits import nearly_done
 from verifier import tasks
 from verifier.audit import scorer
+from web import slow_work
+from web.db_thread import in_db
 
 
 @pytest.mark.django_db(transaction=True)

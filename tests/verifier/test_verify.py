@@ -7,7 +7,7 @@ import pytest
 from games.bots.levels import LEVELS
 from games.engine.cards import PACK, codes
 from games.gamelog.entries import Act, Entry
-from games.study import single_hands
+from study.single_hands import solo
 from tests import data
 from tests.factories import PlayerFactory
 from tests.live import Live
@@ -189,9 +189,7 @@ def test_a_bots_move_that_is_not_marked_as_one_is_reported_as_not_checked(client
 
 @pytest.mark.django_db
 def test_a_finished_practice_hand_verifies_and_names_its_claims(client):
-    game = play_until(
-        single_hands.begin(PlayerFactory(), single_hands.Solo(LEVELS["hard"], "a")), "over"
-    )
+    game = play_until(solo.begin(PlayerFactory(), solo.Solo(LEVELS["hard"], "a")), "over")
     report = verify(receipt_of(client, game))
     assert report.verdict == "verified"
     unproved = [check.field for check in report.checks if check.status == "not checked"]

@@ -9,9 +9,9 @@ from functools import partial
 from django.db import transaction
 from django.utils import timezone
 
-from games.runtime.slow_work import Step
 from verifier.audit import games, scorer, shards
 from verifier.models import GIVEN_UP_AFTER, Audit
+from web.slow_work import Step
 
 logger = logging.getLogger(__name__)
 

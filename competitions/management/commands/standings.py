@@ -5,7 +5,7 @@ from django.core.management.base import CommandParser
 
 from competitions import results_file
 from competitions.spreadsheet import LARGEST, Unreadable
-from games.management.base import BadInput, PlainCommand, file_contents
+from web.commands import BadInput, PlainCommand, file_contents
 
 
 class Command(PlainCommand):

@@ -7,7 +7,7 @@ from tqdm import tqdm
 from games.bots.arena import OURS, ArenaError, outcome, play_pairs
 from games.bots.levels import LEVELS
 from games.engine.rules import RULES, STANDARD, UnknownForm, form_named
-from games.management.base import BadInput, PlainCommand, whole_number
+from web.commands import BadInput, PlainCommand, whole_number
 
 
 class Command(PlainCommand):

@@ -5,7 +5,7 @@ from django.core.management.base import CommandParser
 from games.bots.levels import LEVELS
 from games.bots.protocol import ProtocolError, read_observation
 from games.engine.cards import codes
-from games.management.base import PlainCommand, input_lines
+from web.commands import PlainCommand, input_lines
 
 
 class Command(PlainCommand):

@@ -8,8 +8,8 @@ from games.engine.cards import codes
 from games.engine.deal import CUT_HAND, HASH, SEED, cut_for_deal, deal, hand_seed, mix_of, shuffle
 from games.engine.draws import sha256
 from games.engine.rules import Rules
-from games.management.base import BadInput, PlainCommand, whole_number
 from games.management.scoring import add_rules_option
+from web.commands import BadInput, PlainCommand, whole_number
 
 _PLACES = {
     3: ("dealer's left", "dealer's right"),

@@ -5,7 +5,7 @@ from django.core.management.base import CommandParser
 from tqdm import tqdm
 
 from games.bots.training.distilling import BATCHES, distil
-from games.management.base import PlainCommand, file_to_write
+from web.commands import PlainCommand, file_to_write
 
 
 class Command(PlainCommand):

@@ -6,7 +6,7 @@ from django.core.management.base import CommandParser
 from tqdm import tqdm
 
 from games.bots.expert.tables import save
-from games.management.base import BadInput, PlainCommand, file_to_write, whole_number
+from web.commands import BadInput, PlainCommand, file_to_write, whole_number
 
 
 class Command(PlainCommand):

@@ -5,9 +5,9 @@ from django.conf import settings
 from django.core.management.base import CommandParser
 from django.db import connection
 
-from games.management.base import BadInput, PlainCommand, file_to_write
-from games.management.data_folder import plain_errors
 from hosting import backups
+from hosting.data_folder import plain_errors
+from web.commands import BadInput, PlainCommand, file_to_write
 
 
 class Command(PlainCommand):

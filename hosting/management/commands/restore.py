@@ -10,10 +10,10 @@ from django.db import connection
 from competitions.models import Club
 from config import environment as env
 from config.data_dir import keep_secret
-from games.management.base import BadInput, PlainCommand
-from games.management.data_folder import plain_errors, the_only_server
 from games.models import Drill, Game
 from hosting import backups
+from hosting.data_folder import plain_errors, the_only_server
+from web.commands import BadInput, PlainCommand
 
 
 class Command(PlainCommand):

@@ -13,7 +13,7 @@ USUAL = 6_600
 
 def seconds_to_clear(number):
     from accounts_anon.models import Browser, Player
-    from games.ops import housekeeping
+    from games import housekeeping
 
     players = Player.objects.bulk_create(Player(name="Idle") for _ in range(number))
     Browser.objects.bulk_create(Browser(token_hash=str(each.pk), player=each) for each in players)

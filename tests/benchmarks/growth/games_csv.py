@@ -31,10 +31,10 @@ def main(*, postgresql=False):
     with production_database() if postgresql else embedded_database():
         from django.db import connection
 
-        from games.runtime import rates
-        from games.study import reviews
+        from games.store import reviews
         from tests.factories import PlayerFactory
         from tests.stored_games import client_of, friends_game, play_until
+        from web import rates
 
         random.seed("games.csv")
         rates.hit = lambda *_: True

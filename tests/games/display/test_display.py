@@ -4,15 +4,15 @@ from math import dist
 
 import pytest
 
-from games.display.table.board import hole_at, pegs
-from games.display.table.history import story
-from games.display.table.pile import pile
-from games.display.table.prompt import prompt
-from games.display.table.scene import Scene, Sitter
 from games.formats import FRIENDS
 from games.gamelog.acts import rebuild
 from games.gamelog.entries import Act, Entry
 from games.gamelog.view import table_view
+from table.scene.board import hole_at, pegs
+from table.scene.history import story
+from table.scene.pile import pile
+from table.scene.prompt import prompt
+from table.scene.scene import Scene, Sitter
 from tests.hands import NEW_GAME, in_play, opening, play
 from tests.other_forms import begun
 

@@ -2,11 +2,10 @@ import re
 
 import pytest
 
-from games.display.table.scene import scene_of
-from games.display.table.summary import summary
 from games.models import HandRecord
-from games.store import tables
-from games.study import reviews
+from games.store import loading, reviews
+from table.scene.scene import scene_of
+from table.scene.summary import summary
 from tests.stored_games import client_of, friends_game, play_until, players_of
 
 pytestmark = pytest.mark.django_db
@@ -14,7 +13,7 @@ pytestmark = pytest.mark.django_db
 
 def test_each_sides_points_add_up_to_its_score_and_agree_with_the_records():
     game = play_until(friends_game(), "over")
-    table = tables.load(game.id)
+    table = loading.load(game.id)
     found = summary(scene_of(table, 1))
     assert [row.side for row in found.points] == [1, 0]
     for row in found.points:

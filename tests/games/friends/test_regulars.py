@@ -1,9 +1,9 @@
 import pytest
 
-from games.friends import regulars
+from friends import regulars
 from games.gamelog.entries import Act, Entry
 from games.models import Game, Parting, Room, Seat
-from games.players.deleting import delete_player
+from records.deleting import delete_player
 from tests.factories import PlayerFactory
 from tests.live import Live
 from tests.slow import subscribe, told

@@ -7,8 +7,8 @@ from games.engine.errors import Refusal
 from games.gamelog.entries import Act, Why
 from games.lobby import rooms
 from games.models import Game
+from games.play.allowed import Control
 from games.store import deadlines
-from games.table.allowed import Control
 from ratings.models import LedgerRow
 from tests.factories import PlayerFactory
 from tests.live import Live

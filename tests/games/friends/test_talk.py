@@ -1,17 +1,17 @@
 import pytest
 from channels.db import database_sync_to_async as in_db
 
-from games.friends import talk
 from games.gamelog.entries import Act, Entry
-from games.limits import REMARKS_PER_SEAT
+from games.housekeeping import clean_up
 from games.models import Remark
-from games.ops.housekeeping import clean_up
-from games.players.deleting import delete_player
-from games.sockets.screen import Screen
-from games.store.tables import load
+from games.store.loading import load
+from records.deleting import delete_player
+from table import talk
+from table.screen import Screen
 from tests.live import Live
 from tests.sockets import Socket
 from tests.stored_games import friends_game, players_of, submit
+from web.limits import REMARKS_PER_SEAT
 
 
 async def table_of_two(start=friends_game):

@@ -3,12 +3,12 @@
 import pytest
 
 from games.engine.cards import PACK
-from games.friends import talk
 from games.gamelog.entries import Act
 from games.play import presence
-from games.players.deleting import delete_player
+from games.play.allowed import Control
 from games.players.game_lists import turns_waiting
-from games.table.allowed import Control
+from records.deleting import delete_player
+from table import talk
 from tests.slow import Slow, subscribe, told
 from tests.stored_games import client_of, players_of
 

@@ -4,12 +4,11 @@ import pytest
 from channels.db import database_sync_to_async as in_db
 
 from games.engine.errors import Refusal
-from games.friends import watchers
 from games.gamelog.entries import Act, Entry
-from games.limits import WATCHERS_PER_TABLE
 from games.models import Connection, Watcher
-from games.sockets.screen import WatchersScreen
-from games.table.allowed import Control
+from games.play.allowed import Control
+from table import watchers
+from table.screen import WatchersScreen
 from tests.live import Live
 from tests.slow import Slow
 from tests.sockets import Socket, watcher_of
@@ -22,6 +21,7 @@ from tests.stored_games import (
     step,
     submit,
 )
+from web.limits import WATCHERS_PER_TABLE
 
 
 @pytest.mark.django_db(transaction=True)

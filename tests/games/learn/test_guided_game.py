@@ -7,10 +7,10 @@ from games.engine.events import Laid
 from games.gamelog.earlier import after_moves
 from games.gamelog.entries import Act, Entry
 from games.gamelog.view import table_view
-from games.learn.game import MASTER
-from games.learn.lessons import WAITING, guide, teaching
 from games.models import Game, HandRecord
-from games.players.statistics import statistics
+from records.statistics import statistics
+from study.guided.game import MASTER
+from study.guided.lessons import WAITING, guide, teaching
 from tests.factories import PlayerFactory
 from tests.guided import played
 from tests.stored_games import client_of, play_until, state_of, step, submit

@@ -5,7 +5,7 @@ from channels.db import database_sync_to_async as in_db
 
 from games.engine.draws import sha256
 from games.lobby import gathering, rooms
-from games.players.deleting import delete_player
+from records.deleting import delete_player
 from tests.factories import PlayerFactory
 from tests.live import Live
 from tests.races import at_once

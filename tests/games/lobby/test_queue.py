@@ -7,7 +7,7 @@ from games.engine.draws import sha256
 from games.gamelog.entries import Act
 from games.lobby import queue, rooms
 from games.models import Game
-from games.store import tables
+from games.store import loading
 from ratings.models import LedgerRow
 from tests.factories import PlayerFactory
 from tests.live import Live
@@ -62,7 +62,7 @@ def test_someone_whose_page_never_loaded_is_passed_over(clock):
 def test_two_who_are_both_waiting_after_one_comes_back_are_paired():
     back, other = waiting(here=False), waiting(here=True)
     back.arrive(0)
-    queue.look_again(tables.load(back.game.id))
+    queue.look_again(loading.load(back.game.id))
     assert players_of(other.game)[1] == players_of(back.game)[0]
     assert f'id="next-game" href="/g/{other.game.id}"' in back.page(0)
 

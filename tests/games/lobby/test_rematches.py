@@ -1,12 +1,12 @@
 import pytest
 
+from games import moderation
 from games.engine.draws import sha256
 from games.gamelog.entries import Act, Entry, Why
 from games.gamelog.errors import NotAllowed, Repeated
 from games.models import Game
-from games.ops import actions
 from games.players.tallies import Tally, tallies
-from games.store import tables
+from games.store import loading
 from tests.factories import PlayerFactory
 from tests.live import Live
 from tests.stored_games import (
@@ -74,15 +74,15 @@ def test_the_tally_is_between_these_two_in_either_seat_and_up_to_this_game():
     Game.objects.filter(pk=first.pk).update(skunks=1)
     Game.objects.filter(pk=second.pk).update(skunks=2)
 
-    assert tallies(tables.load(first.id)) == [Tally(1, 1, 0), Tally(0, 0, 0)]
-    assert tallies(tables.load(third.id)) == [Tally(2, 1, 1), Tally(1, 0, 0)]
+    assert tallies(loading.load(first.id)) == [Tally(1, 1, 0), Tally(0, 0, 0)]
+    assert tallies(loading.load(third.id)) == [Tally(2, 1, 1), Tally(1, 0, 0)]
     assert "(1 skunk and 1 double skunk)" in client_of(south).get(third.get_absolute_url()).text
 
 
 def test_each_level_of_the_computer_has_its_own_tally():
     me = PlayerFactory()
     games = [resigned(computer_game(me, level), 0) for level in ("easy", "hard", "easy")]
-    assert [tally.wins for tally in tallies(tables.load(games[-1].id))] == [0, 2]
+    assert [tally.wins for tally in tallies(loading.load(games[-1].id))] == [0, 2]
 
 
 def test_an_offer_can_be_withdrawn_until_it_is_taken_up():
@@ -100,7 +100,7 @@ def test_an_offer_can_be_withdrawn_until_it_is_taken_up():
 
 def test_a_game_that_the_operator_ended_has_no_rematch():
     live = Live.private()
-    actions.halt(live.game.id)
+    moderation.halt(live.game.id)
     assert ">Rematch<" not in live.page(0)
     with pytest.raises(NotAllowed):
         live.ask(Act.REMATCH, 0)

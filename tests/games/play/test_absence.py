@@ -9,7 +9,7 @@ from games.gamelog.errors import GameOver, NotAllowed
 from games.gamelog.state import Decision
 from games.models import Connection
 from games.play import outages, presence
-from games.table.allowed import Control
+from games.play.allowed import Control
 from tests.hands import random_move
 from tests.live import Live
 from tests.stored_games import computer_game, seated_friends, submit

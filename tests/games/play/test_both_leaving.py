@@ -4,7 +4,7 @@ import pytest
 
 from games.gamelog.entries import Act
 from games.gamelog.errors import NotAllowed
-from games.table.allowed import Control
+from games.play.allowed import Control
 from tests.live import Live
 
 pytestmark = pytest.mark.django_db

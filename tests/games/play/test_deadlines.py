@@ -8,7 +8,7 @@ from games.engine.cards import codes
 from games.gamelog.entries import Act, Entry
 from games.models import Game
 from games.play import chores, computer
-from games.store import changes, deadlines, tables
+from games.store import changes, deadlines, loading
 from tests.factories import PlayerFactory
 from tests.stored_games import computer_game, friends_game, state_of, step, submit
 
@@ -21,7 +21,7 @@ def computer_to_play(pace):
     while not (state_of(game).to_move == (1,) and state_of(game).hands[-1].state.sequence):
         step(game)
     Player.objects.update(pace=pace)
-    table = tables.load(game.id)
+    table = loading.load(game.id)
     changes.save_with_deadline(table)
     return table.game
 

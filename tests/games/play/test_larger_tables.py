@@ -3,15 +3,15 @@
 import pytest
 from django.test import Client
 
+from friends.regulars import regulars_of
 from games.engine.rules import PARTNERS, STANDARD
-from games.friends.regulars import regulars_of
 from games.gamelog.entries import Act
 from games.gamelog.errors import NotAllowed
-from games.players.deleting import delete_player
-from games.players.statistics import statistics
+from games.play.allowed import Control
 from games.players.tallies import tallies
-from games.store import states, tables
-from games.table.allowed import Control
+from games.store import loading, states
+from records.deleting import delete_player
+from records.statistics import statistics
 from tests.live import Live
 from tests.stored_games import client_of, players_of, room_of, step
 
@@ -159,7 +159,7 @@ def test_the_others_can_begin_without_one_who_left_before_the_deal(clock, absent
         live.wish(Control.COVER, 1)
     clock.run(1)
     live.wish(Control.COVER, 1)
-    sequel = Live(tables.load(live.game.id).game.sequel).dealt()
+    sequel = Live(loading.load(live.game.id).game.sequel).dealt()
     assert sequel.state.bots == {absent}
     assert sequel.game.get_absolute_url() in live.page(1)
     assert "You had left the table, so the others began with the house bot" in live.lobby(absent)
@@ -192,7 +192,7 @@ def test_whoever_resigns_has_lost_everywhere_though_their_cards_get_home_first(f
         assert f'id="result">{winner} won<' in page
         assert f"{quitter.name} resigned, and so lost." in page
     assert "You resigned, and so lost." in live.page(seat)
-    assert {each.wins for each in tallies(tables.load(live.game.id))} == {0}
+    assert {each.wins for each in tallies(loading.load(live.game.id))} == {0}
     [regular] = regulars_of(quitter, only=rival.pk)
     assert (regular.wins, regular.losses) == (0, 1)
     assert "Lost by resignation" in client_of(quitter).get("/me").text

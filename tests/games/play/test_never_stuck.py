@@ -9,8 +9,8 @@ from django.utils import timezone
 
 from games.engine.errors import Refusal
 from games.gamelog.entries import Act
-from games.store import tables
-from games.table.allowed import Control, allowed
+from games.play.allowed import Control, allowed
+from games.store import loading
 from tests.hands import random_entry
 from tests.live import Live
 from tests.stored_games import room_of
@@ -61,7 +61,7 @@ def anything_happens(live, clock):
 
 def press_what_is_offered(live, seat):
     """Only what their own page has a button for. Nobody has to resign."""
-    table = tables.load(live.game.id)
+    table = loading.load(live.game.id)
     for action in WAYS_ON:
         if action in allowed(table, seat) and f'id="{action}"' in live.page(seat):
             do(live, action, seat)
@@ -91,5 +91,5 @@ def test_whoever_is_there_can_end_the_game_within_minutes(kind, seed, clock):
                 press_what_is_offered(live, random.choice(here))
                 clock.run(10)
 
-    if not live.state.hands and (sequel := tables.load(live.game.id).game.sequel):
+    if not live.state.hands and (sequel := loading.load(live.game.id).game.sequel):
         assert sorted(Live(sequel).dealt().state.people) == here

@@ -4,7 +4,7 @@ from games.gamelog.entries import Act
 from games.gamelog.errors import NotAllowed, Paused, Repeated
 from games.lobby import rooms
 from games.models import Game
-from games.table.allowed import Control
+from games.play.allowed import Control
 from tests.factories import PlayerFactory
 from tests.live import Live
 from tests.stored_games import step

@@ -17,7 +17,7 @@ from games.gamelog.errors import Stale
 from games.lobby import queue, rooms
 from games.models import Game, Pulse
 from games.play import chores, moves, outages
-from games.store import tables
+from games.store import loading
 from ratings import ledger
 from ratings.models import Rating
 from tests.factories import PlayerFactory
@@ -121,7 +121,7 @@ def slowly(monkeypatch, module, name):
 def test_recovering_from_an_outage_does_not_deadlock_with_a_player_leaving(monkeypatch):
     live = Live.private()
     Pulse.objects.create(pk=1, at=timezone.now() - timedelta(minutes=1))
-    slowly(monkeypatch, tables, "table_of")
+    slowly(monkeypatch, loading, "table_of")
     recover = lambda: (time.sleep(0.1), outages.renew([]))[1]  # noqa: E731
     assert at_once(partial(live.leave, 0), recover) == [None, {}]
 
@@ -140,7 +140,7 @@ def test_looking_again_does_not_deadlock_with_the_game_being_joined_and_called_o
         queue.search(guest)
         live.ask(Act.ABORT, 1)
 
-    table = tables.load(live.game.id)
+    table = loading.load(live.game.id)
     assert at_once(partial(queue.look_again, table), join_and_call_off) == [table, None]
 
 

@@ -5,7 +5,7 @@ from games.engine.deal import hand_seed
 from games.engine.draws import sha256
 from games.gamelog.entries import Act
 from games.gamelog.errors import HandInPlay, NotAllowed, Repeated
-from games.table.allowed import Control
+from games.play.allowed import Control
 from tests.live import Live
 
 pytestmark = pytest.mark.django_db

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from games.gamelog.entries import Act
-from games.table.allowed import Control
+from games.play.allowed import Control
 from tests.hands import random_entry
 from tests.live import Live
 from tests.stored_games import room_of

@@ -5,9 +5,9 @@ from django.contrib.admin.models import LogEntry
 from django.contrib.auth.models import User
 
 from accounts_anon.models import Player
-from games.friends import talk
 from games.models import Remark
-from games.players import deleting
+from records import deleting
+from table import talk
 from tests.factories import PlayerFactory
 from tests.stored_games import client_of, friends_game, state_of
 

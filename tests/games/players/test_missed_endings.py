@@ -4,9 +4,9 @@ from datetime import timedelta
 
 import pytest
 
+from games import moderation
 from games.gamelog.entries import Act
 from games.lobby import queue, rooms
-from games.ops import actions
 from games.play import presence
 from tests.factories import PlayerFactory
 from tests.live import Live
@@ -36,7 +36,7 @@ def played_out(live, clock):
         (taken, "You stayed away too long."),
         (played_out, "The house bot played for you."),
         (lambda live, _: live.ask(Act.RESIGN, 0), "resigned."),
-        (lambda live, _: actions.halt(live.game.id), "ended by the site’s operator."),
+        (lambda live, _: moderation.halt(live.game.id), "ended by the site’s operator."),
         (lambda live, clock: (live.leave(0), clock.run(days=14)), "Nobody moved for 14 days."),
     ],
     ids=["taken", "played out", "resigned", "halted", "expired"],

@@ -9,8 +9,8 @@ import pytest
 from games.engine.events import Shown
 from games.engine.items import points_of
 from games.gamelog.entries import Act, Entry
-from games.players import downloads, progress
-from games.study import reviews
+from games.store import reviews
+from records import downloads, progress
 from tests.factories import PlayerFactory
 from tests.stored_games import (
     client_of,

@@ -9,11 +9,12 @@ from games.bots.levels import LEVELS
 from games.gamelog.entries import Act, Entry
 from games.models import HandRecord, Review
 from games.play import chores, moves
-from games.players import downloads, given_away
-from games.study import reviews, single_hands
+from games.store import given_away, reviews
 from ratings import views
 from ratings.as_known import as_known_to
 from ratings.models import Rating
+from records import downloads
+from study.single_hands import solo
 from tests.factories import PlayerFactory
 from tests.live import Live
 from tests.stored_games import (
@@ -46,7 +47,7 @@ def in_the_review(game, player):
 def test_practice_hands_are_not_counted_as_games():
     me = PlayerFactory(pace="instant")
     for seed in "ab":
-        hand = single_hands.begin(me, single_hands.Solo(LEVELS["easy"], seed))
+        hand = solo.begin(me, solo.Solo(LEVELS["easy"], seed))
         reviews.complete(play_until(hand, "over").id)
     page = client_of(me).get("/me").text
     assert "2 hands (2 practice or daily hands)" in page

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from games.gamelog.entries import Act, Entry
-from games.study import reviews
+from games.store import reviews
 from tests.factories import PlayerFactory
 from tests.stored_games import client_of, computer_game, play_until, submit
 

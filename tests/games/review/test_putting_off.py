@@ -4,7 +4,7 @@ import pytest
 
 from games.gamelog.entries import Act, Entry
 from games.signals import each_minute
-from games.study import reviews
+from games.store import reviews
 from tests.live import Live
 from tests.stored_games import client_of, computer_game, players_of, submit
 

@@ -10,7 +10,8 @@ from games.engine.cards import codes
 from games.gamelog.entries import Act, Entry
 from games.models import HandRecord, Review
 from games.play import chores
-from games.study import reviews, single_hands
+from games.store import reviews
+from study.single_hands import solo
 from tests.factories import PlayerFactory
 from tests.live import Live
 from tests.stored_games import (
@@ -150,9 +151,7 @@ def test_a_step_that_does_not_exist_gives_one_that_does(query):
 def test_a_practice_hand_is_reviewed_and_its_costs_reach_the_records():
     me = PlayerFactory(pace="instant")
     for seed in "ab":
-        game = reviewed(
-            play_until(single_hands.begin(me, single_hands.Solo(LEVELS["expert"], seed)), "over")
-        )
+        game = reviewed(play_until(solo.begin(me, solo.Solo(LEVELS["expert"], seed)), "over"))
     assert "theirs nothing." in page(game).text
     [found] = reviews.read(Review.objects.get(game=game))
     record = me.hand_records.get(game=game)
@@ -185,8 +184,6 @@ def test_the_house_bots_moves_are_charged_to_nobody(clock):
 
 def test_it_gives_the_final_score_though_the_last_show_is_yet_to_be_counted_at_the_table():
     player = PlayerFactory(pace="instant", self_count=True)
-    game = reviewed(
-        play_until(single_hands.begin(player, single_hands.Solo(LEVELS["easy"], "a")), "over")
-    )
+    game = reviewed(play_until(solo.begin(player, solo.Solo(LEVELS["easy"], "a")), "over"))
     most, fewest = sorted(state_of(game).scores, reverse=True)
     assert f"{most} to {fewest}." in page(game).text

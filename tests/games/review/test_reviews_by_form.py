@@ -9,9 +9,6 @@ from django.test import Client
 
 from games.bots import exact
 from games.bots.levels import LEVELS
-from games.display.review.decisions import Reading
-from games.display.review.overview import overview
-from games.display.table.scene import scene_of
 from games.engine.cards import PACK, codes, parse_cards, without
 from games.engine.rules import FIVE_CARD, PARTNERS, RULES, SHORT, STANDARD, THREE_HANDED
 from games.gamelog.entries import Act, Entry
@@ -22,8 +19,10 @@ from games.play import chores
 from games.review import luck
 from games.review.hands import review_hand
 from games.review.verdicts import judge
-from games.store import tables
-from games.study import reviews
+from games.store import loading, reviews
+from study.reviews.display.decisions import Reading
+from study.reviews.display.overview import overview
+from table.scene.scene import scene_of
 from tests.factories import PlayerFactory
 from tests.hands import played_by
 from tests.positions import DEALT_FIVE, name_of, shuffled, to_throw
@@ -95,7 +94,7 @@ def test_the_replay_tells_a_claim_beside_the_cards_that_it_is_for(rules):
 )
 def test_luck_and_skill_are_by_side(rules, costs):
     game = reviewed(rules, hands=2)
-    table, found = tables.load(game.id), reviews.read(Review.objects.get())
+    table, found = loading.load(game.id), reviews.read(Review.objects.get())
     shown = overview(Reading(scene_of(table, 0), table.state, found))
     assert re.search(costs, shown["summary"])
     assert [account.luck for account in shown["accounts"]] == pytest.approx(

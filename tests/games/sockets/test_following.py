@@ -11,20 +11,19 @@ from django.forms import model_to_dict
 from django.test.utils import CaptureQueriesContext
 
 from accounts_anon.models import Player
+from friends import turns
 from games.engine.moves import Discard
 from games.engine.rules import STANDARD
-from games.friends import turns
 from games.gamelog.acts import rebuild
 from games.gamelog.entries import entry_for
 from games.gamelog.errors import Stale
 from games.gamelog.state import GameState
 from games.models import Game, HandRecord
 from games.play import moves
-from games.runtime import broadcast
-from games.sockets.screen import Screen
-from games.store import tables
+from games.store import broadcast, loading
 from games.store.changes import changing
-from games.table.due import next_chore
+from games.store.due import next_chore
+from table.screen import Screen
 from tests.hands import random_entry
 from tests.sockets import Socket, message_for
 from tests.stored_games import client_of, friends_game, play_until, players_of, state_of, step
@@ -75,7 +74,7 @@ async def test_through_three_hands_each_seat_sees_what_a_new_page_would(game, an
         told = [lines_in(socket.greeting["parts"]["this_hand"]) for socket in sockets]
         while len((await in_db(state_of)(game)).hands) < 4:
             for seat, parts in enumerate(await move(game, sockets)):
-                table = await in_db(tables.load)(game.id)
+                table = await in_db(loading.load)(game.id)
                 afresh = await in_db(Screen(seat, "http://testserver").update)(table)
                 told[seat] *= "this_hand" not in parts
                 told[seat] += lines_in(parts.get("this_hand") or parts.get("new_lines", ""))
@@ -121,7 +120,7 @@ def next_move(table):
 
 
 def test_an_ordinary_move_on_a_table_that_is_known_reads_nothing(game):
-    known = tables.load(game.id)
+    known = loading.load(game.id)
     with CaptureQueriesContext(connection) as made:
         moves.submit(game.id, next_move(known), known)
     expected = {"postgresql": ["WITH"], "sqlite": ["BEGIN", "UPDATE", "INSERT", "COMMIT"]}
@@ -129,7 +128,7 @@ def test_an_ordinary_move_on_a_table_that_is_known_reads_nothing(game):
 
 
 def test_a_whole_game_on_a_known_table_stores_what_it_shows(game):
-    known = tables.load(game.id)
+    known = loading.load(game.id)
     while not known.state.result:
         Game.objects.update(due_at=game.created_at)  # as a sweeper's lease might
         known = moves.submit(game.id, next_move(known), known)
@@ -139,7 +138,7 @@ def test_a_whole_game_on_a_known_table_stores_what_it_shows(game):
 
 
 def test_a_move_that_is_made_twice_from_the_same_table_is_stored_once(game, announced):
-    one, other = tables.load(game.id), tables.load(game.id)
+    one, other = loading.load(game.id), loading.load(game.id)
     request = next_move(one)
     version = moves.submit(game.id, request, one).state.version
     with pytest.raises(Stale):
@@ -149,14 +148,14 @@ def test_a_move_that_is_made_twice_from_the_same_table_is_stored_once(game, anno
 
 def test_two_discards_from_the_same_table_both_count():
     game = play_until(friends_game(), "discard")
-    for seat, known in enumerate([tables.load(game.id), tables.load(game.id)]):
+    for seat, known in enumerate([loading.load(game.id), loading.load(game.id)]):
         discard = entry_for(Discard(seat, known.state.hands[-1].state.held[seat][:2]))
         table = moves.submit(game.id, moves.Request(discard, known.state.decision), known)
     assert table.state.phase == Game.objects.get().phase == "play"
 
 
 def test_a_known_table_learns_that_a_lease_has_moved_its_deadline(game):
-    known = tables.load(game.id)
+    known = loading.load(game.id)
     Game.objects.update(due_at=game.created_at)
     with changing(game.id, known) as table:
         assert table.game.due_at == game.created_at

@@ -8,15 +8,15 @@ import pytest
 from channels.db import database_sync_to_async as in_db
 
 from accounts_anon.identity import sign_out_others
-from games import sweeper
 from games.gamelog.entries import Act, Entry
 from games.models import Connection, Seat
-from games.runtime import db_thread
-from games.sockets.consumer import open_connections
-from games.store import changes, tables
+from games.store import changes, loading
+from hosting import sweeper
+from table.sockets.seat import open_connections
 from tests.hands import random_entry
 from tests.sockets import PATIENCE, Socket, message_for
 from tests.stored_games import friends_game, play_until, players_of, state_of, step, submit
+from web import db_thread
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -53,7 +53,7 @@ async def test_it_resumes_with_nothing_loaded_and_one_connection_in_place_of_ano
     page, monkeypatch
 ):
     ticket, old = await page.ticket(), await page.connections()
-    monkeypatch.setattr(tables, "state_of", lambda _: pytest.fail("The game was rebuilt."))
+    monkeypatch.setattr(loading, "state_of", lambda _: pytest.fail("The game was rebuilt."))
     async with page.socket(ticket) as socket:
         await sweeper.renew_sockets()
         assert (socket.greeting["type"], await socket.news()) == ("resumed", [])

@@ -5,12 +5,12 @@ from urllib.parse import quote
 import pytest
 from channels.db import database_sync_to_async as in_db
 
-from games.friends import watchers
 from games.models import Game, Watcher
 from games.play import moves
-from games.sockets.tickets import Ticket
-from games.store import changes, tables
-from games.table.allowed import Control
+from games.play.allowed import Control
+from games.store import changes, loading
+from table import watchers
+from table.sockets.tickets import Ticket
 from tests.sockets import PATIENCE, Socket, watcher_of
 from tests.stored_games import friends_game, play_until, step
 
@@ -36,7 +36,7 @@ def back_with(ticket, game):
 async def test_resuming_draws_nothing_for_anyone_and_counts_the_watcher_once(game, monkeypatch):
     ticket = await dropped(game)
     before = await Game.objects.aget()
-    monkeypatch.setattr(tables, "state_of", lambda _: pytest.fail("The game was rebuilt."))
+    monkeypatch.setattr(loading, "state_of", lambda _: pytest.fail("The game was rebuilt."))
     async with back_with(ticket, game) as watcher:
         assert watcher.greeting["type"] == "resumed"
         assert await Watcher.objects.acount() == 1

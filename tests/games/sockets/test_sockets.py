@@ -9,16 +9,16 @@ from autobahn.exception import Disconnected
 from channels.db import database_sync_to_async as in_db
 from channels.layers import get_channel_layer
 
-from games import sweeper
 from games.bots.levels import LEVELS
 from games.engine.cards import codes
 from games.engine.draws import sha256
 from games.gamelog.entries import Act, Entry
 from games.models import Connection, LogEntry, Seat
 from games.play import presence
-from games.runtime import broadcast, db_thread
-from games.sockets.consumer import TableConsumer, open_connections
-from games.study import single_hands
+from games.store import broadcast
+from hosting import sweeper
+from study.single_hands import solo
+from table.sockets.seat import TableConsumer, open_connections
 from tests.factories import PlayerFactory
 from tests.hands import random_entry
 from tests.sockets import PATIENCE, Socket, message_for
@@ -32,6 +32,7 @@ from tests.stored_games import (
     step,
     submit,
 )
+from web import db_thread
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -212,8 +213,8 @@ async def test_the_other_seat_sees_at_once_when_the_last_tab_closes(playing):
 
 
 async def test_a_socket_that_goes_silent_is_asked_and_then_given_up(playing, monkeypatch):
-    monkeypatch.setattr("games.sockets.socket.ASK_AFTER_SECONDS", 0.01)
-    monkeypatch.setattr("games.sockets.socket.ANSWER_SECONDS", 0.01)
+    monkeypatch.setattr("table.sockets.socket.ASK_AFTER_SECONDS", 0.01)
+    monkeypatch.setattr("table.sockets.socket.ANSWER_SECONDS", 0.01)
     async with playing.socket(1) as silent:
         heard = [await silent.line.receive_output(PATIENCE)]
         while heard[-1]["type"] != "websocket.close":
@@ -254,7 +255,7 @@ async def test_a_flood_is_refused_and_cut_off(playing, time_machine):
 
 async def test_a_lost_broadcast_is_made_good_by_the_heartbeat(discarding, monkeypatch):
     async with discarding.socket(0) as socket:
-        monkeypatch.setattr("games.runtime.broadcast.announce", lambda *_: None)
+        monkeypatch.setattr("games.store.broadcast.announce", lambda *_: None)
         await in_db(submit)(discarding.game, Entry(Act.RESIGN, 1))
         [table] = await socket.news()
         assert 'data-phase="over"' in table["parts"]["table"]
@@ -282,10 +283,10 @@ async def test_a_page_that_has_the_past_hands_is_not_sent_them_on_a_new_socket(p
 
 async def test_a_socket_that_is_kept_waiting_is_told_so_and_is_not_silent(playing, monkeypatch):
     entry, free = random_entry(playing.state, random), threading.Event()
-    monkeypatch.setattr("games.sockets.socket.ASK_AFTER_SECONDS", 0.5)
-    monkeypatch.setattr("games.sockets.socket.BUSY_AT_MOST", 10_000)
+    monkeypatch.setattr("table.sockets.socket.ASK_AFTER_SECONDS", 0.5)
+    monkeypatch.setattr("table.sockets.socket.BUSY_AT_MOST", 10_000)
     async with playing.socket(entry.seat) as socket:
-        monkeypatch.setattr("games.sockets.socket.BUSY_EVERY_SECONDS", 0.01)
+        monkeypatch.setattr("table.sockets.socket.BUSY_EVERY_SECONDS", 0.01)
         jam = asyncio.create_task(db_thread.in_db(free.wait)(PATIENCE))
         await socket.send(message_for(entry, playing.state))
         while (await socket.receive())["type"] != "busy":
@@ -298,7 +299,7 @@ async def test_a_socket_that_is_kept_waiting_is_told_so_and_is_not_silent(playin
 
 
 async def test_a_socket_whose_page_gave_up_waiting_is_never_seated(playing, monkeypatch):
-    monkeypatch.setattr("games.sockets.consumer.ARRIVING", lane := db_thread.Lane(width=0))
+    monkeypatch.setattr("table.sockets.seat.ARRIVING", lane := db_thread.Lane(width=0))
     monkeypatch.setattr(presence, "arrive", lambda *_: pytest.fail("It was seated."))
     socket = playing.socket(0)
     assert await socket.is_let_in()
@@ -420,4 +421,4 @@ async def test_a_deleted_players_socket_is_closed_for_good(kind):
 
 
 def practice_hand(player):
-    return single_hands.begin(player, single_hands.Solo(LEVELS["easy"], "seed"))
+    return solo.begin(player, solo.Solo(LEVELS["easy"], "seed"))

@@ -10,7 +10,7 @@ from games.play import presence
 from games.review.chances import before_the_deal
 from games.review.par import par_holes
 from games.store.changes import append, changing
-from games.study import single_hands
+from study.single_hands import solo
 from tests.factories import PlayerFactory
 from tests.stored_games import client_of, computer_game, friends_game, play_until, state_of, submit
 
@@ -60,7 +60,7 @@ def test_turned_on_at_the_table_it_shows_at_once_and_the_game_stays_assisted():
 
 def test_it_is_never_shown_against_a_person_or_in_a_single_hand():
     me = PlayerFactory(board_position=True, pace="instant")
-    single = single_hands.begin(me, single_hands.Solo(LEVELS["easy"], "a"))
+    single = solo.begin(me, solo.Solo(LEVELS["easy"], "a"))
     for game in (single, friends := friends_game(me)):
         play_until(game, "play")
         assert (shown(me, game), state_of(game).assisted) == ([], False)

@@ -5,15 +5,16 @@ import pytest
 from django.utils import timezone
 
 from accounts_anon.models import Player
+from games import housekeeping
 from games.engine.view import seat_view
 from games.gamelog.earlier import after_moves
 from games.gamelog.entries import Act, Entry
 from games.models import Drill
-from games.ops import housekeeping
-from games.players.deleting import delete_player
 from games.positions.drills import Kind, is_clear
 from games.positions.position import Position
-from games.study import drills, reviews
+from games.store import reviews
+from records.deleting import delete_player
+from study.drills import drills
 from tests.factories import PlayerFactory
 from tests.stored_games import (
     client_of,

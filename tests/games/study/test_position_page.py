@@ -3,12 +3,12 @@ import re
 
 import pytest
 
-from games import limits
 from games.bots.cores import STUDY
 from games.gamelog.entries import Act, Entry
 from games.models import Game, Review
-from games.study import reviews
+from games.store import reviews
 from tests.stored_games import client_of, friends_game, play_until, players_of, submit
+from web import limits
 
 pytestmark = pytest.mark.django_db
 

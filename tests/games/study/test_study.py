@@ -12,7 +12,6 @@ from django.test import Client
 
 from games.bots import exact
 from games.bots.levels import LEVELS
-from games.display.table.own_count import feedback
 from games.engine.cards import codes, parse_card, parse_cards
 from games.engine.deal import hand_seed, shuffle
 from games.engine.draws import sha256
@@ -25,8 +24,9 @@ from games.gamelog.entries import Act, Entry, entry_for
 from games.gamelog.errors import GameOver, NotAllowed, Repeated, Stale
 from games.models import DailyHand, Game, HandRecord
 from games.play import chores, moves
-from games.players.statistics import statistics
-from games.study import daily, single_hands
+from records.statistics import statistics
+from study.single_hands import daily, solo
+from table.scene.own_count import feedback
 from tests.factories import PlayerFactory
 from tests.hands import random_entry
 from tests.live import Live
@@ -44,7 +44,7 @@ def me():
 
 
 def practise(player, seed="seed", level="easy", **options):
-    return single_hands.begin(player, single_hands.Solo(LEVELS[level], seed), **options)
+    return solo.begin(player, solo.Solo(LEVELS[level], seed), **options)
 
 
 def hand_on(page):
@@ -97,7 +97,7 @@ def test_a_seed_fixes_the_bots_choices_and_the_most_points_wins(client):
 def test_a_hand_can_be_tied(me):
     chance = random.Random(1)
     for seed in range(300):
-        state = single_hands.table_for(me, single_hands.Solo(LEVELS["easy"], str(seed))).state
+        state = solo.table_for(me, solo.Solo(LEVELS["easy"], str(seed))).state
         while not state.result:
             state = extend(state, random_entry(state, chance))
         if state.scores[0] == state.scores[1]:
@@ -387,7 +387,7 @@ def test_practice_links_to_the_counter_with_the_crib_and_the_discard(me):
 
 def test_the_daily_hand_ranks_the_discard_made_before_any_undo(me, time_machine):
     at(time_machine, 15, 12)
-    game = single_hands.begin(me, daily.hand_of(DAY), on_the_day=True)
+    game = solo.begin(me, daily.hand_of(DAY), on_the_day=True)
     state = state_of(game).hands[0].state
     best, *_, worst = exact.options(state.held[0], dealer=state.dealer == 0)
     submit(game, entry_for(Discard(0, worst.thrown)))

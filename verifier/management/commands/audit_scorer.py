@@ -9,10 +9,10 @@ from django.template.defaultfilters import pluralize
 from tqdm import tqdm
 
 from games.bots.cores import on_every_core
-from games.management.base import BadInput, PlainCommand
-from games.runtime import slow_work
 from verifier.audit import runs, scorer
 from verifier.models import Audit
+from web import slow_work
+from web.commands import BadInput, PlainCommand
 
 
 class Command(PlainCommand):

@@ -4,10 +4,10 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
-from games.management.base import BadInput, PlainCommand, file_contents
 from verifier.receipts import reading
 from verifier.receipts.report import Report, Status, Verdict
 from verifier.receipts.verify import verify_undamaged
+from web.commands import BadInput, PlainCommand, file_contents
 
 # A lost letter of a seed, or a lost move, leaves a receipt that is well formed and false.
 _IF_COPIED = "If this was copied by hand, fetch the game's own receipt before you blame the deal."

@@ -1,0 +1,1 @@
+"""Playing with the same people: slow games, regulars and their invitations."""

@@ -1,1 +1,0 @@
-"""The lobby's lists, a player's records and the counter."""

@@ -1,1 +1,0 @@
-"""Playing with the same people: slow games, regulars and their invitations, talk and watchers."""

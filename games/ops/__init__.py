@@ -1,1 +1,0 @@
-"""The operator's actions, and the nightly clean-up."""

@@ -1,1 +1,0 @@
-"""What a process needs, whatever its games: threads, children, broadcasts and rates."""

@@ -1,1 +1,0 @@
-"""A seat's socket: what it may say, and what it is sent."""

@@ -1,0 +1,87 @@
+"""What must next happen to a game without anyone asking, and when."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from enum import Enum, auto
+
+from accounts_anon.models import Pace
+from games.gamelog.state import Phase
+from games.store import timers
+from games.store.table import Table
+
+BOT_PAUSE = {
+    Pace.RELAXED: timedelta(seconds=2),
+    Pace.NORMAL: timedelta(seconds=1),
+    Pace.INSTANT: timedelta(0),
+}
+
+
+class Job(Enum):
+    BOT_MOVE = auto()
+    HINT = auto()
+    COVER = auto()
+    TIME_OUT = auto()
+    GIVE_UP_ON_SEEDS = auto()
+    REDRAW = auto()  # a timer has run out, and the table should say so
+    EXPIRE = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Chore:
+    job: Job
+    at: datetime
+    seat: int = 0
+
+
+def next_chore(table: Table) -> Chore | None:
+    return min(_chores(table), key=lambda chore: chore.at, default=None)
+
+
+def is_pending(table: Table, job: Job, seat: int) -> bool:
+    return any((chore.job, chore.seat) == (job, seat) for chore in _chores(table))
+
+
+def _chores(table: Table) -> Iterator[Chore]:
+    state = table.state
+    if state.result:
+        return
+    for seat in () if state.paused else state.to_move:
+        if seat in state.bots:
+            yield Chore(Job.BOT_MOVE, _after_a_pause(table), seat)
+        elif state.hands[-1].is_hinted and not table.game.hint_cards:
+            yield Chore(Job.HINT, table.game.moved_at, seat)
+    if due := timers.seeds_due(table):
+        yield Chore(Job.GIVE_UP_ON_SEEDS, due)
+    if expiry := timers.expires_at(table):
+        yield Chore(Job.EXPIRE, expiry)
+    if timers.is_under_way(table):
+        yield from _chores_of_absence(table)
+    for person in table.people:
+        at = person.away_since and timers.waited_enough_from(table, person)
+        if at and at > table.game.revised_at:
+            yield Chore(Job.REDRAW, at)
+
+
+def _chores_of_absence(table: Table) -> Iterator[Chore]:
+    for seat in table.people:
+        covered = timers.covered_from(table, seat)
+        if seat.index in table.state.awaited:
+            if covered:
+                yield Chore(Job.COVER, max(covered, _after_a_pause(table)), seat.index)
+            if clock_ends := timers.clock_ends(table, seat):
+                yield Chore(Job.TIME_OUT, clock_ends, seat.index)
+        for at in (covered, timers.claimable_from(table, seat), timers.pausable_from(table, seat)):
+            if at and at > table.game.revised_at:
+                yield Chore(Job.REDRAW, at)
+
+
+def _after_a_pause(table: Table) -> datetime:
+    """When a bot may move: slowly enough for whoever is watching to follow."""
+    asked, to_move = table.game.decision_at, table.state.to_move
+    if table.state.phase is Phase.DISCARD or not to_move:
+        return asked
+    watching = [seat for seat in table.people if seat.index not in to_move]
+    pause = max(BOT_PAUSE[Pace(seat.player.pace)] for seat in watching if seat.player)
+    # There is more to take in before a lead, or in the show. What a hand holds never alters it.
+    return asked + (pause if table.state.hands[-1].state.sequence else pause * 1.6)

@@ -1,0 +1,106 @@
+"""When absence and slowness come to matter. Each is None while its timer isn't running."""
+
+from datetime import datetime, timedelta
+
+from django.conf import settings
+from django.utils import timezone
+
+from games.gamelog.state import Phase
+from games.models import Seat
+from games.store.table import Table
+from games.time_limits import SEEDS_WITHIN, UNDEALT_GAME_LASTS
+
+TURNS_TO_MISS = 3
+# An absence or a visit no longer than this is a reload or a bad line, and settles nothing.
+BLIP = timedelta(seconds=10)
+
+
+def covered_from(table: Table, seat: Seat) -> datetime | None:
+    """When the house bot starts to play for this seat."""
+    since = _keeping_others_waiting_since(table, seat)
+    return since + settings.COVER_AFTER if since and not seat.waited_for else None
+
+
+def claimable_from(table: Table, seat: Seat) -> datetime | None:
+    """When the game may be taken from this seat. With three or four playing, it never may."""
+    if len(table.seats) > 2:
+        return None
+    since = _keeping_others_waiting_since(table, seat)
+    return since + settings.CLAIM_AFTER if since else None
+
+
+def pausable_from(table: Table, seat: Seat) -> datetime | None:
+    """When a rated game may be paused without this seat's agreement."""
+    needs_none = seat.offers_pause or not (table.game.counts and table.format.pauses)
+    return seat.away_since + BLIP if seat.away_since and not needs_none else None
+
+
+def waited_enough_from(table: Table, seat: Seat) -> datetime | None:
+    """When those who are there may stop waiting for a seat that no other timer runs against.
+
+    Three or four can then go on with the house bot. One of two can end it, with no winner.
+    """
+    state, is_two = table.state, len(table.seats) == 2
+    is_held_up = (state.paused or seat.excuse) if state.hands else not is_two
+    if not (table.format.pauses and state.is_full and is_held_up and seat.away_since):
+        return None
+    if state.result or deserted_since(table):
+        return None
+    wait = settings.CLAIM_AFTER if is_two else settings.COVER_AFTER
+    return max(seat.away_since, table.game.timers_from) + wait
+
+
+def waited_enough_for(table: Table) -> list[Seat]:
+    times = ((seat, waited_enough_from(table, seat)) for seat in table.people)
+    return [seat for seat, at in times if at and at <= timezone.now()]
+
+
+def expires_at(table: Table) -> datetime | None:
+    game, state, kind = table.game, table.state, table.format
+    if kind.lasts_deserted and (deserted := deserted_since(table)):
+        return deserted + kind.lasts_deserted
+    if state.phase is Phase.WAITING:
+        return game.created_at + kind.lasts_unjoined
+    lasts = kind.lasts_idle if state.hands else max(UNDEALT_GAME_LASTS, kind.lasts_unjoined)
+    return game.moved_at + lasts if lasts else None
+
+
+def clock_ends(table: Table, seat: Seat) -> datetime | None:
+    """A player's clock stops while anyone else is away, as they are keeping nobody waiting."""
+    game, clock = table.game, table.format.turn_clock
+    if not (clock and seat.player_id and seat.index in table.state.awaited and is_under_way(table)):
+        return None
+    others = table.others(seat.index)
+    came = [other.here_since for other in others if other.here_since and not other.away_since]
+    if len(came) < len(others):
+        return None
+    return max(game.decision_at, game.timers_from, *came) + clock
+
+
+def seeds_due(table: Table) -> datetime | None:
+    """A format may allow any time for the first seeds. None does for later ones."""
+    game, state = table.game, table.state
+    within = SEEDS_WITHIN if state.proposed else table.format.first_seeds_within
+    if not (state.unopened and within):
+        return None
+    return max(game.seeds_asked_at, game.timers_from) + within
+
+
+def deserted_since(table: Table) -> datetime | None:
+    """Since when no person has been there. The computer is no company."""
+    people = table.people
+    times = [seat.away_since for seat in people if seat.away_since]
+    return max([*times, table.game.timers_from]) if len(times) == len(people) else None
+
+
+def is_under_way(table: Table) -> bool:
+    """Whether anyone can be kept waiting: it is dealt, unfinished, unpaused, with someone there."""
+    state = table.state
+    stopped = state.result or state.paused or deserted_since(table)
+    return table.format.house_bot and bool(state.hands) and not stopped
+
+
+def _keeping_others_waiting_since(table: Table, seat: Seat) -> datetime | None:
+    if seat.away_since is None or seat.excuse or not is_under_way(table):
+        return None
+    return max(seat.away_since, table.game.timers_from)

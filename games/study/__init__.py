@@ -1,1 +1,0 @@
-"""Learning: practice and daily hands, counting for yourself, and reviews."""

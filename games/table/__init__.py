@@ -1,1 +1,0 @@
-"""A stored game once it is loaded, and all that follows from it with no query."""

@@ -1,0 +1,1 @@
+"""The lobby and the set-up page. It may know every feature."""

@@ -1,0 +1,1 @@
+"""The operator's dashboard, which is Django's admin."""

@@ -1,0 +1,1 @@
+"""A player's own page: statistics, past games, downloads, and deleting it all."""

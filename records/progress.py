@@ -1,0 +1,89 @@
+"""How well a player plays the standard game, as dealer and not, and their best hands in any."""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from django.db.models import Avg, Count, Q, QuerySet
+from django.db.models.functions import Coalesce, Greatest, Mod
+from django.db.models.lookups import Exact
+
+from accounts_anon.models import Player
+from games.engine.events import Shown
+from games.engine.items import points_of
+from games.engine.rules import STANDARD
+from games.models import Game, HandRecord
+from games.players import game_lists
+from games.store.loading import tables_of
+
+HANDS_CHARTED = 500
+BEST_SHOWS = 3
+
+
+class Cost(NamedTuple):
+    """Points given away in one hand. One that ended before they laid a card has no pegging."""
+
+    game_id: str
+    dealer: bool
+    discard: float
+    pegging: float | None
+    solo: bool = False  # a practice or daily hand, which is no game
+
+
+@dataclass(frozen=True, slots=True)
+class BestShow:
+    game: Game
+    number: int
+    shown: Shown
+    points: int
+
+
+def costs(player: Player) -> list[Cost]:
+    """Of their latest hands, oldest first."""
+    judged = _records_with_dealer(player).filter(discard_cost__isnull=False)
+    latest = judged.order_by("-pk").values_list(
+        "game", "dealer", "discard_cost", "pegging_cost", "game__solo"
+    )
+    return [Cost(*row) for row in latest[:HANDS_CHARTED]][::-1]
+
+
+def averages(player: Player) -> dict[str, Any]:
+    """Named as in `ladder.Averages`, with the `hands`, `games` and `singles` behind them."""
+    played = _records_with_dealer(player).filter(on_record=True, game__rules=STANDARD.name)
+    deals = Q(dealer=True)
+    return played.aggregate(
+        hands=Count("pk"),
+        games=Count("game", distinct=True, filter=Q(game__solo=False)),
+        singles=Count("pk", filter=Q(game__solo=True)),
+        hand_as_dealer=Avg("hand", filter=deals),
+        hand_as_non_dealer=Avg("hand", filter=~deals),
+        own_crib=Avg("crib"),
+        play_as_dealer=Avg("pegged", filter=deals),
+        play_as_non_dealer=Avg("pegged", filter=~deals),
+    )
+
+
+def best_shows(player: Player) -> list[BestShow]:
+    """From games that they know to be over. The earliest of equals comes first."""
+    known = game_lists.decided(player).values("game")
+    records = HandRecord.objects.of(player).filter(on_record=True, game__in=known)
+    ranked = records.alias(best=Greatest(Coalesce("hand", 0), Coalesce("crib", 0)))
+    best = list(ranked.filter(best__gt=0).order_by("-best", "pk")[:BEST_SHOWS])
+    games = Game.objects.filter(pk__in=[record.game_id for record in best])
+    tables = {table.game.id: table for table in tables_of(games)}
+    found = [
+        BestShow(table.game, record.number, event, points_of(event.items))
+        for record in best
+        for table in [tables[record.game_id]]
+        for event in table.state.hands[record.number - 1].state.events
+        if isinstance(event, Shown) and event.counted and event.seat == table.seat_of(player)
+    ]
+    return sorted(found, key=lambda each: -each.points)[:BEST_SHOWS]
+
+
+def _records_with_dealer(player: Player) -> QuerySet[Any]:
+    """The deal alternates, and the first hand's crib is always counted in a game to 121."""
+    records = HandRecord.objects.of(player)
+    dealt_first = Q(game__in=records.filter(number=1, crib__isnull=False).values("game"))
+    return game_lists.hands_told(player).annotate(
+        dealer=dealt_first ^ Q(Exact(Mod("number", 2), 0))
+    )

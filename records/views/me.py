@@ -1,0 +1,56 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from accounts_anon.forms import settings_forms
+from accounts_anon.identity import visitor
+from accounts_anon.models import RecoveryKey
+from games.bots.ladder import EXPERTS_AVERAGES
+from games.calls.forms import FORMS
+from games.engine.rules import STANDARD
+from games.players import game_lists
+from games.store import reviews
+from ratings.as_known import as_known_to
+from ratings.graph import graph_of
+from ratings.leaderboard import rating_of
+from records import downloads, progress
+from records.display.averages import beside_experts
+from records.display.costs import costs_over_time
+from records.display.past import past_game, title_of
+from records.statistics import forms_played, statistics
+
+
+@require_safe
+@never_cache
+def me(request: HttpRequest) -> HttpResponse:
+    player = visitor(request)
+    page = game_lists.finished(player, request.GET.get("page"))
+    context = {
+        "player": player,
+        "settings": settings_forms(player),
+        "key": RecoveryKey.objects.filter(player=player.pk).first(),
+        "other_devices": player.browsers.count() - 1 if player.pk else 0,
+        "rating": as_known_to(player, [rating_of(player)])[0],
+        "graph": graph_of(player) if player.pk else None,
+        "statistics": statistics(player),
+        "other_forms": [
+            (rules.name, FORMS[rules.name].label, statistics(player, rules))
+            for rules in forms_played(player)
+            if rules is not STANDARD
+        ],
+        "costs": costs_over_time(progress.costs(player)),
+        "being_reviewed": reviews.order_for(player),
+        "averages": (averages := progress.averages(player)),
+        "beside_experts": beside_experts(averages),
+        "experts_games": EXPERTS_AVERAGES.games,
+        "best_shows": progress.best_shows(player),
+        "receipt_files": downloads.in_files(player),
+        "unfinished": (
+            unfinished := game_lists.all_unfinished(player, request.GET.get("unfinished"))
+        ),
+        "going_on": [(seat.game, title_of(seat)) for seat in unfinished],
+        "page": page,
+        "past": [past_game(seat) for seat in page],
+    }
+    return render(request, "me/me.html", context)

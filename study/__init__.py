@@ -1,0 +1,1 @@
+"""Getting better: the guided game, single hands, the counter, positions, reviews and drills."""

@@ -1,0 +1,1 @@
+"""/count: any hand counted, and any discard ranked."""

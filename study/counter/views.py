@@ -1,0 +1,76 @@
+from functools import partial
+
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from games.bots.cores import STUDY
+from games.bots.expert import choices as expert
+from games.bots.levels import EXPERT
+from games.bots.observation import Observation
+from games.calls.forms import FORMS
+from games.engine.cards import NotationError
+from games.engine.notation import TypedCards
+from games.engine.notation.agreeing import agreed_dealer, agreed_scores
+from games.engine.rules import STANDARD, Rules, UnknownForm, form_named
+from study.counter import display
+from study.forms import PositionForm
+from web import limits
+from web.throttling import at_most, in_a_child
+
+
+@require_safe
+@at_most(limits.COUNT_PER_ADDRESS)
+def count(request: HttpRequest) -> HttpResponse:
+    query = request.GET
+    text, crib = query.get("cards", ""), bool(query.get("crib"))
+    rules, typed = STANDARD, TypedCards((), suited=True)
+    context: dict[str, object] = {"text": text, "crib": crib, "own": None}
+    try:
+        rules = form_named(query.get("rules") or STANDARD.name)
+        is_a_deal = "dealer" in query or "threw" in query
+        typed, held, deal = display.read(text, rules, crib=crib, is_a_deal=is_a_deal)
+        if held:
+            context |= display.counted(held, rules, crib=crib or held.crib)
+        if deal:
+            position = _position(query, deal, rules)
+            dealer = position["dealer"].data if position.data else True
+            context |= display.ranked(deal, rules, dealer=dealer)
+            if EXPERT.can_play(rules):
+                context |= _experts_view(deal, position, rules)
+            if threw := query.get("threw"):
+                context |= {"threw": threw, "own": display.own_discard(deal, threw, rules)}
+    except (NotationError, UnknownForm) as error:
+        context["error"] = str(error)
+    context |= {
+        "typed": typed,
+        "picker": display.picker(typed, rules),
+        "takes": display.takes(rules),
+    }
+    return render(request, "study/count.html", context | {"rules": rules, "forms": FORMS})
+
+
+def _position(query: QueryDict, typed: TypedCards, rules: Rules) -> PositionForm:
+    """As the address gives it, and the words round the cards. They must not disagree."""
+    given = {name: query[name] for name in PositionForm.base_fields if name in query}
+    form = PositionForm(given, rules)
+    if not form.is_valid():
+        return form
+    ticked = form.cleaned_data["dealer"] if "dealer" in given else None
+    dealer = agreed_dealer([typed], ticked)
+    scores = agreed_scores([typed], form.cleaned_data["me"], form.cleaned_data["them"])
+    said = zip(("me", "them", "dealer"), (*scores, dealer), strict=True)
+    return PositionForm(given | {name: each for name, each in said if each is not None}, rules)
+
+
+def _experts_view(typed: TypedCards, form: PositionForm, rules: Rules) -> dict[str, object]:
+    # Asking again takes the position from the form alone, so that it can be changed there.
+    context: dict[str, object] = {
+        "position": form,
+        "just_the_cards": " ".join(typed.write(typed.cards)),
+    }
+    if not form.is_valid():
+        return context
+    scores = form.cleaned_data["me"] or 0, form.cleaned_data["them"] or 0
+    seen = Observation("discard", typed.cards, form.cleaned_data["dealer"], scores, "", rules=rules)
+    return context | {"throws": in_a_child(STUDY, partial(expert.options, seen))}

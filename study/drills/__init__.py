@@ -1,0 +1,1 @@
+"""Questions to practise, and a player's own mistakes brought back."""

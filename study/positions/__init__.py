@@ -1,0 +1,1 @@
+"""/position: any decision ranked, and played on."""

@@ -1,0 +1,85 @@
+"""A position in an address, and the cards chosen in it."""
+
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+
+from games.calls.forms import FORMS
+from games.engine.cards import Cards, NotationError, parse_card
+from games.engine.notation import LONGEST_TEXT
+from games.engine.rules import RULES, STANDARD, UnknownForm, form_named
+from games.positions.position import Impossible
+from games.positions.reading import Reading
+from games.positions.typed import read_position
+from study.forms import Switch
+
+_AS_TYPED = {"autocapitalize": "none", "autocorrect": "off", "spellcheck": "false"}
+_TWO_SEATS = [(name, FORMS[name].label) for name, rules in RULES.items() if rules.seats == 2]
+
+
+def _cards(label: str, example: str) -> forms.CharField:
+    return forms.CharField(
+        label=label,
+        required=False,
+        max_length=LONGEST_TEXT,
+        error_messages={"max_length": "That is too long to be cards."},
+        widget=forms.TextInput(_AS_TYPED | {"placeholder": example}),
+    )
+
+
+def _score(label: str) -> forms.IntegerField:
+    return forms.IntegerField(
+        label=label,
+        required=False,
+        error_messages={"invalid": "A score is a whole number."},
+        widget=forms.NumberInput({"placeholder": "0", "inputmode": "numeric"}),
+    )
+
+
+class TypedPositionForm(forms.Form):
+    cards = _cards("Your cards", "5h 5c jd 2s 3s kh")
+    threw = _cards("You threw", "")
+    starter = _cards("Starter", "")
+    play = _cards("Laid so far, by both", "")
+    me = _score("Your score")
+    them = _score("Their score")
+    dealer = forms.BooleanField(label="You deal", required=False, widget=Switch)
+    rules = forms.CharField(label="Game", required=False, widget=forms.Select(choices=_TWO_SEATS))
+
+    reading: Reading
+
+    def clean(self) -> None:
+        if self.errors:
+            return
+        given: dict[str, Any] = dict(self.cleaned_data)
+        if "dealer" not in self.data:  # A browser sends nothing for a box that isn't ticked.
+            del given["dealer"]
+        try:
+            given["rules"] = form_named(given["rules"] or STANDARD.name)
+            self.reading = read_position(**given)
+        except (Impossible, NotationError, UnknownForm) as cause:
+            raise forms.ValidationError(f"{str(cause)[:1].upper()}{str(cause)[1:]}.") from None
+
+    @property
+    def query(self) -> dict[str, str]:
+        """For a link to this position. It names no starter that wasn't typed."""
+        if not self.reading.starters:
+            return self.reading.position.query
+        return {name: self.data[name] for name in self.fields if self.data.get(name)}
+
+    @property
+    def cause(self) -> str:
+        return str(next(iter(self.errors.values()))[0])
+
+
+def cards_named(name: str, query: QueryDict) -> Cards:
+    """As the felt's buttons send them. Anything else is no choice at all."""
+    try:
+        return tuple(map(parse_card, query.getlist(name)))
+    except NotationError:
+        return ()
+
+
+def chosen_in(query: QueryDict) -> Cards:
+    return cards_named("throw", query) or cards_named("lay", query)

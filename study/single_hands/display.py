@@ -1,0 +1,49 @@
+"""What a player sees once their daily hand is counted."""
+
+from dataclasses import dataclass
+
+from django.contrib.humanize.templatetags.humanize import ordinal
+from django.urls import reverse
+
+from games.bots import exact
+from games.engine.cards import Cards, codes
+from games.engine.view import SeatView
+from study.single_hands.daily import Standing
+
+
+@dataclass(frozen=True, slots=True)
+class Throw:
+    cards: Cards
+    worth: float
+    share: float  # per cent
+    mine: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Debrief:
+    place: str
+    throws: list[Throw]
+    attempts: int
+    streak: int
+    line: str
+    first_scores: list[int]  # if this was a replay
+
+
+def debrief(standing: Standing, seen: SeatView, origin: str) -> Debrief:
+    day, thrown, chosen = standing.day, standing.first_discard, standing.everyones_discards
+    dealer, streak = seen.dealer == seen.seat, standing.streak
+    throws = [
+        Throw(
+            cards=option.thrown,
+            worth=float(option.net(dealer=dealer)),
+            share=100 * chosen[" ".join(codes(option.thrown))] / (chosen.total() or 1),
+            mine=set(option.thrown) == set(thrown),
+        )
+        for option in exact.options(seen.dealt, dealer=dealer)
+    ]
+    place = f"{ordinal(exact.place_of(thrown, seen.dealt, dealer=dealer))} of {len(throws)}"
+    line = (
+        f"Fifteen Two, {day.day} {day:%B}: my discard ranked {place}"
+        f"{' (assisted)' * standing.assisted}. Streak {streak}. {origin}{reverse('daily')}"
+    )
+    return Debrief(place, throws, chosen.total(), streak, line, standing.first_scores)

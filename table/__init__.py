@@ -1,0 +1,1 @@
+"""A game on a screen: its page, its sockets, its talk and its watchers."""

@@ -1,0 +1,234 @@
+"""The strip that says what has happened without the player, and what can be done about it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from games.calls.speech import listed
+from games.gamelog.entries import Act
+from games.gamelog.state import Phase
+from games.models import Excuse
+from games.play.allowed import Control
+from games.store.timers import TURNS_TO_MISS
+from table.scene import while_away
+from table.scene.company import on_leaving
+from table.scene.scene import Scene, Sitter
+
+Buttons = tuple[tuple[str, str], ...]  # what each says, and sends
+
+
+@dataclass(frozen=True, slots=True)
+class Banner:
+    sentence: str
+    buttons: Buttons = ()
+    seconds: int | None = None  # to count down after the sentence
+    may_be_a_reload: bool = False
+    deeds: while_away.Deeds = ()  # to finish the sentence with
+    note: str = ""
+    offers_take_over: bool = False
+
+
+def banner(scene: Scene) -> Banner | None:
+    view = scene.view
+    if (
+        view.seat is None
+        or view.result
+        or scene.near.resigned
+        or not (scene.is_between_people or view.paused or scene.format.turn_clock)
+    ):
+        return None
+    if scene.near.missed_turns >= TURNS_TO_MISS:
+        return Banner(
+            "You missed three turns, so you count as away. Touch the table to come back.",
+            note="Until then the house bot plays for you, and the game can be taken from you.",
+        )
+    pressing, slow = _pressing(scene), _slow_offer(scene)
+    if pressing and slow:
+        buttons = tuple(dict.fromkeys((*pressing.buttons, *slow.buttons)))
+        pressing = replace(pressing, note=slow.sentence, buttons=buttons)
+    if first := pressing or slow:
+        also = "" if first.deeds else while_away.summary(scene)
+        return (
+            first if first.sentence in also else replace(first, note=f"{also} {first.note}".strip())
+        )
+    return _first(scene, _stand_in, _afresh, _resigned, _warning)
+
+
+def _pressing(scene: Scene) -> Banner | None:
+    if scene.view.paused:
+        return _pause(scene)
+    can_wait = scene.has_many_seats and not _way_on(scene)  # The house bot sees to the absent.
+    return (_stand_in(scene) if can_wait else None) or _first(scene, _absence, _offer)
+
+
+def _first(scene: Scene, *in_order: Callable[[Scene], Banner | None]) -> Banner | None:
+    return next(filter(None, (each(scene) for each in in_order)), None)
+
+
+def _pause(scene: Scene) -> Banner:
+    if Act.RESUME not in scene.allowed:
+        away = [sitter for sitter in scene.other_people if sitter.away]
+        return Banner(f"Paused until {_are(away)} back. {_expiry(scene)}", _way_on(scene))
+    everyone = "Everyone is" if scene.has_many_seats else "You are both"
+    return Banner(f"Paused. {everyone} here.", (*_slowly(scene), ("Resume", Act.RESUME)))
+
+
+def _way_on(scene: Scene) -> Buttons:
+    """From a game that has been held up for long enough."""
+    if Control.STOP_WAITING in scene.allowed:
+        return (("End the game", Control.STOP_WAITING),)
+    if any(sitter.waited_enough_for for sitter in scene.other_people):
+        return (("Let the bot play", Control.COVER),)
+    return ()
+
+
+def _slowly(scene: Scene) -> Buttons:
+    return (("Finish it slowly", Control.SLOW),) if Control.SLOW in scene.allowed else ()
+
+
+def _are(sitters: list[Sitter]) -> str:
+    return f"{listed([sitter.name for sitter in sitters])} {'are' if sitters[1:] else 'is'}"
+
+
+def _expiry(scene: Scene) -> str:
+    return f"After {scene.lasts_idle} it expires, unrated."
+
+
+def _absence(scene: Scene) -> Banner | None:
+    away = [sitter for sitter in scene.other_people if sitter.away]
+    if not scene.view.hands and (way_on := _way_on(scene)):
+        gone = [sitter for sitter in away if sitter.waited_enough_for]
+        return Banner(f"{_are(gone)} away, and the deal can’t begin without them.", way_on)
+    if not (away and scene.view.hands and scene.format.house_bot):
+        return None
+    if excused := [sitter for sitter in away if sitter.excuse]:
+        we = "all" if scene.has_many_seats else "both"
+        paused = excused[0].excuse == Excuse.PAUSED
+        why = "They last saw it paused" if paused else f"You {we} left it"
+        return Banner(
+            f"The game waits for {listed([sitter.name for sitter in excused])}. {why}.",
+            _way_on(scene),
+            note=f"{_without_them(scene)} {_expiry(scene)}",
+        )
+    far = max(away, key=lambda sitter: (sitter.waited_for, sitter.covered_in or 0))
+    if far.claimable_in is None and not scene.has_many_seats:
+        return None
+    them = listed([sitter.name for sitter in away]) if scene.has_many_seats else "them"
+    # Take the game comes later, so it goes first: the other button must not move for it.
+    buttons: Buttons = (("Take the game", Act.TAKE),) if Act.TAKE in scene.allowed else ()
+    seconds = None
+    if far.waited_for:
+        sentence = f"Waiting{f' for {them}' * scene.has_many_seats}, with no house bot."
+    elif far.covered_in:
+        sentence, seconds = f"{_are(away)} away. House bot in", far.covered_in
+    elif far.claimable_in:
+        sentence = "The house bot is playing for them. You can take the game in"
+        seconds = far.claimable_in
+    else:
+        sentence = f"The house bot is playing for {them}."
+    if Control.WAIT in scene.allowed:
+        buttons += (
+            ("Let the bot play", Control.COVER)
+            if far.waited_for
+            else ("Wait for them", Control.WAIT),
+        )
+    return Banner(
+        sentence,
+        buttons,
+        seconds,
+        may_be_a_reload=bool(far.covered_in),
+        note="" if scene.has_many_seats else _of_taking_over(scene),
+        offers_take_over=Control.TAKE_OVER in scene.allowed,
+    )
+
+
+def _without_them(scene: Scene) -> str:
+    if scene.has_many_seats:
+        return "The house bot plays for them only if one of you asks it to."
+    return "There is no house bot, and it can’t be taken."
+
+
+def _of_taking_over(scene: Scene) -> str:
+    view = scene.view
+    if Control.TAKE_OVER in scene.allowed:
+        return "You can see the house’s seed now, and have the rest dealt from new ones."
+    if view.proposed:
+        return "Shuffling with new seeds…"
+    if not scene.far.deal_taken_over:
+        return "" if scene.phase is Phase.SHOW else "Between hands, you can take over the deal."
+    if len(view.commitments[-1].pledges) == 1:
+        return "You took over the deal. The house’s old seed is shown, under A fair deal."
+    return "Your new seed didn’t arrive in time, so the deal stays as it was."
+
+
+def _offer(scene: Scene) -> Banner | None:
+    if scene.near.offers_pause:
+        return Banner(
+            f"You asked for a pause. The game goes on until {scene.far.name} agrees.",
+            (("Withdraw", Control.PLAY_ON),),
+        )
+    if scene.far.offers_pause:
+        return Banner(f"{scene.far.name} would like a pause. Press Pause to agree, or play on.")
+    return None
+
+
+def _slow_offer(scene: Scene) -> Banner | None:
+    asking = [seat for seat, sitter in enumerate(scene.sitters) if sitter.offers_slow]
+    if not asking:
+        return None
+    if scene.near.offers_slow:
+        sentence = "You asked to finish it slowly. It is live until everyone agrees."
+        return Banner(sentence, (("Withdraw", Control.PLAY_ON),))
+    sentence = f"{scene.all_of(asking)} would like to finish it slowly: unrated, a turn at a time."
+    return Banner(sentence, _slowly(scene))
+
+
+def _warning(scene: Scene) -> Banner | None:
+    """A friend is told what leaving would cost, until their first move."""
+    hand = scene.view.hands[0] if scene.view.hands else None
+    if not (scene.format.may_become_slow and hand) or hand.seen.discarded:
+        return None
+    return Banner(on_leaving(scene.format, scene.view.rules.seats))
+
+
+def _stand_in(scene: Scene) -> Banner | None:
+    """What the house bot has done for someone who is now here."""
+    deeds = while_away.deeds(scene.view.hand) if scene.view.hand else ()
+    is_told = deeds or scene.unread_count  # Otherwise they have read of it, and pressed Next hand.
+    earlier = while_away.hands_played(scene, before_this_one=True) if is_told else ""
+    also = f"{earlier} {while_away.taking_over(scene)}".strip()
+    if not scene.format.turn_clock and deeds:
+        return Banner("While you were away, the house bot", deeds=deeds, note=also)
+    warning = "Miss three turns in a row and you count as away, which can lose you the game."
+    if deeds:
+        note = f"{also} {warning}".strip()
+        return Banner("You didn’t move in time, so the house bot", deeds=deeds, note=note)
+    if also or not scene.format.turn_clock:
+        return Banner(also) if also else None
+    if scene.unread_count:
+        return Banner("Time ran out on this count, and the game has gone on.", note=warning)
+    if scene.far.missed_turns:
+        return Banner(f"{scene.far.name} ran out of time, so the house bot moved for them.")
+    return None
+
+
+def _afresh(scene: Scene) -> Banner | None:
+    hand = scene.view.hand
+    if scene.afresh_for is None or (hand and (hand.number > 1 or hand.seen.discarded)):
+        return None
+    whose = scene.whose(scene.afresh_for)
+    return Banner(f"{whose} seed was left in another browser, so everyone has committed afresh.")
+
+
+def _resigned(scene: Scene) -> Banner | None:
+    """For the hand in which the house bot first plays their cards."""
+    hand, resigned = scene.view.hand, scene.view.resigned
+    if not (hand and resigned):
+        return None
+    earlier = (
+        (move.seat, by_bot)
+        for past in scene.view.hands[-2:-1]
+        for move, by_bot in while_away.moves_in(past)
+    )
+    new = resigned - {seat for seat, by_bot in earlier if by_bot}
+    sentence = f"{scene.all_of(new)} resigned, so the house bot is playing their cards."
+    return Banner(sentence) if new else None

@@ -1,0 +1,73 @@
+"""The parts of a game's page, as HTML."""
+
+from django.utils.safestring import SafeString
+
+from table.scene import board, fairness
+from table.scene.banner import banner
+from table.scene.bar import bar
+from table.scene.board_position import prospects
+from table.scene.company import on_leaving
+from table.scene.counts import counts
+from table.scene.ending import ending, tally
+from table.scene.felt import felt
+from table.scene.history import since_their_last_move
+from table.scene.invitation import invitation
+from table.scene.muggins import unsettled
+from table.scene.prompt import prompt
+from table.scene.room import room
+from table.scene.scene import Scene
+from table.scene.sides import heading, sides
+from table.scene.summary import summary
+from web.loading import template_named
+
+Context = dict[str, object]
+
+
+def render(name: str, scene: Scene, **context: object) -> str:
+    context |= {"scene": scene, "view": scene.view}
+    return SafeString(template_named(f"table/{name}.jinja").render(context))
+
+
+def compile_the_templates() -> None:
+    """Those that any table needs."""
+    for name in ("table", "bar", "this_hand", "lines", "past_hand", "fairness", "company"):
+        template_named(f"table/{name}.jinja")
+
+
+def table_context(scene: Scene) -> Context:
+    view = scene.view
+    context: Context = {
+        "bar": bar(scene),
+        "sides": (every := sides(scene)),
+        "standing": " and ".join(f"{side.score} for {side.name}" for side in every),
+        "heading": heading(scene),
+        "pegs": board.pegs(view),
+        "prospects": prospects(scene),
+        "banner": banner(scene),
+        "prompt": prompt(scene),
+        "guide": scene.format.guide and scene.format.guide(view),
+        "terms": fairness.terms(scene),
+    }
+    if view.result:
+        context |= {"ending": ending(scene, view.result), "tally": tally(scene)}
+        context["summary"] = None if view.solo else summary(scene)
+    elif scene.room_code:
+        context["invitation"] = invitation(scene.room_code, scene.origin)
+        context["room"] = room(scene) if scene.has_many_seats else None
+    if not view.hands and view.seat is not None:
+        context["on_leaving"] = on_leaving(scene.format, view.rules.seats)
+    elif view.hands and scene.has_just_come:
+        context["since"] = since_their_last_move(scene, view.hands[-1])
+    shown = counts(scene, scene.hand.seen) if scene.hand else []
+    if scene.hand:
+        context |= felt(scene, scene.hand) | {"counts": shown}
+    if view.result and scene.totals_said:
+        last = [each.feedback for each in shown if each.feedback][-1]
+        context["last_answer"] = last[: last.index(".") + 1]
+    if view.rules.muggins:
+        context["unsettled"] = unsettled(scene)
+    if len(shown) > view.rules.seats and not scene.unread_count:
+        context["is_settled"] = True
+        if not (scene.totals_said or view.rules.muggins):
+            context["stages"] = board.stages_of_the_show(view)
+    return context

@@ -1,0 +1,311 @@
+"""All that a table's templates may draw on. It holds a seat's view, and never the `GameState`."""
+
+import math
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from functools import cache
+from typing import Any, NamedTuple
+
+from django.utils import timezone
+
+from games.bots.levels import LEVELS
+from games.calls.speech import listed, span
+from games.engine.cards import parse_cards
+from games.engine.events import Shown
+from games.formats import Format
+from games.gamelog.entries import Act
+from games.gamelog.state import Decision, Phase
+from games.gamelog.view import HandView, TableView, table_view
+from games.lobby import queue
+from games.matches import Match
+from games.models import HandRecord, Seat
+from games.play import presence
+from games.play.allowed import Action, Control, allowed
+from games.players import rating
+from games.players.tallies import Tally
+from games.review.hints import Hint
+from games.store import timers
+from games.store.table import Table
+from games.time_limits import UNDEALT_GAME_LASTS
+from ratings.leaderboard import rating_of
+from table.scene import own_count
+
+# The game may be over behind a count, so these are withheld behind every count.
+_WOULD_GIVE_AWAY_THE_END = {Act.RESIGN, Act.PAUSE, Act.REMATCH, Act.WITHDRAW, Control.DECLINE}
+# What tells several computers apart, by how many seats there are. Seat 0 is always a person's.
+_COMPASS = {3: ("South", "West", "East"), 4: ("South", "West", "North", "East")}
+
+
+class Sitter(NamedTuple):
+    """Whoever has a seat. Times are seconds from now: 0 if reached, None if not running."""
+
+    name: str
+    level: str = ""
+    rating: str = ""
+    away: bool = False
+    missed_turns: int = 0
+    waited_for: bool = False
+    deal_taken_over: bool = False
+    excuse: str = ""
+    offers_pause: bool = False
+    wants_a_touch: bool = False
+    covered_in: int | None = None
+    claimable_in: int | None = None
+    waited_enough_for: bool = False
+    resigned: bool = False
+    offers_slow: bool = False
+    bars_watchers: bool = False
+    declines: bool = False
+    id: int | None = None  # of its row, and its `place`, while a room of three or four fills
+    place: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class FalseStart:
+    """A game that was called off for a lost seed."""
+
+    game_id: str
+    master: str
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    view: TableView
+    game_id: str
+    sitters: tuple[Sitter, ...]  # of the seats that are taken
+    format: Format
+    allowed: frozenset[Action] = frozenset()
+    origin: str = ""
+    rated: bool = False
+    counts: bool = False  # as it does unless it is over the pair's limit for the day
+    was_sent_back: bool = False
+    clock: int | None = None
+    afresh_for: int | None = None
+    unread_count: int | None = None
+    next_game_id: str | None = None  # the rematch, or where their search went on
+    unsaved: bool = False
+    hint: Hint | None = None
+    to_count: Shown | None = None  # for practice, and not under muggins
+    totals_said: Mapping[bool, int] = field(default_factory=dict)
+    match: Match | None = None  # with this game's result, once the viewer may know it
+    can_be_watched: bool = False
+    has_just_come: bool = False  # to a slow game, in which nothing has happened since
+    wants_board_position: bool = False
+
+    # Only a table's own page looks these up.
+    room_code: str | None = None
+    fill_level: str = ""
+    invited: tuple[str, ...] = ()  # sentences, on those who are yet to come
+    false_start: FalseStart | None = None
+    watchers: int = 0
+    is_watched: bool = False  # by the viewer, live
+    panels: tuple[Mapping[str, str], ...] = ()  # HTML that features add to the ending
+    tallies: tuple[Tally, ...] = ()
+    rating_changes: Mapping[int, rating.RatingChange] = field(default_factory=dict)
+
+    @property
+    def hand(self) -> HandView | None:
+        """The hand on the felt: the latest, unless an earlier count has yet to be put away."""
+        return self.view.hands[self.unread_count - 1] if self.unread_count else self.view.hand
+
+    @property
+    def phase(self) -> Phase:
+        return Phase.SHOW if self.unread_count else self.view.phase
+
+    @property
+    def decision(self) -> Decision:
+        return Decision(self.unread_count, 0) if self.unread_count else self.view.decision
+
+    @property
+    def seats(self) -> tuple[int, ...]:
+        """Every seat, from the viewer's round to the left."""
+        return _round_from(self.view.seat or 0, self.view.rules.seats)
+
+    @property
+    def sides(self) -> tuple[int, ...]:
+        """Every side, the viewer's first."""
+        return _round_from(self.view.seat or 0, self.view.rules.sides)
+
+    @property
+    def has_many_seats(self) -> bool:
+        return self.view.rules.seats > 2
+
+    @property
+    def near(self) -> Sitter:
+        return self.sitter(self.seats[0])
+
+    @property
+    def far(self) -> Sitter:
+        """The opponent, where two play."""
+        return self.sitter(self.seats[-1])
+
+    @property
+    def other_people(self) -> list[Sitter]:
+        """Who are still playing."""
+        return [
+            sitter
+            for seat, sitter in enumerate(self.sitters)
+            if seat != self.view.seat and not (sitter.level or sitter.resigned)
+        ]
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.sitters) == self.view.rules.seats
+
+    @property
+    def is_between_people(self) -> bool:
+        return self.is_full and sum(not sitter.level for sitter in self.sitters) > 1
+
+    @property
+    def lasts_idle(self) -> str:
+        return span((self.format.lasts_idle or UNDEALT_GAME_LASTS).total_seconds() / 60)
+
+    @property
+    def is_void(self) -> bool:
+        return any(moved.void for moved in self.rating_changes.values())
+
+    @property
+    def assisted(self) -> bool:
+        return any(hand.assisted for hand in self.view.hands)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(sitter.name for sitter in self.sitters)
+
+    def sitter(self, seat: int) -> Sitter:
+        return self.sitters[seat] if seat < len(self.sitters) else Sitter("Empty seat")
+
+    def scoreline(self, scores: tuple[int, ...]) -> str:
+        """Such as "47–32", the viewer's first."""
+        return "–".join(str(scores[side]) for side in self.sides)
+
+    def who(self, seat: int, *, me: str = "You") -> str:
+        return me if seat == self.view.seat else self.sitter(seat).name
+
+    def briefly(self, seat: int, *, me: str = "You") -> str:
+        """A first name, where there is no room for more and that will do."""
+        if seat == self.view.seat:
+            return me
+        name = self.sitter(seat).name
+        firsts = [each.partition(" ")[0] for each in self.names]
+        first = name.partition(" ")[0]
+        return first if firsts.count(first) == 1 and first.lower() not in LEVELS else name
+
+    def all_of(self, seats: Collection[int], *, me: str = "You") -> str:
+        """Such as "You and Ann". It is one name in full, or several briefly."""
+        in_order = [seat for seat in self.seats if seat in seats]
+        name = self.briefly if len(in_order) > 1 else self.who
+        return listed([name(seat, me=me) for seat in in_order])
+
+    def side_name(self, side: int, *, me: str = "You") -> str:
+        rules = self.view.rules
+        return self.all_of(rules.seats_of(side), me=me) if rules.partners else self.who(side, me=me)
+
+    def is_ours(self, seat: int) -> bool:
+        """Whether it is on the viewer's side, or for an onlooker on the first."""
+        return (seat - (self.view.seat or 0)) % self.view.rules.sides == 0
+
+    def whose(self, seat: int, *, mine: str = "Your") -> str:
+        return mine if seat == self.view.seat else f"{self.sitter(seat).name}’s"
+
+    def does(self, seat: int, verb: str) -> str:
+        """Such as "You deal" or "Merry Otter deals"."""
+        return f"{self.who(seat)} {verb}{'' if seat == self.view.seat else 's'}"
+
+
+@cache
+def _round_from(first: int, how_many: int) -> tuple[int, ...]:
+    return tuple((first + step) % how_many for step in range(how_many))
+
+
+def scene_of(
+    table: Table,
+    seat: int | None,
+    origin: str = "",
+    counting: HandRecord | None = None,
+    before: TableView | None = None,
+    **looked_up: Any,
+) -> Scene:
+    """`counting` is the seat's record of a show that its player counts themselves."""
+    game, state = table.game, table.as_seen_from(seat)
+    playing = seat is not None and not state.result
+    has_hint = playing and game.hint_cards
+    went_on = seat is not None and game.sent_back in (None, seat)
+    went_on &= seat not in state.resigned or seat in state.want_rematch
+    went_on &= seat not in state.left_out
+    on_the_clock = min(state.awaited, key=lambda index: index != seat, default=0)
+    unread_count = table.seats[seat or 0].unread_count if playing and state is table.state else None
+    record = None if unread_count else counting
+    totals_said = own_count.totals_said(record)
+    actions = frozenset[Action]() if seat is None else allowed(table, seat)
+    shown = own_count.held_back(state, seat, totals_said) if record and seat is not None else state
+    view = table_view(shown, seat, before)
+    if to_count := view.hand.seen.to_count if record and view.hand else None:
+        actions -= _WOULD_GIVE_AWAY_THE_END
+    if unread_count:
+        actions -= {Control.TAKE_OVER}
+    player = None if seat is None else table.seats[seat].player
+    if (match := game.match) and view.hands:
+        match = match.after(view.result, view.hands[0].seen.dealer)
+    return Scene(
+        match=match,
+        can_be_watched=table.can_be_watched,
+        has_just_come=table.format.slow and seat is not None and _has_just_come(table, seat),
+        wants_board_position=bool(player and player.board_position),
+        view=view,
+        unsaved=game.version == 0,
+        hint=Hint(parse_cards(game.hint_cards), game.hint_reason) if has_hint else None,
+        to_count=to_count,
+        totals_said=totals_said,
+        game_id=game.id,
+        sitters=tuple(_sitter(table, each) for each in table.seats),
+        origin=origin,
+        format=table.format,
+        allowed=actions,
+        rated=game.rated,
+        counts=game.counts,
+        was_sent_back=queue.was_sent_back(game),
+        clock=_seconds_to(timers.clock_ends(table, table.seats[on_the_clock])),
+        afresh_for=game.afresh_for,
+        unread_count=unread_count,
+        next_game_id=game.sequel_id if went_on else None,
+        **looked_up,
+    )
+
+
+def _has_just_come(table: Table, index: int) -> bool:
+    seat = table.seats[index]
+    return bool(seat.away_since or (seat.here_since and seat.here_since > table.game.moved_at))
+
+
+def _sitter(table: Table, seat: Seat) -> Sitter:
+    if seat.player is None:
+        compass = _COMPASS.get(table.state.rules.seats)
+        return Sitter(
+            compass[seat.index] if compass else "Computer", level=LEVELS[seat.level].label
+        )
+    return Sitter(
+        name=seat.player.name,
+        rating=str(rating_of(seat.player)) if table.game.rated else "",
+        away=seat.away_since is not None,
+        missed_turns=seat.missed_turns,
+        waited_for=seat.waited_for,
+        deal_taken_over=seat.deal_taken_over,
+        excuse=seat.excuse,
+        offers_pause=seat.offers_pause,
+        wants_a_touch=presence.wants_a_touch(seat),
+        covered_in=_seconds_to(timers.covered_from(table, seat)),
+        claimable_in=_seconds_to(timers.claimable_from(table, seat)),
+        waited_enough_for=_seconds_to(timers.waited_enough_from(table, seat)) == 0,
+        resigned=seat.resigned,
+        offers_slow=seat.offers_slow,
+        bars_watchers=seat.bars_watchers,
+        declines=seat.declines,
+        id=seat.place and seat.pk,
+        place=seat.place,
+    )
+
+
+def _seconds_to(time: datetime | None) -> int | None:
+    return max(0, math.ceil((time - timezone.now()).total_seconds())) if time else None

@@ -1,0 +1,1 @@
+"""Plumbing with no cribbage in it: rates, downloads, database threads and slow work."""
