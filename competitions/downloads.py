@@ -1,42 +1,67 @@
-"""Nights and seasons as rows for a spreadsheet. No name in them is a formula."""
+"""Nights and seasons as rows for a spreadsheet. Each reads back to the same standings."""
 
 from collections.abc import Iterator
 
-from competitions import spreadsheet
-from competitions.models import Entrant, Member
-from competitions.names import BYE
-from competitions.ranking import Totals
-from competitions.season_table import A_GOOD_NIGHT, SeasonStanding
+from competitions import headings
+from competitions.file_names import EMPTY_SEAT, cells_for
+from competitions.models import Entrant
+from competitions.names import BYE, COMPUTER
+from competitions.ranking import SPARE_CHAIR_SPREAD, Outcome, Totals
+from competitions.season_table import SeasonStanding
 from competitions.sheet import Sheet
-from games.cells import as_a_cell
 
 Rows = Iterator[list[object]]
-_STANDINGS = ("Place", *spreadsheet.OF_TOTALS, "Plus")
+_STANDINGS = (headings.PLACE, *headings.OF_TOTALS, headings.PLUS)
+_GAMES = (headings.ROUND, *headings.OF_GAMES, headings.GAME_POINTS, "Corrected", headings.FORM)
 
 
 def of_standings(sheet: Sheet) -> Rows:
     yield [*_STANDINGS]
+    cells = cells_for(sheet.totals)
     for each in sheet.standings:
-        yield _standing(each.place, each.player, each.totals)
+        yield _standing(each.place, cells[each.player], each.totals)
 
 
 def of_a_season(standings: list[SeasonStanding]) -> Rows:
-    yield [*_STANDINGS, "Nights", f"From nights of {A_GOOD_NIGHT} or more"]
+    yield [*_STANDINGS, headings.NIGHTS, headings.FROM_GOOD_NIGHTS]
+    cells = cells_for(each.player for each in standings)
     for each in standings:
-        yield [*_standing(each.place, each.player, each.totals), each.nights, each.from_good_nights]
+        standing = _standing(each.place, cells[each.player], each.totals)
+        yield [*standing, each.nights, each.from_good_nights]
 
 
 def of_games(sheet: Sheet) -> Rows:
     """The winner is on the game hole, and the loser behind it by the spread."""
-    target = sheet.night.form.target
-    yield [spreadsheet.ROUND, *spreadsheet.OF_GAMES, "Game points", "Corrected"]
-    nobody = "Computer" if sheet.night.is_here else BYE
+    totals, form = sheet.totals, sheet.night.form
+    if not sheet.outcomes and any(each.given for each in totals):
+        yield from of_standings(sheet)  # They are all that was kept.
+        return
+    yield [*_GAMES]
+    cells = cells_for(totals)
+    sat: set[tuple[int, Entrant]] = set()
     for pairing in sheet.games:
-        if game := pairing.outcome:
-            winner, loser = (as_a_cell(str(each or nobody)) for each in (game.winner, game.loser))
-            scores = [winner, target, loser, target - game.spread]
-            yield [pairing.round or "", *scores, game.game_points, "yes" * pairing.corrected]
+        seats = {(pairing.round, side) for side in pairing.sides if side}
+        if (game := pairing.outcome) and seats:
+            winner, loser = (
+                cells[each] if each else _nobody(sheet, game) for each in (game.winner, game.loser)
+            )
+            # A correction can give someone a second game in a round, which no file may have.
+            number = pairing.round if pairing.round and sat.isdisjoint(seats) else ""
+            sat |= seats
+            scores = [winner, form.target, loser, form.target - game.spread]
+            yield [number, *scores, game.game_points, "yes" * pairing.corrected, form.name]
+    played = {entrant for _, entrant in sat}
+    yield from (
+        ["", cells[each], "", "", "", 0, "", form.name] for each in totals if each not in played
+    )
 
 
-def _standing(place: int, who: Entrant | Member, totals: Totals) -> list[object]:
-    return [place, as_a_cell(str(who)), totals.game_points, totals.wins, totals.spread, totals.plus]
+def _nobody(sheet: Sheet, game: Outcome[Entrant]) -> str:
+    """BYE is always a win by 10, so any other result needs another name."""
+    if sheet.night.is_here:
+        return COMPUTER
+    return BYE if game == Outcome(game.winner, None, SPARE_CHAIR_SPREAD) else EMPTY_SEAT
+
+
+def _standing(place: int, name: str, totals: Totals) -> list[object]:
+    return [place, name, totals.game_points, totals.wins, totals.spread, totals.plus]

@@ -17,7 +17,7 @@ NOBODY = "nobody"
 EARLIEST_YEAR = 1950
 
 
-def _could_be_meant(day: date) -> None:
+def could_be_meant(day: date) -> None:
     """A slip in the year would put a night in the wrong season."""
     if day.year < EARLIEST_YEAR or day > timezone.localdate() + timedelta(days=366):
         raise forms.ValidationError(f"That date is in the year {day.year}. Please check it.")
@@ -60,11 +60,11 @@ class RenameForm(forms.Form):
 
 
 class SeasonForm(RenameForm):
-    starts = DateField(required=False, validators=[_could_be_meant])
+    starts = DateField(required=False, validators=[could_be_meant])
 
 
 class NewSeasonForm(SeasonForm):
-    today = DateField(required=False, validators=[_could_be_meant])
+    today = DateField(required=False, validators=[could_be_meant])
     seen = forms.IntegerField(required=False)
 
 
@@ -96,7 +96,7 @@ class MemberForm(forms.Form):
 
 
 class NightForm(forms.Form):
-    date = DateField(validators=[_could_be_meant])
+    date = DateField(validators=[could_be_meant])
     where = forms.ChoiceField(
         choices=[(each.value, each.label) for each in (Where.BOARDS, Where.HERE)],
         error_messages={"required": "Choose where the games are played."},

@@ -16,5 +16,9 @@ CLUBS_PER_ADDRESS = PerDay(100, namespace="clubs")
 JOINS_PER_PLAYER = PerDay(30, namespace="club-joins")
 # Room for a full night on one hall's line, and too few to fill a club.
 JOINS_PER_CLUB_AND_ADDRESS = PerDay(150, namespace="club-joins")
-NIGHTS_PER_CLUB = PerHour(100, namespace="nights")  # seasons and uploads too
+NIGHTS_PER_CLUB = PerHour(100, namespace="nights")  # and seasons
+FILES_READ_PER_ADDRESS = PerMinute(600, multiples=10, namespace="uploads")
+# In all clubs together. A season of 30 nights, with 24 players and nine rounds, is 4,600 rows.
+UPLOADED_ROWS_PER_VISITOR = PerDay(50_000, namespace="uploaded-rows")
+UPLOADED_ROWS_PER_ADDRESS = PerDay(100_000, namespace="uploaded-rows")
 REMARKS_PER_MEMBER = PerMinute(12, namespace="club-talk")

@@ -96,7 +96,7 @@ def join(club: Club, player: Player, name: str) -> Member | Claim:
         member = recognised(club, [name]).get(name)
         waiting.filter(player=player).exclude(member=member).delete()
         if member is None:
-            _make_sure_of_room_in(club, 1)
+            make_sure_of_room_in(club, 1)
             return club.members.create(player=player, name=name)
         if waiting.exclude(player=player).count() >= CLAIMS_PER_CLUB:
             raise NotAllowed("Too many people are waiting to be let in. Please tell an organiser.")
@@ -115,7 +115,7 @@ def named(club: Club, names: list[str], *, as_guests: bool = False) -> list[Memb
     """Any that the club lacks are added. Call it with the club locked."""
     known = recognised(club, names)
     new = {key_of(name): name for name in reversed(names) if name not in known}
-    _make_sure_of_room_in(club, len(new))
+    make_sure_of_room_in(club, len(new))
     made = {key: club.members.create(name=name, is_guest=as_guests) for key, name in new.items()}
     return [known.get(name) or made[key_of(name)] for name in names]
 
@@ -143,7 +143,7 @@ def change(member: Member, *, seen: str | None = None, **changes: object) -> Non
         if changes.get("player"):
             member.left_by = None
         if member.removed and changes.get("removed") is False:
-            _make_sure_of_room_in(club, 1)
+            make_sure_of_room_in(club, 1)
             member.merged_into = None
         if changes.get("is_guest", member.is_guest) != member.is_guest:
             seasons.keep_finished_places(member)
@@ -218,6 +218,6 @@ def _make_sure_of_room_for(player: Player) -> None:
         raise NotAllowed(f"You can be in {CLUBS_PER_PLAYER} clubs. Leave one first.")
 
 
-def _make_sure_of_room_in(club: Club, more: int) -> None:
+def make_sure_of_room_in(club: Club, more: int) -> None:
     if more and club.members.filter(removed=False).count() + more > MEMBERS_PER_CLUB:
         raise NotAllowed(f"A club holds {MEMBERS_PER_CLUB} members, and this would pass that.")

@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from accounts_anon.models import Player
 from competitions.names import LONGEST_NAME
-from competitions.ranking import Outcome, Totals
+from competitions.ranking import Given, Outcome, Totals
 from games.engine.rules import RULES, STANDARD, Rules
 from games.limits import LONGEST_REMARK
 from games.matches import Match, Played
@@ -196,7 +196,7 @@ class Entrant(models.Model):
 
     @property
     def given_totals(self) -> Totals:
-        return Totals(**self.given or {})
+        return Given.from_json(self.given).totals if self.given else Totals()
 
 
 class Pairing(models.Model):

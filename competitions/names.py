@@ -4,7 +4,6 @@ from accounts_anon.spelling import AT_THE_TABLE, what_is_wrong
 from accounts_anon.spelling import alphabetical as alphabetical
 from accounts_anon.spelling import key_of as key_of
 from accounts_anon.spelling import tidied as tidied
-from games.cells import looks_like_a_formula
 
 LONGEST_NAME = 60
 BYE = "BYE"  # what a results file calls the spare chair
@@ -40,13 +39,3 @@ def is_the_spare_chair(name: str) -> bool:
 
 def is_the_computer(name: str) -> bool:
     return key_of(name) == key_of(COMPUTER)
-
-
-def from_a_cell(cell: str) -> str:
-    """
-    >>> from_a_cell("'=1+1")
-    '=1+1'
-    """
-    name = tidied(cell)
-    is_guarded = name.startswith("'") and looks_like_a_formula(name[1 : LONGEST_NAME + 1])
-    return name[1:].lstrip() if is_guarded else name

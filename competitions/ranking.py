@@ -2,9 +2,9 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from itertools import groupby
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 Who = TypeVar("Who", bound=Hashable)
 
@@ -43,6 +43,26 @@ class Totals:
 
 
 @dataclass(frozen=True, slots=True)
+class Given:
+    """What a file says of a player, in place of their games."""
+
+    totals: Totals
+    place: int | None = None  # only where it parts two who are level
+    nights: int | None = None  # these two only if the file was a season's
+    from_good_nights: int | None = None
+
+    def as_json(self) -> dict[str, Any]:
+        more = asdict(self)
+        totals: dict[str, Any] = more.pop("totals")
+        return totals | {name: value for name, value in more.items() if value is not None}
+
+    @classmethod
+    def from_json(cls, stored: Mapping[str, Any]) -> "Given":
+        totals = Totals(*(stored[name] for name in ("game_points", "wins", "spread", "plus")))
+        return cls(totals, *map(stored.get, ("place", "nights", "from_good_nights")))
+
+
+@dataclass(frozen=True, slots=True)
 class Standing(Generic[Who]):
     place: int
     player: Who
@@ -61,6 +81,15 @@ def add_up(outcomes: Iterable[Outcome[Who]]) -> dict[Who, Totals]:
         if game.loser is not None:
             totals[game.loser] += Totals(spread=-game.spread)
     return dict(totals)
+
+
+def ties_settled(given: Mapping[Who, Given]) -> list[Outcome[Who]]:
+    """For `rank` alone: a game for each two who were level, won by the one placed higher."""
+    placed: dict[Totals, dict[int, Who]] = defaultdict(dict)
+    for player, theirs in given.items():
+        if theirs.place is not None:
+            placed[theirs.totals][theirs.place] = player
+    return [Outcome(two[min(two)], two[max(two)], 0) for two in placed.values() if len(two) == 2]
 
 
 def rank(totals: Mapping[Who, Totals], outcomes: Sequence[Outcome[Who]]) -> list[Standing[Who]]:

@@ -1,112 +1,81 @@
 """A night from a file: a row for each game, or a row of totals for each player."""
 
 import re
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from itertools import islice
 
-from competitions import names, ranking, spreadsheet
-from competitions.ranking import SPARE_CHAIR_SPREAD, Outcome, Standing, Totals
-from competitions.spreadsheet import (
-    GAME_POINTS,
-    OPPONENT,
-    PLAYER,
-    ROUND,
-    SCORE,
-    SPREAD,
-    THEIR_SCORE,
-    WINS,
-    Row,
-    Unreadable,
-)
-from games.engine.rules import STANDARD
+from competitions import file_games, file_totals, names, ranking, spreadsheet
+from competitions.headings import DATE, OPPONENT
+from competitions.ranking import Given, Outcome, Standing, Totals
+from competitions.spreadsheet import LARGEST, Row, Unreadable
+from games import decoding
+from games.decoding import Decoded
+from games.engine.rules import STANDARD, Rules
 
-FORM = STANDARD
-NO_ROUND = 0
+_TIME_OF_DAY = re.compile(r"[ T,]+\d\d?:\d\d.*")
 
 
 @dataclass(slots=True)
 class Results:
     """Each player is named as the file first spelled them."""
 
-    totals: dict[str, Totals] = field(default_factory=dict)
-    games: list[tuple[int, Outcome[str]]] = field(default_factory=list)  # each with its round
+    totals: dict[str, Totals]
+    games: list[tuple[int, Outcome[str]]]  # each with its round
+    # A stored night is known by the hash of its `repr`, which is of the two above alone.
+    given: dict[str, Given] = field(repr=False)  # for those with no game in the file
+    form: Rules = field(repr=False)
+    date: str = field(repr=False, compare=False)  # as the file has it, if it does
 
     @property
     def standings(self) -> list[Standing[str]]:
         by_name = {name: self.totals[name] for name in sorted(self.totals, key=names.alphabetical)}
-        return ranking.rank(by_name, [outcome for _, outcome in self.games])
+        outcomes = [outcome for _, outcome in self.games]
+        return ranking.rank(by_name, outcomes + ranking.ties_settled(self.given))
 
 
-def read(data: bytes) -> Results:
+def read(data: bytes, form: Rules | None = None, encoding: str | None = None) -> Results:
     """Raises `Unreadable`."""
-    rows = spreadsheet.rows_in(data)
-    results = _games(rows) if rows and OPPONENT in rows[0].cells else _totals(rows)
-    if not results.totals:
-        raise Unreadable("There are no results under the header.")
-    return results
+    return results_in(decode(data, encoding).text, form)
 
 
-def _games(rows: list[Row]) -> Results:
-    spelled: dict[str, str] = {}
-    sat: dict[tuple[int, str], int] = {}  # the row, by round and player
-    games = []
-    for row in rows:
-        if not any(row.cells[heading] for heading in spreadsheet.OF_GAMES):
-            continue  # It only announces a round.
-        one, other = (_player(row, heading, spelled) for heading in (PLAYER, OPPONENT))
-        if one == other:
-            raise row.refused(f"{one or names.BYE} plays against themself")
-        number = _round(row)
-        for player in filter(None, (one, other) if number else ()):
-            if (first := sat.setdefault((number, player), row.number)) != row.number:
-                raise row.refused(
-                    f"{player} plays twice in round {number}, here and in row {first}"
-                )
-        games.append((number, _outcome(row, one, other)))
-    return Results(ranking.add_up(outcome for _, outcome in games), games)
-
-
-def _outcome(row: Row, one: str | None, other: str | None) -> Outcome[str]:
-    if not (one and other):
-        return Outcome(one or other, None, SPARE_CHAIR_SPREAD)
-    mine, theirs = (row.whole_number(heading) for heading in (SCORE, THEIR_SCORE))
-    low, target = min(mine, theirs), FORM.target
-    if max(mine, theirs) < target:
-        raise row.refused(f"the game has no winner, as neither {mine} nor {theirs} is {target}")
-    if low >= target:
-        raise row.refused(f"the game has two winners, as both reached {target}")
-    winner, loser = (one, other) if mine > theirs else (other, one)
-    return Outcome(winner, loser, target - low, skunk=bool(FORM.skunks(low)))
-
-
-def _round(row: Row) -> int:
-    if not (cell := row.cells.get(ROUND, "")):
-        return NO_ROUND
-    number = re.sub(r"(?i)^(round|rd|r|#)\.?\s*|(st|nd|rd|th|\.)$", "", cell) or cell
-    return replace(row, cells={ROUND: number}).whole_number(ROUND)
-
-
-def _totals(rows: list[Row]) -> Results:
-    results = Results()
-    spelled: dict[str, str] = {}
-    for row in rows:
-        player = _player(row, PLAYER, spelled)
-        if player is None or names.key_of(player).rstrip(":") in ("total", "totals"):
-            continue
-        if player in results.totals:
-            raise row.refused(f"{player} has a row already, and a file holds one night")
-        points, wins = row.whole_number(GAME_POINTS), row.whole_number(WINS)
-        results.totals[player] = Totals(points, wins, row.whole_number(SPREAD, signed=True), None)
-    return results
-
-
-def _player(row: Row, heading: str, spelled: dict[str, str]) -> str | None:
-    """None is the spare chair."""
-    name = names.from_a_cell(row.cells[heading])
-    if not name:
-        raise row.refused(f"{heading} is empty")
-    if names.is_the_spare_chair(name):
-        return None
+def decode(data: bytes, encoding: str | None = None) -> Decoded:
+    if len(data) > LARGEST:
+        raise Unreadable("This file is over 1 MB, which is the limit.")
     try:
-        return spelled.setdefault(names.key_of(name), names.member_name(name))
-    except names.BadName as why:
-        raise Unreadable(f"Row {row.number}, under {heading}: {why}") from None
+        return decoding.decode(data, encoding)
+    except decoding.Undecodable as why:
+        raise Unreadable(str(why)) from None
+
+
+def results_in(text: str, form: Rules | None = None, most_rows: int = LARGEST) -> Results:
+    """With no `form`, it is the one that the file names, or else the standard game."""
+    rows = list(islice(spreadsheet.rows_in(text), most_rows + 1))
+    if len(rows) > most_rows:
+        raise Unreadable(f"This file has over {most_rows:,} rows, more than a night holds.")
+    date = _only_date(rows)
+    if rows and OPPONENT in rows[0].cells:
+        form = form or file_games.form_of(rows)
+        listed, waiting = file_games.games_in(rows, form)
+        games = [(each.round, each.outcome) for each in listed]
+        totals = ranking.add_up(outcome for _, outcome in games)
+        given = {name: Given(Totals()) for name in waiting if name not in totals}
+    else:
+        form, games, totals = form or STANDARD, [], {}
+        given = file_totals.totals_in(rows, form)
+    totals |= {name: each.totals for name, each in given.items()}
+    if not totals:
+        raise Unreadable("There are no results under the header.")
+    return Results(totals, games, given, form, date)
+
+
+def _only_date(rows: list[Row]) -> str:
+    first = ""
+    for row in rows:
+        date = _TIME_OF_DAY.sub("", names.tidied(row.cells.get(DATE, "")[:40]))
+        first = first or date
+        if date and date.casefold() != first.casefold():
+            raise row.refused(
+                f"its date is {date!r}, but an earlier row’s is {first!r}. "
+                "Save each night in a file of its own"
+            )
+    return first

@@ -11,7 +11,7 @@ from django.db.models.functions import Cast
 from competitions import ranking
 from competitions.models import Entrant, Member, Pairing, Season, Stage, Where
 from competitions.names import alphabetical
-from competitions.ranking import SKUNK, WIN, Outcome, Standing, Totals
+from competitions.ranking import SKUNK, WIN, Given, Outcome, Standing, Totals
 
 A_GOOD_NIGHT = 12  # game points
 
@@ -37,11 +37,15 @@ def standings(season: Season) -> list[SeasonStanding]:
     by_entrant = _totals(season, by="pk")
     totals: dict[int, Totals] = defaultdict(Totals)
     nights, good = Counter[int](), Counter[int]()
-    for entrant, member in _entrants(season).values_list("pk", "member"):
+    for entrant, member, given in _entrants(season).values_list("pk", "member", "given"):
         if night := by_entrant.get(entrant):
             totals[member] += night
-            nights[member] += 1
-            good[member] += night.game_points * (night.game_points >= A_GOOD_NIGHT)
+            if given and "nights" in given:  # A whole season was uploaded.
+                nights[member] += given["nights"]
+                good[member] += given["from_good_nights"]
+            else:
+                nights[member] += 1
+                good[member] += night.game_points * (night.game_points >= A_GOOD_NIGHT)
     return [
         SeasonStanding(s.place, s.player, s.totals, nights[s.player.pk], good[s.player.pk])
         for s in _ranked(season, totals)
@@ -81,11 +85,12 @@ def _from_games(season: Season, by: str) -> Iterator[tuple[int, Totals]]:
 
 
 def _given(season: Season, by: str) -> Iterator[tuple[int, Totals]]:
-    columns = ("game_points", "wins", "spread")
+    columns = ("game_points", "wins", "spread", "plus")
     sums = {name: Sum(Cast(KT(f"given__{name}"), IntegerField())) for name in columns}
     given = _entrants(season).filter(given__isnull=False)
-    for who, points, wins, spread in given.values_list(by).annotate(**sums):
-        yield who, Totals(points, wins, spread, None)
+    rows = given.values_list(by).annotate(**sums, unkept=Count("pk", filter=Q(given__plus=None)))
+    for who, points, wins, spread, plus, unkept in rows:
+        yield who, Totals(points, wins, spread, None if unkept else plus)
 
 
 def _yet_to_play(season: Season, by: str) -> Iterator[tuple[int, Totals]]:
@@ -117,7 +122,10 @@ def _games_between_the_level(season: Season, totals: dict[Member, Totals]) -> li
     theirs = _entrants(season).filter(member__in=level)
     games = _games(season).filter(absent=None, first__in=theirs, second__member__in=level)
     rows = games.values_list("first__member", "second__member", "winner", "spread")
-    return [
+    placed: dict[int, dict[Member, Given]] = defaultdict(dict)  # by night
+    for entrant in theirs.filter(given__has_key="place"):
+        placed[entrant.night_id][level[entrant.member_id]] = Given.from_json(entrant.given or {})
+    return [tie for night in placed.values() for tie in ranking.ties_settled(night)] + [
         Outcome(*((level[other], level[one]) if winner else (level[one], level[other])), spread)
         for one, other, winner, spread in rows
     ]

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from competitions import ranking
 from competitions.models import Entrant, Member, Night, Pairing, Stage
 from competitions.names import alphabetical
-from competitions.ranking import Outcome, Standing, Totals
+from competitions.ranking import Given, Outcome, Standing, Totals
 
 
 @dataclass(slots=True)
@@ -55,7 +55,8 @@ class Sheet:
 
     @property
     def standings(self) -> list[Standing[Entrant]]:
-        return ranking.rank(self.totals, self.outcomes)
+        given = {each: Given.from_json(each.given) for each in self.entrants if each.given}
+        return ranking.rank(self.totals, self.outcomes + ranking.ties_settled(given))
 
     def entrant_for(self, member: Member) -> Entrant | None:
         return next((each for each in self.entrants if each.member_id == member.pk), None)

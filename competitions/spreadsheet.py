@@ -5,28 +5,23 @@ import io
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 
-from ftfy import guess_bytes
-
+from competitions.headings import OF_GAMES, OF_TOTALS, Header
 from competitions.names import key_of
 
 LARGEST = 1_000_000  # bytes
+_MOST_COLUMNS = 16_384  # as in Excel
+_MOST_LINES_ABOVE_THE_HEADER = 200
+_MOST_LINES_IN_THE_HEADER = 16
 
-ROUND, PLAYER, SCORE, OPPONENT = "Round", "Player", "Score", "Opponent"
-THEIR_SCORE, GAME_POINTS, WINS, SPREAD = "Opponent score", "Game points", "Wins", "Spread"
-OF_GAMES = (PLAYER, SCORE, OPPONENT, THEIR_SCORE)
-OF_TOTALS = (PLAYER, GAME_POINTS, WINS, SPREAD)
-_ALSO_CALLED = {
-    ROUND: "rd|round no|round number",
-    PLAYER: "name|player name|players",
-    SCORE: "player score|players score",
-    OPPONENT: "opp|opponent name",
-    THEIR_SCORE: "opponents score|opp score",
-    GAME_POINTS: "gp|game pts",
-    WINS: "won|games won",
-    SPREAD: "net spread|spread points",
-}
-_WHOLE_NUMBER = re.compile(r"'?([-+]?) ?([0-9]{1,6})(?:[.,]0{1,2})?|\(([0-9]{1,6})\)")
+_WHOLE_NUMBER = re.compile(
+    r"'?(?P<sign>[-+]?) ?(?P<digits>[0-9]{1,3}[,. '][0-9]{3}|[0-9]{1,6})(?:[.,]0{1,2})?"
+)
+_MONTH = r"\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\b\.?"
+_NAMES_A_NIGHT = re.compile(
+    rf"\d[-/.]\d\d?[-/.]\d|\d(?:st|nd|rd|th)?[- ]{_MONTH}|{_MONTH} \d|\b(?:week|night) \d", re.I
+)
 
 
 class Unreadable(Exception):
@@ -45,89 +40,92 @@ class Row:
         cell = self.cells[heading]
         if not cell:
             raise self.refused(f"{heading} is empty")
-        found = _WHOLE_NUMBER.fullmatch(re.sub("[–\N{MINUS SIGN}]", "-", key_of(cell)))
-        if not found:
+        if (value := number_in(cell)) is None:
             raise self.refused(f"{heading} is {cell[:30]!r}, which is not a whole number")
-        value = -int(found[3]) if found[3] else int(found[1] + found[2])
         if value < 0 and not signed:
             raise self.refused(f"{heading} is {value}, and can’t be less than 0")
         return value
 
 
-def rows_in(data: bytes) -> list[Row]:
+def number_in(cell: str) -> int | None:
+    """No figure in cribbage has a fraction, so three digits after a mark are thousands.
+
+    >>> number_in("+1,204"), number_in("(55)"), number_in("121,00"), number_in("90.5")
+    (1204, -55, 121, None)
+    """
+    if len(cell) > 30:
+        return None
+    plain = key_of(cell)
+    if plain.startswith("(") and plain.endswith(")"):
+        plain = f"-{plain[1:-1]}"
+    found = _WHOLE_NUMBER.fullmatch(plain)
+    # 6.000 may as well be six, with three decimals.
+    if not found or re.search("[.,]000$", plain):
+        return None
+    return int(found["sign"] + re.sub(r"\D", "", found["digits"]))
+
+
+def rows_in(text: str) -> Iterator[Row]:
     """Those under the header that aren't empty. Each has a cell for OF_GAMES, or for OF_TOTALS."""
-    if len(data) > LARGEST:
-        raise Unreadable("This file is over 1 MB, which is the limit.")
-    try:
-        text, _ = guess_bytes(data)
-    except UnicodeDecodeError:
-        raise Unreadable("This file is cut short, or is not text. Save it again as CSV.") from None
     lines = list(io.StringIO(text, newline=""))
-    start = _header_among(lines)
-    (_, header), *records = _records(lines, start)
-    columns = _columns(header)
-    rows = (
-        Row(number, {name: "".join(record[n : n + 1]).strip() for name, n in columns.items()})
-        for number, record in records
-        if record != header
-    )
-    return [row for row in rows if any(row.cells.values())]
+    start, delimiter = _header_among(lines)
+    records = _records(lines, start, delimiter)
+    _, header = next(records)
+    columns, title = Header(header).columns, "".join(lines[:start])[:2000]
+    has_begun, another_night = False, None
+    for number, record in records:
+        filled = [cell for cell in record if cell.strip()]
+        if len(filled) == 1 and _NAMES_A_NIGHT.search(words := filled[0].strip()[:100]):
+            if has_begun and words not in title:
+                why = f"{words[:30]!r} begins another night. Save each night in a file of its own"
+                another_night = Row(number, {}).refused(why)
+            title = title if has_begun else words + title[:2000]
+            continue
+        cells = {name: "".join(record[n : n + 1]).strip() for name, n in columns.items()}
+        if record != header and any(cells.values()):
+            if another_night:
+                raise another_night
+            has_begun = True
+            yield Row(number, cells)
 
 
-def _records(lines: list[str], start: int) -> Iterator[tuple[int, list[str]]]:
+def _split(lines: list[str], delimiter: str) -> Iterator[list[str]]:
+    return csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
+
+
+def _records(lines: list[str], start: int, delimiter: str) -> Iterator[tuple[int, list[str]]]:
     """From the header on, each with the number of its row."""
     number = start
     try:
-        delimiter = csv.Sniffer().sniff(lines[start][:2000], delimiters=",;\t").delimiter
-        records = csv.reader(lines[start:], delimiter=delimiter, skipinitialspace=True, strict=True)
-        for number, record in enumerate(records, start=start + 1):
+        for number, record in enumerate(_split(lines[start:], delimiter), start=start + 1):
             if any(record):
                 yield number, record
     except csv.Error as error:
-        why = f"it can’t be split into cells ({error}). Check its commas and quotation marks"
+        advice = "Check its quotation marks, and that no cell is pages long"
+        why = f"it can’t be split into cells ({error}). {advice}"
         raise Row(number + 1, {}).refused(why) from None
 
 
-def _letters(text: str) -> str:
-    return re.sub(r"[\W_]", "", text.casefold())
-
-
-_HEADINGS = {
-    _letters(name): heading
-    for heading, others in _ALSO_CALLED.items()
-    for name in (heading, *others.split("|"))
-}
-
-
-def _heading(cell: str) -> str | None:
-    return _HEADINGS.get(_letters(cell))
-
-
-def _header_among(lines: list[str]) -> int:
-    for number, line in enumerate(lines):
-        cells = re.findall("[^,;\t\r\n]{2,}", line)
-        if len(cells) >= 3 and len(set(filter(None, map(_heading, cells)))) >= 3:
-            return number
-    raise Unreadable(
+def _header_among(lines: list[str]) -> tuple[int, str]:
+    """Its first line, and the delimiter: whichever splits it into the headings that we need."""
+    nearest = None
+    worded = (n for n, line in enumerate(lines) if line.strip(',;\t\r\n" '))
+    for start in islice(worded, _MOST_LINES_ABOVE_THE_HEADER):
+        row = Row(start + 1, {})
+        for delimiter in ",;\t":
+            try:
+                cells = next(_split(lines[start : start + _MOST_LINES_IN_THE_HEADER], delimiter))
+            except csv.Error:
+                continue  # A title may have any quotation marks.
+            if len(cells) > _MOST_COLUMNS:
+                raise row.refused(f"it has {len(cells):,} cells, more than a spreadsheet holds")
+            if not (header := Header(cells)).fault:
+                return start, delimiter
+            if header.is_near:
+                nearest = nearest or row.refused(header.fault)
+    if lines and "Ended (UTC)" in lines[0]:
+        raise Unreadable("This is one player’s list of games, and not a night’s results.")
+    raise nearest or Unreadable(
         f"No header was found. Save it as CSV, with the columns {', '.join(OF_GAMES)}; "
         f"or {', '.join(OF_TOTALS)}."
     )
-
-
-def _columns(header: list[str]) -> dict[str, int]:
-    found = list(_headings(header))
-    names = [name for name, _ in found]
-    nearest = min(OF_GAMES, OF_TOTALS, key=lambda kind: len(set(kind) - set(names)))
-    for name in nearest:
-        if (times := names.count(name)) != 1:
-            raise Unreadable(f"The header has {'more than one' if times else 'no'} {name} column.")
-    return {name: n for name, n in found if name in nearest or (name, nearest) == (ROUND, OF_GAMES)}
-
-
-def _headings(header: list[str]) -> Iterator[tuple[str, int]]:
-    names = [_heading(cell) for cell in header]
-    for n, name in enumerate(names):
-        if name == SCORE and names.count(SCORE) == 2 and names[n - 1 : n] == [OPPONENT]:
-            yield THEIR_SCORE, n
-        elif name:
-            yield name, n

@@ -1,13 +1,17 @@
+from functools import partial
+
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
-from competitions import members, uploads
+from competitions import limits, uploads
+from competitions.display.upload import preview
 from competitions.models import Club, Member
 from competitions.upload_form import UploadForm
-from competitions.views.access import count_a_night, for_organisers
-from games.calls.speech import listed
+from competitions.views.access import for_organisers
+from games.gamelog.errors import NotAllowed
+from games.views.throttling import count_against, count_for_both
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -15,14 +19,24 @@ from games.calls.speech import listed
 def upload(request: HttpRequest, me: Member, club: Club) -> HttpResponse:
     form = UploadForm()
     if request.method == "POST":
-        count_a_night(club)
+        count_against(limits.FILES_READ_PER_ADDRESS, request, "uploads")
         form = UploadForm(request.POST, request.FILES)
+    context: dict[str, object] = {"me": me, "club": club, "form": form}
     if form.is_valid():
-        known = members.roll(club)
-        night = uploads.upload(club, form.cleaned_data["file"], form.cleaned_data["date"])
-        if new := [each.name for each in members.roll(club) if each not in known]:
-            advice = "If one is a member spelled another way, merge the two under Members."
-            messages.success(request, f"New to the club: {listed(new)[:1000]}. {advice}")
-        return redirect(night)
-    context = {"me": me, "club": club, "form": form}
+        results, day = form.cleaned_data["results"], form.cleaned_data["date"]
+        try:
+            if seen := request.POST.get("store"):
+                try:
+                    count = partial(_count_rows, request)
+                    return redirect(uploads.upload(club, results, day, seen, count))
+                except uploads.Changed as changed:
+                    messages.error(request, changed.reason)
+            context |= preview(club, uploads.plan(club, results, day))
+        except NotAllowed as refusal:
+            form.add_error(None, f"{refusal.reason} Nothing was stored.")
     return render(request, "clubs/upload.html", context, status=422 if form.errors else 200)
+
+
+def _count_rows(request: HttpRequest, rows: int) -> None:
+    allowances = limits.UPLOADED_ROWS_PER_VISITOR, limits.UPLOADED_ROWS_PER_ADDRESS
+    count_for_both(request, "results", *allowances, cost=rows)

@@ -9,6 +9,8 @@ from typing import Any, NoReturn
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
+from games.decoding import Decoded
+
 BAD_INPUT = 2
 
 
@@ -42,6 +44,17 @@ class PlainCommand(BaseCommand):
         except CommandError as error:
             self.stderr.write(f"{self._name}: {error}")
             sys.exit(error.returncode)
+
+    def note_encoding(self, decoded: Decoded, named: str | None) -> dict[str, str]:
+        """Says so if a file's encoding was a guess. Returns what to add to a JSON answer."""
+        if decoded.is_unicode:
+            return {}
+        if not named:
+            self.stderr.write(
+                f"Note: the file is not Unicode, and was read as {decoded.encoding}. "
+                "If a name looks wrong, name another encoding, as in --encoding cp1250."
+            )
+        return {"encoding": decoded.encoding}
 
     def write_json(self, answer: object) -> None:
         self.stdout.write(json.dumps(answer))

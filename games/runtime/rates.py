@@ -18,9 +18,9 @@ in_process = FixedWindowRateLimiter(MemoryStorage())
 """Enough for whatever belongs to one seat, and safe to use on the event loop."""
 
 
-def hit(rate: RateLimitItem, *who: str) -> bool:
-    """Count one more. False if that is one too many."""
-    return _shared(lambda limiter: limiter.hit(rate, *who))
+def hit(rate: RateLimitItem, *who: str, cost: int = 1) -> bool:
+    """Count one more, or `cost` more. False if that is too many."""
+    return _shared(lambda limiter: limiter.hit(rate, *who, cost=cost))
 
 
 def has_room(rate: RateLimitItem, *who: str) -> bool:

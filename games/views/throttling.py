@@ -78,14 +78,18 @@ def count_a_room(request: HttpRequest) -> None:
 
 
 def count_for_both(
-    request: HttpRequest, things: str, per_visitor: RateLimitItem, per_address: RateLimitItem
+    request: HttpRequest,
+    things: str,
+    per_visitor: RateLimitItem,
+    per_address: RateLimitItem,
+    cost: int = 1,
 ) -> None:
     """A visitor who is refused no longer uses up the allowance that their club shares."""
     for rate, who, source in (
         (per_visitor, browser_of(request), "this browser"),
         (per_address, (address_of(request),), "your address"),
     ):
-        if not rates.hit(rate, *who):
+        if not rates.hit(rate, *who, cost=cost):
             raise Throttled(f"Too many new {things} from {source}", rates.seconds_left(rate, *who))
 
 

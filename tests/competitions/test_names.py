@@ -108,7 +108,7 @@ def test_no_long_text_is_ever_normalised(monkeypatch):
 
     [organiser] = club_of(1)
     monkeypatch.setattr(unicodedata, "normalize", measuring)
-    for work in (names.tidied, names.key_of, names.alphabetical, names.from_a_cell):
+    for work in (names.tidied, names.key_of, names.alphabetical):
         work(long)
         work(f"'{long}")
     client, club = client_of(organiser.player), organiser.club

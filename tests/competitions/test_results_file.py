@@ -1,12 +1,16 @@
 import json
 import subprocess
+from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from competitions.results_file import read
 from competitions.spreadsheet import LARGEST, Unreadable
+from games.decoding import decode
 from tests import data
 from tests.server import CRIBBAGE
 
@@ -23,6 +27,14 @@ def standings(contents):
 
 def by_column(change):
     return "\n".join(",".join(change(line.split(","))) for line in NIGHT.splitlines())
+
+
+def mirrored(cells):
+    return [cells[0], *cells[3:], *cells[1:3]]
+
+
+def command(*arguments):
+    return subprocess.run([CRIBBAGE, "standings", *arguments], capture_output=True, text=True)
 
 
 def test_the_command_ranks_a_night_with_no_database(tmp_path):
@@ -59,6 +71,18 @@ AS_SAVED = {
     "stray case and spaces": NIGHT.replace("3,Player A", "3, player\N{NO-BREAK SPACE} a "),
     "past the game hole": NIGHT.replace("121", "127"),
     "decimals": NIGHT.replace(",", ";").replace("121", "121,00"),
+    "a heading on two lines": NIGHT.replace("Opponent score", '"Opponent\r\nscore"'),
+    "commas in a heading": NIGHT.replace(",", ";").replace("score", "score;Notes, if any, at all"),
+    "a title of headings": f"Player, score and opponent,Round,Wins,Spread\n{NIGHT}",
+    "a dated title on each page": f"6 Jan 2026\n{NIGHT}".replace(
+        "2,Player A", "6 Jan 2026\n2,Player A"
+    ),
+    "a dated footer": f"{NIGHT}Printed 7/1/2026",
+    "one date": by_column(lambda cells: ["Date" if "Round" in cells else "6/1/26 19:30", *cells]),
+    "from both cards": NIGHT + by_column(mirrored).partition("\n")[2],
+    "from both cards, with no rounds": by_column(lambda cells: cells[1:])
+    + "\n"
+    + by_column(lambda cells: mirrored(cells)[1:]).partition("\n")[2],
     "named rounds": NIGHT.replace("\n1,", "\nRound 1,").replace("\n2,", "\n2nd,"),
 }
 
@@ -68,14 +92,10 @@ def test_a_file_as_people_save_it_gives_the_same_standings(name):
     assert standings(AS_SAVED[name]) == data.load("night.json")["standings"]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16", "macroman"])
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16", "utf-8-sig"])
 def test_a_name_keeps_its_accents(encoding):
-    found = standings(
-        f"{HEADER}1,José O’Neil,121,Müller,90".replace(
-            "\n", "\r" if encoding == "macroman" else "\r\n"
-        ).encode(encoding)
-    )
-    assert [each["player"] for each in found] == ["José O’Neil", "Müller"]
+    found = standings(f"“Peggers”\n{HEADER}1,Søren O’Neil,121,Muñoz,90".encode(encoding))
+    assert [each["player"] for each in found] == ["Søren O’Neil", "Muñoz"]
 
 
 @pytest.mark.parametrize("row", ["1,A,0,BYE,121", "1,A,,bye,", "1,Bye,x,A,y"])
@@ -111,6 +131,24 @@ REFUSED = {
     f"{TOTALS}A,2,1,5\na,2,1,5": "Row 3: A has a row already",
     "Player,Score,Opponent\nA,121,B": "no Opponent score column",
     "Player,Name,Game points,Wins,Spread\n": "more than one Player column",
+    f"{HEADER}1,A,151,B,90": "Row 2: 151 is no score",
+    f"{HEADER}1,A,61,B,40": "--rules short",
+    f"{HEADER}1,BYE,121,Computer,40": "Row 2: the game has no player",
+    f"{HEADER}1,A,121,B,90\n1,B,90,A,121\n2,A,121,B,9": "Rows 2 and 3 may be one game or two",
+    f"{HEADER},A,121,B,90\n,B,90,A,121\n,A,121,C,9\n,C,8,A,121": "no row mirrors row 4",
+    HEADER + ",A,121,B,90\n,A,121,C,9\n" * 2: "Rows 2 and 4 may be one game or two",
+    f"{HEADER},A,121,B,90\n13 Jan 2026\n,A,121,B,9": "Row 3: '13 Jan 2026' begins another night",
+    f"{TOTALS}A,7,2,5": "Row 2: 2 wins can’t make 7 game points",
+    f"{TOTALS}A,0,0,+5": "Row 2: 0 wins can’t make a spread of +5",
+    f"{TOTALS}A,2,1,940": "1 win can’t make a spread of +940",
+    f"{TOTALS}A,999998,499999,5": "more than a season holds",
+    f"{TOTALS}A,2,1,{'9' * 5000}": "Spread is '999",
+    f"{HEADER}{2**31},A,121,B,9": "Round is '2147483648'",
+    f"Plus,{TOTALS}5,A,2,1,9": "can’t go with 5 plus points",
+    f"{TOTALS}A\x1b[0m,2,1,5": "control characters",
+    f"{TOTALS}'{'A' * 100_000},2,1,5": "A name holds 60",
+    f"{TOTALS}{'A' * 900_000},2,1,5": "no cell is pages long",
+    HEADER.strip() + ",Score" * 166_000: "Row 1: it has 166,005 cells",
     HEADER: "no results",
     "": "No header",
     "PK\3\4": "Save it as CSV",
@@ -128,3 +166,70 @@ def test_the_limit_is_one_megabyte():
     assert read(NIGHT.ljust(LARGEST, "\n").encode()).totals
     with pytest.raises(Unreadable, match="1 MB"):
         read(NIGHT.ljust(LARGEST + 1, "\n").encode())
+
+
+SAMPLES = FILE.with_name("results")
+
+
+@pytest.mark.parametrize("case", data.load("results/expected.jsonl"), ids=lambda case: case["file"])
+def test_each_sample_has_its_right_value(case):
+    run = command(SAMPLES / case["file"], "--json", *case["options"])
+    if "refused" in case:
+        assert run.returncode == 2
+        assert case["refused"] in run.stderr.lower().replace("’", "'")
+    else:
+        assert case["leader"].items() <= json.loads(run.stdout)["standings"][0].items()
+        assert not run.stderr
+
+
+def test_a_guessed_encoding_is_named_and_an_unknown_one_refused():
+    run = command(SAMPLES / "windows-1250.csv", "--json")
+    assert json.loads(run.stdout)["encoding"] == "cp1252"
+    assert "read as cp1252" in run.stderr
+    for encoding, cause in (("klingon", "is no encoding"), ("utf-8", "is not utf-8 text")):
+        with pytest.raises(Unreadable, match=cause):
+            read((SAMPLES / "windows-1250.csv").read_bytes(), encoding=encoding)
+
+
+def test_a_macintosh_file_is_read_once_it_is_named():
+    saved = f"{HEADER}1,José,121,Zoë,90".replace("\n", "\r\n").encode("mac_roman")
+    assert list(read(saved, encoding="macintosh").totals) == ["José", "Zoë"]
+
+
+@given(st.text(st.characters(codec="utf-8")))
+def test_good_utf_8_is_never_taken_for_anything_else(text):
+    assert decode(text.encode()) == (text.removeprefix("\ufeff"), "utf_8")
+
+
+def test_two_nights_are_not_added_up():
+    with pytest.raises(Unreadable, match="Row 3: its date is '13 Jan 2026'"):
+        read(f"Date,{HEADER}6 Jan 2026,1,A,121,B,100\n13 Jan 2026,2,A,85,B,121".encode())
+
+
+def test_from_both_cards_a_bye_is_listed_once_and_a_repeated_score_is_two_games():
+    rows = ",A,121,B,100\n,A,121,B,100\n,A,,BYE,\n,B,100,A,125\n,B,100,A,121"
+    assert standings(HEADER + rows)[0]["wins"] == 3
+
+
+def test_a_score_of_150_is_the_game_hole():
+    assert standings(f"{HEADER}1,A,150,B,100")[0]["spread"] == 21
+
+
+def test_a_volunteers_places_part_nobody_without_plus_points():
+    found = standings(f"Place,{TOTALS}1,B,2,1,5\n2,A,2,1,5")
+    assert [each["place"] for each in found] == [1, 1]
+
+
+CELLS = st.sampled_from(
+    ["A", "B", "BYE", "'BYE", "Computer", "121", "0", "2", "-1", "", '"', "1/1/1"]
+)
+
+
+@given(
+    st.sampled_from([HEADER, TOTALS, f"Place,Plus,{TOTALS}", f"Game points,Form,Date,{HEADER}"]),
+    st.lists(st.lists(CELLS | st.text(max_size=3), max_size=8), max_size=5),
+)
+def test_any_rows_give_standings_or_a_refusal(header, rows):
+    with suppress(Unreadable):
+        found = standings(header + "\n".join(map(",".join, rows)))
+        assert found[0]["place"] == 1

@@ -2,7 +2,6 @@ import csv
 from pathlib import Path
 
 import pytest
-from django.core.files.uploadedfile import SimpleUploadedFile
 
 from competitions import members, season_table, seasons
 from competitions.models import Member, Night
@@ -11,6 +10,7 @@ from tests import data
 from tests.clubs import Evening, club_of
 from tests.games.test_queries import queries
 from tests.stored_games import client_of
+from tests.uploads import upload
 
 pytestmark = pytest.mark.django_db
 
@@ -21,13 +21,6 @@ TOTALS = "Player,Game points,Wins,Spread\n"
 @pytest.fixture
 def organiser():
     return club_of(1)[0]
-
-
-def upload(organiser, text, date="2026-01-06"):
-    fields = {"date": date, "file": SimpleUploadedFile("night.csv", text.encode())}
-    return client_of(organiser.player).post(
-        f"/clubs/{organiser.club_id}/upload", fields, follow=True
-    )
 
 
 def download(member, address):
@@ -41,7 +34,7 @@ def season_of(organiser):
 
 
 def test_an_uploaded_night_has_the_files_standings_and_comes_once(organiser):
-    assert "New to the club: Player A" in upload(organiser, NIGHT).text
+    assert "Player A" in upload(organiser, NIGHT).text
     upload(organiser, NIGHT.replace(",", ";"))
     assert "was uploaded before" in upload(organiser, NIGHT.replace("100", "101")).text
     address = Night.objects.get().get_absolute_url()

@@ -2,8 +2,10 @@ import json
 from contextlib import suppress
 
 import pytest
+from django.core.management import call_command
 
 from tests.passed_on import READABLE, RECEIPT, TEXT, UNREADABLE, against_the_computer, folded
+from verifier.receipts.mending import mended
 from verifier.receipts.reading import Unreadable, read
 from verifier.receipts.verify import verify, verify_undamaged
 
@@ -50,3 +52,18 @@ def test_a_false_deal_still_fails_when_it_is_wrapped_and_retyped():
 def test_a_name_keeps_its_spaces_and_accents(encoding):
     text = json.dumps(RECEIPT | {"players": ["Zoë Müller", "Jo"]}, ensure_ascii=False)
     assert read(text.encode(encoding))["players"] == ["Zoë Müller", "Jo"]
+
+
+def test_a_card_of_thousands_of_accents_is_not_normalised():
+    card = "a" + "\u0301" * 2000 + "\u0316" * 2000
+    assert mended({"starter": card}) == {"starter": card}
+
+
+def test_the_command_names_a_guessed_encoding_and_takes_another(tmp_path, capsys):
+    (path := tmp_path / "receipt.json").write_bytes(
+        TEXT.replace("North", "Łukasz").encode("cp1250")
+    )
+    call_command("verify", str(path))
+    assert "read as cp1252" in capsys.readouterr().err
+    call_command("verify", str(path), "--encoding", "cp1250")
+    assert "Łukasz" in capsys.readouterr().out

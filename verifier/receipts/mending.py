@@ -5,6 +5,8 @@ from unicodedata import normalize
 
 _ONE_WORD = {"format", "game", "rules", "hash", "seed", "cut_seed", "hand_seed", "by", "reason"}
 _CARDS = {"deck", "dealt", "starter", "discard", "play"}
+# Normalising a run of accents takes the square of its length, and no card is this long.
+_LONGEST_CARD = 16
 _SUIT_LETTERS = str.maketrans("♣♦♥♠", "CDHS", "\ufe0f")
 
 
@@ -17,7 +19,7 @@ def mended(value: Any, field: str = "") -> Any:
         return {name: mended(inner, name) for name, inner in value.items()}
     if isinstance(value, list):
         return [mended(inner, field) for inner in value]
-    if isinstance(value, str) and field in _CARDS:
+    if isinstance(value, str) and field in _CARDS and len(unbroken(value)) <= _LONGEST_CARD:
         return (
             normalize("NFKC", unbroken(value)).upper().replace("10", "T").translate(_SUIT_LETTERS)
         )

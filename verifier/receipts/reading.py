@@ -9,8 +9,7 @@ from bisect import bisect_right
 from itertools import accumulate
 from typing import Any
 
-from charset_normalizer import from_bytes
-
+from games import decoding
 from verifier.receipts.mending import mended, unbroken
 from verifier.receipts.report import printable
 
@@ -18,7 +17,6 @@ LARGEST = 1_000_000  # bytes; a long game's receipt is 30,000
 DEEPEST = 20
 _MOST_FALSE_STARTS = 5
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 _LINE_END = re.compile(r"=?(?:\r\n?|\n)")  # Mail marks a break of its own making with "=".
 _QUOTING = re.compile(r"^[ >]*>", re.MULTILINE)
 _SPACES = re.compile(r"[^\S \n]")
@@ -39,9 +37,19 @@ class _Broken(Unreadable):
 
 
 def read(data: bytes) -> dict[str, Any]:
+    return receipt_in(decode(data).text)
+
+
+def decode(data: bytes, encoding: str | None = None) -> decoding.Decoded:
     if len(data) > LARGEST:
         raise Unreadable("this is over 1 MB, far more than any receipt")
-    text = str(from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best() or "")
+    try:
+        return decoding.decode(data, encoding)
+    except decoding.Undecodable as why:
+        raise Unreadable(str(why)) from None
+
+
+def receipt_in(text: str) -> dict[str, Any]:
     text = _LINE_END.sub("\n", _INVISIBLE.sub("", text))
     text = _QUOTING.sub("", _SPACES.sub(" ", text))
     failures = []

@@ -5,6 +5,7 @@ from django.core.management.base import CommandParser
 
 from competitions import results_file
 from competitions.spreadsheet import LARGEST, Unreadable
+from games.engine.rules import UnknownForm, form_named
 from games.management.base import BadInput, PlainCommand, file_contents
 
 
@@ -13,16 +14,22 @@ class Command(PlainCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("file", help="the results, or - for standard input")
+        parser.add_argument("--rules", help="short or five-card, if the games were to 61")
+        parser.add_argument("--encoding", help="such as cp1250, if names come out wrong")
         parser.add_argument("--json", action="store_true", help="answer in JSON")
 
     def handle(self, *args: Any, **options: Any) -> None:
+        contents = file_contents(options["file"], LARGEST + 1)
         try:
-            standings = results_file.read(file_contents(options["file"], LARGEST + 1)).standings
-        except Unreadable as why:
+            form = form_named(options["rules"]) if options["rules"] else None
+            decoded = results_file.decode(contents, options["encoding"])
+            standings = results_file.results_in(decoded.text, form).standings
+        except (UnknownForm, Unreadable) as why:
             raise BadInput(why) from None
+        encoding = self.note_encoding(decoded, options["encoding"])
         if options["json"]:
             rows = [{"place": s.place, "player": s.player} | asdict(s.totals) for s in standings]
-            self.write_json({"standings": rows})
+            self.write_json({"standings": rows} | encoding)
             return
         width = max(len("Player"), *(len(standing.player) for standing in standings))
         self.stdout.write(f"Place  {'Player':<{width}}  Game points  Wins  Spread  Plus")

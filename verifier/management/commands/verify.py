@@ -18,16 +18,19 @@ class Command(PlainCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("file", help="the receipt, or - for standard input")
+        parser.add_argument("--encoding", help="such as cp1250, if names come out wrong")
         parser.add_argument("--json", action="store_true", help="answer in JSON")
 
     def handle(self, *args: Any, **options: Any) -> None:
         contents = file_contents(options["file"], reading.LARGEST + 1)
         try:
-            report = verify_undamaged(reading.read(contents))
+            decoded = reading.decode(contents, options["encoding"])
+            report = verify_undamaged(reading.receipt_in(decoded.text))
         except reading.Unreadable as why:
             raise BadInput(why) from None
+        encoding = self.note_encoding(decoded, options["encoding"])
         if options["json"]:
-            self.write_json(report.as_json())
+            self.write_json(report.as_json() | encoding)
         else:
             for check in report.checks:
                 self.stdout.write(f"{check.status:<12}{check}")

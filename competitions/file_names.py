@@ -1,0 +1,72 @@
+"""Names in a results file, written so that they are read back as the same people."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterable
+from typing import TypeVar
+
+from accounts_anon.spelling import AT_THE_TABLE
+from competitions import names
+from competitions.spreadsheet import Row, Unreadable
+from games.cells import as_a_cell, name_in
+
+Who = TypeVar("Who", bound=Hashable)
+
+EMPTY_SEAT = "Empty seat"  # like the computer, it takes no place and its scores count
+
+
+def is_the_sum(name: str) -> bool:
+    return names.key_of(name).rstrip(":") in ("total", "totals", "grand total")
+
+
+def is_no_player(name: str) -> bool:
+    return names.is_the_computer(name) or names.key_of(name) == names.key_of(EMPTY_SEAT)
+
+
+def _means_something_else(name: str) -> bool:
+    """Looking past apostrophes lets a name's own be told from ours."""
+    bare = name.lstrip("'")
+    return names.is_the_spare_chair(bare) or is_the_sum(bare) or names.key_of(bare) in AT_THE_TABLE
+
+
+def cells_for(people: Iterable[Who]) -> dict[Who, str]:
+    """Names stored under older rules may look like BYE, or like each other.
+
+    >>> list(cells_for(["=1", "Bye", "Al", "AL"]).values())
+    ["'=1", "'Bye", 'Al', 'AL (2)']
+    """
+    cells, seen = {}, Counter[str]()
+    for person in people:
+        name = str(person)
+        seen[key := names.key_of(name)] += 1
+        if seen[key] > 1:
+            name = f"{name[: names.LONGEST_NAME - 6]} ({seen[key]})"
+        cells[person] = f"'{name}" if _means_something_else(name) else as_a_cell(name)
+    return cells
+
+
+class Spellings:
+    """Gives each player's name as the file first spelled it."""
+
+    def __init__(self) -> None:
+        self._by_key: dict[str, str] = {}
+        self._by_cell: dict[str, str] = {}
+
+    def player(self, row: Row, heading: str) -> str:
+        if not (cell := row.cells[heading]):
+            raise row.refused(f"{heading} is empty")
+        if cell not in self._by_cell:
+            try:
+                name = _name_in(names.tidied(cell))
+            except names.BadName as why:
+                raise Unreadable(f"Row {row.number}, under {heading}: {why}") from None
+            self._by_cell[cell] = self._by_key.setdefault(names.key_of(name), name)
+        return self._by_cell[cell]
+
+
+def _name_in(cell: str) -> str:
+    if len(cell) > 2 * names.LONGEST_NAME:  # too long even with every part of it guarded
+        return names.member_name(cell)
+    if cell.startswith("'") and _means_something_else(cell):
+        names.member_name(cell[: names.LONGEST_NAME])
+        return cell[1:]
+    return names.member_name(name_in(cell))
