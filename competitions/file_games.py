@@ -100,7 +100,8 @@ def _each_once(listed: list[Listed]) -> list[Listed]:
     if not mirrored:
         repeated = [lost or won for lost, won in of_two]
         if len(repeated) > 1 and all(len(each) == 2 and not each[0].round for each in repeated):
-            raise _one_game_or_two(*repeated[0], "Every game is listed twice in the same way")
+            one, other = repeated[0]
+            raise _one_game_or_two(one, other, "Every game is listed twice in the same way")
         return listed
     for lost, won in of_two:
         if len(lost) != len(won):

@@ -6,7 +6,7 @@ from django import forms
 from django.utils import timezone
 
 from competitions import names
-from competitions.limits import MEMBERS_PER_CLUB, MOST_ROUNDS
+from competitions.limits import EARLIEST_YEAR, MEMBERS_PER_CLUB, MOST_ROUNDS
 from competitions.models import USUAL_ROUNDS, Member, Night, Where
 from competitions.results import Score
 from games.calls.forms import FORMS
@@ -14,7 +14,6 @@ from games.engine.rules import RULES, STANDARD, Rules
 from games.matches import LENGTHS
 
 NOBODY = "nobody"
-EARLIEST_YEAR = 1950
 
 
 def could_be_meant(day: date) -> None:

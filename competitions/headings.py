@@ -62,7 +62,7 @@ class Header:
 
     @property
     def is_near(self) -> bool:
-        return len(self._times.keys() & {ROUND, *OF_GAMES, *OF_TOTALS}) >= 3
+        return len(self._times.keys() & {ROUND, *OF_GAMES, *OF_TOTALS}) >= 2
 
     @property
     def fault(self) -> str:

@@ -2,10 +2,12 @@
 
 import re
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 from itertools import islice
 
 from competitions import file_games, file_totals, names, ranking, spreadsheet
 from competitions.headings import DATE, OPPONENT
+from competitions.limits import EARLIEST_YEAR
 from competitions.ranking import Given, Outcome, Standing, Totals
 from competitions.spreadsheet import LARGEST, Row, Unreadable
 from games import decoding
@@ -72,7 +74,10 @@ def _only_date(rows: list[Row]) -> str:
     first = ""
     for row in rows:
         date = _TIME_OF_DAY.sub("", names.tidied(row.cells.get(DATE, "")[:40]))
-        first = first or date
+        if date and not first:
+            first, year = date, re.search(r"\b[0-9]{4}\b", date)
+            if year and not EARLIEST_YEAR <= int(year[0]) <= datetime.now(UTC).year + 1:
+                raise row.refused(f"its date is in the year {int(year[0])}. Please check it")
         if date and date.casefold() != first.casefold():
             raise row.refused(
                 f"its date is {date!r}, but an earlier row’s is {first!r}. "

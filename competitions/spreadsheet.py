@@ -18,6 +18,7 @@ _MOST_LINES_IN_THE_HEADER = 16
 _WHOLE_NUMBER = re.compile(
     r"'?(?P<sign>[-+]?) ?(?P<digits>[0-9]{1,3}[,. '][0-9]{3}|[0-9]{1,6})(?:[.,]0{1,2})?"
 )
+_SCIENTIFIC = re.compile(r"[-+]?[0-9](?:\.[0-9]+)?e\+?0?[0-5]")
 _MONTH = r"\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\b\.?"
 _NAMES_A_NIGHT = re.compile(
     rf"\d[-/.]\d\d?[-/.]\d|\d(?:st|nd|rd|th)?[- ]{_MONTH}|{_MONTH} \d|\b(?:week|night) \d", re.I
@@ -58,6 +59,8 @@ def number_in(cell: str) -> int | None:
     plain = key_of(cell)
     if plain.startswith("(") and plain.endswith(")"):
         plain = f"-{plain[1:-1]}"
+    if _SCIENTIFIC.fullmatch(plain):
+        plain = f"{float(plain):.2f}"
     found = _WHOLE_NUMBER.fullmatch(plain)
     # 6.000 may as well be six, with three decimals.
     if not found or re.search("[.,]000$", plain):

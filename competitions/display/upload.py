@@ -9,6 +9,8 @@ from competitions.models import Club, Member, Night
 from competitions.names import key_of
 from competitions.uploads import Plan
 
+_COMPARED = 30  # letters of a name, as comparing two takes the square of their length
+
 
 def preview(club: Club, plan: Plan) -> dict[str, object]:
     # Whoever is in the file under their own name is not the one that a new name means.
@@ -28,7 +30,7 @@ def preview(club: Club, plan: Plan) -> dict[str, object]:
 def _outline(name: str) -> tuple[str, ...]:
     """Its words, with no accents or stops."""
     letters = "".join(each for each in key_of(name) if not unicodedata.combining(each))
-    return tuple(re.findall(r"\w+", letters)) or (letters,)
+    return tuple(re.findall(r"\w+", letters[:_COMPARED])) or (letters[:_COMPARED],)
 
 
 def _resembled(name: str, by_outline: dict[tuple[str, ...], Member]) -> list[Member]:

@@ -127,3 +127,23 @@ def test_a_night_here_takes_everyone_from_table_to_table(visit):
     is_sound(alone)
     alone.press("Yes, I am leaving")
     expect(alone.button("I’m back")).to_be_visible()
+
+
+def test_an_upload_is_checked_and_read_again_on_a_phone_before_it_is_stored(visit):
+    organiser = visit(PHONE)
+    page = organiser.page
+    start_a_club(organiser)
+    follow(organiser, "Upload a past night")
+    saved = f"Player;Score;Opponent;Opponent score\nŁukasz;121;Nort;90\n{'W' * 40};121;Di;99"
+    file = {"name": "night.csv", "mimeType": "text/csv", "buffer": saved.encode("cp1250")}
+    page.get_by_label("Its results").set_input_files(file)
+    page.get_by_label("The night’s date").fill("2026-01-06")
+    organiser.press("Upload the night")
+    expect(page.locator("#new-names")).to_contain_text("Nort, who may be North")
+    is_sound(organiser)
+    page.get_by_label("The file’s letters").select_option("cp1250")
+    organiser.press("Read it again")
+    expect(page.locator("#new-names")).to_contain_text("Łukasz")
+    organiser.press("Store this night")
+    expect(page.get_by_role("heading", name="Tuesday 6 January 2026")).to_be_visible()
+    expect(page.locator("#standings")).to_contain_text("Łukasz")

@@ -20,9 +20,9 @@ pytestmark = pytest.mark.django_db
 
 # Some could only have been stored under older rules.
 NAMES = [
-    "Bye", "'BYE", "\u0412ye 2", "Computer", "Empty seat", "You", "Total", "Player", "Round 1", "121",
+    "Bye", "'BYE", "\u0412ye 2", "Computer", "Empty seat", "You", "Total", "Player", "Round 1",
     "Al;=6*7;x", "=1+1", "'=1+1", "-Di", "'t Hart", 'Jo "Pegs", Jr', "Łukasz", "山田", "May 5",
-    ";=" * 30,
+    ";=" * 30, "121",
 ]  # fmt: skip
 
 
