@@ -64,7 +64,7 @@ def replay(reading: Reading, number: int, step: int) -> dict[str, object]:
         "starter": seen.starter,
         "pile": pile(scene, seen),
         "lines": _told(reading, hand, step) if step else (),
-        "counts": counts(scene, seen),
+        "counts": counts(scene, seen, (bool(move.by) for move in hand.moves)),
         "decision": next((each for each in judged if each.step == step), None),
         "decisions": judged,
         "stops": _why_it_stops(reading) if here + 1 == len(places) else "",

@@ -1,5 +1,6 @@
 """The show: each hand in its order, with its count."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from games.calls.near_misses import near_misses
@@ -7,7 +8,7 @@ from games.calls.show import Line, count_lines
 from games.display.table.muggins import settlement
 from games.display.table.own_count import feedback
 from games.display.table.scene import Scene
-from games.engine.events import Shown
+from games.engine.events import Moved, Shown
 from games.engine.items import Items, points_of
 from games.engine.view import SeatView
 
@@ -26,7 +27,10 @@ def title_of(scene: Scene, shown: Shown) -> str:
     return f"{scene.whose(shown.seat)} {'crib' if shown.crib else 'hand'}"
 
 
-def counts(scene: Scene, seen: SeatView) -> list[Count]:
+def counts(scene: Scene, seen: SeatView, by_bot: Iterable[bool]) -> list[Count]:
+    """`by_bot` is for each of the hand's moves, and may run on past those that are `seen`."""
+    flags = iter(by_bot)
+    events = [(event, isinstance(event, Moved) and next(flags)) for event in seen.events]
     found: list[Count] = []
     begun = 0  # where the events of the present count begin
     for index, event in enumerate(seen.events):
@@ -36,7 +40,7 @@ def counts(scene: Scene, seen: SeatView) -> list[Count]:
             told = {miss for earlier in found for miss in earlier.near_misses}
             count = replace(count, near_misses=tuple(m for m in count.near_misses if m not in told))
             if seen.rules.muggins:
-                settled = settlement(scene, seen, slice(begun, index), count.points)
+                settled = settlement(scene, events[begun:index], count.points)
                 count, begun = replace(count, feedback=settled), index
             elif said is not None:
                 count = replace(count, feedback=feedback(event, said))

@@ -1,11 +1,11 @@
 """The show under muggins: the hand that is being counted, and how each count was settled."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from games.display.table.scene import Scene
 from games.engine.cards import Cards
-from games.engine.events import Accepted, CalledMuggins, Caught, Claimed, Moved, Slip
-from games.engine.view import SeatView
+from games.engine.events import Accepted, CalledMuggins, Caught, Claimed, Event, Slip
 
 _SLIPS = {
     Slip.OVERCLAIM: "the overclaim",
@@ -37,12 +37,10 @@ def unsettled(scene: Scene) -> Unsettled | None:
     return Unsettled(seat, title, seen.to_count.cards, crib, claim)
 
 
-def settlement(scene: Scene, seen: SeatView, of_one_count: slice, held: int) -> str:
-    """From some of that hand's events, and the count's true total."""
-    [by_bot] = (iter(hand.by_bot) for hand in scene.view.hands if hand.seen is seen)
-    events = [(event, isinstance(event, Moved) and next(by_bot)) for event in seen.events]
+def settlement(scene: Scene, events: Sequence[tuple[Event, bool]], held: int) -> str:
+    """From the events of one count, each with whether a bot did it, and its true total."""
     sentences, missed = [], 0
-    for event, is_a_bots in events[of_one_count]:
+    for event, is_a_bots in events:
         if isinstance(event, Claimed):
             missed = held - event.total
             how = (

@@ -61,7 +61,7 @@ def table_context(scene: Scene) -> Context:
         context["on_leaving"] = on_leaving(scene.format, view.rules.seats)
     elif view.hands and scene.has_just_come:
         context["since"] = since_their_last_move(scene, view.hands[-1])
-    shown = counts(scene, scene.hand.seen) if scene.hand else []
+    shown = counts(scene, scene.hand.seen, scene.hand.by_bot) if scene.hand else []
     if scene.hand:
         context |= felt(scene, scene.hand) | {"counts": shown}
     if view.result and scene.totals_said:
