@@ -74,7 +74,7 @@ async def renew_sockets() -> None:
         if connection_id in revisions:
             socket.catch_up(revisions[connection_id])
         else:
-            socket.remind({"type": "given up", "connection_id": connection_id})
+            socket.remind({"type": "connection.lapsed", "connection_id": connection_id})
 
 
 async def collect_garbage() -> None:

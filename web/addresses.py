@@ -1,5 +1,6 @@
 """Where a request or a socket comes from."""
 
+from collections.abc import Mapping
 from ipaddress import ip_address, ip_network
 from typing import Any
 
@@ -24,7 +25,7 @@ def visitors_address(peer: str, forwarded_for: str) -> str:
     return found
 
 
-def address_of_socket(scope: dict[str, Any]) -> str:
+def address_of_socket(scope: Mapping[str, Any]) -> str:
     peer, _ = scope.get("client") or ("", 0)
     forwarded = b",".join(value for name, value in scope["headers"] if name == b"x-forwarded-for")
     return visitors_address(peer, forwarded.decode("latin-1"))

@@ -25,6 +25,7 @@ from games.store.table import Table
 from table import talk
 from table.screen import Screen
 from table.sockets import delays
+from table.sockets.base import CLOSED_FOR_SILENCE, SILENCE, Event, PageConsumer
 from table.sockets.messages import (
     Heartbeat,
     Message,
@@ -34,7 +35,6 @@ from table.sockets.messages import (
     TooFast,
     read_message,
 )
-from table.sockets.socket import CLOSED_FOR_SILENCE, SILENCE, Event, Socket
 from table.sockets.tickets import Ticket
 from web import limits, rates
 from web.addresses import address_of_socket
@@ -57,7 +57,7 @@ class Abandoned(Exception):
     """The page gave up before its socket was seated, and has opened another by now."""
 
 
-class TableConsumer(Socket):
+class TableConsumer(PageConsumer):
     game_id: str
     player: Player | None
     seat: int
@@ -68,9 +68,9 @@ class TableConsumer(Socket):
     signed_out_at: datetime | None = None
     _table: Table | None = None  # while there are cards on it
 
-    async def serve(self, receive: Any) -> None:
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         try:
-            await super().serve(receive)
+            await super().__call__(scope, receive, send)
         except presence.TooManySockets as refusal:
             await self.say(type="refused", code=refusal.code, reason=refusal.reason)
             await self.close(CLOSED_FOR_TOO_MANY)
@@ -101,14 +101,14 @@ class TableConsumer(Socket):
             await MOVING.let_pass()
             await self._arrive()
 
-    async def disconnect(self) -> None:
-        await self._leave()
+    async def disconnect(self, code: int) -> None:
+        connection_id, self.connection_id = self.connection_id, None
+        if connection_id is not None:
+            open_connections.pop(connection_id, None)
+            silent_for = SILENCE if code == CLOSED_FOR_SILENCE else timedelta(0)
+            await ARRIVING.run(presence.leave, self.game_id, self.seat, connection_id, silent_for)
 
-    async def hang_up(self, code: int) -> None:
-        await self._leave(SILENCE if code == CLOSED_FOR_SILENCE else timedelta(0))
-        await super().hang_up(code)
-
-    async def receive(self, text: str | None) -> None:
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if self.connection_id is None:  # We have hung up.
             return
         if self.is_flooding():
@@ -118,20 +118,21 @@ class TableConsumer(Socket):
         if self.screen.may_change_seats:
             await MOVING.run(lambda: self._follow_the_player(loading.load(self.game_id)))
         try:
-            await self._act_on(read_message(text, self.seat))
+            await self._act_on(read_message(text_data, self.seat))
         except Refusal as refusal:
             await self._refuse(refusal)
 
-    async def hear(self, event: Event) -> None:
-        if event["type"] == "game.said":
-            await self.say(
-                type="said", seat=event["seat"], name=event["name"], words=event["words"]
-            )
-        elif event["type"] == "given up":
-            if event["connection_id"] == self.connection_id:  # Or it has left, or is back, by now.
-                await self._arrive()
-        elif event["revision"] > self.screen.revision:
+    async def game_changed(self, event: Event) -> None:
+        if event["revision"] > self.screen.revision:
             await self._send_revision(event["revision"], event.get("move"))
+
+    async def game_said(self, event: Event) -> None:
+        await self.say(type="said", seat=event["seat"], name=event["name"], words=event["words"])
+
+    async def connection_lapsed(self, event: Event) -> None:
+        """Another process gave it up for dead."""
+        if event["connection_id"] == self.connection_id:  # Or it has left, or is back, by now.
+            await self._arrive()
 
     def catch_up(self, revision: int) -> None:
         """The sweeper checks every socket in one query, which spares each heartbeat its own."""
@@ -216,12 +217,6 @@ class TableConsumer(Socket):
         await self._send_table(sit_down, ARRIVING)
         assert self.connection_id
         open_connections[self.connection_id] = self
-
-    async def _leave(self, silent_for: timedelta = timedelta(0)) -> None:
-        connection_id, self.connection_id = self.connection_id, None
-        if connection_id is not None:
-            open_connections.pop(connection_id, None)
-            await ARRIVING.run(presence.leave, self.game_id, self.seat, connection_id, silent_for)
 
     async def _refuse(self, refusal: Refusal) -> None:
         await self.say(type="refused", code=refusal.code, reason=refusal.reason)

@@ -10,6 +10,7 @@ from games.models import Game
 from games.store import broadcast, loading
 from table import watchers
 from table.screen import WatchersScreen
+from table.sockets.base import Event, PageConsumer
 from table.sockets.seat import (
     CHECK_LASTS_SECONDS,
     CLOSED_FOR_FLOODING,
@@ -17,7 +18,6 @@ from table.sockets.seat import (
     CLOSED_FOR_TOO_MANY,
     CONNECTING,
 )
-from table.sockets.socket import Event, Socket
 from table.sockets.tickets import Ticket
 from web.db_thread import Lane
 
@@ -57,7 +57,7 @@ class Gallery:
 _galleries: WeakValueDictionary[str, Gallery] = WeakValueDictionary()
 
 
-class WatcherConsumer(Socket):
+class WatcherConsumer(PageConsumer):
     """Whatever it hears from its browser is only a sign of life."""
 
     game_id: str
@@ -75,7 +75,7 @@ class WatcherConsumer(Socket):
         if not (ticket and await self._resume(ticket)):
             await self._arrive()
 
-    async def receive(self, text: str | None) -> None:
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if self.watcher_id is None:
             return
         if self.is_flooding():
@@ -90,19 +90,18 @@ class WatcherConsumer(Socket):
         await self._send_what_is_new()
         await self.say(type="pong", version=self.gallery.screen.version)
 
-    async def hear(self, event: Event) -> None:
-        if event["type"] == "game.changed" and self.watcher_id:
+    async def game_said(self, event: Event) -> None:
+        """Talk is for the players alone."""
+
+    async def game_changed(self, event: Event) -> None:
+        if self.watcher_id:
             await self.gallery.catch_up(event["revision"])
             await self._send_what_is_new()
 
-    async def disconnect(self) -> None:
+    async def disconnect(self, code: int) -> None:
         watcher_id, self.watcher_id = self.watcher_id, None
         if watcher_id:
             await WATCHING.run(watchers.leave, self.game_id, watcher_id)
-
-    async def hang_up(self, code: int) -> None:
-        await self.disconnect()
-        await super().hang_up(code)
 
     async def _resume(self, ticket: Ticket) -> bool:
         """Take the place of the page's last socket, if that is still counted."""

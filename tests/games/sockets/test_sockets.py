@@ -18,6 +18,7 @@ from games.play import presence
 from games.store import broadcast
 from hosting import sweeper
 from study.single_hands import solo
+from table.routing import sockets
 from table.sockets.seat import TableConsumer, open_connections
 from tests.factories import PlayerFactory
 from tests.hands import random_entry
@@ -213,8 +214,8 @@ async def test_the_other_seat_sees_at_once_when_the_last_tab_closes(playing):
 
 
 async def test_a_socket_that_goes_silent_is_asked_and_then_given_up(playing, monkeypatch):
-    monkeypatch.setattr("table.sockets.socket.ASK_AFTER_SECONDS", 0.01)
-    monkeypatch.setattr("table.sockets.socket.ANSWER_SECONDS", 0.01)
+    monkeypatch.setattr("table.sockets.base.ASK_AFTER_SECONDS", 0.01)
+    monkeypatch.setattr("table.sockets.base.ANSWER_SECONDS", 0.01)
     async with playing.socket(1) as silent:
         heard = [await silent.line.receive_output(PATIENCE)]
         while heard[-1]["type"] != "websocket.close":
@@ -283,10 +284,10 @@ async def test_a_page_that_has_the_past_hands_is_not_sent_them_on_a_new_socket(p
 
 async def test_a_socket_that_is_kept_waiting_is_told_so_and_is_not_silent(playing, monkeypatch):
     entry, free = random_entry(playing.state, random), threading.Event()
-    monkeypatch.setattr("table.sockets.socket.ASK_AFTER_SECONDS", 0.5)
-    monkeypatch.setattr("table.sockets.socket.BUSY_AT_MOST", 10_000)
+    monkeypatch.setattr("table.sockets.base.ASK_AFTER_SECONDS", 0.5)
+    monkeypatch.setattr("table.sockets.base.BUSY_AT_MOST", 10_000)
     async with playing.socket(entry.seat) as socket:
-        monkeypatch.setattr("table.sockets.socket.BUSY_EVERY_SECONDS", 0.01)
+        monkeypatch.setattr("table.sockets.base.BUSY_EVERY_SECONDS", 0.01)
         jam = asyncio.create_task(db_thread.in_db(free.wait)(PATIENCE))
         await socket.send(message_for(entry, playing.state))
         while (await socket.receive())["type"] != "busy":
@@ -366,9 +367,13 @@ async def test_a_socket_that_closes_as_it_is_written_to_still_leaves(playing, mo
     async def closing(*_):
         raise Disconnected("Attempt to send on a closed protocol")
 
-    async with playing.socket(0) as socket:
-        consumer = open_connections[(await Connection.objects.aget()).pk]
-        monkeypatch.setattr(consumer, "_send", closing)
+    async def with_a_line_that_closes(scope, receive, send):
+        await sockets(scope, receive, lambda event: (closing if is_closing else send)(event))
+
+    is_closing, socket = False, playing.socket(0)
+    socket.line.application = with_a_line_that_closes
+    async with socket:
+        is_closing = True
         await socket.send({"type": "ping"})
     assert not await Connection.objects.aexists()
 
@@ -378,10 +383,10 @@ async def test_a_socket_that_closes_as_a_broadcast_comes_leaves_no_channel_behin
 ):
     layer, leave = get_channel_layer(), TableConsumer.disconnect
 
-    async def leave_amid_news(consumer):
+    async def leave_amid_news(consumer, code):
         for _ in range(2):
-            await layer.send(consumer._channel, {"type": "game.changed", "revision": 0})
-        await leave(consumer)
+            await layer.send(consumer.channel_name, {"type": "game.changed", "revision": 0})
+        await leave(consumer, code)
         await asyncio.sleep(0.2)
 
     monkeypatch.setattr(TableConsumer, "disconnect", leave_amid_news)

@@ -1,14 +1,9 @@
-"""The server's end of static/js/socket.js: a socket that notices silence, and explains its own.
-
-It is plain ASGI on Channels' layer. One of Channels' consumers would wait for a thread before
-each message, only to close its connection to the database.
-"""
+"""The server's end of static/js/socket.js: it notices silence, and explains its own."""
 
 import asyncio
 import json
 import logging
 import time
-from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from datetime import timedelta
@@ -16,7 +11,9 @@ from functools import partial
 from typing import Any
 
 from autobahn.exception import Disconnected
-from channels.layers import get_channel_layer
+from channels.consumer import get_handler_name
+from channels.exceptions import StopConsumer
+from channels.generic.websocket import AsyncWebsocketConsumer
 from django.db import InterfaceError, OperationalError
 from redis import RedisError
 
@@ -40,46 +37,28 @@ Event = dict[str, Any]
 logger = logging.getLogger(__name__)
 
 
-class Socket(ABC):
+class PageConsumer(AsyncWebsocketConsumer):
     """It handles one event at a time, from its browser or its group, in the order of arrival."""
 
-    def __init__(self, scope: Any, send: Callable[[Event], Awaitable[None]]) -> None:
-        self.scope, self._send = scope, send
-        self._layer: Any = get_channel_layer()
-        self._inbox: asyncio.Queue[Event | Exception] = asyncio.Queue()
+    def __init__(self) -> None:
+        super().__init__()
+        self._inbox: asyncio.Queue[Event | BaseException] = asyncio.Queue()
         self._tasks: list[asyncio.Task[None]] = []
-        self._group = self._channel = ""
+        self._group = ""
         self._is_accepted = self.is_abandoned = False
         self._heard_at = time.monotonic()
         self._messages, self._window_ends = 0, 0.0
 
-    @classmethod
-    def as_asgi(cls) -> Callable[..., Any]:
-        async def application(scope: Any, receive: Any, send: Any) -> None:
-            await cls(scope, send).serve(receive)
-
-        return application
-
-    @abstractmethod
-    async def connect(self) -> None:
-        """Accept it, or close it."""
-
-    @abstractmethod
-    async def receive(self, text: str | None) -> None:
-        """From the browser. It is None for a binary message."""
-
-    @abstractmethod
-    async def hear(self, event: Event) -> None:
-        """From the group."""
-
-    @abstractmethod
-    async def disconnect(self) -> None: ...
-
-    async def serve(self, receive: Callable[[], Awaitable[Event]]) -> None:
-        self._collect_from(receive)
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        self.base_send = partial(_send_if_open, send)
+        self._tasks.append(asyncio.create_task(self._listen(scope, receive, self.base_send)))
         try:
-            while await self._handle(await self._inbox.get()):
-                pass
+            async with broadcast.time_limit():  # Channels first asks the layer for a channel.
+                event = await self._inbox.get()
+            with suppress(StopConsumer):
+                while True:
+                    await self._handle(event)
+                    event = await self._inbox.get()
         except (OperationalError, InterfaceError, RedisError, TimeoutError) as error:
             logger.warning("A socket was closed, as a service can’t be reached: %r", error)
             if not self._is_accepted:  # Firefox would hold the next socket back, after a refusal.
@@ -88,30 +67,39 @@ class Socket(ABC):
         finally:
             await self._stop_listening()
 
-    async def join(self, group: str) -> None:
-        async with broadcast.time_limit():
-            self._group, self._channel = group, await self._layer.new_channel()
-            self._collect_from(partial(self._layer.receive, self._channel))
-            await self._layer.group_add(group, self._channel)
+    async def dispatch(self, message: Event) -> None:
+        """Queue it, so that a page which gives up is noticed while its earlier events wait.
 
-    async def accept(self) -> None:
-        await self._send_if_open({"type": "websocket.accept"})
+        Channels' own would also wait for a thread before each event, only to close its connection
+        to the database.
+        """
+        self.is_abandoned |= message["type"] == "websocket.disconnect"
+        self.remind(message)
+
+    def remind(self, event: Event) -> None:
+        """Have it handle this in its turn, with no help from the channel layer."""
+        self._inbox.put_nowait(event)
+
+    async def join(self, group: str) -> None:
+        self._group = group
+        async with broadcast.time_limit():
+            await self.channel_layer.group_add(group, self.channel_name)
+
+    async def accept(self, subprotocol: str | None = None, headers: Any = None) -> None:
+        await super().accept(subprotocol, headers)
         self._is_accepted, self._heard_at = True, time.monotonic()
         self._tasks.append(asyncio.create_task(self._watch_for_silence()))
 
     async def say(self, **message: object) -> None:
-        text = json.dumps(message, ensure_ascii=False)
-        await self._send_if_open({"type": "websocket.send", "text": text})
-
-    async def close(self, code: int = 1000) -> None:
-        await self._send_if_open({"type": "websocket.close", "code": code})
+        await self.send(json.dumps(message, ensure_ascii=False))
 
     async def hang_up(self, code: int) -> None:
+        """As if the browser had gone, though it may not hear of that for a while."""
+        await self.disconnect(code)
         await self.close(code)
 
-    def remind(self, event: Event) -> None:
-        """Have it `hear` this in its turn."""
-        self._inbox.put_nowait(event)
+    async def browser_silent(self, event: Event) -> None:
+        await self.hang_up(CLOSED_FOR_SILENCE)
 
     def is_flooding(self) -> bool:
         """Count one more message. Not by `rates`, whose store starts a thread for almost each."""
@@ -121,44 +109,22 @@ class Socket(ABC):
         self._messages += 1
         return self._messages > MESSAGES_PER_SOCKET.amount
 
-    async def _handle(self, event: Event | Exception) -> bool:
-        """False once the browser has gone."""
-        if isinstance(event, Exception):
+    async def _listen(self, *connection: Any) -> None:
+        try:
+            await super().__call__(*connection)
+        except Exception as error:
+            self._inbox.put_nowait(error)
+
+    async def _handle(self, event: Event | BaseException) -> None:
+        if isinstance(event, BaseException):
             raise event
+        if event["type"] == "websocket.receive":
+            self._heard_at = time.monotonic()
         self._apologise_soon(BUSY_AT_MOST)
         try:
-            match event["type"]:
-                case "websocket.connect":
-                    await self.connect()
-                case "websocket.receive":
-                    self._heard_at = time.monotonic()
-                    await self.receive(event.get("text"))
-                case "websocket.disconnect":
-                    await self.disconnect()
-                    return False
-                case "silence":
-                    await self.hang_up(CLOSED_FOR_SILENCE)
-                case _:
-                    await self.hear(event)
+            await getattr(self, get_handler_name(event))(event)
         finally:
             self._apology.cancel()
-        return True
-
-    def _collect_from(self, source: Callable[[], Awaitable[Event]]) -> None:
-        async def collect() -> None:
-            try:
-                while True:
-                    self._inbox.put_nowait(event := await source())
-                    self.is_abandoned |= event["type"] == "websocket.disconnect"
-            except Exception as error:
-                self._inbox.put_nowait(error)
-
-        self._tasks.append(asyncio.create_task(collect()))
-
-    async def _send_if_open(self, event: Event) -> None:
-        # The browser may be half-way through closing. We hear of that next, and must live to.
-        with suppress(Disconnected):
-            await self._send(event)
 
     async def _stop_listening(self) -> None:
         """The layer forgets a channel when a wait on it is cancelled, and ours always waits."""
@@ -166,7 +132,7 @@ class Socket(ABC):
             with suppress(RedisError, TimeoutError):
                 if self._group:
                     async with broadcast.time_limit():
-                        await self._layer.group_discard(self._group, self._channel)
+                        await self.channel_layer.group_discard(self._group, self.channel_name)
         finally:
             tasks, self._tasks = self._tasks, []  # They hold us, and a cycle would keep us all.
             for task in tasks:
@@ -194,4 +160,10 @@ class Socket(ABC):
                 await asyncio.sleep(ANSWER_SECONDS)
             if self._heard_at == last_heard:
                 break
-        self.remind({"type": "silence"})
+        self.remind({"type": "browser.silent"})
+
+
+async def _send_if_open(send: Callable[[Event], Awaitable[None]], event: Event) -> None:
+    # The browser may be half-way through closing. We hear of that next, and must live to.
+    with suppress(Disconnected):
+        await send(event)
