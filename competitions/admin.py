@@ -4,7 +4,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 
 from accounts_anon.admin import ReadOnlyAdmin
-from competitions import claims, members
+from competitions.clubs import claims, members
 from competitions.models import Claim, Club, Member, Night, Stage
 from games.engine.errors import Refusal
 

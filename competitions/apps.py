@@ -1,13 +1,10 @@
-from importlib import import_module
-
 from django.apps import AppConfig
-
-_LISTENERS = ("finishing", "luck", "leaving", "talk")
 
 
 class CompetitionsConfig(AppConfig):
     name = "competitions"
 
     def ready(self) -> None:
-        for module in _LISTENERS:
-            import_module(f"competitions.{module}")
+        """These listen for signals."""
+        from competitions.clubs import leaving, talk  # noqa: F401
+        from competitions.nights import finishing, luck  # noqa: F401

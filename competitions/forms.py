@@ -8,7 +8,7 @@ from django.utils import timezone
 from competitions import names
 from competitions.limits import EARLIEST_YEAR, MEMBERS_PER_CLUB, MOST_ROUNDS
 from competitions.models import USUAL_ROUNDS, Member, Night, Where
-from competitions.results import Score
+from competitions.nights.results import Score
 from games.calls.forms import FORMS
 from games.engine.rules import RULES, STANDARD, Rules
 from games.matches import LENGTHS

@@ -4,9 +4,11 @@ from dataclasses import asdict
 from datetime import date
 from html.parser import HTMLParser
 
-from competitions import members, nights, seasons
+from competitions.clubs import members
 from competitions.models import Entrant, Night, Pairing, Stage
-from competitions.sheet import sheet_of
+from competitions.nights import nights
+from competitions.nights.sheet import sheet_of
+from competitions.seasons import seasons
 from games.gamelog.entries import Act, Entry
 from tests.factories import PlayerFactory
 from tests.stored_games import client_of, open_seeds, submit

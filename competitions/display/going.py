@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from competitions import redrawing
 from competitions.display.rounds import Line, line
 from competitions.models import Member, Stage
-from competitions.sheet import Sheet
+from competitions.nights import redrawing
+from competitions.nights.sheet import Sheet
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from competitions.luck import Evening
+from competitions.nights.luck import Evening
 
 MIDDLE, HALF_WIDTH, TOP, BOTTOM = 190, 130, 28, 196
 

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from competitions import knockout, nights, playoffs
 from competitions.display.rounds import Line, Round, line, opponent_of, rounds
 from competitions.models import Entrant, Member, Night, Stage, Where
-from competitions.sheet import Sheet
+from competitions.nights import knockout, nights, playoffs
+from competitions.nights.sheet import Sheet
 from games.calls.forms import kind_of_game
 
 

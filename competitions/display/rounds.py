@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from itertools import groupby
 
-from competitions import knockout, playoffs, results
 from competitions.models import Entrant, Member, Pairing
-from competitions.sheet import Sheet
+from competitions.nights import knockout, playoffs, results
+from competitions.nights.sheet import Sheet
 
 
 @dataclass(frozen=True, slots=True)

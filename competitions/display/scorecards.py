@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from competitions.display.rounds import opponent_of
 from competitions.models import Entrant
 from competitions.names import SPARE_CHAIR
-from competitions.sheet import Sheet
+from competitions.nights.sheet import Sheet
 
 
 @dataclass(frozen=True, slots=True)

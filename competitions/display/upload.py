@@ -4,10 +4,11 @@ import re
 import unicodedata
 from difflib import get_close_matches
 
-from competitions import members, uploads
+from competitions.clubs import members
+from competitions.files import uploads
+from competitions.files.uploads import Plan
 from competitions.models import Club, Member, Night
 from competitions.names import key_of
-from competitions.uploads import Plan
 
 _COMPARED = 30  # letters of a name, as comparing two takes the square of their length
 

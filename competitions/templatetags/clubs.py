@@ -3,7 +3,7 @@ from django.template import Context
 from django.urls import reverse
 
 from accounts_anon.identity import presented_browser, visitor
-from competitions import calling, nights
+from competitions.nights import calling, nights
 
 register = template.Library()
 

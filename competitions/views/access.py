@@ -13,7 +13,7 @@ from django.views.decorators.cache import never_cache
 from django_htmx.http import HttpResponseClientRedirect, reswap
 
 from accounts_anon.identity import visitor
-from competitions import members
+from competitions.clubs import members
 from competitions.limits import NIGHTS_PER_CLUB
 from competitions.models import Club, Member, Night, Season
 from games.engine.errors import Refusal

@@ -6,11 +6,12 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST
 from django_htmx.http import HttpResponseClientRedirect
 
-from competitions import leaving, members, nights
+from competitions.clubs import leaving, members
 from competitions.display.going import going
 from competitions.forms import NamesForm
 from competitions.models import Club, Member, Night, Stage
-from competitions.sheet import sheet_of
+from competitions.nights import nights
+from competitions.nights.sheet import sheet_of
 from competitions.views.access import cleaned, for_members, for_organisers, go_to
 from competitions.views.night import as_it_stands
 from games.gamelog.errors import NotAllowed

@@ -9,9 +9,11 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts_anon.forms import MuteForm
 from accounts_anon.models import RecoveryKey
-from competitions import claims, members, nights, season_table, seasons, talk
+from competitions.clubs import claims, members, talk
 from competitions.forms import NewSeasonForm, RenameForm
 from competitions.models import Club, Member
+from competitions.nights import nights
+from competitions.seasons import season_table, seasons
 from competitions.views.access import (
     cleaned,
     count_a_night,

@@ -1,9 +1,10 @@
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
-from competitions import downloads, season_table
+from competitions.files import downloads
 from competitions.models import Member, Night, Season
-from competitions.sheet import sheet_of
+from competitions.nights.sheet import sheet_of
+from competitions.seasons import season_table
 from competitions.views.access import for_members
 from web.files import csv_file
 

@@ -11,9 +11,11 @@ from accounts_anon.forms import NameForm
 from accounts_anon.identity import saved_visitor, visitor
 from accounts_anon.models import Player
 from accounts_anon.signals import renamed
-from competitions import claims, limits, members, nights
+from competitions import limits
+from competitions.clubs import claims, members
 from competitions.forms import NewClubForm, NewcomerForm
 from competitions.models import Club, Member
+from competitions.nights import nights
 from competitions.views.access import go_to, nothing_new, turn_away
 from games.engine.errors import Refusal
 from web import rates

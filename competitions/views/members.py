@@ -5,11 +5,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from competitions import claims, members, nights, seasons
+from competitions.clubs import claims, members
 from competitions.display.going import going
 from competitions.forms import ClaimForm, MemberForm, NamesForm
 from competitions.models import Club, Member, Stage
-from competitions.sheet import sheet_of
+from competitions.nights import nights
+from competitions.nights.sheet import sheet_of
+from competitions.seasons import seasons
 from competitions.views.access import cleaned, for_members, for_organisers
 from competitions.views.club import claims_for
 from games.gamelog.errors import NotAllowed

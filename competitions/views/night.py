@@ -4,13 +4,14 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from competitions import luck, members, seating
+from competitions.clubs import members
 from competitions.display import night as night_page
 from competitions.display.luck_chart import luck_chart
 from competitions.display.rounds import rounds
 from competitions.display.scorecards import scorecards
 from competitions.models import Member, Night, Stage
-from competitions.sheet import Sheet, sheet_of
+from competitions.nights import luck, seating
+from competitions.nights.sheet import Sheet, sheet_of
 from competitions.views.access import for_members, nothing_new
 from competitions.views.club import around, claims_for
 

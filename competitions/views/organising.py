@@ -4,10 +4,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
-from competitions import nights
 from competitions.forms import LastRoundForm, NightForm
 from competitions.models import Club, Member, Night, Where
-from competitions.sheet import sheet_of
+from competitions.nights import nights
+from competitions.nights.sheet import sheet_of
 from competitions.views.access import cleaned, count_a_night, for_organisers
 from games.gamelog.errors import NotAllowed
 

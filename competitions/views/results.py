@@ -3,11 +3,11 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
-from competitions import results
 from competitions.display.rounds import line
 from competitions.forms import ResultForm
 from competitions.models import Member, Night
-from competitions.sheet import sheet_of
+from competitions.nights import results
+from competitions.nights.sheet import sheet_of
 from competitions.views.access import for_members
 from games.gamelog.errors import NotAllowed
 

@@ -2,9 +2,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
-from competitions import season_table, seasons
 from competitions.forms import SeasonForm
 from competitions.models import Member, Season
+from competitions.seasons import season_table, seasons
 from competitions.views.access import cleaned, for_members, for_organisers
 
 

@@ -6,8 +6,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts_anon.identity import presented_browser, visitor
-from competitions import calling, members, seating
+from competitions.clubs import members
 from competitions.models import Night, Where
+from competitions.nights import calling, seating
 from competitions.views.access import nothing_new
 
 

@@ -5,10 +5,11 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
-from competitions import limits, uploads
+from competitions import limits
 from competitions.display.upload import preview
+from competitions.files import uploads
+from competitions.files.upload_form import UploadForm
 from competitions.models import Club, Member
-from competitions.upload_form import UploadForm
 from competitions.views.access import for_organisers
 from games.gamelog.errors import NotAllowed
 from web.throttling import count_against, count_for_both

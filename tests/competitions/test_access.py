@@ -5,7 +5,8 @@ from django.apps import apps
 from django.test import Client
 from django.urls import reverse
 
-from competitions import members, talk, urls
+from competitions import urls
+from competitions.clubs import members, talk
 from tests.clubs import Evening, club_of
 from tests.factories import PlayerFactory
 from tests.stored_games import client_of

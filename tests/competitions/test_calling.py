@@ -5,7 +5,7 @@ from html import unescape
 
 import pytest
 
-from competitions import nights
+from competitions.nights import nights
 from tests.clubs import Evening, resign
 from tests.factories import PlayerFactory
 from tests.stored_games import client_of, open_seeds

@@ -3,7 +3,7 @@ import re
 import pytest
 from django.test import Client
 
-from competitions import members
+from competitions.clubs import members
 from competitions.limits import JOINS_PER_CLUB_AND_ADDRESS, MEMBERS_PER_CLUB
 from competitions.models import Claim, Member
 from records.deleting import delete_player

@@ -9,8 +9,9 @@ from django.test import Client
 from accounts_anon.models import Player
 from accounts_anon.signals import erased
 from accounts_anon.stakes import stakes_of
-from competitions import claims, leaving, members, seasons, talk
+from competitions.clubs import claims, leaving, members, talk
 from competitions.models import ClubRemark, Member, Night
+from competitions.seasons import seasons
 from records.deleting import delete_player
 from tests.clubs import Evening, club_of, past_night
 from tests.factories import PlayerFactory

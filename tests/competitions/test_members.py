@@ -2,7 +2,7 @@ import pytest
 from django.test import Client
 
 from accounts_anon.models import Player
-from competitions import members, talk
+from competitions.clubs import members, talk
 from competitions.limits import CLUBS_PER_PLAYER, MEMBERS_PER_CLUB, REMARKS_PER_MEMBER
 from competitions.models import Club, ClubRemark, Member
 from games.gamelog.errors import NotAllowed

@@ -5,10 +5,11 @@ import pytest
 from django.test import Client
 
 from accounts_anon.spelling import key_of
-from competitions import members, names
+from competitions import names
+from competitions.clubs import members
+from competitions.files.results_file import read
+from competitions.files.spreadsheet import Unreadable
 from competitions.models import Member
-from competitions.results_file import read
-from competitions.spreadsheet import Unreadable
 from tests.clubs import club_of
 from tests.factories import PlayerFactory
 from tests.stored_games import client_of

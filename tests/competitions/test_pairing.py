@@ -3,9 +3,9 @@ from collections import Counter
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from competitions import knockout
 from competitions.limits import MOST_ROUNDS, PLAYERS_PER_NIGHT
-from competitions.pairing import replan, round_robin
+from competitions.nights import knockout
+from competitions.nights.pairing import replan, round_robin
 
 
 def assert_everyone_sits_once(players, rounds):

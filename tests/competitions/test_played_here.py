@@ -1,7 +1,7 @@
 import pytest
 
-from competitions import luck
 from competitions.models import Pairing, Stage
+from competitions.nights import luck
 from competitions.ranking import Totals
 from games.engine.draws import sha256
 from games.gamelog.entries import Act, Entry, Why

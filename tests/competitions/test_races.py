@@ -8,8 +8,9 @@ from django.db import connection
 from django.test import Client
 
 from accounts_anon.models import Player
-from competitions import members, nights, talk
+from competitions.clubs import members, talk
 from competitions.models import Claim, Club, ClubRemark, Entrant, Member, Night, Pairing
+from competitions.nights import nights
 from records.deleting import delete_player
 from tests.clubs import Evening, OpenPage, club_of, past_night
 from tests.factories import PlayerFactory

@@ -8,10 +8,10 @@ from datetime import date
 import pytest
 from django.core.management import CommandError, call_command
 
-from competitions import season_table
 from competitions.models import Member, Night, Pairing, Stage
 from competitions.names import alphabetical
-from competitions.sheet import sheet_of
+from competitions.nights.sheet import sheet_of
+from competitions.seasons import season_table
 from tests.clubs import Evening, club_of, past_night
 from tests.stored_games import client_of
 from tests.uploads import upload

@@ -2,8 +2,8 @@ from collections import Counter
 
 import pytest
 
-from competitions import nights, results
 from competitions.models import Night, Pairing, Stage
+from competitions.nights import nights, results
 from competitions.ranking import Totals
 from tests.clubs import Evening
 from tests.races import at_once

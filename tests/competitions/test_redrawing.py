@@ -5,8 +5,9 @@ from collections import Counter
 
 import pytest
 
-from competitions import members, nights, results
+from competitions.clubs import members
 from competitions.models import Stage
+from competitions.nights import nights, results
 from tests.clubs import Evening, OpenPage
 
 pytestmark = pytest.mark.django_db

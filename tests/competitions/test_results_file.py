@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from competitions.results_file import read
-from competitions.spreadsheet import LARGEST, Unreadable
+from competitions.files.results_file import read
+from competitions.files.spreadsheet import LARGEST, Unreadable
 from tests import data
 from tests.server import CRIBBAGE
 from web.decoding import decode

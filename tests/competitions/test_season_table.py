@@ -8,10 +8,13 @@ from importlib import import_module
 import pytest
 from django.apps import apps
 
-from competitions import leaving, nights, ranking, results, season_table, seasons
+from competitions import ranking
+from competitions.clubs import leaving
 from competitions.models import Member, Night, Season
+from competitions.nights import nights, results
+from competitions.nights.sheet import sheets_of
 from competitions.ranking import Outcome, Totals
-from competitions.sheet import sheets_of
+from competitions.seasons import season_table, seasons
 from records.deleting import delete_player
 from tests.clubs import Evening, OpenPage, club_of, past_night
 from tests.stored_games import client_of

@@ -3,9 +3,10 @@ from pathlib import Path
 
 import pytest
 
-from competitions import members, season_table, seasons
+from competitions.clubs import members
+from competitions.files.results_file import read
 from competitions.models import Member, Night
-from competitions.results_file import read
+from competitions.seasons import season_table, seasons
 from tests import data
 from tests.clubs import Evening, club_of
 from tests.games.test_queries import queries

@@ -4,9 +4,11 @@ import pytest
 from django.utils import timezone
 from limits import RateLimitItemPerDay
 
-from competitions import limits, members, seasons
+from competitions import limits
+from competitions.clubs import members
+from competitions.files.spreadsheet import LARGEST
 from competitions.models import Member, Night
-from competitions.spreadsheet import LARGEST
+from competitions.seasons import seasons
 from tests.clubs import club_of
 from tests.uploads import Preview, upload
 from web.limits import LARGEST_BODY

@@ -3,8 +3,8 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
-from competitions import results_file
-from competitions.spreadsheet import LARGEST, Unreadable
+from competitions.files import results_file
+from competitions.files.spreadsheet import LARGEST, Unreadable
 from games.engine.rules import UnknownForm, form_named
 from web.commands import BadInput, PlainCommand, file_contents
 

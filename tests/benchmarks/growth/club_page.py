@@ -14,7 +14,7 @@ ROUNDS = 9
 
 def pages_of(nights, people):
     """The seconds that each takes."""
-    from competitions.pairing import round_robin
+    from competitions.nights.pairing import round_robin
     from tests.clubs import club_of, past_night
     from tests.stored_games import client_of
 

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from functools import partial
 
-from competitions import results_file, spreadsheet
+from competitions.files import results_file, spreadsheet
 from tests.benchmarks.figures import quickest, report_growth
 from verifier.receipts import reading
 

@@ -2,8 +2,9 @@
 
 from contextlib import suppress
 
-from competitions import names, results_file
-from competitions.spreadsheet import Unreadable
+from competitions import names
+from competitions.files import results_file
+from competitions.files.spreadsheet import Unreadable
 from tests.benchmarks.figures import quickest, report_growth
 
 

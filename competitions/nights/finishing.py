@@ -4,9 +4,9 @@ from contextlib import suppress
 
 from django.dispatch import receiver
 
-from competitions.changes import changing_night
 from competitions.models import Night, Pairing
-from competitions.seating import CLUB, NEXT_GAME
+from competitions.nights.changes import changing_night
+from competitions.nights.seating import CLUB, NEXT_GAME
 from games.gamelog.commitment import owing
 from games.gamelog.entries import Act
 from games.gamelog.state import GameState, Phase, Reason

@@ -8,10 +8,10 @@ from contextlib import contextmanager
 
 from django.db import transaction
 
-from competitions import playoffs, redrawing, seating
 from competitions.models import Club, Night, Stage
+from competitions.nights import playoffs, redrawing, seating
+from competitions.nights.sheet import Sheet, sheet_of
 from competitions.ranking import SPARE_CHAIR_SPREAD
-from competitions.sheet import Sheet, sheet_of
 
 
 @contextmanager

@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from accounts_anon.models import Player
 from competitions.models import Entrant, Pairing
-from competitions.sheet import Sheet
+from competitions.nights.sheet import Sheet
 from games import formats
 from games.bots.levels import LEVELS
 from games.lobby.starting import start

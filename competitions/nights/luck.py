@@ -7,8 +7,8 @@ from typing import NamedTuple
 from django.dispatch import receiver
 
 from competitions.models import Entrant, Pairing
-from competitions.seating import CLUB
-from competitions.sheet import Sheet
+from competitions.nights.seating import CLUB
+from competitions.nights.sheet import Sheet
 from games.review.hands import HandReview
 from games.signals import game_ended, game_reviewed
 from games.store import reviews

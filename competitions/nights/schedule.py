@@ -2,9 +2,9 @@
 
 from random import Random
 
-from competitions import pairing
 from competitions.models import Entrant, Pairing
-from competitions.sheet import Sheet
+from competitions.nights import pairing
+from competitions.nights.sheet import Sheet
 
 
 def draw(sheet: Sheet) -> None:

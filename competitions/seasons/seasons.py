@@ -5,9 +5,9 @@ from datetime import date, timedelta
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from competitions.changes import changing_club
 from competitions.limits import NIGHTS_PER_SEASON
 from competitions.models import Club, Entrant, Member, Night, Season
+from competitions.nights.changes import changing_club
 from games.gamelog.errors import NotAllowed
 
 

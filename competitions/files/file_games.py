@@ -5,10 +5,18 @@ from collections import defaultdict
 from dataclasses import dataclass, replace
 
 from competitions import names
-from competitions.file_names import Spellings, is_no_player
-from competitions.headings import FORM, GAME_POINTS, OPPONENT, PLAYER, ROUND, SCORE, THEIR_SCORE
+from competitions.files.file_names import Spellings, is_no_player
+from competitions.files.headings import (
+    FORM,
+    GAME_POINTS,
+    OPPONENT,
+    PLAYER,
+    ROUND,
+    SCORE,
+    THEIR_SCORE,
+)
+from competitions.files.spreadsheet import Row, Unreadable, number_in
 from competitions.ranking import SPARE_CHAIR_SPREAD, WIN, Outcome
-from competitions.spreadsheet import Row, Unreadable, number_in
 from games.engine.rules import RULES, SHORT, STANDARD, Rules
 
 NO_ROUND = 0

@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from itertools import islice
 
-from competitions import file_games, file_totals, names, ranking, spreadsheet
-from competitions.headings import DATE, OPPONENT
+from competitions import names, ranking
+from competitions.files import file_games, file_totals, spreadsheet
+from competitions.files.headings import DATE, OPPONENT
+from competitions.files.spreadsheet import LARGEST, Row, Unreadable
 from competitions.limits import EARLIEST_YEAR
 from competitions.ranking import Given, Outcome, Standing, Totals
-from competitions.spreadsheet import LARGEST, Row, Unreadable
 from games.engine.rules import STANDARD, Rules
 from web import decoding
 from web.decoding import Decoded

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from competitions import headings
-from competitions.file_names import EMPTY_SEAT, cells_for
+from competitions.files import headings
+from competitions.files.file_names import EMPTY_SEAT, cells_for
 from competitions.models import Entrant
 from competitions.names import BYE, COMPUTER
+from competitions.nights.sheet import Sheet
 from competitions.ranking import SPARE_CHAIR_SPREAD, Outcome, Totals
-from competitions.season_table import SeasonStanding
-from competitions.sheet import Sheet
+from competitions.seasons.season_table import SeasonStanding
 
 Rows = Iterator[list[object]]
 _STANDINGS = (headings.PLACE, *headings.OF_TOTALS, headings.PLUS)

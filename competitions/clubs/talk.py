@@ -4,9 +4,9 @@ from django.db import transaction
 from django.dispatch import receiver
 from django.utils import timezone
 
-from competitions.changes import lock
 from competitions.limits import REMARKS_PER_MEMBER
 from competitions.models import ClubRemark, Member
+from competitions.nights.changes import lock
 from games.signals import each_minute
 from games.time_limits import TALK_KEPT
 from table.talk import MOST_SHOWN, Unsayable, tidied

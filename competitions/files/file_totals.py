@@ -4,8 +4,8 @@ from collections import Counter
 from dataclasses import replace
 
 from competitions import names
-from competitions.file_names import Spellings, is_the_sum
-from competitions.headings import (
+from competitions.files.file_names import Spellings, is_the_sum
+from competitions.files.headings import (
     FROM_GOOD_NIGHTS,
     GAME_POINTS,
     NIGHTS,
@@ -15,9 +15,9 @@ from competitions.headings import (
     SPREAD,
     WINS,
 )
+from competitions.files.spreadsheet import Row, number_in
 from competitions.limits import MOST_ROUNDS, NIGHTS_PER_SEASON
 from competitions.ranking import SKUNK, WIN, Given, Totals
-from competitions.spreadsheet import Row, number_in
 from games.engine.rules import Rules
 
 _MOST_GAMES = MOST_ROUNDS * NIGHTS_PER_SEASON  # as the file may be a whole season's

@@ -5,11 +5,11 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts_anon.models import Player
-from competitions import seasons
-from competitions.changes import changing_club
 from competitions.limits import CLAIMS_PER_CLUB, CLUBS_PER_PLAYER, MEMBERS_PER_CLUB
 from competitions.models import Claim, Club, Member, new_invitation
 from competitions.names import alphabetical, key_of
+from competitions.nights.changes import changing_club
+from competitions.seasons import seasons
 from games.gamelog.errors import NotAllowed
 
 

@@ -6,7 +6,7 @@ from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
 from competitions.models import Entrant, Member, Night, Pairing, Stage, Where
-from competitions.seating import SIT_DOWN_WITHIN
+from competitions.nights.seating import SIT_DOWN_WITHIN
 from games.gamelog.state import Phase
 from games.models import Game
 

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
-from competitions import members, nights, playoffs
-from competitions.changes import changing_night
+from competitions.clubs import members
 from competitions.models import Member, Night, Pairing, Stage, Where
-from competitions.sheet import Sheet
+from competitions.nights import nights, playoffs
+from competitions.nights.changes import changing_night
+from competitions.nights.sheet import Sheet
 from games.gamelog.errors import NotAllowed
 
 

@@ -1,11 +1,13 @@
 """Running a night: opening it, who is there, starting it, and bringing it to an end."""
 
 from accounts_anon.models import Player
-from competitions import members, playoffs, schedule, seasons
-from competitions.changes import changing_club, changing_night
+from competitions.clubs import members
 from competitions.limits import PLAYERS_PER_NIGHT
 from competitions.models import Club, Member, Night, Pairing, Stage
-from competitions.sheet import Sheet
+from competitions.nights import playoffs, schedule
+from competitions.nights.changes import changing_club, changing_night
+from competitions.nights.sheet import Sheet
+from competitions.seasons import seasons
 from games.gamelog.entries import Act, Entry
 from games.gamelog.errors import NotAllowed
 from games.gamelog.state import Phase

@@ -4,11 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
 
-from competitions import members, names, seasons
-from competitions.changes import changing_club
+from competitions import names
+from competitions.clubs import members
+from competitions.files.results_file import Results
 from competitions.limits import MEMBERS_PER_CLUB, MOST_ROUNDS, PLAYERS_PER_NIGHT
 from competitions.models import Club, Entrant, Member, Night, Pairing, Season, Stage, Where
-from competitions.results_file import Results
+from competitions.nights.changes import changing_club
+from competitions.seasons import seasons
 from games.engine.draws import sha256
 from games.gamelog.errors import NotAllowed
 

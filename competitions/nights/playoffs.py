@@ -1,8 +1,8 @@
 """A night's playoffs: who is in them, and which ties there are so far."""
 
-from competitions import knockout
 from competitions.models import Entrant, Pairing
-from competitions.sheet import Sheet
+from competitions.nights import knockout
+from competitions.nights.sheet import Sheet
 
 
 def seed(sheet: Sheet) -> None:

@@ -11,9 +11,10 @@ from accounts_anon import stakes
 from accounts_anon.models import Player
 from accounts_anon.signals import erased
 from accounts_anon.stakes import Stake
-from competitions import members, nights
-from competitions.changes import changing_club, changing_night
+from competitions.clubs import members
 from competitions.models import Claim, Club, ClubRemark, Member, Pairing
+from competitions.nights import nights
+from competitions.nights.changes import changing_club, changing_night
 
 
 def leave(member: Member) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 
-from competitions.headings import OF_GAMES, OF_TOTALS, Header
+from competitions.files.headings import OF_GAMES, OF_TOTALS, Header
 from competitions.names import key_of
 
 LARGEST = 1_000_000  # bytes

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from accounts_anon.spelling import AT_THE_TABLE
 from competitions import names
-from competitions.spreadsheet import Row, Unreadable
+from competitions.files.spreadsheet import Row, Unreadable
 from web.cells import as_a_cell, name_in
 
 Who = TypeVar("Who", bound=Hashable)

@@ -7,9 +7,9 @@ from typing import Any
 from django import forms
 from django.utils import timezone
 
-from competitions import results_file, uploads
+from competitions.files import results_file, uploads
+from competitions.files.spreadsheet import LARGEST, Unreadable
 from competitions.forms import DateField, could_be_meant
-from competitions.spreadsheet import LARGEST, Unreadable
 from games.calls.forms import FORMS
 from games.engine.rules import RULES
 from web.decoding import Decoded

@@ -5,9 +5,10 @@ from copy import copy
 from django.db.models import QuerySet
 
 from accounts_anon.models import Player
-from competitions import members, nights
-from competitions.changes import changing_club
+from competitions.clubs import members
 from competitions.models import Claim, Club, Member
+from competitions.nights import nights
+from competitions.nights.changes import changing_club
 from games.gamelog.errors import NotAllowed
 
 

@@ -8,9 +8,9 @@ the players that it was for, so that undoing an arrival or a departure brings it
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from competitions import pairing
 from competitions.models import Pairing
-from competitions.sheet import Sheet
+from competitions.nights import pairing
+from competitions.nights.sheet import Sheet
 
 DRAWS_REMEMBERED = 8
 

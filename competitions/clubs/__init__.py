@@ -1,0 +1,1 @@
+"""Who belongs to a club, and what they say there."""

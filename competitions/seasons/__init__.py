@@ -1,0 +1,1 @@
+"""A season's dates and standings."""
