@@ -6,15 +6,10 @@ PORT ?= 8000
 unexport PYTHONDONTWRITEBYTECODE
 
 BIN := .venv/bin
-PIP := $(BIN)/python -m pip --disable-pip-version-check --quiet
+INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python
 COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header
 EMBEDDED_PYTEST := env -u DATABASE_URL -u REDIS_URL $(BIN)/pytest --dist worksteal
-# These start whole servers from nothing, or compile, so they run with the tests of installing.
-SLOW_STARTERS := install config/test_start_up.py push/test_restarts.py games/bots/test_training.py \
-	games/bots/test_distilling.py hosting/test_backups.py
-# Slow, and about pages or sums, whose queries other tests make too.
-ON_SQLITE_ALONE := games/test_secrecy.py games/review games/display games/study/test_position_page.py \
-	verifier/test_verify.py verifier/test_embedded_audit.py
+QUICK := not (browser or stack or slow or linters)
 
 .PHONY: run stack test test-browsers test-services test-stack test-install mutants bench lint format pins vendor
 
@@ -25,28 +20,28 @@ stack: .venv/.run
 	@$(BIN)/python -m config.stack --port $(PORT)
 
 test: .venv/.dev
-	$(EMBEDDED_PYTEST) --numprocesses auto $(addprefix --ignore tests/,$(SLOW_STARTERS) stack linters browser other_browsers) $(ARGS)
+	$(EMBEDDED_PYTEST) --numprocesses auto -m "$(QUICK)" $(ARGS)
 
 # They spend half their time waiting, so three share two cores.
 test-browsers: .venv/.dev
-	$(EMBEDDED_PYTEST) --numprocesses 3 tests/browser tests/other_browsers $(ARGS)
+	$(EMBEDDED_PYTEST) --numprocesses 3 -m browser $(ARGS)
 
 # The tests that use the database, again on PostgreSQL and Redis.
 test-services: .venv/.dev
-	$(BIN)/python -m config.stack -- $(BIN)/pytest --numprocesses auto -m django_db \
-		$(addprefix --ignore tests/,$(ON_SQLITE_ALONE)) $(ARGS)
+	$(BIN)/python -m config.stack -- $(BIN)/pytest --numprocesses auto \
+		-m "django_db and not sqlite_only and $(QUICK)" $(ARGS)
 
 test-stack: .venv/.dev
-	$(BIN)/python -m config.stack -- $(BIN)/pytest tests/stack $(ARGS)
+	$(BIN)/python -m config.stack -- $(BIN)/pytest -m stack $(ARGS)
 
 test-install: .venv/.dev
-	$(BIN)/pytest --numprocesses auto $(addprefix tests/,$(SLOW_STARTERS)) $(ARGS)
+	$(BIN)/pytest --numprocesses auto -m slow $(ARGS)
 
 mutants: .venv/.dev
-	$(BIN)/python -m tests.mutants $(ARGS)
+	$(BIN)/python tools/mutants.py $(ARGS)
 
 bench: .venv/.dev
-	$(BIN)/python -m tests.benchmarks $(ARGS)
+	$(BIN)/python -m benchmarks $(ARGS)
 
 lint: export CRIBBAGE_DATA_DIR = .venv/lint-data
 lint: .venv/.dev node_modules/.package-lock.json
@@ -59,7 +54,7 @@ lint: .venv/.dev node_modules/.package-lock.json
 	npx tsc
 	npx eslint static/js
 	npx stylelint 'static/css/*.css'
-	$(BIN)/pytest --quiet tests/linters
+	$(BIN)/pytest --quiet -m linters
 
 format: .venv/.dev node_modules/.package-lock.json
 	$(BIN)/ruff format
@@ -81,14 +76,15 @@ vendor: node_modules/.package-lock.json
 
 .venv/.run: requirements/run.txt pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Fifteen Two needs Python 3.11 or later. Name one with: make PYTHON=python3.12")'
-	@echo "Installing into .venv; the first time takes a minute."
+	@echo "Installing into .venv."
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
-	$(PIP) install -r requirements/run.txt
-	$(PIP) install --no-deps --no-build-isolation --editable .
+	$(BIN)/pip --disable-pip-version-check --quiet install $$(grep '^uv==' requirements/dev.txt)
+	$(INSTALL) -r requirements/run.txt
+	$(INSTALL) --no-deps --no-build-isolation --editable .
 	@touch $@
 
 .venv/.dev: .venv/.run requirements/dev.txt
-	$(PIP) install -r requirements/dev.txt
+	$(INSTALL) -r requirements/dev.txt
 	@touch $@
 
 node_modules/.package-lock.json: package-lock.json

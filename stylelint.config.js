@@ -14,7 +14,7 @@ export default {
     ],
     // Those let through are missing only where they would have nothing to do: a desktop never
     // inflates text or zooms on a double tap, and a tablet has no handle to resize a field by.
-    // Safari has user-select under a prefix, which tests/linters/ requires beside it.
+    // Safari has user-select under a prefix, which tests/system/linters/ requires beside it.
     "plugin/browser-compat": [
       true,
       {

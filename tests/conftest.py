@@ -13,7 +13,7 @@ from django.dispatch import receiver
 from limits import RateLimitItem
 
 from games.store import states
-from tests.live import Clock
+from tests.support.live import Clock
 from web import db_thread
 
 PRESENTERS = re.compile(r"table\.scene|(friends|home|records|study)\..*display")

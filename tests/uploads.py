@@ -4,7 +4,7 @@ import re
 
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from tests.stored_games import client_of
+from tests.support.stored_games import client_of
 
 
 class Preview:

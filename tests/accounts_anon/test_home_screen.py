@@ -6,8 +6,8 @@ from django.test import Client
 
 from accounts_anon.identity import COOKIE, known_player
 from accounts_anon.models import Browser
-from tests.factories import PlayerFactory, token_of
-from tests.stored_games import client_of
+from tests.support.factories import PlayerFactory, token_of
+from tests.support.stored_games import client_of
 
 pytestmark = pytest.mark.django_db
 

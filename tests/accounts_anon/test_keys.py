@@ -10,9 +10,9 @@ from accounts_anon.models import Player, RecoveryKey
 from games.gamelog.entries import Act, Entry
 from games.lobby import rooms
 from games.players.stakes import needs_a_key
-from tests.factories import PlayerFactory
-from tests.sockets import PATIENCE, Socket
-from tests.stored_games import client_of, computer_game, friends_game, submit
+from tests.support.factories import PlayerFactory
+from tests.support.sockets import PATIENCE, Socket
+from tests.support.stored_games import client_of, computer_game, friends_game, submit
 from web.db_thread import in_db
 
 pytestmark = pytest.mark.django_db

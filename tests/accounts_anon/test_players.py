@@ -4,8 +4,8 @@ import pytest
 
 from accounts_anon.identity import COOKIE
 from accounts_anon.models import Browser, Player
-from tests.factories import PlayerFactory
-from tests.stored_games import client_of
+from tests.support.factories import PlayerFactory
+from tests.support.stored_games import client_of
 
 pytestmark = pytest.mark.django_db
 

@@ -7,9 +7,9 @@ from django.urls import reverse
 
 from competitions import urls
 from competitions.clubs import members, talk
-from tests.clubs import Evening, club_of
-from tests.factories import PlayerFactory
-from tests.stored_games import client_of
+from tests.support.clubs import Evening, club_of
+from tests.support.factories import PlayerFactory
+from tests.support.stored_games import client_of
 
 pytestmark = pytest.mark.django_db
 

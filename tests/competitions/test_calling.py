@@ -6,9 +6,9 @@ from html import unescape
 import pytest
 
 from competitions.nights import nights
-from tests.clubs import Evening, resign
-from tests.factories import PlayerFactory
-from tests.stored_games import client_of, open_seeds
+from tests.support.clubs import Evening, resign
+from tests.support.factories import PlayerFactory
+from tests.support.stored_games import client_of, open_seeds
 
 pytestmark = pytest.mark.django_db
 

@@ -7,9 +7,9 @@ from competitions.clubs import members
 from competitions.limits import JOINS_PER_CLUB_AND_ADDRESS, MEMBERS_PER_CLUB
 from competitions.models import Claim, Member
 from records.deleting import delete_player
-from tests.clubs import Evening, OpenPage, club_of
-from tests.factories import PlayerFactory
-from tests.stored_games import client_of
+from tests.support.clubs import Evening, OpenPage, club_of
+from tests.support.factories import PlayerFactory
+from tests.support.stored_games import client_of
 
 pytestmark = pytest.mark.django_db
 

@@ -13,9 +13,9 @@ from competitions.clubs import claims, leaving, members, talk
 from competitions.models import ClubRemark, Member, Night
 from competitions.seasons import seasons
 from records.deleting import delete_player
-from tests.clubs import Evening, club_of, past_night
-from tests.factories import PlayerFactory
-from tests.stored_games import client_of
+from tests.support.clubs import Evening, club_of, past_night
+from tests.support.factories import PlayerFactory
+from tests.support.stored_games import client_of
 
 pytestmark = pytest.mark.django_db
 

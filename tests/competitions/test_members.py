@@ -8,8 +8,8 @@ from competitions.models import Club, ClubRemark, Member
 from games.gamelog.errors import NotAllowed
 from games.housekeeping import clean_up
 from games.signals import each_minute
-from tests.clubs import Evening, club_of
-from tests.stored_games import client_of
+from tests.support.clubs import Evening, club_of
+from tests.support.stored_games import client_of
 
 pytestmark = pytest.mark.django_db
 

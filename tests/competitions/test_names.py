@@ -10,9 +10,9 @@ from competitions.clubs import members
 from competitions.files.results_file import read
 from competitions.files.spreadsheet import Unreadable
 from competitions.models import Member
-from tests.clubs import club_of
-from tests.factories import PlayerFactory
-from tests.stored_games import client_of
+from tests.support.clubs import club_of
+from tests.support.factories import PlayerFactory
+from tests.support.stored_games import client_of
 
 pytestmark = pytest.mark.django_db
 

@@ -9,11 +9,11 @@ from games.models import Game, Review
 from games.store import reviews
 from ratings.models import LedgerRow
 from table import talk
-from tests.clubs import Evening, resign
-from tests.live import Live
-from tests.races import at_once
-from tests.slow import subscribe, told
-from tests.stored_games import client_of, open_seeds, play_until, state_of, submit
+from tests.support.clubs import Evening, resign
+from tests.support.live import Live
+from tests.support.races import at_once
+from tests.support.slow import subscribe, told
+from tests.support.stored_games import client_of, open_seeds, play_until, state_of, submit
 
 pytestmark = pytest.mark.django_db
 

@@ -12,10 +12,10 @@ from competitions.clubs import members, talk
 from competitions.models import Claim, Club, ClubRemark, Entrant, Member, Night, Pairing
 from competitions.nights import nights
 from records.deleting import delete_player
-from tests.clubs import Evening, OpenPage, club_of, past_night
-from tests.factories import PlayerFactory
-from tests.races import at_once
-from tests.stored_games import client_of
+from tests.support.clubs import Evening, OpenPage, club_of, past_night
+from tests.support.factories import PlayerFactory
+from tests.support.races import at_once
+from tests.support.stored_games import client_of
 
 pytestmark = pytest.mark.django_db(transaction=True)
 

@@ -12,8 +12,8 @@ from competitions.models import Member, Night, Pairing, Stage
 from competitions.names import alphabetical
 from competitions.nights.sheet import sheet_of
 from competitions.seasons import season_table
-from tests.clubs import Evening, club_of, past_night
-from tests.stored_games import client_of
+from tests.support.clubs import Evening, club_of, past_night
+from tests.support.stored_games import client_of
 from tests.uploads import upload
 
 pytestmark = pytest.mark.django_db

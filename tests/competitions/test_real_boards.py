@@ -5,9 +5,9 @@ import pytest
 from competitions.models import Night, Pairing, Stage
 from competitions.nights import nights, results
 from competitions.ranking import Totals
-from tests.clubs import Evening
-from tests.races import at_once
-from tests.slow import subscribe, told
+from tests.support.clubs import Evening
+from tests.support.races import at_once
+from tests.support.slow import subscribe, told
 
 pytestmark = pytest.mark.django_db
 

@@ -8,7 +8,7 @@ import pytest
 from competitions.clubs import members
 from competitions.models import Stage
 from competitions.nights import nights, results
-from tests.clubs import Evening, OpenPage
+from tests.support.clubs import Evening, OpenPage
 
 pytestmark = pytest.mark.django_db
 

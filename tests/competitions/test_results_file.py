@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from competitions.files.results_file import read
 from competitions.files.spreadsheet import LARGEST, Unreadable
 from tests import data
-from tests.server import CRIBBAGE
+from tests.support.server import CRIBBAGE
 from web.decoding import decode
 
 FILE = Path(data.__file__).with_name("night.csv")

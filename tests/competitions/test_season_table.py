@@ -16,8 +16,8 @@ from competitions.nights.sheet import sheets_of
 from competitions.ranking import Outcome, Totals
 from competitions.seasons import season_table, seasons
 from records.deleting import delete_player
-from tests.clubs import Evening, OpenPage, club_of, past_night
-from tests.stored_games import client_of
+from tests.support.clubs import Evening, OpenPage, club_of, past_night
+from tests.support.stored_games import client_of
 
 pytestmark = pytest.mark.django_db
 

@@ -8,9 +8,9 @@ from competitions.files.results_file import read
 from competitions.models import Member, Night
 from competitions.seasons import season_table, seasons
 from tests import data
-from tests.clubs import Evening, club_of
-from tests.games.test_queries import queries
-from tests.stored_games import client_of
+from tests.support.clubs import Evening, club_of
+from tests.support.stored_games import client_of
+from tests.system.test_queries import queries
 from tests.uploads import upload
 
 pytestmark = pytest.mark.django_db

@@ -9,7 +9,7 @@ from competitions.clubs import members
 from competitions.files.spreadsheet import LARGEST
 from competitions.models import Member, Night
 from competitions.seasons import seasons
-from tests.clubs import club_of
+from tests.support.clubs import club_of
 from tests.uploads import Preview, upload
 from web.limits import LARGEST_BODY
 

@@ -13,8 +13,8 @@ import pytest
 from accounts_anon.models import Player
 from config.stack.programs import Program, spare_port
 from tests import data
-from tests.server import Server, environment
-from tests.stack.clients import eventually
+from tests.support.server import Server, environment
+from tests.system.stack.clients import eventually
 from verifier.receipts.reading import LARGEST
 from web.limits import LARGEST_BODY
 

@@ -12,9 +12,9 @@ from django.views.debug import ExceptionReporter
 from accounts_anon.identity import COOKIE
 from config.secrecy import RedactingFormatter
 from games.store import loading
-from tests.factories import token_of
-from tests.server import CRIBBAGE, environment
-from tests.stored_games import computer_game, players_of
+from tests.support.factories import token_of
+from tests.support.server import CRIBBAGE, environment
+from tests.support.stored_games import computer_game, players_of
 
 PRODUCTION = {
     "CRIBBAGE_BEHIND_TLS_PROXY": "on",

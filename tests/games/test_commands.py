@@ -8,8 +8,8 @@ from urllib.request import urlopen
 import pytest
 
 from tests import data
-from tests.passed_on import UNREADABLE, against_the_computer, folded
-from tests.server import CRIBBAGE, Server, environment
+from tests.support.passed_on import UNREADABLE, against_the_computer, folded
+from tests.support.server import CRIBBAGE, Server, environment
 
 
 @pytest.fixture

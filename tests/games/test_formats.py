@@ -19,9 +19,9 @@ from games.signals import game_ended
 from games.store import loading
 from games.store.timers import covered_from
 from ratings.models import LedgerRow
-from tests.factories import PlayerFactory
-from tests.live import Live
-from tests.stored_games import computer_game
+from tests.support.factories import PlayerFactory
+from tests.support.live import Live
+from tests.support.stored_games import computer_game
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("clock")]
 

@@ -12,9 +12,9 @@ from accounts_anon.models import Player
 from games import housekeeping
 from games.play import outages, presence
 from hosting import sweeper
-from tests.factories import PlayerFactory
-from tests.live import Live
-from tests.stored_games import computer_game, state_of
+from tests.support.factories import PlayerFactory
+from tests.support.live import Live
+from tests.support.stored_games import computer_game, state_of
 from web import slow_work
 from web.db_thread import in_db
 

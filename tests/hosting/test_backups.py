@@ -12,11 +12,13 @@ from zipfile import ZipFile
 import pytest
 
 from hosting import backups, drafts
-from tests.backups import STORED, TOKEN, contents, cribbage, released_site
-from tests.load.player import Player
-from tests.server import CRIBBAGE, SEEDED, Server, environment
-from tests.test_stored_data import play_out
+from tests.support.backups import STORED, TOKEN, contents, cribbage, released_site
+from tests.support.load.player import Player
+from tests.support.server import CRIBBAGE, SEEDED, Server, environment
+from tests.system.test_stored_data import play_out
 from verifier.receipts.verify import verify
+
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(scope="module")

@@ -3,12 +3,12 @@ import subprocess
 import sys
 import tomllib
 from configparser import ConfigParser
-from pathlib import Path
 
 import pytest
 from packaging.requirements import Requirement
 
-PROJECT = Path(__file__).parents[2]
+from tests.support import PROJECT
+
 DEPLOY = PROJECT / "deploy"
 
 AS_SYSTEMD_READS_THEM = {

@@ -7,10 +7,10 @@ from django.utils import timezone
 from prometheus_client.parser import text_string_to_metric_families
 
 from games.models import Game
-from tests.factories import PlayerFactory
-from tests.hands import random_entry
-from tests.sockets import Socket, message_for
-from tests.stored_games import friends_game, play_until, players_of, state_of
+from tests.support.factories import PlayerFactory
+from tests.support.hands import random_entry
+from tests.support.sockets import Socket, message_for
+from tests.support.stored_games import friends_game, play_until, players_of, state_of
 from verifier.models import Audit
 
 pytestmark = pytest.mark.django_db

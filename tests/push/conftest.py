@@ -1,8 +1,8 @@
 import pytest
 
-from tests.factories import PlayerFactory
-from tests.push_service import PushService
-from tests.stored_games import client_of
+from tests.support.factories import PlayerFactory
+from tests.support.push_service import PushService
+from tests.support.stored_games import client_of
 
 
 @pytest.fixture(scope="module")

@@ -8,10 +8,10 @@ from kombu.exceptions import OperationalError
 
 from push import courier, outbox, posting, tasks, tries
 from push.models import Message
-from tests.hands import random_entry
-from tests.push_service import SILENCE
-from tests.sockets import Socket, message_for
-from tests.stored_games import friends_game, state_of
+from tests.support.hands import random_entry
+from tests.support.push_service import SILENCE
+from tests.support.sockets import Socket, message_for
+from tests.support.stored_games import friends_game, state_of
 from web.db_thread import in_db
 
 pytestmark = pytest.mark.django_db(transaction=True)

@@ -6,9 +6,13 @@ from contextlib import closing
 from http.client import HTTPConnection
 from urllib.parse import urlencode
 
-from tests.push_service import SILENCE, PushService
-from tests.server import Server
-from tests.stack.clients import eventually
+import pytest
+
+from tests.support.push_service import SILENCE, PushService
+from tests.support.server import Server
+from tests.system.stack.clients import eventually
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_notice_outlives_a_server_and_is_sent_though_nobody_visits(tmp_path):

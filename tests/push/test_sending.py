@@ -7,8 +7,8 @@ from django.utils.http import http_date
 
 from push import outbox, posting, tasks, tries
 from push.models import Message, Subscription
-from tests.push_service import HANG_UP, SILENCE, Reply
-from tests.stored_games import client_of
+from tests.support.push_service import HANG_UP, SILENCE, Reply
+from tests.support.stored_games import client_of
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("clock")]
 

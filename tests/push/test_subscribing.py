@@ -6,8 +6,8 @@ from accounts_anon.models import Player
 from push import endpoints, outbox
 from push.forms import SubscriptionForm
 from push.models import Message, Subscription
-from tests.push_service import Device
-from tests.stored_games import client_of
+from tests.support.push_service import Device
+from tests.support.stored_games import client_of
 
 pytestmark = pytest.mark.django_db
 

@@ -9,8 +9,8 @@ from django.db import IntegrityError
 from ratings import ledger
 from ratings.leaderboard import leaders
 from ratings.models import LedgerRow, Rating
-from tests.factories import PlayerFactory
-from tests.stored_games import client_of
+from tests.support.factories import PlayerFactory
+from tests.support.stored_games import client_of
 
 pytestmark = pytest.mark.django_db
 

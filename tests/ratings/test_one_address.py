@@ -12,9 +12,9 @@ from games.play import presence
 from ratings import ledger
 from ratings.leaderboard import leaders
 from ratings.models import LedgerRow, Rating
-from tests.factories import PlayerFactory
-from tests.sockets import Socket
-from tests.stored_games import client_of, friends_game, players_of, submit
+from tests.support.factories import PlayerFactory
+from tests.support.sockets import Socket
+from tests.support.stored_games import client_of, friends_game, players_of, submit
 
 pytestmark = pytest.mark.django_db
 

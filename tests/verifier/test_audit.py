@@ -11,9 +11,9 @@ from games.gamelog.acts import extend, rebuild
 from games.gamelog.entries import Act, Entry
 from games.gamelog.state import GameState
 from games.models import Game, LogEntry
-from tests.audits import nearly_done
-from tests.hands import opening, random_entry, seated
-from tests.stored_games import computer_game, friends_game, play_until, submit
+from tests.support.audits import nearly_done
+from tests.support.hands import opening, random_entry, seated
+from tests.support.stored_games import computer_game, friends_game, play_until, submit
 from verifier import tasks
 from verifier.audit import games, nights, runs, scorer, shards
 from verifier.models import Audit

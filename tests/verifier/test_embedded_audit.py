@@ -2,11 +2,13 @@ import asyncio
 
 import pytest
 
-from tests.audits import nearly_done
+from tests.support.audits import nearly_done
 from verifier import tasks
 from verifier.audit import scorer
 from web import slow_work
 from web.db_thread import in_db
+
+pytestmark = pytest.mark.sqlite_only
 
 
 @pytest.mark.django_db(transaction=True)

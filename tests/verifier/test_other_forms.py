@@ -9,7 +9,7 @@ from games.engine.muggins import truth
 from games.engine.view import seat_view
 from games.gamelog.acts import extend
 from games.gamelog.entries import Act, Entry, entry_for
-from tests.other_forms import (
+from tests.support.other_forms import (
     FALSE,
     IN_A_MATCH,
     REFUSED,

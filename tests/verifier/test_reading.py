@@ -4,7 +4,14 @@ from contextlib import suppress
 import pytest
 from django.core.management import call_command
 
-from tests.passed_on import READABLE, RECEIPT, TEXT, UNREADABLE, against_the_computer, folded
+from tests.support.passed_on import (
+    READABLE,
+    RECEIPT,
+    TEXT,
+    UNREADABLE,
+    against_the_computer,
+    folded,
+)
 from verifier.receipts.mending import mended
 from verifier.receipts.reading import Unreadable, read
 from verifier.receipts.verify import verify, verify_undamaged

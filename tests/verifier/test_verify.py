@@ -9,12 +9,14 @@ from games.engine.cards import PACK, codes
 from games.gamelog.entries import Act, Entry
 from study.single_hands import solo
 from tests import data
-from tests.factories import PlayerFactory
-from tests.live import Live
-from tests.passed_on import CONTRADICTED, UNPROVED
-from tests.server import CRIBBAGE, environment
-from tests.stored_games import computer_game, play_until, seated_friends, submit
+from tests.support.factories import PlayerFactory
+from tests.support.live import Live
+from tests.support.passed_on import CONTRADICTED, UNPROVED
+from tests.support.server import CRIBBAGE, environment
+from tests.support.stored_games import computer_game, play_until, seated_friends, submit
 from verifier.receipts.verify import verify
+
+pytestmark = pytest.mark.sqlite_only
 
 WHOLE, TAKEN_OVER = data.load("receipt.json"), data.load("receipt_taken_over.json")
 CARDS = codes(PACK)

@@ -8,8 +8,8 @@ import pytest
 
 from games.bots.arena import outcome, play_pairs
 from games.engine.rules import SHORT
-from tests.positions import DEALT_FIVE, name_of
-from tests.server import CRIBBAGE
+from tests.support.positions import DEALT_FIVE, name_of
+from tests.support.server import CRIBBAGE
 
 REFUSAL = "Expert can't play partners; it plays only standard and short"
 

@@ -8,6 +8,8 @@ from games.bots.rank_sets import set_of
 from games.bots.training.distilling import distil
 from games.engine.cards import parse_cards
 
+pytestmark = pytest.mark.slow
+
 
 def leads(hand):
     held, none = np.array([set_of(parse_cards(hand))]), np.array(0)

@@ -13,8 +13,8 @@ from games.engine.draws import sha256
 from games.engine.rules import PARTNERS, RULES, SHORT, STANDARD, THREE_HANDED
 from games.engine.state import Stage
 from games.review.hands import each_state
-from tests.hands import played_by, seen_by
-from tests.positions import DEALT_FIVE, name_of, shuffled, to_throw
+from tests.support.hands import played_by, seen_by
+from tests.support.positions import DEALT_FIVE, name_of, shuffled, to_throw
 
 RECORDED = {
     "short": {

@@ -19,7 +19,7 @@ from games.engine.moves import Go, Play
 from games.engine.pegging import peg_items
 from games.engine.show import show_total
 from games.engine.turns import apply
-from tests.hands import (
+from tests.support.hands import (
     DEALER,
     NON_DEALER,
     dealt,

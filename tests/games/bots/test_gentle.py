@@ -7,7 +7,7 @@ from games.engine.cards import codes, without
 from games.engine.draws import sha256
 from games.engine.items import points_of
 from games.engine.show import show_items
-from tests.hands import DEALER, in_play, play, played_by, seen_by, shuffled_hand
+from tests.support.hands import DEALER, in_play, play, played_by, seen_by, shuffled_hand
 
 GENTLE = LEVELS["gentle"]
 

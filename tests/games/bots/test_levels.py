@@ -11,7 +11,7 @@ from games.bots.seat import random_value
 from games.engine.cards import codes
 from games.engine.draws import sha256
 from games.engine.view import seat_view
-from tests.hands import in_play, play
+from tests.support.hands import in_play, play
 
 
 def discards(level, hand, dealer, random="r"):

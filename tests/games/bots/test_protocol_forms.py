@@ -7,8 +7,8 @@ from games.bots.protocol import ProtocolError, read_answer, read_observation, wr
 from games.engine.rules import RULES
 from games.engine.view import seat_view
 from games.review.hands import each_state
-from tests.hands import played_by, seen_by
-from tests.positions import name_of, shuffled
+from tests.support.hands import played_by, seen_by
+from tests.support.positions import name_of, shuffled
 
 DISCARD = {
     "decision": "discard",

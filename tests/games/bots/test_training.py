@@ -14,7 +14,9 @@ from games.engine.cards import PACK, RANKS
 from games.engine.events import CountEnded, Laid
 from games.engine.items import points_of
 from tests import data
-from tests.hands import played_by, shuffled_hand
+from tests.support.hands import played_by, shuffled_hand
+
+pytestmark = pytest.mark.slow
 
 HEELS = 2 / 13
 

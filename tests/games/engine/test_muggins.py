@@ -12,7 +12,7 @@ from games.engine.rules import STANDARD
 from games.engine.state import Stage
 from games.engine.turns import apply
 from games.engine.view import seat_view
-from tests.hands import DEALER, NON_DEALER, in_play, play
+from tests.support.hands import DEALER, NON_DEALER, in_play, play
 
 THE_PLAY = "N 2H, D AC, N 6H, D AD, N 8H, D 7C, N 4H, D go, D 7D"
 TO_THE_CRIB = [Claim(NON_DEALER, 4), Accept(DEALER), Claim(DEALER, 8), Accept(NON_DEALER)]

@@ -8,7 +8,7 @@ from games.engine.moves import Discard, Go, Play
 from games.engine.rules import STANDARD
 from games.engine.state import Stage, next_hand
 from games.engine.turns import apply
-from tests.hands import DEALER, NON_DEALER, dealt, in_play, play
+from tests.support.hands import DEALER, NON_DEALER, dealt, in_play, play
 
 
 def of_kind(state, kind):

@@ -6,7 +6,7 @@ from games.gamelog import errors
 from games.gamelog.acts import rebuild
 from games.gamelog.entries import Act, Entry
 from games.gamelog.state import Phase
-from tests.hands import NEW_GAME, seated
+from tests.support.hands import NEW_GAME, seated
 
 MASTER = "ab" * 32
 

@@ -16,7 +16,7 @@ from games.gamelog.receipt import receipt
 from games.gamelog.state import GameState
 from games.gamelog.view import table_view
 from tests import data
-from tests.hands import opening, random_entry, seated
+from tests.support.hands import opening, random_entry, seated
 
 FORMS = ["short", "five-card", "three-handed", "partners"]
 

@@ -13,7 +13,7 @@ from games.engine.state import Stage
 from games.gamelog.acts import extend, rebuild
 from games.gamelog.state import GameState, Phase
 from games.gamelog.view import table_view
-from tests.hands import opening, random_entry
+from tests.support.hands import opening, random_entry
 
 BATCHES, GAMES_A_BATCH = 2, 40
 # Someone pegs in every hand, and a hand is at most 4 discards, 16 cards, 16 gos and 4 readies.

@@ -15,7 +15,7 @@ from games.engine.state import Stage
 from games.gamelog.acts import extend, rebuild
 from games.gamelog.entries import Act, Entry, entry_for
 from games.gamelog.state import GameState
-from tests.hands import opening, random_entry
+from tests.support.hands import opening, random_entry
 
 GAMES = 20
 OUTCOMES = {"overclaim", "right", "short", "caught", "false call"}

@@ -5,7 +5,7 @@ from games.gamelog.acts import extend, rebuild
 from games.gamelog.entries import Act, Entry
 from games.gamelog.receipt import receipt
 from tests import data
-from tests.hands import NEW_GAME, opening, seated
+from tests.support.hands import NEW_GAME, opening, seated
 
 SAMPLE = data.load("receipt.json")
 [COMMITMENT] = SAMPLE["commitments"]

@@ -6,11 +6,11 @@ from channels.db import database_sync_to_async as in_db
 from games.engine.draws import sha256
 from games.lobby import gathering, rooms
 from records.deleting import delete_player
-from tests.factories import PlayerFactory
-from tests.live import Live
-from tests.races import at_once
-from tests.sockets import Socket
-from tests.stored_games import client_of, open_seeds, players_of, room_of, state_of
+from tests.support.factories import PlayerFactory
+from tests.support.live import Live
+from tests.support.races import at_once
+from tests.support.sockets import Socket
+from tests.support.stored_games import client_of, open_seeds, players_of, room_of, state_of
 
 
 def arrange(game, player, **press):

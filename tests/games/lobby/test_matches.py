@@ -4,8 +4,8 @@ from games.engine.rules import PARTNERS, STANDARD
 from games.gamelog.entries import Act, Entry
 from games.gamelog.state import Reason, Result
 from games.matches import Match
-from tests.live import Live
-from tests.stored_games import client_of, open_seeds, players_of, room_of, state_of, submit
+from tests.support.live import Live
+from tests.support.stored_games import client_of, open_seeds, players_of, room_of, state_of, submit
 
 
 def won_by(side, skunks=0):

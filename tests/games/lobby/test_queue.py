@@ -9,9 +9,9 @@ from games.lobby import queue, rooms
 from games.models import Game
 from games.store import loading
 from ratings.models import LedgerRow
-from tests.factories import PlayerFactory
-from tests.live import Live
-from tests.stored_games import client_of, players_of
+from tests.support.factories import PlayerFactory
+from tests.support.live import Live
+from tests.support.stored_games import client_of, players_of
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("clock")]
 

@@ -7,9 +7,9 @@ from games.gamelog.errors import NotAllowed, Repeated
 from games.models import Game
 from games.players.tallies import Tally, tallies
 from games.store import loading
-from tests.factories import PlayerFactory
-from tests.live import Live
-from tests.stored_games import (
+from tests.support.factories import PlayerFactory
+from tests.support.live import Live
+from tests.support.stored_games import (
     client_of,
     computer_game,
     friends_game,

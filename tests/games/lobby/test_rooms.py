@@ -6,8 +6,8 @@ from games.gamelog.entries import Act, Entry
 from games.lobby import codes, rooms
 from games.play import chores
 from games.store import deadlines
-from tests.factories import PlayerFactory
-from tests.stored_games import expire, friends_game, players_of, submit
+from tests.support.factories import PlayerFactory
+from tests.support.stored_games import expire, friends_game, players_of, submit
 
 pytestmark = pytest.mark.django_db
 

@@ -10,9 +10,9 @@ from games.gamelog.state import Decision
 from games.models import Connection
 from games.play import outages, presence
 from games.play.allowed import Control
-from tests.hands import random_move
-from tests.live import Live
-from tests.stored_games import computer_game, seated_friends, submit
+from tests.support.hands import random_move
+from tests.support.live import Live
+from tests.support.stored_games import computer_game, seated_friends, submit
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("clock")]
 

@@ -5,7 +5,7 @@ import pytest
 from games.gamelog.entries import Act
 from games.gamelog.errors import NotAllowed
 from games.play.allowed import Control
-from tests.live import Live
+from tests.support.live import Live
 
 pytestmark = pytest.mark.django_db
 

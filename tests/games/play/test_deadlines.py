@@ -9,8 +9,8 @@ from games.gamelog.entries import Act, Entry
 from games.models import Game
 from games.play import chores, computer
 from games.store import changes, deadlines, loading
-from tests.factories import PlayerFactory
-from tests.stored_games import computer_game, friends_game, state_of, step, submit
+from tests.support.factories import PlayerFactory
+from tests.support.stored_games import computer_game, friends_game, state_of, step, submit
 
 pytestmark = pytest.mark.django_db
 

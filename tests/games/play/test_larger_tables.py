@@ -12,8 +12,8 @@ from games.players.tallies import tallies
 from games.store import loading, states
 from records.deleting import delete_player
 from records.statistics import statistics
-from tests.live import Live
-from tests.stored_games import client_of, players_of, room_of, step
+from tests.support.live import Live
+from tests.support.stored_games import client_of, players_of, room_of, step
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("clock")]
 

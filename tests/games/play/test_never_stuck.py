@@ -11,9 +11,9 @@ from games.engine.errors import Refusal
 from games.gamelog.entries import Act
 from games.play.allowed import Control, allowed
 from games.store import loading
-from tests.hands import random_entry
-from tests.live import Live
-from tests.stored_games import room_of
+from tests.support.hands import random_entry
+from tests.support.live import Live
+from tests.support.stored_games import room_of
 
 pytestmark = pytest.mark.django_db
 

@@ -5,9 +5,9 @@ from games.gamelog.errors import NotAllowed, Paused, Repeated
 from games.lobby import rooms
 from games.models import Game
 from games.play.allowed import Control
-from tests.factories import PlayerFactory
-from tests.live import Live
-from tests.stored_games import step
+from tests.support.factories import PlayerFactory
+from tests.support.live import Live
+from tests.support.stored_games import step
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("clock")]
 

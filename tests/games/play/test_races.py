@@ -20,11 +20,11 @@ from games.play import chores, moves, outages
 from games.store import loading
 from ratings import ledger
 from ratings.models import Rating
-from tests.factories import PlayerFactory
-from tests.hands import NEW_GAME, random_move
-from tests.live import Live
-from tests.races import at_once
-from tests.stored_games import computer_game, friends_game, play_until, state_of, submit
+from tests.support.factories import PlayerFactory
+from tests.support.hands import NEW_GAME, random_move
+from tests.support.live import Live
+from tests.support.races import at_once
+from tests.support.stored_games import computer_game, friends_game, play_until, state_of, submit
 
 pytestmark = pytest.mark.django_db(transaction=True)
 

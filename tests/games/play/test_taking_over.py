@@ -6,7 +6,7 @@ from games.engine.draws import sha256
 from games.gamelog.entries import Act
 from games.gamelog.errors import HandInPlay, NotAllowed, Repeated
 from games.play.allowed import Control
-from tests.live import Live
+from tests.support.live import Live
 
 pytestmark = pytest.mark.django_db
 

@@ -8,9 +8,9 @@ from games import moderation
 from games.gamelog.entries import Act
 from games.lobby import queue, rooms
 from games.play import presence
-from tests.factories import PlayerFactory
-from tests.live import Live
-from tests.stored_games import seated_friends, step
+from tests.support.factories import PlayerFactory
+from tests.support.live import Live
+from tests.support.stored_games import seated_friends, step
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("clock")]
 

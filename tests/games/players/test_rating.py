@@ -9,10 +9,10 @@ from games.lobby import rooms
 from games.store.changes import append, changing
 from ratings.leaderboard import leaders
 from ratings.models import LedgerRow
-from tests.factories import PlayerFactory
-from tests.hands import random_move
-from tests.live import Live
-from tests.stored_games import client_of, computer_game, players_of, step
+from tests.support.factories import PlayerFactory
+from tests.support.hands import random_move
+from tests.support.live import Live
+from tests.support.stored_games import client_of, computer_game, players_of, step
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("clock")]
 

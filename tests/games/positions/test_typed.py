@@ -11,7 +11,7 @@ from games.engine.turns import apply
 from games.engine.view import seat_view
 from games.positions.position import Impossible, Position
 from games.positions.typed import read_position
-from tests.hands import random_move
+from tests.support.hands import random_move
 
 SIX = "5H 5C JD 2S 3S KH"
 

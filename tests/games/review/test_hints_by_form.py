@@ -11,8 +11,10 @@ from games.engine.rules import FIVE_CARD, PARTNERS, RULES, SHORT, STANDARD, THRE
 from games.engine.view import seat_view
 from games.review.hands import each_state
 from games.review.hints import hint_for
-from tests.hands import played_by, seen_by
-from tests.positions import name_of, shuffled, to_throw
+from tests.support.hands import played_by, seen_by
+from tests.support.positions import name_of, shuffled, to_throw
+
+pytestmark = pytest.mark.sqlite_only
 
 
 @pytest.mark.parametrize("rules", RULES.values(), ids=name_of)

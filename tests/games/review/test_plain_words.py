@@ -11,7 +11,9 @@ from games.review.hints import hint_for, why_first
 from games.review.plain_words import what_it_holds
 from games.review.reasons import why_rather
 from tests.games.positions.test_typed import decisions
-from tests.hands import DEALER, NON_DEALER, dealt, in_play, play, seen_by
+from tests.support.hands import DEALER, NON_DEALER, dealt, in_play, play, seen_by
+
+pytestmark = pytest.mark.sqlite_only
 
 
 @pytest.mark.parametrize(

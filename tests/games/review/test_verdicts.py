@@ -10,7 +10,7 @@ from games.review import luck
 from games.review.hands import each_state, review_hand
 from games.review.hints import hint_for
 from games.review.verdicts import judge
-from tests.hands import (
+from tests.support.hands import (
     DEALER,
     NON_DEALER,
     dealt,
@@ -21,6 +21,8 @@ from tests.hands import (
     shuffled_hand,
     with_hidden_cards_changed,
 )
+
+pytestmark = pytest.mark.sqlite_only
 
 SIX = "5H 5C JD 2S 3S KH"
 

@@ -1,0 +1,203 @@
+import random
+import re
+from dataclasses import replace
+from html import unescape
+from statistics import fmean, stdev
+
+import pytest
+from django.test import Client
+
+from games.bots import exact
+from games.bots.levels import LEVELS
+from games.engine.cards import PACK, codes, parse_cards, without
+from games.engine.rules import FIVE_CARD, PARTNERS, RULES, SHORT, STANDARD, THREE_HANDED
+from games.gamelog.entries import Act, Entry
+from games.lobby import starting
+from games.lobby.set_up import SetUp
+from games.models import HandRecord, Review
+from games.play import chores
+from games.review import luck
+from games.review.hands import review_hand
+from games.review.verdicts import judge
+from games.store import loading, reviews
+from study.reviews.display.decisions import Reading
+from study.reviews.display.overview import overview
+from table.scene.scene import scene_of
+from tests.support.factories import PlayerFactory
+from tests.support.hands import played_by
+from tests.support.positions import DEALT_FIVE, name_of, shuffled, to_throw
+from tests.support.stored_games import client_of, open_seeds, players_of, state_of, step, submit
+
+pytestmark = pytest.mark.sqlite_only
+
+WITH_MUGGINS = [replace(rules, muggins=True) for rules in (STANDARD, FIVE_CARD)]
+OTHERS = [SHORT, *DEALT_FIVE, *WITH_MUGGINS]
+
+
+def begun(rules):
+    player = PlayerFactory(pace="instant")
+    return open_seeds(starting.play_computer(player, LEVELS["medium"], set_up=SetUp(rules)))
+
+
+def reviewed(rules, hands=99):
+    game, chance = begun(rules), random.Random(1)
+    while game.phase != "over" and len(state_of(game).hands) <= hands:
+        step(game, chance)
+    if game.phase != "over":
+        submit(game, Entry(Act.RESIGN, 0))
+    reviews.complete(game.id)
+    return game
+
+
+def page(game, query="", client=None):
+    response = (client or client_of(players_of(game)[0])).get(f"/g/{game.id}/review{query}")
+    assert response.status_code == 200
+    return unescape(response.text)
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize("rules", OTHERS, ids=name_of)
+def test_a_whole_game_is_reviewed_and_its_last_hand_replayed_to_the_end(rules):
+    game = reviewed(rules)
+    text, hands = page(game), state_of(game).hands
+    assert ('id="chances-title"' in text) is rules.has_standard_deal
+    assert ("Expert’s" in text) is rules.has_standard_deal
+    assert ("%</td>" in text) is rules.has_standard_deal
+    dealt = hands[0].state.deal
+    face_up = text.partition('id="face-up"')[2].partition("<nav")[0]
+    cards = {code for each in (*dealt.hands, dealt.to_crib) for code in codes(each)}
+    assert set(re.findall(r'data-card="(..)"', face_up)) == cards
+    assert "Your" not in re.search(r'id="summary">([^<]+)', page(game, client=Client()))[1]
+    for number in range(len(hands[-1].moves) + 1):
+        text = page(game, f"?hand={len(hands)}&step={number}")
+    assert "That was the last move." in text
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize("rules", WITH_MUGGINS, ids=name_of)
+def test_the_replay_tells_a_claim_beside_the_cards_that_it_is_for(rules):
+    game = reviewed(rules, hands=1)
+    hand = state_of(game).hands[0]
+    claimed = next(n for n, move in enumerate(hand.moves, start=1) if move.act is Act.CLAIM)
+    text = page(game, f"?hand=1&step={claimed}")
+    assert " claimed " in text
+    face_up = text.partition('id="face-up"')[2].partition("<nav")[0]
+    assert all(f'data-card="{card}"' in face_up for n in (0, 1) for card in hand.state.kept(n))
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize(
+    ("rules", "costs"),
+    [
+        (FIVE_CARD, r"Your discards cost .+, theirs "),
+        (THREE_HANDED, r"Your discards cost .+, West’s .+ and East’s "),
+        (PARTNERS, r"Your side’s discards cost .+, theirs "),
+    ],
+)
+def test_luck_and_skill_are_by_side(rules, costs):
+    game = reviewed(rules, hands=2)
+    table, found = loading.load(game.id), reviews.read(Review.objects.get())
+    shown = overview(Reading(scene_of(table, 0), table.state, found))
+    assert re.search(costs, shown["summary"])
+    assert [account.luck for account in shown["accounts"]] == pytest.approx(
+        [
+            sum(hand.deal_luck[n] + hand.starter_luck[n] for hand in found[:2] for n in seats)
+            for seats in map(rules.seats_of, range(rules.sides))
+        ]
+    )
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize("rules", [SHORT, *DEALT_FIVE], ids=name_of)
+def test_a_discards_link_opens_the_counter_in_its_form(rules):
+    game = reviewed(rules, hands=1)
+    for number in range(1, rules.seats + 1):
+        replay = page(game, f"?hand=1&step={number}").partition('id="replay"')[2]
+        shown = Client().get(re.search(r'href="(/count[^"]+)"', replay)[1]).context
+        assert (shown["rules"], shown.get("error")) == (rules, None)
+        assert shown["own"]
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize("rules", OTHERS, ids=name_of)
+def test_only_the_standard_games_costs_reach_the_records(rules):
+    reviewed(rules, hands=1)
+    assert (HandRecord.objects.get().discard_cost is not None) is (rules.name == "standard")
+
+
+@pytest.mark.django_db
+def test_a_standard_review_is_stored_with_no_form():
+    reviewed(STANDARD, hands=1)
+    stored = Review.objects.get()
+    assert stored.by == "expert/2"
+    verdict = stored.hands[0]["decisions"][0]["verdict"]
+    assert set(verdict) == {"options", "taken", "scores", "reason"}
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize("rules", RULES.values(), ids=name_of)
+def test_a_hint_reaches_the_table(rules):
+    submit(game := begun(rules), Entry(Act.HINT, 0))
+    for _ in range(rules.seats):
+        chores.do_next(game.id)
+    game.refresh_from_db()
+    assert len(parse_cards(game.hint_cards)) == rules.discards
+
+
+@pytest.mark.parametrize("rules", DEALT_FIVE, ids=name_of)
+def test_without_expert_each_discard_has_its_exact_worth_and_the_play_is_not_judged(rules):
+    start = shuffled(rules, random.Random(2))
+    found = review_hand(start, played_by(start, *["easy"] * rules.seats)[0])
+    assert [(d.seat, d.is_discard) for d in found.decisions] == [
+        (seat, True) for seat in range(rules.seats)
+    ]
+    assert found.chances == ()
+    for judged in found.decisions:
+        ours = rules.side_of(judged.seat) == 0
+        every = exact.options(start.held[judged.seat], dealer=ours, rules=rules)
+        assert [(each.cards, each.points) for each in judged.verdict.options] == [
+            (each.thrown, float(each.net(dealer=ours))) for each in every
+        ]
+
+
+def test_a_five_is_well_thrown_to_a_partner_and_a_mistake_to_an_opponent():
+    def verdict(dealer, scores=None):
+        return judge(to_throw(PARTNERS, "5C 6S 8D 9S TC", dealer, scores), parse_cards("5C"))
+
+    assert verdict(dealer=2).agrees
+    assert verdict(dealer=1).is_mistake
+    assert "gives the crib" in verdict(dealer=1).reason
+    assert verdict(dealer=1, scores=(110, 90)).points_lost == 0
+
+
+def test_at_61_the_end_is_as_near_as_it_is_sixty_holes_later_at_121():
+    chance = random.Random(3)
+    short = shuffled(SHORT, chance, scores=(50, 47))
+    long = replace(short, rules=STANDARD, scores=(110, 107))
+    moves, _ = played_by(short, "easy", "easy")
+    at_61, at_121 = review_hand(short, moves), review_hand(long, moves)
+    assert at_61.chances == at_121.chances
+    assert any(each.verdict.is_harmless for each in at_61.decisions)
+    for one, other in zip(at_61.decisions, at_121.decisions, strict=True):
+        assert one.verdict.reason == other.verdict.reason
+        assert one.verdict.points_lost == other.verdict.points_lost
+
+
+@pytest.mark.parametrize("rules", DEALT_FIVE, ids=name_of)
+def test_the_luck_of_five_cards_averages_nothing_in_every_seat(rules):
+    chance = random.Random(4)
+    deals = [shuffled(rules, chance) for _ in range(800)]
+    for seat in range(rules.seats):
+        found = [luck.of_the_deal(state, seat) for state in deals]
+        assert abs(fmean(found)) < 3 * stdev(found) / len(found) ** 0.5 < 0.4
+
+
+@pytest.mark.parametrize("rules", DEALT_FIVE, ids=name_of)
+def test_the_luck_of_the_starter_averages_exactly_nothing(rules):
+    start = shuffled(rules, random.Random(5))
+    _, end = played_by(start, *["easy"] * rules.seats)
+    starters = without(PACK, (*(c for hand in end.deal.hands for c in hand), *end.deal.to_crib))
+    cuts = [replace(end, deal=replace(end.deal, starter=starter)) for starter in starters]
+    for seat in range(rules.seats):
+        found = [luck.of_the_starter(state, seat) for state in cuts]
+        assert fmean(found) == pytest.approx(0) != max(found)
