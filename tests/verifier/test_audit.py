@@ -1,6 +1,7 @@
 import random
 from dataclasses import astuple, replace
 from functools import cache
+from importlib.metadata import version
 
 import pytest
 from django.utils import timezone
@@ -31,7 +32,7 @@ def test_a_sound_scorer_passes_and_the_run_is_stored_and_shown(client, caplog):
     audit = finish(nearly_done())
     assert audit.status == "passed"
     assert audit.problems == []
-    assert audit.version[:5] == "0.1.0"
+    assert audit.version.startswith(f"{version('fifteen-two')}+")
     assert audit.hand[29] == 4
     assert audit.seconds > 0
     assert audit.shards.count() == 0
