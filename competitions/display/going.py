@@ -13,6 +13,7 @@ class Going:
     in_hand: list[Line]  # games that they may have played, whose results don't count yet
     forfeits: bool = False  # a tie of the playoffs
     misses_the_playoffs: bool = False
+    ends_the_night: bool = False
 
 
 def going(sheet: Sheet, me: Member, member: Member) -> Going:

@@ -21,6 +21,7 @@ def preview(club: Club, plan: Plan) -> dict[str, object]:
     nights = Night.objects.filter(season__club=club)
     return {
         "plan": plan,
+        "is_another_date": False,
         "standings": plan.results.standings,
         "new": [(name, _resembled(name, by_outline)) for name in plan.new],
         "same_day": nights.filter(date=plan.date).first(),
