@@ -155,7 +155,7 @@ def test_suits_that_are_filled_in_never_change_a_count_unless_the_pack_forces_th
         counted = read_cards(f"{' '.join(hand)} cut {starter}")
         seen = read_position(" ".join(hand), starter=starter).position.seen
     except NotationError as cause:
-        assert re.search("meant for all|plural", str(cause))  # noqa: PT017
+        assert re.search("meant for all|plural|word or the ace", str(cause))  # noqa: PT017
         return
     assert {each for each in (*hand, starter) if each[1:]} <= {*codes((*seen.hand, seen.starter))}
     kinds = sorted(item.kind for item in show_items(seen.hand, seen.starter))
@@ -168,6 +168,9 @@ def test_suits_that_are_filled_in_never_change_a_count_unless_the_pack_forces_th
         ("4-8-9-K", "4 4 (8-2)", "4 4"),
         ("7-8-9-K", "7 7 for 2", "7 7"),
         ("7-8-9-K", "7 7 for two", "7 7"),
+        ("7-8-9-K", "7 7 (+2)", "7 7"),
+        ("6-7-9-K", "7 8 (+2) 6 [+3]", "7 8 6"),
+        ("7-8-9-K", "7 7 is 2", "7 7"),
         ("7-8-9-K", "7 7 fourteen for two", "7 7"),
         ("7-8-9-K", "7 7 and a pair for 2", "7 7"),
         ("4-8-9-K", "4 9 K A 5 (29-1)", "4 9 K A 5"),
@@ -287,3 +290,40 @@ def test_any_mix_of_cards_and_words_is_read_or_refused_with_a_cause(text):
             assert str(cause)  # noqa: PT017
         else:
             assert len(set(cards)) == len(cards)
+
+
+@pytest.mark.parametrize(
+    ("words", "dealer", "scores"),
+    [
+        ("I have the crib", True, None),
+        ("I got the box", True, None),
+        ("with the crib", True, None),
+        ("she has the crib", False, None),
+        ("I don't have the crib", False, None),
+        ("without the crib", False, None),
+        ("I'm behind 105-98", None, (98, 105)),
+        ("I'm ahead 98-105", None, (105, 98)),
+        ("dealer has 105, I have 98", False, (98, 105)),
+    ],
+)
+def test_more_ways_to_say_whose_crib_it_is_and_who_leads(words, dealer, scores):
+    typed = read_cards(f"2 5 6 8 9 Q {words}")
+    assert (len(typed.cards), typed.dealer, typed.scores) == (6, dealer, scores)
+
+
+@pytest.mark.parametrize(
+    ("typed", "points"),
+    [
+        ("I kept 2h 4h 6h 8h, cut Ks, their crib", 4),
+        ("holding 2h 4h 6h 8h cut Ks (my crib)", 4),
+        ("my crib held 2h 4h 6h 8h cut Ks", 0),
+    ],
+)
+def test_cards_that_were_kept_are_no_crib(typed, points):
+    read = read_cards(typed)
+    assert sum(item.points for item in read.show_items(crib=read.crib)) == points
+
+
+def test_a_count_and_its_points_with_a_colon_are_not_taken_for_cards():
+    with pytest.raises(NotationError, match="could be cards or a call"):
+        read_position("4-8-9-K", play="4 4 8:2")

@@ -13,12 +13,15 @@ _STARTER = rf"(?:{'|'.join(sorted(STARTER_WORDS))})"
 _I_AM = r"I(?: AM|['’]?M| WAS)"
 _THEY = r"(?:OPP(?:ONENT)?|THEY|HE|SHE)"
 _THEY_ARE = rf"{_THEY}(?: IS| ARE| WAS| WERE|['’]S|['’]RE)"
+_HAVE = r"(?:(?:HAVE|HAS|HAD)(?: GOT)?|GOT|GETS?|OWNS?)"
 _PONE = r"(?:THE )?(?:NON[- ]?DEALER|PONE)"
 _DEALER = r"(?:(?:THE )?DEALER|DEALING)"
 _WHOSE_CRIB = re.compile(
     rf"\b(?:(?P<theirs>(?:THEIR|HIS|HER|NOT MY|OPP(?:ONENT)?['’]?S?) (?:{_CRIB}|DEAL)"
     rf"|{_THEY} DEAL[ST]?(?: ME)?|{_THEY_ARE} {_DEALER}|{_CRIB} IS (?:THEIRS|HIS|HERS)"
+    rf"|(?:{_THEY} {_HAVE}|I DON['’]?T HAVE|WITHOUT) (?:THE )?{_CRIB}"
     rf"|(?:{_I_AM} )?(?:{_PONE}|NOT {_DEALER}))"
+    rf"|(?:(?:I|WE) {_HAVE}|I['’]VE(?: GOT)?|HAVING|WITH) (?:THE )?{_CRIB}"
     rf"|(?:MY|OUR|OWN|YOUR) (?:{_CRIB}|DEAL)|I DEALT?|{_CRIB} IS MINE|{_THEY_ARE} {_PONE}"
     rf"|(?:{_I_AM} )?{_DEALER})\b(?!['’])"
 )
@@ -37,6 +40,7 @@ _CHATTER = re.compile(
     r"|(?:=|\bFOR|\bIS)? ?\b\d\d? ?(?:POINTS?|PTS?)\b"
     rf"|(?:=|\bFOR|\bSCORES?|\bTOTAL):? ?{_NUMBER}(?=[ .?!)]*$)"
 )
+_NAMES_THE_HAND = re.compile(r"(?<!CRIB )(?<!BOX )\b(?:HAND|KEEP|KEPT|HOLD|HOLDING|HELD)\b")
 _LABEL_EQUALS = re.compile(rf"\b({_STARTER}|CARD) ?=")
 _SCORE_OR_CARDS = re.compile(r"[(\[](2[2-9])[)\]]")
 _AS = re.compile(
@@ -74,7 +78,7 @@ def _set_aside(text: str) -> Asides:
     text = _CHATTER.sub(" ", _LABEL_EQUALS.sub(r"\1:", _CALLS.sub(" ", scores.rest)))
     if number := _SCORE_OR_CARDS.search(text):
         raise NotationError(f"{number[1]} could be a score or two cards; leave it out")
-    is_crib = re.search(rf"\b{_CRIB}\b", text) and not re.search(r"(?<!CRIB )\bHAND\b", text)
+    is_crib = re.search(rf"\b{_CRIB}\b", text) and not _NAMES_THE_HAND.search(text)
     rest, dealer = take_whose_crib(text, scores.dealer)
     return Asides(rest, dealer, scores.holes, bool(is_crib))
 
@@ -94,10 +98,20 @@ def _unless_it_is_the_count(call: re.Match[str]) -> str:
 def _is_the_ace(found: re.Match[str], others: str, rules: Rules) -> bool:
     """In "5H as the starter" it is a word, and in "2H 3H 4H 5H AS cut" the ace of spades."""
     cards = scan(others)
-    if all(card.suit is None for card in cards) or not found.start():
+    has_suits = any(card.suit is not None for card in cards)
+    if not found.start():
         return False
     if not found["role"]:
-        return len(cards) == rules.kept
-    if len(cards) in (rules.kept, rules.dealt) or re.search(rf"\b{_STARTER}\b", others):
+        if (
+            has_suits
+            or len(cards) != rules.kept
+            or re.match(r"AS (?:THE|MY) ", found.string[found.start() :])
+        ):
+            return has_suits and len(cards) == rules.kept
+    elif (
+        not has_suits
+        or len(cards) in (rules.kept, rules.dealt)
+        or re.search(rf"\b{_STARTER}\b", others)
+    ):
         return False
     raise NotationError("'as' could be the word or the ace of spades; leave it out, or write A♠")

@@ -26,9 +26,10 @@ _SPELT_IN_A_CALL = re.compile(rf"(?<=\bFOR )(?:{_SPELT})\b|\b(?:{_SPELT})(?= FOR
 _POINTS = r" ?(?:POINTS?|PTS?)\b"
 # Numbers that may be a call and not cards: a count, the points that it pegged, or both.
 _NUMBERS = re.compile(
-    rf"(?P<surely>(?:\bFOR|=) ?\d\d?\b(?:{_POINTS})?|\b\d\d?{_POINTS})"
+    rf"(?P<surely>(?:\b(?:FOR|IS|MAKES|SCORES)|=) ?\d\d?\b(?:{_POINTS})?|\b\d\d?{_POINTS}"
+    rf"|[(\[] ?\+ ?\d\d?(?:{_POINTS})? ?[)\]])"
     r"|(?:(?P<bracket>[(\[]) ?|(?<![^ ,])(?P<plus>\+ ?)?)(?P<first>\d\d?)"
-    r"(?:(?P<joint>(?(bracket) ?(?:[-–—,:/ ]|FOR) ?|(?:[-–]| FOR )))(?P<second>\d\d?))?"
+    r"(?:(?P<joint>(?(bracket) ?(?:[-–—,:/ ]|FOR) ?|(?:[-–:]| FOR )))(?P<second>\d\d?))?"
     rf"(?:{_POINTS})?(?(bracket) ?[)\]]|(?![^ ,.!]))"
 )
 

@@ -17,13 +17,17 @@ _PAIR = re.compile(
 _HAS = r"(?: ARE| IS| AM)?(?: HAVE| HAS| ON| AT)?:? ?"
 _MINE = rf"\b(?:MY SCORE|I['’]M|ME|I){_HAS}(?P<mine>\d{{1,3}})(?P<my_star>\*?)"
 _THEIRS = (
-    r"\b(?:THEIR SCORE|THEY['’]RE|(?:MY )?OPP(?:ONENT)?|THEM|THEY|HIM|HE|SHE|HER)"
+    r"\b(?:THEIR SCORE|THEY['’]RE|(?:MY )?OPP(?:ONENT)?|THEM|THEY|HIM|HE|SHE|HER"
+    r"|(?:THE )?(?P<role>DEALER|PONE))"
     rf"{_HAS}(?P<theirs>\d{{1,3}})(?P<their_star>\*?)"
 )
 _BY_NAME = [
     re.compile(rf"{first}[ ,;]+(?:AND )?{second}(?![^ ,;:.!?)\]])")
     for first, second in ((_MINE, _THEIRS), (_THEIRS, _MINE))
 ]
+_WHO_LEADS = re.compile(
+    r"\b(?:I['’]?M |I AM |WE['’]RE )?(?:(?P<behind>BEHIND|TRAILING|LOSING)|AHEAD|LEADING|WINNING)\b"
+)
 _RANKS_RUN_TOGETHER = re.compile(r"(?!1[1-9]|[23]1$)(?:10|[1-9])+")
 _A_CALL = re.compile(r"15[-–](?:[2468]|1[0246])")
 _A_RANK = re.compile(r"10|[1-9]|(?<![A-Z])[AJQKTX](?=[CDHS]?(?![A-Z]))")
@@ -48,13 +52,20 @@ def take_scores(text: str) -> Scores:
         raise NotationError("the scores are there twice; write them once, like 119*-113")
     [pair] = found
     parts = pair.groupdict("")
-    mine = bool(parts.get("before") or parts["my_star"])
-    theirs = bool(parts.get("after") or parts["their_star"])
-    return Scores(
+    mine = bool(parts.get("before") or parts["my_star"] or parts.get("role") == "PONE")
+    theirs = bool(parts.get("after") or parts["their_star"] or parts.get("role") == "DEALER")
+    rest, holes = (
         f"{text[: pair.start()]} {text[pair.end() :]}",
         (int(pair["mine"]), int(pair["theirs"])),
-        dealer=None if mine == theirs else mine,  # Stars at both ends only make it bold.
     )
+    if leads := _WHO_LEADS.search(rest):  # People say the higher first, whoever has it.
+        low, high = sorted(holes)
+        in_order = (low, high) if leads["behind"] else (high, low)
+        if in_order != holes and (mine or theirs or "joint" not in parts):
+            raise NotationError(f"those scores don't fit {leads[0].lower()!r}; give your own first")
+        rest, holes = _WHO_LEADS.sub(" ", rest), in_order
+    # Stars at both ends only make it bold.
+    return Scores(rest, holes, dealer=None if mine == theirs else mine)
 
 
 def _are_scores(pair: re.Match[str]) -> bool:
