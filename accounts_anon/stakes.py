@@ -43,6 +43,6 @@ def leaving(player: Player | None) -> Leaving | None:
     """None for a browser that has no player yet."""
     if player is None or player.pk is None:
         return None
-    stakes = [Stake("Their name and settings"), *stakes_of(player)]
+    stakes = [Stake("That name, and its settings"), *stakes_of(player)]
     has_a_key = RecoveryKey.objects.filter(player=player).exists()
     return Leaving(player, stakes, has_a_key, player.browsers.count() - 1)

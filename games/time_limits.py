@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 TURN_CLOCK = timedelta(seconds=45)
+HURRY_AFTER = timedelta(minutes=3)
 SEEDS_WITHIN = timedelta(seconds=20)
 UNJOINED_ROOM_LASTS = timedelta(days=1)
 SLOW_GAME_LASTS = timedelta(days=30)

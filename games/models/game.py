@@ -207,6 +207,15 @@ class Seat(models.Model):
         max_length=4, blank=True, help_text="Only to compare with the other's, until the game ends."
     )
     was_long_gone = models.BooleanField(default=False, help_text="Before they last came back.")
+    walked_out = models.BooleanField(
+        default=False,
+        help_text="Kept someone waiting, and is yet to rejoin them for more than a moment.",
+    )
+    hurried_at = models.DateTimeField(
+        null=True,
+        blank=True,
+        help_text="When a friend started a clock on them, until they next move.",
+    )
     missed_turns = models.PositiveSmallIntegerField(default=0, help_text="In a row, on the clock.")
     waited_for = models.BooleanField(default=False, help_text="No house bot, in this absence.")
     deal_taken_over = models.BooleanField(default=False, help_text="In this absence.")

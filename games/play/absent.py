@@ -1,4 +1,4 @@
-"""What friends at a table can choose to do about those who are away."""
+"""What friends at a table can choose to do about those who are away, or who don't move."""
 
 from django.conf import settings
 from django.utils import timezone
@@ -28,4 +28,10 @@ def go_on_without_them(table: Table, asker: int) -> None:
     for seat in table.people:
         seat.waited_for &= seat.away_since is None
     for seat in overdue:
-        seat.excuse = ""
+        seat.excuse, seat.walked_out = "", True
+
+
+def hurry(table: Table, asker: int) -> None:
+    """Put whoever is sitting still on the clock that strangers have."""
+    for seat in timers.sitting_still(table, besides=asker):
+        seat.hurried_at = timezone.now()

@@ -22,6 +22,7 @@ class Control(StrEnum):
     SAY = "say"
     WAIT = "wait"
     COVER = "cover"  # lets the house bot play after all
+    HURRY = "hurry"  # starts a clock on a friend who is there, and doesn't move
     STOP_WAITING = "stop_waiting"  # ends a game of two that is held up, with no winner
     TAKE_OVER = "take_over"
     PLAY_ON = "play_on"  # withdraws an offer to pause, or to finish slowly
@@ -159,6 +160,14 @@ def _cover(table: Table, seat: int) -> Refusal | None:
 def _stop_waiting(table: Table, seat: int) -> Refusal | None:
     if len(table.seats) != 2 or table.opponent_of(seat) not in timers.waited_enough_for(table):
         return NotAllowed("That is for a game that has long been waiting for your friend.")
+    if table.game.counts and table.state.scores[seat] < max(table.state.scores):
+        return NotAllowed("You are behind in a rated game, so you can only wait or resign.")
+    return None
+
+
+def _hurry(table: Table, seat: int) -> Refusal | None:
+    if table.seats[seat].resigned or not timers.sitting_still(table, besides=seat):
+        return NotAllowed("That is for a friend who has kept you waiting for some minutes.")
     return None
 
 
@@ -203,5 +212,6 @@ _CONDITIONS: dict[Action, Callable[[Table, int], Refusal | None]] = {
     Control.WAIT: _wait,
     Control.COVER: _cover,
     Control.STOP_WAITING: _stop_waiting,
+    Control.HURRY: _hurry,
     Control.TAKE_OVER: _take_over,
 }

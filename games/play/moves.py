@@ -16,6 +16,7 @@ from games.store.table import Table
 
 # A browser does these by itself, or may, so they don't show that anyone is looking at it.
 _UNATTENDED = (Act.COMMIT, Act.RECOMMIT, Act.OPEN, Act.GO)
+_TURNS = (Act.DISCARD, Act.PLAY, Act.CLAIM, Act.ACCEPT, Act.MUGGINS, Act.READY)
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +54,8 @@ def submit(game_id: str, request: Request, known: Table | None = None) -> Table:
         if request.seed_round not in (None, table.state.seed_round):
             raise Stale
         require(table, entry.actor, entry.act)
+        if entry.act in _TURNS:
+            seat.hurried_at = None
         _do(table, entry)
     return table
 
@@ -72,6 +75,8 @@ def press(game_id: str, seat: int, control: Control) -> Table:
                 absent.wait_for_them(table)
             case Control.COVER:
                 absent.go_on_without_them(table, seat)
+            case Control.HURRY:
+                absent.hurry(table, seat)
             case Control.STOP_WAITING:
                 append(table, Entry(Act.EXPIRE, seat))
             case Control.BAR_WATCHERS | Control.LET_WATCH:
@@ -92,7 +97,7 @@ def count_own(game_id: str, seat: int, said: OwnCount) -> Table:
 def _is_only_a_move(table: Table, request: Request) -> bool:
     """It answers the present decision, is allowed, and leaves its seat's row as it is."""
     seat = table.seats[request.entry.actor]
-    if presence.wants_a_touch(seat) or seat.unread_count:
+    if presence.wants_a_touch(seat) or seat.unread_count or seat.hurried_at:
         return False
     is_stale = request.decision != table.state.decision
     return not (is_stale or refusal(table, seat.index, request.entry.act))

@@ -154,6 +154,8 @@ def _connections_at(seat_id: int) -> QuerySet[Connection]:
 def _settle(table: Table, seat: Seat) -> None:
     here = seat.missed_turns < timers.TURNS_TO_MISS and _connections_at(seat.pk)
     now = timezone.now()
+    if bool(here) == bool(seat.away_since):
+        _note_who_walked_out(table)
     if here and seat.away_since:
         seat.was_long_gone = now - seat.away_since > timers.BLIP
         if timers.deserted_since(table):
@@ -168,6 +170,19 @@ def _settle(table: Table, seat: Seat) -> None:
         seat.away_since = now
 
 
+def _note_who_walked_out(table: Table) -> None:
+    """Just before anyone comes or goes. A brief visit, or one to an empty table, undoes none."""
+    now, here = timezone.now(), [seat for seat in table.people if not seat.away_since]
+    if not (here and table.state.hands):
+        return
+    if table.all_here and all(now - (seat.here_since or now) > timers.BLIP for seat in here):
+        for seat in here:
+            seat.walked_out = False
+    for seat in table.people:
+        if seat.away_since and not (seat.excuse or table.state.paused):
+            seat.walked_out |= now - seat.away_since >= settings.COVER_AFTER
+
+
 def _excuse_the_others(table: Table, first_back: Seat, left_at: datetime) -> None:
     """Friends left together if the one went before the house bot would have covered for another."""
     if not table.format.waits_if_all_left:
@@ -175,8 +190,7 @@ def _excuse_the_others(table: Table, first_back: Seat, left_at: datetime) -> Non
     for seat in table.others(first_back.index):
         stayed_on_for = left_at - (seat.away_since or left_at)
         at_once = table.state.hands and seat.here_since and stayed_on_for <= timers.BLIP
-        walked_out = table.state.hands and stayed_on_for >= settings.COVER_AFTER
-        if not (seat.excuse or walked_out) and (at_once or first_back.was_long_gone):
+        if not (seat.excuse or seat.walked_out) and (at_once or first_back.was_long_gone):
             seat.excuse = Excuse.BOTH_LEFT
 
 

@@ -71,7 +71,8 @@ def _chores_of_absence(table: Table) -> Iterator[Chore]:
                 yield Chore(Job.COVER, max(covered, _after_a_pause(table)), seat.index)
             if clock_ends := timers.clock_ends(table, seat):
                 yield Chore(Job.TIME_OUT, clock_ends, seat.index)
-        for at in (covered, timers.claimable_from(table, seat), timers.pausable_from(table, seat)):
+        offers = (timers.claimable_from, timers.pausable_from, timers.may_be_hurried_from)
+        for at in (covered, *(offered_from(table, seat) for offered_from in offers)):
             if at and at > table.game.revised_at:
                 yield Chore(Job.REDRAW, at)
 

@@ -8,7 +8,7 @@ from django.utils import timezone
 from games.gamelog.state import Phase
 from games.models import Seat
 from games.store.table import Table
-from games.time_limits import SEEDS_WITHIN, UNDEALT_GAME_LASTS
+from games.time_limits import HURRY_AFTER, SEEDS_WITHIN, TURN_CLOCK, UNDEALT_GAME_LASTS
 
 TURNS_TO_MISS = 3
 # An absence or a visit no longer than this is a reload or a bad line, and settles nothing.
@@ -65,16 +65,23 @@ def expires_at(table: Table) -> datetime | None:
     return game.moved_at + lasts if lasts else None
 
 
+def may_be_hurried_from(table: Table, seat: Seat) -> datetime | None:
+    """When friends may start a clock on a seat whose page is open, but that doesn't move."""
+    if not table.format.pauses or seat.away_since or seat.hurried_at:
+        return None
+    return (asked := _asked_since(table, seat)) and asked + HURRY_AFTER
+
+
+def sitting_still(table: Table, *, besides: int) -> list[Seat]:
+    times = ((seat, may_be_hurried_from(table, seat)) for seat in table.others(besides))
+    return [seat for seat, at in times if at and at <= timezone.now()]
+
+
 def clock_ends(table: Table, seat: Seat) -> datetime | None:
-    """A player's clock stops while anyone else is away, as they are keeping nobody waiting."""
-    game, clock = table.game, table.format.turn_clock
-    if not (clock and seat.player_id and seat.index in table.state.awaited and is_under_way(table)):
+    clock = TURN_CLOCK if seat.hurried_at else table.format.turn_clock
+    if not (clock and (asked := _asked_since(table, seat))):
         return None
-    others = table.others(seat.index)
-    came = [other.here_since for other in others if other.here_since and not other.away_since]
-    if len(came) < len(others):
-        return None
-    return max(game.decision_at, game.timers_from, *came) + clock
+    return max(asked, seat.hurried_at or asked) + clock
 
 
 def seeds_due(table: Table) -> datetime | None:
@@ -104,3 +111,16 @@ def _keeping_others_waiting_since(table: Table, seat: Seat) -> datetime | None:
     if seat.away_since is None or seat.excuse or not is_under_way(table):
         return None
     return max(seat.away_since, table.game.timers_from)
+
+
+def _asked_since(table: Table, seat: Seat) -> datetime | None:
+    """For a move. A player's time stops while the others are away, as they keep nobody waiting."""
+    if not (seat.player_id and seat.index in table.state.awaited and is_under_way(table)):
+        return None
+    others = table.others(seat.index)
+    came = [other.here_since for other in others if other.here_since and not other.away_since]
+    if others and not came:
+        return None
+    return max(
+        table.game.decision_at, table.game.timers_from, min(came, default=table.game.timers_from)
+    )

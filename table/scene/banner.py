@@ -56,8 +56,8 @@ def banner(scene: Scene) -> Banner | None:
 def _pressing(scene: Scene) -> Banner | None:
     if scene.view.paused:
         return _pause(scene)
-    can_wait = scene.has_many_seats and not _way_on(scene)  # The house bot sees to the absent.
-    return (_stand_in(scene) if can_wait else None) or _first(scene, _absence, _offer)
+    can_wait = scene.has_many_seats and not (_way_on(scene) or _hurry(scene))
+    return (_stand_in(scene) if can_wait else None) or _first(scene, _hurry, _absence, _offer)
 
 
 def _first(scene: Scene, *in_order: Callable[[Scene], Banner | None]) -> Banner | None:
@@ -76,9 +76,17 @@ def _way_on(scene: Scene) -> Buttons:
     """From a game that has been held up for long enough."""
     if Control.STOP_WAITING in scene.allowed:
         return (("End the game", Control.STOP_WAITING),)
-    if any(sitter.waited_enough_for for sitter in scene.other_people):
+    if scene.has_many_seats and any(sitter.waited_enough_for for sitter in scene.other_people):
         return (("Let the bot play", Control.COVER),)
     return ()
+
+
+def _hurry(scene: Scene) -> Banner | None:
+    if Control.HURRY in scene.allowed:
+        return Banner("Nobody has moved for some minutes.", (("Start the clock", Control.HURRY),))
+    if scene.near.is_hurried and scene.clock is not None:
+        return Banner("A clock is running. If you don’t move in time, the house bot will for you.")
+    return None
 
 
 def _slowly(scene: Scene) -> Buttons:

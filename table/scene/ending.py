@@ -54,7 +54,7 @@ def _words(scene: Scene, result: Result) -> tuple[str, str]:
     if scene.format.from_the_queue and not scene.is_full:
         return "Search ended", "Nobody else sat down at this table."
     if result.reason is Reason.EXPIRED:
-        return "This game expired", _why_expired(scene)
+        return "No winner" if scene.view.called_off else "This game expired", _why_expired(scene)
     if result.winner is None:
         return "Called off", _why_called_off(scene)
     what = (

@@ -53,6 +53,7 @@ class Sitter(NamedTuple):
     covered_in: int | None = None
     claimable_in: int | None = None
     waited_enough_for: bool = False
+    is_hurried: bool = False
     resigned: bool = False
     offers_slow: bool = False
     bars_watchers: bool = False
@@ -234,7 +235,11 @@ def scene_of(
     went_on = seat is not None and game.sent_back in (None, seat)
     went_on &= seat not in state.resigned or seat in state.want_rematch
     went_on &= seat not in state.left_out
-    on_the_clock = min(state.awaited, key=lambda index: index != seat, default=0)
+    on_the_clock = min(
+        state.awaited,
+        key=lambda index: (not table.seats[index].hurried_at, index != seat),
+        default=0,
+    )
     unread_count = table.seats[seat or 0].unread_count if playing and state is table.state else None
     record = None if unread_count else counting
     totals_said = own_count.totals_said(record)
@@ -298,6 +303,7 @@ def _sitter(table: Table, seat: Seat) -> Sitter:
         covered_in=_seconds_to(timers.covered_from(table, seat)),
         claimable_in=_seconds_to(timers.claimable_from(table, seat)),
         waited_enough_for=_seconds_to(timers.waited_enough_from(table, seat)) == 0,
+        is_hurried=seat.hurried_at is not None,
         resigned=seat.resigned,
         offers_slow=seat.offers_slow,
         bars_watchers=seat.bars_watchers,

@@ -148,6 +148,7 @@ class _Press(Shape):
         "here",
         "wait",
         "cover",
+        "hurry",
         "stop_waiting",
         "take_over",
         "play_on",

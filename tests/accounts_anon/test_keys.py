@@ -130,7 +130,7 @@ def test_a_browser_with_games_of_its_own_is_warned_first(player, client):
     assert (
         "Their own recovery key will bring all that back" in client_of(player).get("/recover").text
     )
-    assert "will lose its way" not in client.get("/recover").text
+    assert "will no longer have" not in client.get("/recover").text
 
 
 @pytest.mark.parametrize(

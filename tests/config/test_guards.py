@@ -100,6 +100,7 @@ def test_even_the_debug_page_holds_no_seed_card_or_token(rf):
         ("join-club", "0123456789abcdef01234567"),
         ("join-club", "0123456789ABCDEF0123456"),  # cut short, and in capitals
         ("invitation", "bcdf"),
+        ("game", "abcdefghijkmnpqrstuv"),  # which leads to its room while that is waiting
         ("move-here", "ab" * 16),
         ("home-screen", "ab:1767225600.5:Signature_of-it"),
     ],

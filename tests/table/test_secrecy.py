@@ -79,6 +79,7 @@ def test_dealing_the_hidden_cards_anew_changes_nothing_that_a_seat_is_given(form
 def cards_in(text):
     """Cards by code or by name, except in the definitions of the suits and the board's outline."""
     text = re.sub(r'<svg class="definitions".*?</svg>', "", text, flags=re.DOTALL)
+    text = re.sub(r"Only the jack of \w+, the starter", "", text)  # It says nothing of who has it.
     words = set(re.findall(r"\w+", text))
     return {card for card in PACK if str(card) in words or card.name in text.lower()}
 

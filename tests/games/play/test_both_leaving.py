@@ -6,6 +6,7 @@ from games.gamelog.entries import Act
 from games.gamelog.errors import NotAllowed
 from games.play.allowed import Control
 from tests.support.live import Live
+from tests.support.stored_games import step
 
 pytestmark = pytest.mark.django_db
 
@@ -86,3 +87,70 @@ def test_one_who_is_kept_waiting_by_a_game_that_both_left_can_end_it_with_no_win
     live.wish(Control.STOP_WAITING, 0)
     assert (live.state.result.reason, live.state.result.winner) == ("expired", None)
     assert "stopped waiting for you, so nobody won" in live.lobby(1)
+
+
+@pytest.mark.parametrize("looks_in_while", ["the other is away", "the other is there"])
+def test_looking_in_for_a_moment_does_not_undo_walking_out(clock, looks_in_while):
+    def look_in():
+        live.arrive(1)
+        clock.run(2)
+        live.leave(1)
+
+    live = Live.private()
+    live.leave(1)
+    clock.run(100)
+    if looks_in_while == "the other is there":
+        look_in()
+    live.leave(0)
+    clock.run(5)
+    if looks_in_while == "the other is away":
+        look_in()
+    clock.run(13)
+    live.arrive(0)
+    clock.run(minutes=2)
+    live.ask(Act.TAKE, 0)
+    assert live.state.result.winner == 0
+
+
+def test_friends_who_play_on_after_an_absence_can_later_leave_together(clock):
+    live = Live.private()
+    live.leave(1)
+    clock.run(100)
+    live.arrive(1)
+    clock.run(60)
+    live.leave(1), live.leave(0)
+    clock.run(hours=1)
+    live.arrive(0)
+    assert "You both left it" in live.banner(0)
+
+
+@pytest.mark.parametrize("is_behind", [False, True])
+def test_whoever_is_behind_in_a_rated_game_cannot_end_it_with_no_winner(clock, is_behind):
+    live = Live.private()
+    while len(set(live.state.scores)) == 1:
+        step(live.game)
+    seat = live.state.scores.index((min if is_behind else max)(live.state.scores))
+    live.ask(Act.PAUSE, 0), live.ask(Act.PAUSE, 1)
+    live.leave(1 - seat)
+    clock.run(minutes=2)
+    assert ("End the game" in live.banner(seat)) != is_behind
+    assert "Let the bot play" not in live.banner(seat)
+
+
+def test_a_friend_who_leaves_their_page_open_can_be_put_on_the_clock_until_they_move(clock):
+    live = Live.private()
+    live.play_until("play")
+    [idle] = live.state.to_move
+    clock.run(179)
+    assert "Start the clock" not in live.banner(1 - idle)
+    clock.run(1)
+    assert ["Start the clock" in live.banner(seat) for seat in (idle, 1 - idle)] == [False, True]
+    live.wish(Control.HURRY, 1 - idle)
+    assert "A clock is running" in live.banner(idle)
+    clock.run(44)
+    assert live.by_house_bot(idle) == 0
+    clock.run(1)
+    assert live.by_house_bot(idle) == 1
+    live.play_until("show")
+    clock.run(170)
+    assert live.by_house_bot(idle) == 1

@@ -10,7 +10,7 @@ from django.utils import timezone
 from games.engine.errors import Refusal
 from games.gamelog.entries import Act
 from games.play.allowed import Control, allowed
-from games.store import loading
+from games.store import loading, timers
 from tests.support.hands import random_entry
 from tests.support.live import Live
 from tests.support.stored_games import room_of
@@ -24,19 +24,19 @@ TABLES = {
     "partners": lambda: Live(room_of("partners")).seated().dealt(),
     "three, before the deal": lambda: Live(room_of("three-handed")).seated(),
 }
-WAYS_ON = (Act.TAKE, Act.RESUME, Control.STOP_WAITING, Control.COVER)
+WAYS_ON = (Act.TAKE, Act.RESUME, Control.STOP_WAITING, Control.COVER, Control.HURRY)
 
 
 def do(live, action, seat):
     (live.wish if isinstance(action, Control) else live.ask)(action, seat)
 
 
-def move_for_someone_here(live):
+def move_for_one_of(seats, live):
     """Whether there was a move to make."""
     state = live.state
-    if state.paused or not set(state.awaited) & set(live.sockets) & state.people:
+    if state.paused or not set(state.awaited) & set(seats) & state.people:
         return False
-    while (entry := random_entry(state, random)).seat not in set(live.sockets) & state.people:
+    while (entry := random_entry(state, random)).seat not in set(seats) & state.people:
         pass
     live.ask(entry.act, entry.seat, entry.value)
     return True
@@ -55,17 +55,20 @@ def anything_happens(live, clock):
         with suppress(Refusal):
             do(live, random.choice(actions), seat)
     else:
-        move_for_someone_here(live)
+        move_for_one_of(live.sockets, live)
     clock.run(random.choice([0, 2, 13, 45, 200]))
 
 
 def press_what_is_offered(live, seat):
-    """Only what their own page has a button for. Nobody has to resign."""
+    """Only what their own page has a button for. Only a rated game's loser has to resign."""
     table = loading.load(live.game.id)
     for action in WAYS_ON:
         if action in allowed(table, seat) and f'id="{action}"' in live.page(seat):
             do(live, action, seat)
             return
+    is_behind = table.game.counts and table.state.scores[seat] < max(table.state.scores)
+    if is_behind and timers.waited_enough_for(table):
+        live.ask(Act.RESIGN, seat)
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -79,16 +82,18 @@ def test_whoever_is_there_can_end_the_game_within_minutes(kind, seed, clock):
     for seat in here:
         live.wish(Control.HERE, seat)
 
+    # One of them may have left their page open, and walked off.
+    willing = here[seed % 2 :] if live.state.hands and here[1:] else here
     began = timezone.now()
     while not live.state.result:
-        assert timezone.now() - began < timedelta(minutes=5)
+        assert timezone.now() - began < timedelta(minutes=5 if willing == here else 10)
         if not live.state.hands and set(here) == live.state.people:
             live.dealt()
-        elif not move_for_someone_here(live):
+        elif not move_for_one_of(willing, live):
             version = live.state.version
             clock.run(0)
             if live.state.version == version:
-                press_what_is_offered(live, random.choice(here))
+                press_what_is_offered(live, random.choice(willing))
                 clock.run(10)
 
     if not live.state.hands and (sequel := loading.load(live.game.id).game.sequel):
