@@ -169,7 +169,7 @@ def test_suits_that_are_filled_in_never_change_a_count_unless_the_pack_forces_th
         ("7-8-9-K", "7 7 for 2", "7 7"),
         ("7-8-9-K", "7 7 for two", "7 7"),
         ("7-8-9-K", "7 7 (+2)", "7 7"),
-        ("6-7-9-K", "7 8 (+2) 6 [+3]", "7 8 6"),
+        ("4-8-9-K", "4 4 [+2] 8 A (+0)", "4 4 8 A"),
         ("7-8-9-K", "7 7 is 2", "7 7"),
         ("7-8-9-K", "7 7 fourteen for two", "7 7"),
         ("7-8-9-K", "7 7 and a pair for 2", "7 7"),
