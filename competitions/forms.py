@@ -24,7 +24,7 @@ def could_be_meant(day: date) -> None:
 
 def _checked(typed: str) -> str:
     try:
-        return names.member_name(typed)
+        return names.typed_name(typed)
     except names.BadName as why:
         raise forms.ValidationError(str(why)) from None
 

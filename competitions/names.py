@@ -9,6 +9,7 @@ LONGEST_NAME = 60
 BYE = "BYE"  # what a results file calls the spare chair
 SPARE_CHAIR = "Spare chair"
 COMPUTER = "Computer"
+FORMER_MEMBER = "Former member"  # with a number, for someone who has deleted their player
 
 
 class BadName(ValueError):
@@ -30,6 +31,14 @@ def member_name(typed: str) -> str:
         raise BadName(f"{name} means the spare chair. Please choose another name.")
     if key_of(name) in AT_THE_TABLE:
         raise BadName(f"{name} would confuse the table. Please choose another name.")
+    return name
+
+
+def typed_name(typed: str) -> str:
+    """For a form. A file may name a former member, since the club's downloads do."""
+    name = member_name(typed)
+    if key_of(name).rstrip("0123456789 ") == key_of(FORMER_MEMBER):
+        raise BadName(f"{name} means someone who has gone. Please choose another name.")
     return name
 
 

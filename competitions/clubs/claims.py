@@ -20,13 +20,16 @@ def made_by(player: Player, club: Club) -> Claim | None:
     return waiting_in(club).filter(player=player).first() if player.pk else None
 
 
-def grant(club: Club, number: int, *, as_an_organiser: bool = False) -> Member:
-    """Whoever had the name loses it. Running the club doesn't pass with it."""
+def grant(
+    club: Club, number: int, *, by: Member | None = None, as_an_organiser: bool = False
+) -> Member:
+    """Whoever had the name loses it. Running the club passes only if they grant it themself."""
     with changing_club(club):
         claim = _still_waiting(club, number)
         member, was = claim.member, copy(claim.member)
         if members.is_in_too_many(claim.player):
             raise NotAllowed("Whoever asked is in as many clubs as a player can be.")
+        as_an_organiser |= member == by and member.is_organiser
         members.change(member, player=claim.player, removed=False, is_organiser=as_an_organiser)
         member.claims.all().delete()  # Any others were for a name that has now been given.
     if was.player_id:

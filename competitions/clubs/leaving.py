@@ -13,6 +13,7 @@ from accounts_anon.signals import erased
 from accounts_anon.stakes import Stake
 from competitions.clubs import members
 from competitions.models import Claim, Club, ClubRemark, Member, Pairing
+from competitions.names import FORMER_MEMBER
 from competitions.nights import nights
 from competitions.nights.changes import changing_club, changing_night
 
@@ -37,7 +38,7 @@ def name_their_clubs(player: Player, **_: object) -> list[Stake]:
 @receiver(erased)
 @transaction.atomic
 def forget(player: Player, **_: object) -> None:
-    """Their results stay, under no name. A club that is left with nobody waits for an operator.
+    """Their results stay, under no name. A club left with no organiser waits for an operator.
 
     Whoever sends it must lock any games first, as their locks come before a club's.
     """
@@ -60,29 +61,19 @@ def forget(player: Player, **_: object) -> None:
 def _stake_of(member: Member) -> Stake:
     club = member.club
     if not member.is_organiser:
-        return Stake(f"your place in the club {club}", club.get_absolute_url())
+        return Stake(f"Your place in the club {club}", club.get_absolute_url())
+    if club.members.filter(is_organiser=True).exclude(pk=member.pk).exists():
+        return Stake(f"Your place as an organiser of the club {club}", club.get_absolute_url())
     address = reverse("club-settings", args=[club.pk]) + "#hand-over"
-    if (heir := _heir_of(member)) is None:
-        words = f"the club {club}, with all its results, which nobody else can open"
-        return Stake(words, address, stops_deleting=True)
-    if heir.is_organiser:
-        return Stake(f"your place as an organiser of the club {club}", club.get_absolute_url())
-    return Stake(f"the running of the club {club}, which has no other organiser", address)
-
-
-def _heir_of(member: Member) -> Member | None:
-    others = member.club.members.filter(removed=False, player__isnull=False).exclude(pk=member.pk)
-    return others.order_by("-is_organiser", "is_guest", "pk").first()
+    return Stake(f"The club {club}, which has no other organiser", address, stops_deleting=True)
 
 
 def _erase(member: Member) -> None:
-    if member.is_organiser and (heir := _heir_of(member)):
-        members.change(heir, is_organiser=True)
     for spelling in member.other_spellings.all():
         _erase(spelling)
     member.remarks.all().delete()
     member.claims.all().delete()
-    name = f"Former member {member.pk}"
+    name = f"{FORMER_MEMBER} {member.pk}"
     Member(pk=member.pk, club=member.club, name=name, is_guest=member.is_guest, removed=True).save()
     if night := nights.tonight(member.club):
         with changing_night(night.pk):

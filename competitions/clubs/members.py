@@ -130,7 +130,7 @@ def recognised(club: Club, names: list[str]) -> dict[str, Member]:
 
 
 def change(member: Member, *, seen: str | None = None, **changes: object) -> None:
-    """Columns, by name. A club always keeps an organiser, and no two members share a name.
+    """Columns, by name. The last organiser can't step down, and no two members share a name.
 
     `seen` is the member's `as_seen` when the form was drawn.
     """
@@ -147,7 +147,7 @@ def change(member: Member, *, seen: str | None = None, **changes: object) -> Non
             member.merged_into = None
         if changes.get("is_guest", member.is_guest) != member.is_guest:
             seasons.keep_finished_places(member)
-        was_called = member.name
+        was_called, was_an_organiser = member.name, member.is_organiser
         for column, value in changes.items():
             setattr(member, column, value)
         member.is_organiser &= bool(member.player_id) and not member.removed
@@ -155,7 +155,8 @@ def change(member: Member, *, seen: str | None = None, **changes: object) -> Non
         taken = {key_of(other.name) for other in others}
         if member.name != was_called and key_of(member.name) in taken:
             raise NotAllowed(f"The club already has a {member}.")
-        if not (member.is_organiser or others.filter(is_organiser=True).exists()):
+        steps_down = was_an_organiser and not member.is_organiser
+        if steps_down and not others.filter(is_organiser=True).exists():
             raise NotAllowed("A club needs an organiser. Make someone else one first.")
         member.save()
 

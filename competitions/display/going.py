@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from competitions.display.rounds import Line, line
-from competitions.models import Member, Stage
-from competitions.nights import redrawing
+from competitions.models import Entrant, Member, Stage
+from competitions.nights import knockout, playoffs, redrawing
 from competitions.nights.sheet import Sheet
 
 
@@ -35,4 +35,21 @@ def going(sheet: Sheet, me: Member, member: Member) -> Going:
         [line(sheet, me, each) for each in theirs],
         forfeits=bool(entrant.seed) and entrant not in losers,
         misses_the_playoffs=night.stage == Stage.ROUNDS and bool(night.best_of),
+        ends_the_night=_would_end_the_night(sheet, entrant),
     )
+
+
+def _would_end_the_night(sheet: Sheet, entrant: Entrant) -> bool:
+    if len(sheet.to_play) != 1:
+        return False
+    night, [last] = sheet.night, sheet.to_play
+    if entrant not in last.players or last.winner is not None:
+        return False
+    if last.is_playoff:
+        return last.round == knockout.rounds_for(len(playoffs.seeds_of(sheet)))
+    if night.is_here or night.best_of or last.round != night.rounds:
+        return False
+    beside = [each for each in sheet.games if each.round == last.round]
+    # Their opponent would play whoever has the spare chair.
+    has_a_spare = any(each.is_a_gift and each.players for each in beside)
+    return any(each.has_a_result for each in beside) and not has_a_spare

@@ -59,7 +59,8 @@ def _go_on(sheet: Sheet) -> None:
             seating.seat_whoever_is_free(sheet)
     if _is_played_out(sheet):
         night.stage = Stage.OVER
-    if night.stage != Stage.ROUNDS:
+    may_be_undone = night.stage == Stage.OVER and redrawing.latest_walkovers(sheet)
+    if night.stage != Stage.ROUNDS and not may_be_undone:
         night.earlier_draws = []
 
 

@@ -3,8 +3,8 @@
 from accounts_anon.models import Player
 from competitions.clubs import members
 from competitions.limits import PLAYERS_PER_NIGHT
-from competitions.models import Club, Member, Night, Pairing, Stage
-from competitions.nights import playoffs, schedule
+from competitions.models import Club, Entrant, Member, Night, Pairing, Stage
+from competitions.nights import playoffs, redrawing, schedule
 from competitions.nights.changes import changing_club, changing_night
 from competitions.nights.sheet import Sheet
 from competitions.seasons import seasons
@@ -43,15 +43,18 @@ def with_tonight(player: Player) -> list[tuple[Club, Night | None]]:
     return [(club, by_club.get(club.pk)) for club in clubs]
 
 
-def check_in(night: Night, member: Member) -> None:
-    """On time, late, or back after leaving."""
+def check_in(night: Night, member: Member, *, may_reopen: bool = False) -> None:
+    """On time, late, or back after leaving. `may_reopen` a night that their leaving ended."""
     with changing_night(night.pk) as sheet:
         member = members.as_they_are(member)
         if member.removed:
             raise NotAllowed(f"{member} has just been removed from the club.")
-        entrant, stage = sheet.entrant_for(member), sheet.night.stage
+        entrant = sheet.entrant_for(member)
         if entrant and not entrant.has_left:
             return
+        if may_reopen and entrant in ended_by(sheet):
+            reopen(sheet.night, Stage.PLAYOFFS if sheet.ties else Stage.ROUNDS)
+        stage = sheet.night.stage
         rounds_are_over = stage == Stage.PLAYOFFS or (
             is_ready_for_playoffs(sheet) and sheet.present
         )
@@ -156,6 +159,28 @@ def end(night: Night, seen: str | None = None) -> None:
             raise NotAllowed("The night hasn’t started. To call it off, delete it.")
         sheet.drop([each for each in sheet.pairings if not each.settled])
         sheet.night.stage, sheet.night.on_hold = Stage.OVER, False
+        sheet.night.earlier_draws = []
+
+
+def ended_by(sheet: Sheet) -> list[Entrant]:
+    """Whoever brought the night to an end by leaving its last game."""
+    if sheet.night.stage != Stage.OVER:
+        return []
+    if sheet.ties:
+        last = sheet.ties[-1:] if playoffs.champion(sheet) else []
+    else:
+        last = redrawing.latest_walkovers(sheet)
+    gone = [(each.first, each.second)[each.absent or 0] for each in last if each.is_a_gift]
+    return [each for each in gone if each and each.has_left and not each.member.removed]
+
+
+def reopen(night: Night, stage: Stage) -> None:
+    """Call it with the night locked."""
+    if night.stage == Stage.OVER and tonight(night.club):
+        raise NotAllowed(
+            "That would open this night again, so it must wait until tonight’s is over."
+        )
+    night.stage = stage
 
 
 def delete(night: Night, seen: str | None = None) -> None:

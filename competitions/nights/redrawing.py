@@ -42,8 +42,10 @@ def follow_the_field(sheet: Sheet) -> None:
     same = [draw for draw in night.earlier_draws if draw["field"] == field]
     if same and _still_fits(sheet, same[0]):
         _restore(sheet, same[0])
-    elif len(field) > 1:
-        _redraw(sheet, set(field))
+    else:
+        _take_back_wins_if_both_left(sheet)
+        if len(field) > 1:
+            _redraw(sheet, set(field))
     night.drawn_for, night.earlier_draws = field, [*others, before][-DRAWS_REMEMBERED:]
 
 
@@ -53,6 +55,26 @@ def round_in_hand(sheet: Sheet) -> int:
     begun = _begun(sheet)
     unbegun = next((number for number in rounds if number not in begun), len(rounds) + 1)
     return unbegun - _is_open(sheet, unbegun - 1)
+
+
+def latest_walkovers(sheet: Sheet) -> list[Pairing]:
+    """The wins given for an opponent's leaving since anyone last entered a result."""
+    results = sum(each.has_a_result for each in sheet.games)
+    draws = [draw for draw in sheet.night.earlier_draws if draw["results"] == results]
+    given = [{Board(*each) for each in draw["given"]} for draw in draws]
+    return [e for e in _walkovers(sheet) if any(_board(e) not in boards for boards in given)]
+
+
+def _walkovers(sheet: Sheet) -> list[Pairing]:
+    return [each for each in sheet.games if each.is_a_gift and each.second]
+
+
+def _take_back_wins_if_both_left(sheet: Sheet) -> None:
+    """Two who go together are still marked one at a time."""
+    latest = latest_walkovers(sheet)
+    for each in _walkovers(sheet):
+        if not each.players and (each in latest or _is_open(sheet, each.round)):
+            each.unplay()
 
 
 def _board(each: Pairing) -> Board:

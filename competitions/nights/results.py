@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from competitions.clubs import members
-from competitions.models import Member, Night, Pairing, Stage, Where
+from competitions.models import Member, Pairing, Stage, Where
 from competitions.nights import nights, playoffs
 from competitions.nights.changes import changing_night
 from competitions.nights.sheet import Sheet
@@ -75,7 +75,7 @@ def enter(
         pairing.entered_by = member
         pairing.save()
         if pairing.is_playoff and pairing != sheet.ties[-1]:
-            _reopen(sheet.night, Stage.PLAYOFFS)  # It may leave a new tie to play.
+            nights.reopen(sheet.night, Stage.PLAYOFFS)  # It may leave a new tie to play.
         elif not pairing.is_playoff and sheet.night.stage == Stage.PLAYOFFS:
             playoffs.seed_again(sheet)
     return pairing
@@ -95,7 +95,7 @@ def clear(pairing: Pairing, member: Member, seen: str = "") -> None:
             # A spare chair's win is given again, if it is due.
             if each == pairing or (each.round == pairing.round and each.is_a_gift):
                 each.unplay()
-        _reopen(sheet.night, Stage.ROUNDS)
+        nights.reopen(sheet.night, Stage.ROUNDS)
 
 
 def may_clear(sheet: Sheet, member: Member, pairing: Pairing) -> bool:
@@ -121,11 +121,3 @@ def _puts_someone_back(pairing: Pairing, member: Member) -> bool:
     """They were taken to have left, but the organiser has a result for them."""
     could_have_played = pairing.is_playoff or not pairing.night.is_here
     return member.is_organiser and could_have_played and pairing.absent is not None
-
-
-def _reopen(night: Night, stage: Stage) -> None:
-    if night.stage == Stage.OVER and nights.tonight(night.club):
-        raise NotAllowed(
-            "That would open this night again, so it must wait until tonight’s is over."
-        )
-    night.stage = stage

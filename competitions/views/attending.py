@@ -52,7 +52,10 @@ def roll_call(request: HttpRequest, me: Member, night: Night) -> HttpResponse:
     if _must_ask(request, night):
         question = f"{reverse('roll-call', args=[night.pk])}?{way}={member.pk}"
         return HttpResponseClientRedirect(question) if is_htmx else redirect(question)
-    (nights.check_in if way == "in" else nights.check_out)(night, member)
+    if way == "in":
+        nights.check_in(night, member, may_reopen=True)
+    else:
+        nights.check_out(night, member)
     if not is_htmx:
         return redirect(night)
     night.refresh_from_db()

@@ -71,7 +71,11 @@ def member(request: HttpRequest, me: Member, member: Member) -> HttpResponse:
 def answer_a_claim(request: HttpRequest, me: Member, club: Club) -> HttpResponse:
     said = cleaned(ClaimForm(request.POST))
     if said["agree"]:
-        messages.success(request, f"{claims.grant(club, said['number'])} is in.")
+        member = claims.grant(club, said["number"], by=me)
+        if member == me:
+            messages.success(request, f"You now run {club} from your other phone or computer.")
+            return redirect("clubs")
+        messages.success(request, f"{member} is in.")
     else:
         claims.refuse(club, said["number"])
     return redirect(nights.tonight(club) or club)

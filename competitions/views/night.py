@@ -10,7 +10,7 @@ from competitions.display.luck_chart import luck_chart
 from competitions.display.rounds import rounds
 from competitions.display.scorecards import scorecards
 from competitions.models import Member, Night, Stage
-from competitions.nights import luck, seating
+from competitions.nights import luck, nights, seating
 from competitions.nights.sheet import Sheet, sheet_of
 from competitions.views.access import for_members, nothing_new
 from competitions.views.club import around, claims_for
@@ -76,11 +76,13 @@ def _live(me: Member, night: Night) -> dict[str, object]:
     sheet = sheet_of(night)
     context = _heading(me, night) | night_page.context(sheet, me) | claims_for(me)
     context["has_a_seat"] = night.is_here and me.player and seating.awaiting(me.player)
-    if me.is_organiser and night.stage != Stage.OVER:
+    if me.is_organiser:
         context["roll"] = _roll_call(sheet, me)
     return context
 
 
 def _roll_call(sheet: Sheet, me: Member) -> list[tuple[Member, bool]]:
+    if sheet.night.stage == Stage.OVER:
+        return [(each.member, False) for each in nights.ended_by(sheet)]
     present = {entrant.member_id for entrant in sheet.present}
     return [(each, each.pk in present) for each in members.roll(me.club) if not each.removed]

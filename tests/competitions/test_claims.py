@@ -105,6 +105,13 @@ def test_a_new_phone_takes_the_name_from_the_old_but_not_the_running_of_the_club
     assert new.get(f"{address}/settings").status_code == 403
 
 
+def test_an_organiser_who_grants_their_own_name_runs_the_club_from_the_new_phone():
+    [organiser] = club_of(1)
+    join(organiser.club, "A", new := Client())
+    assert "You now run Tuesday Peggers from your other" in answer(organiser, agree="on").text
+    assert new.get(f"/clubs/{organiser.club_id}/settings").status_code == 200
+
+
 def test_a_new_link_turns_away_whoever_was_waiting(evening):
     join(evening.club, "Pat O’Neil", Client())
     page = OpenPage(evening.organiser, evening.url)

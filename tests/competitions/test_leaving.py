@@ -35,12 +35,14 @@ def club_stakes(member):
     return [each for each in stakes_of(member.player) if "Tuesday Peggers" in each.words]
 
 
-def test_a_deleted_organiser_leaves_results_under_no_name_and_the_club_to_the_next(evening):
+def test_a_deleted_organiser_leaves_results_under_no_name_and_the_club_to_nobody(evening):
     talk.say(evening.organiser, "Forget me")
     delete_player(evening.organiser.player)
     assert set(evening.table) == {"B", f"Former member {evening.organiser.pk}"}
     assert not ClubRemark.objects.exists()
-    assert Member.objects.get(is_organiser=True).name == "B"
+    assert not Member.objects.filter(is_organiser=True).exists()
+    leaving.leave(evening.members[1])
+    assert not Member.objects.exclude(player=None).exists()
 
 
 def test_leaving_and_then_deleting_erases_name_and_talk(evening):
@@ -108,20 +110,26 @@ def test_leaving_the_club_during_a_night_asks_about_the_game_in_hand():
     assert len(evening.sheet.present) == 2
 
 
-def test_only_a_club_that_would_be_left_with_nobody_stops_a_player_being_deleted():
+def test_a_sole_organiser_must_hand_the_club_over_whoever_else_has_joined():
     organiser, member = club_of(2)
-    members.add_names(organiser.club, ["Just a name"])
-    assert [each.stops_deleting for each in club_stakes(member)] == [False]
+    [stake] = club_stakes(member)
+    assert (stake.words, stake.stops_deleting) == ("Your place in the club Tuesday Peggers", False)
     [stake] = club_stakes(organiser)
-    assert "no other organiser" in stake.words
-    assert not stake.stops_deleting
-
-    leaving.leave(member)
-    [stake] = club_stakes(organiser)
+    assert stake.words == "The club Tuesday Peggers, which has no other organiser"
     assert stake.stops_deleting
     page = client_of(organiser.player).get(stake.address).text
     assert "Hand the club over" in page
     assert "Delete the club" in page
+
+    members.change(member, is_organiser=True)
+    assert [each.stops_deleting for each in club_stakes(organiser)] == [False]
+
+
+def test_nobody_joins_as_a_former_member(client):
+    club = club_of(1)[0].club
+    page = client.post(f"/clubs/join/{club.invitation}", {"called": "former  Member 3"})
+    assert "means someone who has gone" in page.text
+    assert club.members.count() == 1
 
 
 def test_a_club_that_is_left_with_nobody_all_the_same_is_kept_for_an_operator(evening):

@@ -22,7 +22,7 @@ pytestmark = pytest.mark.django_db
 NAMES = [
     "Bye", "'BYE", "\u0412ye 2", "Computer", "Empty seat", "You", "Total", "Player", "Round 1",
     "Al;=6*7;x", "=1+1", "'=1+1", "-Di", "'t Hart", 'Jo "Pegs", Jr', "Łukasz", "山田", "May 5",
-    ";=" * 30, "121",
+    ";=" * 30, "121", "Former member 3", "Sum", "Average",
 ]  # fmt: skip
 
 

@@ -202,3 +202,58 @@ def test_coming_straight_back_undoes_a_walkover():
     assert len(evening.sheet.ties) == 2
     nights.check_in(evening.night, semi.first.member)
     assert [(each, each.settled) for each in evening.sheet.ties] == [(semi, False)]
+
+
+@pytest.mark.parametrize("people", [4, 6])
+@pytest.mark.parametrize("order", [1, -1])
+def test_two_who_leave_their_game_together_have_no_result(people, order):
+    evening = Evening(people, rounds=3)
+    done, abandoned, *_ = round_of(evening, 1)
+    play(evening, [done])
+    before, both = draw_of(evening), [side.member for side in abandoned.sides][::order]
+    for member in both:
+        nights.check_out(evening.night, member)
+    assert [each.winner for each in evening.sheet.outcomes] == [done.first]
+    for member in reversed(both):
+        nights.check_in(evening.night, member)
+    assert draw_of(evening) == before
+
+
+def test_whoever_was_walked_out_on_keeps_the_win_if_they_stay_for_the_round():
+    evening = Evening(6, rounds=3)
+    done, abandoned, other = round_of(evening, 1)
+    play(evening, [done])
+    nights.check_out(evening.night, abandoned.first.member)
+    play(evening, [other])
+    nights.check_out(evening.night, abandoned.second.member)
+    assert free_wins(evening, 1) == [abandoned.second]
+
+
+@pytest.mark.parametrize("people", [2, 3, 4, 5, 6])
+@pytest.mark.parametrize("best_of", [0, 1])
+def test_leaving_says_when_it_would_end_the_night_and_can_be_undone(people, best_of):
+    evening, endings = Evening(people, rounds=2, best_of=best_of), 0
+    while evening.stage is not Stage.OVER:
+        if not evening.sheet.to_play:
+            evening.run("playoffs")
+        game = next(each for each in evening.sheet.to_play if len(each.players) == 2)
+        who, before, stage = game.second.member.pk, draw_of(evening), evening.stage
+        warned = "would end the night" in evening.page(tail=f"/roll-call?out={who}")
+        evening.post(evening.organiser, "/roll-call", out=who)
+        assert warned == (evening.stage is Stage.OVER)
+        assert warned == ("ended because someone left" in evening.page())
+        endings += warned
+        evening.post(evening.organiser, "/roll-call", **{"in": who})
+        assert (evening.stage, draw_of(evening)) == (stage, before)
+        play(evening, [e for e in evening.sheet.to_play if e.sides == game.sides][:1])
+    assert endings == (best_of or people in (4, 6))
+    assert "ended because" not in evening.page()
+
+
+def test_only_an_organiser_opens_a_night_again():
+    evening = Evening(4, rounds=1)
+    done, last = round_of(evening, 1)
+    play(evening, [done])
+    nights.check_out(evening.night, last.second.member)
+    assert "too late" in evening.post(last.second.member, "/attend").text
+    assert evening.stage is Stage.OVER
