@@ -5,7 +5,7 @@ import unicodedata
 from difflib import get_close_matches
 
 from competitions.clubs import members
-from competitions.files import uploads
+from competitions.files import dates, uploads
 from competitions.files.uploads import Plan
 from competitions.models import Club, Member, Night
 from competitions.names import key_of
@@ -21,7 +21,7 @@ def preview(club: Club, plan: Plan) -> dict[str, object]:
     nights = Night.objects.filter(season__club=club)
     return {
         "plan": plan,
-        "is_another_date": False,
+        "is_another_date": dates.is_another_day(plan.results.date, plan.date),
         "standings": plan.results.standings,
         "new": [(name, _resembled(name, by_outline)) for name in plan.new],
         "same_day": nights.filter(date=plan.date).first(),

@@ -12,7 +12,7 @@ from competitions.seasons.season_table import SeasonStanding
 
 Rows = Iterator[list[object]]
 _STANDINGS = (headings.PLACE, *headings.OF_TOTALS, headings.PLUS)
-_GAMES = (headings.ROUND, *headings.OF_GAMES, headings.GAME_POINTS, "Corrected", headings.FORM)
+_GAMES = (headings.ROUND, *headings.OF_GAMES, *headings.OF_A_DOWNLOAD, headings.FORM)
 
 
 def of_standings(sheet: Sheet) -> Rows:

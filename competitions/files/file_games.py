@@ -1,61 +1,67 @@
 """A results file with a row for each game, from one player's card or from both."""
 
 import re
-from collections import defaultdict
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from competitions import names
+from competitions.files.both_cards import NO_ROUND, Listed, each_once
 from competitions.files.file_names import Spellings, is_no_player
 from competitions.files.headings import (
     FORM,
+    GAME,
     GAME_POINTS,
+    OF_A_DOWNLOAD,
     OPPONENT,
     PLAYER,
     ROUND,
     SCORE,
     THEIR_SCORE,
 )
-from competitions.files.spreadsheet import Row, Unreadable, number_in
+from competitions.files.spreadsheet import Row, number_in
 from competitions.ranking import SPARE_CHAIR_SPREAD, WIN, Outcome
 from games.engine.rules import RULES, SHORT, STANDARD, Rules
 
-NO_ROUND = 0
 _BEST_HAND = 29  # so the furthest that a count can go past the game hole
-
-
-@dataclass(frozen=True, slots=True)
-class Listed:
-    row: Row
-    round: int
-    outcome: Outcome[str]
-    winner_first: bool
-
-    @property
-    def players(self) -> list[str]:
-        return [each for each in (self.outcome.winner, self.outcome.loser) if each]
 
 
 def form_of(rows: list[Row]) -> Rules:
     """The site's own downloads say."""
-    return RULES.get(rows[0].cells.get(FORM, "").lower(), STANDARD)
+    named = rows[0].cells.get(FORM, "") if _is_a_download(rows[0]) else ""
+    return RULES.get(named.lower(), STANDARD)
 
 
 def games_in(rows: list[Row], form: Rules) -> tuple[list[Listed], list[str]]:
     """Each game once, and anyone who is listed with no game yet."""
-    spellings, listed, waiting = Spellings(), [], []
+    spellings, games, waiting = Spellings(), [], []
+    is_a_download, number = _is_a_download(rows[0]), NO_ROUND
     for row in rows:
         if any(row.cells[heading] for heading in (SCORE, OPPONENT, THEIR_SCORE)):
-            listed.append(_game(row, spellings, form))
+            # People write a round's number once. In a download, a blank means that it has none.
+            number = _round(row) or (NO_ROUND if is_a_download else number)
+            outcome, winner_first = _game(row, spellings, form, rows)
+            game = number_in(row.cells.get(GAME, ""))
+            games.append(Listed(row, number, game, outcome, winner_first))
         elif row.cells[PLAYER] and row.cells.get(GAME_POINTS) == "0":
             waiting.append(spellings.player(row, PLAYER))
-        elif row.cells[PLAYER] and not re.fullmatch(r"(?i)round \d+:?", row.cells[PLAYER]):
+        elif row.cells[PLAYER]:
             raise row.refused(f"{OPPONENT} is empty")
-    games = _each_once(listed)
+        elif row.cells.get(ROUND):  # a round's number, or a heading such as Playoffs
+            number = number_in(row.cells[ROUND]) or NO_ROUND
+    if not is_a_download:
+        games = each_once(games, form.target)
     _make_sure_nobody_plays_twice(games)
     return games, waiting
 
 
-def _game(row: Row, spellings: Spellings, form: Rules) -> Listed:
+def _is_a_download(row: Row) -> bool:
+    """A volunteer's own Game points or Form may mean anything."""
+    return all(heading in row.cells for heading in OF_A_DOWNLOAD)
+
+
+def _game(
+    row: Row, spellings: Spellings, form: Rules, rows: list[Row]
+) -> tuple[Outcome[str], bool]:
+    """With whether the winner is named first."""
     sides = (PLAYER, OPPONENT)
     byes = [names.is_the_spare_chair(row.cells[side]) for side in sides]
     one, other = (
@@ -65,29 +71,33 @@ def _game(row: Row, spellings: Spellings, form: Rules) -> Listed:
     if one == other:
         raise row.refused(f"{one} plays against themself" if one else "the game has no player")
     if any(byes):
-        return Listed(row, _round(row), Outcome(one or other, None, SPARE_CHAIR_SPREAD), bool(one))
-    mine, theirs = _scores(row, form)
+        return Outcome(one or other, None, SPARE_CHAIR_SPREAD), bool(one)
+    mine, theirs = _scores(row, form, rows)
     low, won = min(mine, theirs), mine > theirs
     # A game that was given up is no skunk, however far behind the loser was.
-    is_a_plain_win = won and number_in(row.cells.get(GAME_POINTS, "")) == WIN
+    is_a_plain_win = _is_a_download(row) and won and number_in(row.cells[GAME_POINTS]) == WIN
     skunk = bool(form.skunks(low)) and not is_a_plain_win
     winner, loser = (one, other) if won else (other, one)
-    return Listed(row, _round(row), Outcome(winner, loser, form.target - low, skunk), won)
+    return Outcome(winner, loser, form.target - low, skunk), won
 
 
-def _scores(row: Row, form: Rules) -> tuple[int, int]:
+def _scores(row: Row, form: Rules, rows: list[Row]) -> tuple[int, int]:
     mine, theirs = (row.whole_number(heading) for heading in (SCORE, THEIR_SCORE))
     (low, high), target = sorted((mine, theirs)), form.target
     if high > target + _BEST_HAND:
         raise row.refused(f"{high} is no score in a game to {target}")
     if high < target:
         why = f"the game has no winner, as neither {mine} nor {theirs} is {target}"
-        if low < SHORT.target <= high <= SHORT.target + _BEST_HAND:
+        if low < SHORT.target <= high and _highest(rows) <= SHORT.target + _BEST_HAND:
             why += ". If the games were to 61, choose Game to 61 (--rules short)"
         raise row.refused(why)
     if low >= target:
         raise row.refused(f"the game has two winners, as both reached {target}")
     return mine, theirs
+
+
+def _highest(rows: list[Row]) -> int:
+    return max(number_in(row.cells[each]) or 0 for row in rows for each in (SCORE, THEIR_SCORE))
 
 
 def _round(row: Row) -> int:
@@ -97,42 +107,12 @@ def _round(row: Row) -> int:
     return replace(row, cells={ROUND: number}).whole_number(ROUND)
 
 
-def _each_once(listed: list[Listed]) -> list[Listed]:
-    """A file typed from both players' cards has every game twice, once from each side."""
-    alike: dict[object, tuple[list[Listed], list[Listed]]] = defaultdict(lambda: ([], []))
-    for each in listed:
-        alike[each.round, replace(each.outcome, skunk=False)][each.winner_first].append(each)
-    # The spare chair and the computer keep no card, so their games settle nothing.
-    of_two = [(lost, won) for lost, won in alike.values() if len((lost or won)[0].players) == 2]
-    mirrored = next(((lost[0], won[0]) for lost, won in of_two if lost and won), None)
-    if not mirrored:
-        repeated = [lost or won for lost, won in of_two]
-        if len(repeated) > 1 and all(len(each) == 2 and not each[0].round for each in repeated):
-            one, other = repeated[0]
-            raise _one_game_or_two(one, other, "Every game is listed twice in the same way")
-        return listed
-    for lost, won in of_two:
-        if len(lost) != len(won):
-            alone = max(lost, won, key=len)[-1].row.number
-            why = f"They mirror each other, as if from both cards, but no row mirrors row {alone}"
-            raise _one_game_or_two(*mirrored, why)
-    again = {each.row.number for lost, won in alike.values() for each in lost[: len(won)]}
-    return [each for each in listed if each.row.number not in again]
-
-
-def _one_game_or_two(one: Listed, other: Listed, why: str) -> Unreadable:
-    first, second = sorted((one.row.number, other.row.number))
-    return Unreadable(
-        f"Rows {first} and {second} may be one game or two. {why}. List every game once, or "
-        "every game from both cards. If they are two games, give each its Round."
-    )
-
-
 def _make_sure_nobody_plays_twice(games: list[Listed]) -> None:
     sat: dict[tuple[int, str], int] = {}  # the row, by round and player
     for game in games:
         for player in game.players if game.round else ():
             if (first := sat.setdefault((game.round, player), game.row.number)) != game.row.number:
-                raise game.row.refused(
-                    f"{player} plays twice in round {game.round}, here and in row {first}"
-                )
+                why = f"{player} plays twice in round {game.round}, here and in row {first}"
+                if game.row.cells.get(ROUND) == "":
+                    why += ". A blank Round is taken to be the one above it"
+                raise game.row.refused(why)

@@ -1,5 +1,6 @@
 """Names in a results file, written so that they are read back as the same people."""
 
+import re
 from collections import Counter
 from collections.abc import Hashable, Iterable
 from typing import TypeVar
@@ -12,10 +13,11 @@ from web.cells import as_a_cell, name_in
 Who = TypeVar("Who", bound=Hashable)
 
 EMPTY_SEAT = "Empty seat"  # like the computer, it takes no place and its scores count
+_SUM = re.compile(r"(?:(?:club|grand|night|season|sub)[- ]?)?(?:total|sum|average|avg)s?[:.]?")
 
 
 def is_the_sum(name: str) -> bool:
-    return names.key_of(name).rstrip(":") in ("total", "totals", "grand total")
+    return len(name) <= names.LONGEST_NAME and bool(_SUM.fullmatch(names.key_of(name)))
 
 
 def is_no_player(name: str) -> bool:

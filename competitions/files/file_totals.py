@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 
 from competitions import names
-from competitions.files.file_names import Spellings, is_the_sum
+from competitions.files.file_names import Spellings
 from competitions.files.headings import (
     FROM_GOOD_NIGHTS,
     GAME_POINTS,
@@ -28,14 +28,16 @@ def totals_in(rows: list[Row], form: Rules) -> dict[str, Given]:
     theirs: dict[str, Row] = {}
     for row in rows:
         cell = row.cells[PLAYER]
-        if names.is_the_spare_chair(cell) or is_the_sum(cell):
+        is_a_sum = not cell and row is rows[-1] and _adds_up(row, list(theirs.values()))
+        if is_a_sum or names.is_the_spare_chair(cell):
             continue
         if (player := spellings.player(row, PLAYER)) in theirs:
             raise row.refused(f"{player} has a row already, and a file holds one night")
         theirs[player] = row
-    totals = {player: _totals(row, form) for player, row in theirs.items()}
-    if not _has_plus_points(theirs, totals):
-        totals = {player: replace(each, plus=None) for player, each in totals.items()}
+    most_wins = max((number_in(row.cells[WINS]) or 0 for row in theirs.values()), default=0)
+    totals = {player: _totals(row, form, most_wins) for player, row in theirs.items()}
+    if _has_plus_points(theirs, totals, form):
+        totals = {player: replace(totals[player], plus=_plus(theirs[player])) for player in totals}
     level = Counter(totals.values())
     given = {}
     for player, row in theirs.items():
@@ -46,14 +48,29 @@ def totals_in(rows: list[Row], form: Rules) -> dict[str, Given]:
     return given
 
 
-def _has_plus_points(rows: dict[str, Row], totals: dict[str, Totals]) -> bool:
+def _adds_up(row: Row, above: list[Row]) -> bool:
+    """A row of sums needs no name."""
+    return len(above) > 1 and all(
+        number_in(row.cells[heading]) == sum(number_in(each.cells[heading]) or 0 for each in above)
+        for heading in (GAME_POINTS, WINS)
+    )
+
+
+def _plus(row: Row) -> int | None:
     """Someone who won nothing may have a blank."""
-    winners = [row for player, row in rows.items() if totals[player].wins]
-    any_given = any(row.cells.get(PLUS) for row in rows.values())
-    return any_given and all(row.cells[PLUS] for row in winners)
+    return number_in(row.cells.get(PLUS) or "0")
 
 
-def _totals(row: Row, form: Rules) -> Totals:
+def _has_plus_points(rows: dict[str, Row], totals: dict[str, Totals], form: Rules) -> bool:
+    """A volunteer's Plus may mean something else, so it counts only if all of it could be."""
+    return any(row.cells.get(PLUS) for row in rows.values()) and all(
+        (plus := _plus(rows[player])) is not None
+        and max(each.wins, each.spread) <= plus <= each.wins * form.target
+        for player, each in totals.items()
+    )
+
+
+def _totals(row: Row, form: Rules, most_wins: int) -> Totals:
     points, wins = row.whole_number(GAME_POINTS), row.whole_number(WINS)
     spread = row.whole_number(SPREAD, signed=True)
     won = f"{wins} win{'s' * (wins != 1)}"
@@ -61,14 +78,11 @@ def _totals(row: Row, form: Rules) -> Totals:
         raise row.refused(f"{won} can’t make {points} game points, as each makes 2 or 3")
     if wins > _MOST_GAMES:
         raise row.refused(f"{won} are more than a season holds")
-    if not -_MOST_GAMES * form.target <= spread <= wins * form.target:
+    # A season's file may not say that it is one, but its leader has won a good share of the games.
+    games = max(MOST_ROUNDS * (number_in(row.cells.get(NIGHTS, "")) or 1), 3 * most_wins)
+    if not -min(games, _MOST_GAMES) * form.target <= spread <= wins * form.target:
         raise row.refused(f"{won} can’t make a spread of {spread:+}")
-    if not row.cells.get(PLUS):
-        return Totals(points, wins, spread)
-    plus = row.whole_number(PLUS)
-    if not max(wins, spread) <= plus <= wins * form.target:
-        raise row.refused(f"{won} and a spread of {spread:+} can’t go with {plus} plus points")
-    return Totals(points, wins, spread, plus)
+    return Totals(points, wins, spread, plus=None)
 
 
 def _of_a_season(row: Row, totals: Totals) -> tuple[int | None, int | None]:

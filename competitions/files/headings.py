@@ -6,16 +6,19 @@ from collections import Counter
 ROUND, PLAYER, SCORE, OPPONENT = "Round", "Player", "Score", "Opponent"
 THEIR_SCORE, GAME_POINTS, WINS, SPREAD = "Opponent score", "Game points", "Wins", "Spread"
 DATE, FORM, PLACE, PLUS, NIGHTS = "Date", "Form", "Place", "Plus", "Nights"
+GAME, CORRECTED = "Game", "Corrected"
 FROM_GOOD_NIGHTS = "From nights of 12 or more"
 
 OF_GAMES = (PLAYER, SCORE, OPPONENT, THEIR_SCORE)
 OF_TOTALS = (PLAYER, GAME_POINTS, WINS, SPREAD)
+OF_A_DOWNLOAD = (GAME_POINTS, CORRECTED)  # which mark the games as written by the site
 _MAY_HAVE = {
-    OF_GAMES: (ROUND, DATE, FORM, GAME_POINTS),
+    OF_GAMES: (ROUND, GAME, DATE, FORM, *OF_A_DOWNLOAD),
     OF_TOTALS: (DATE, PLACE, PLUS, NIGHTS, FROM_GOOD_NIGHTS),
 }
 _ALSO_CALLED = {
     ROUND: "rd|round no|round number",
+    GAME: "game no|game number",
     PLAYER: "name|player name|players",
     SCORE: "player score|players score",
     OPPONENT: "opp|opponent name",

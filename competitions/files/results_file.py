@@ -6,7 +6,8 @@ from datetime import UTC, datetime
 from itertools import islice
 
 from competitions import names, ranking
-from competitions.files import file_games, file_totals, spreadsheet
+from competitions.files import dates, file_games, file_totals, spreadsheet
+from competitions.files.asides import Asides
 from competitions.files.headings import DATE, OPPONENT
 from competitions.files.spreadsheet import LARGEST, Row, Unreadable
 from competitions.limits import EARLIEST_YEAR
@@ -15,7 +16,7 @@ from games.engine.rules import STANDARD, Rules
 from web import decoding
 from web.decoding import Decoded
 
-_TIME_OF_DAY = re.compile(r"[ T,]+\d\d?:\d\d.*")
+_DITTO = re.compile(r"""["'“”’〃,-]*|do\.?|ditto|same""", re.I)
 
 
 @dataclass(slots=True)
@@ -52,10 +53,12 @@ def decode(data: bytes, encoding: str | None = None) -> Decoded:
 
 def results_in(text: str, form: Rules | None = None, most_rows: int = LARGEST) -> Results:
     """With no `form`, it is the one that the file names, or else the standard game."""
-    rows = list(islice(spreadsheet.rows_in(text), most_rows + 1))
+    above, under = spreadsheet.rows_in(text)
+    asides = Asides(above)
+    rows = list(islice(asides.taken_from(under), most_rows + 1))
     if len(rows) > most_rows:
         raise Unreadable(f"This file has over {most_rows:,} rows, more than a night holds.")
-    date = _only_date(rows)
+    date = _only_date(rows) or asides.date
     if rows and OPPONENT in rows[0].cells:
         form = form or file_games.form_of(rows)
         listed, waiting = file_games.games_in(rows, form)
@@ -74,12 +77,14 @@ def results_in(text: str, form: Rules | None = None, most_rows: int = LARGEST) -
 def _only_date(rows: list[Row]) -> str:
     first = ""
     for row in rows:
-        date = _TIME_OF_DAY.sub("", names.tidied(row.cells.get(DATE, "")[:40]))
-        if date and not first:
-            first, year = date, re.search(r"\b[0-9]{4}\b", date)
-            if year and not EARLIEST_YEAR <= int(year[0]) <= datetime.now(UTC).year + 1:
-                raise row.refused(f"its date is in the year {int(year[0])}. Please check it")
-        if date and date.casefold() != first.casefold():
+        date = names.tidied(row.cells.get(DATE, "")[:40])
+        if date == first or _DITTO.fullmatch(date):
+            continue
+        year = dates.year_in(date)
+        if year is not None and not EARLIEST_YEAR <= year <= datetime.now(UTC).year + 1:
+            raise row.refused(f"its date is in the year {year}. Please check it")
+        first = first or date
+        if not dates.are_one_night(date, first):
             raise row.refused(
                 f"its date is {date!r}, but an earlier row’s is {first!r}. "
                 "Save each night in a file of its own"

@@ -19,10 +19,6 @@ _WHOLE_NUMBER = re.compile(
     r"'?(?P<sign>[-+]?) ?(?P<digits>[0-9]{1,3}[,. '][0-9]{3}|[0-9]{1,6})(?:[.,]0{1,2})?"
 )
 _SCIENTIFIC = re.compile(r"[-+]?[0-9](?:\.[0-9]+)?e\+?0?[0-5]")
-_MONTH = r"\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\b\.?"
-_NAMES_A_NIGHT = re.compile(
-    rf"\d[-/.]\d\d?[-/.]\d|\d(?:st|nd|rd|th)?[- ]{_MONTH}|{_MONTH} \d|\b(?:week|night) \d", re.I
-)
 
 
 class Unreadable(Exception):
@@ -33,6 +29,8 @@ class Unreadable(Exception):
 class Row:
     number: int  # as a spreadsheet shows it
     cells: dict[str, str]  # by heading
+    filled: tuple[str, ...] = ()  # every cell that has something in it, under any heading
+    indent: int = 0  # how many empty cells come before those
 
     def refused(self, why: str) -> Unreadable:
         return Unreadable(f"Row {self.number}: {why}.")
@@ -68,28 +66,24 @@ def number_in(cell: str) -> int | None:
     return int(found["sign"] + re.sub(r"\D", "", found["digits"]))
 
 
-def rows_in(text: str) -> Iterator[Row]:
-    """Those under the header that aren't empty. Each has a cell for OF_GAMES, or for OF_TOTALS."""
+def rows_in(text: str) -> tuple[list[str], Iterator[Row]]:
+    """The lines above the header, and the rows under it that aren't empty.
+
+    Each row has a cell for OF_GAMES, or for OF_TOTALS.
+    """
     lines = list(io.StringIO(text, newline=""))
     start, delimiter = _header_among(lines)
-    records = _records(lines, start, delimiter)
+    return lines[:start], _rows(_records(lines, start, delimiter))
+
+
+def _rows(records: Iterator[tuple[int, list[str]]]) -> Iterator[Row]:
     _, header = next(records)
-    columns, title = Header(header).columns, "".join(lines[:start])[:2000]
-    has_begun, another_night = False, None
+    columns = Header(header).columns
     for number, record in records:
-        filled = [cell for cell in record if cell.strip()]
-        if len(filled) == 1 and _NAMES_A_NIGHT.search(words := filled[0].strip()[:100]):
-            if has_begun and words not in title:
-                why = f"{words[:30]!r} begins another night. Save each night in a file of its own"
-                another_night = Row(number, {}).refused(why)
-            title = title if has_begun else words + title[:2000]
-            continue
-        cells = {name: "".join(record[n : n + 1]).strip() for name, n in columns.items()}
-        if record != header and any(cells.values()):
-            if another_night:
-                raise another_night
-            has_begun = True
-            yield Row(number, cells)
+        tidy = [cell.strip() for cell in record]
+        if record != header and (filled := tuple(filter(None, tidy))):
+            cells = {name: "".join(tidy[n : n + 1]) for name, n in columns.items()}
+            yield Row(number, cells, filled, tidy.index(filled[0]))
 
 
 def _split(lines: list[str], delimiter: str) -> Iterator[list[str]]:

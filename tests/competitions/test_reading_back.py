@@ -128,6 +128,12 @@ def test_a_night_reads_back_while_it_is_under_way_and_when_it_is_over(where, rea
         evening.play_out()
 
 
+def test_games_with_no_round_read_back_though_each_was_played_twice_alike(reads_back):
+    [organiser] = club_of(1)
+    night = past_night(organiser.club, date(2026, 1, 6), [("Al", "Bo", 5), ("Cy", "Di", 9)] * 2)
+    reads_back(organiser, f"{night.get_absolute_url()}/games.csv", sheet_of(night).standings)
+
+
 def test_two_old_names_that_look_alike_stay_two(by_command):
     [organiser] = club_of(1)
     night = past_night(organiser.club, date(2026, 1, 6), [("Ann", "Bo", 5)])

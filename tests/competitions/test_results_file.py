@@ -1,4 +1,5 @@
 import json
+import random
 import subprocess
 from contextlib import suppress
 from dataclasses import asdict
@@ -17,6 +18,7 @@ from web.decoding import decode
 FILE = Path(data.__file__).with_name("night.csv")
 NIGHT = FILE.read_text()
 HEADER = "Round,Player,Score,Opponent,Opponent score\n"
+GAMES = HEADER.removeprefix("Round,")
 TOTALS = "Player,Game points,Wins,Spread\n"
 
 
@@ -135,7 +137,24 @@ REFUSED = {
     f"{HEADER}1,A,151,B,90": "Row 2: 151 is no score",
     f"{HEADER}1,A,61,B,40": "--rules short",
     f"{HEADER}1,BYE,121,Computer,40": "Row 2: the game has no player",
-    f"{HEADER}1,A,121,B,90\n1,B,90,A,121\n2,A,121,B,9": "Rows 2 and 3 may be one game or two",
+    f"{HEADER}1,A,121,B,100\n2,A,121,C,95\n1,B,101,A,121\n2,C,95,A,121": (
+        "Rows 2 and 4 disagree about B’s score, 100 against 101"
+    ),
+    f"{HEADER}1,A,121,B,100\n1,B,121,A,100": "Rows 2 and 3 disagree about who won",
+    f"{HEADER}1,A,121,B,100\n,A,121,C,100": "A blank Round is taken to be the one above",
+    f"Game,{GAMES}1,A,121,B,100\n2,B,100,A,121\n3,A,121,C,80\n4,C,80,A,121": "numbers differ",
+    GAMES + "A,121,B,90\nC,121,D,100\n" * 2 + "E,121,F,99": "Most games are listed twice",
+    GAMES + "A,121,B,90\nA,121,C,100\n" * 2 + "B,121,C,99\nB,121,C,98": "Rows 2 and 4 may be",
+    f"16 Jan\n{GAMES}A,121,B,90\n6 Jan\nC,121,D,99": "Row 4: '6 Jan' begins another night",
+    f"Week 12\n{GAMES}A,121,B,90\nWeek 1\nC,121,D,99": "Row 4: 'Week 1' begins another night",
+    f"{GAMES}A,121,B,90\n,,,,Tue 13 Jan\nC,121,D,99": "begins another night",
+    f"Date,{GAMES}6/1/2026,A,121,B,90\n1/6/2026,C,121,D,99": "Row 3: its date is '1/6/2026'",
+    f"Night,{GAMES}Tue,A,121,B,90\nThursday,C,121,D,99": "Row 3: its date is 'Thursday'",
+    f"Date,{GAMES}6/1/226,A,121,B,90": "Row 2: its date is in the year 226",
+    f"Date,{GAMES}6/1/20266,A,121,B,90": "Row 2: its date is in the year 20266",
+    f"{GAMES}A,121,B,90\nNext week: bring cake,,,": "If that is a note",
+    f"{TOTALS}A,13,6,94\nB,6,3,-9400": "Row 3: 3 wins can’t make a spread of -9400",
+    f"{TOTALS}A,13,6,94\nB,6,3,-94\n,4,2,0": "Row 4: Player is empty",
     f"{HEADER},A,121,B,90\n,B,90,A,121\n,A,121,C,9\n,C,8,A,121": "no row mirrors row 4",
     HEADER + ",A,121,B,90\n,A,121,C,9\n" * 2: "Rows 2 and 4 may be one game or two",
     f"{HEADER},A,121,B,90\n13 Jan 2026\n,A,121,B,9": "Row 3: '13 Jan 2026' begins another night",
@@ -145,7 +164,6 @@ REFUSED = {
     f"{TOTALS}A,999998,499999,5": "more than a season holds",
     f"{TOTALS}A,2,1,{'9' * 5000}": "Spread is '999",
     f"{HEADER}{2**31},A,121,B,9": "Round is '2147483648'",
-    f"Plus,{TOTALS}5,A,2,1,9": "can’t go with 5 plus points",
     f"{TOTALS}A\x1b[0m,2,1,5": "control characters",
     f"{TOTALS}'{'A' * 100_000},2,1,5": "A name holds 60",
     f"{TOTALS}{'A' * 900_000},2,1,5": "no cell is pages long",
@@ -221,6 +239,82 @@ def test_a_score_of_150_is_the_game_hole():
 def test_a_volunteers_places_part_nobody_without_plus_points():
     found = standings(f"Place,{TOTALS}1,B,2,1,5\n2,A,2,1,5")
     assert [each["place"] for each in found] == [1, 1]
+
+
+ONE, TWO = "A,121,B,100\n", "A,121,B,100\nC,121,D,80\n"
+MIRROR, SUMMED = "B,100,A,121\n", f"{TOTALS}A,13,6,94\nB,6,3,-94\n"
+
+
+def dated(heading, one, other):
+    return f"{heading},{GAMES}{one},A,121,B,100\n{other},C,121,D,80"
+
+
+READS_AS = {
+    f"{GAMES}Round 1,,,\n{ONE}Round 2,,,\n{MIRROR}": f"{HEADER}1,{ONE}2,{ONE}",
+    f"{HEADER}1,,,,\n,{ONE}2,,,,\n,{MIRROR}": f"{HEADER}1,{ONE}2,{ONE}",
+    f"Game,{GAMES}1,{ONE}2,{MIRROR}": f"{HEADER}1,{ONE}2,{ONE}",
+    f"Game,{GAMES}1,{ONE}1,{MIRROR}": GAMES + ONE,
+    f"{HEADER}1,{ONE},{MIRROR}2,A,121,C,80\n,C,80,A,121": f"{GAMES}{ONE}A,121,C,80",
+    f"{HEADER}1,{ONE}1,{MIRROR}1,C,121,D,80": GAMES + TWO,
+    f"{HEADER}1,C,121,BYE,111\n1,BYE,111,C,121": f"{GAMES}C,,BYE,",
+    f"{GAMES}{ONE}C,121,BYE,111\nBYE,111,C,121": f"{GAMES}{ONE}C,,BYE,",
+    f"{SUMMED}Sum,19,9,0": SUMMED,
+    f"{SUMMED}Club total,19,9,0\nAverage,9.5,4.5,0": SUMMED,
+    f"{SUMMED},19,9,0": SUMMED,
+    f"Date,{HEADER}6/1/26,1,{ONE}Total,1,,121,,100": GAMES + ONE,
+    f"Game points,{GAMES}2,A,121,B,80": f"{GAMES}A,121,B,80",
+    f"Form,{GAMES}short,{ONE}": GAMES + ONE,
+    f"Plus,{TOTALS}94,A,13,6,94\n0,B,6,3,-94": SUMMED,
+    f"Plus,{TOTALS}yes,A,13,6,94\n,B,6,3,-94": SUMMED,
+    dated("Date", "6/1/2026", "06/01/2026"): GAMES + TWO,
+    dated("Date", "6 Jan 2026", "2026-01-06"): GAMES + TWO,
+    dated("Date", "6 Jan 2026", '""""'): GAMES + TWO,
+    dated("Date", "6.1.2026 19.05", "6.1.2026 19.25"): GAMES + TWO,
+    dated("Night", "Tuesday", "Tue"): GAMES + TWO,
+    f"{GAMES}{ONE},,,,Marge 2 skunks\nC,121,D,80": GAMES + TWO,
+    f"{GAMES}{ONE},,,,Next meeting 13 Jan\nC,121,D,80": GAMES + TWO,
+    f"{GAMES}{ONE},,,,Ann is 80 on 13 Jan\nC,121,D,80": GAMES + TWO,
+}
+
+
+@pytest.mark.parametrize(("text", "clean"), READS_AS.items())
+def test_a_file_as_people_type_it_reads_as_a_clean_one(text, clean):
+    assert standings(text) == standings(clean)
+
+
+def games_of_a_night(players, seed):
+    chance, seats = random.Random(seed), [f"P{n}" for n in range(players)]
+    for _ in range(9):
+        for board in range(players // 2):
+            scores = [121, 120 - min(59, int(abs(chance.gauss(0, 19))))]
+            chance.shuffle(scores)
+            yield list(zip((seats[board], seats[-1 - board]), scores, strict=True))
+        seats.insert(1, seats.pop())
+
+
+def typed(games):
+    return GAMES + "".join(f"{a},{mine},{b},{theirs}\n" for (a, mine), (b, theirs) in games)
+
+
+@pytest.mark.parametrize("players", [4, 6, 8])
+def test_a_rematch_that_mirrors_a_game_by_chance_is_another_game(players):
+    for seed in range(100):
+        chance = random.Random(seed)
+        games = [chance.sample(each, 2) for each in games_of_a_night(players, seed)]
+        assert len(read(typed(games).encode()).games) == len(games)
+
+
+@pytest.mark.parametrize("players", [4, 8, 24])
+def test_one_card_typed_twice_is_noticed_however_large_the_night(players):
+    games = list(games_of_a_night(players, seed=1))
+    card = [each[::-1] for each in games if each[0][0] == "P0"]
+    with pytest.raises(Unreadable, match="may be one game or two"):
+        read(typed(games + card).encode())
+
+
+def test_a_slip_among_games_to_121_is_not_taken_for_a_game_to_61():
+    with pytest.raises(Unreadable, match=r"neither 12 nor 85 is 121\.$"):
+        read(f"{GAMES}Cy,121,Di,90\nAda,12,Ben,85".encode())
 
 
 CELLS = st.sampled_from(

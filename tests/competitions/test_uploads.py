@@ -1,6 +1,7 @@
 from datetime import date, timedelta
 
 import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils import timezone
 from limits import RateLimitItemPerDay
 
@@ -105,6 +106,22 @@ def test_a_date_that_cannot_be_is_refused(organiser):
 def test_no_forbidden_name_comes_in_by_a_file(organiser, name):
     assert upload(organiser, GAME.replace("Ann", name)).status_code == 422
     assert roll(organiser) == ["A"]
+
+
+@pytest.mark.parametrize(
+    ("written", "differs"),
+    [("6/1/26", False), ("1/6/2026", False), ("13/1/2026", True), ("6 Jan 2025", True)],
+)
+def test_a_file_with_another_date_is_pointed_out(organiser, written, differs):
+    for text in (f"Date,{HEADER}{written},Ann,121,Ben,100", f"Peggers {written}\n{GAME}"):
+        assert ("not the one that you chose" in Preview(organiser, text).text) == differs
+
+
+def test_a_refusal_offers_to_take_the_corrected_file(organiser):
+    page = Preview(organiser, GAME.replace("121", "950"))
+    assert 'type="file"' in page.text
+    page.send(file=SimpleUploadedFile("night.csv", GAME.encode())).confirm()
+    assert Night.objects.exists()
 
 
 def test_a_damaged_page_asks_for_the_file_again(organiser):
