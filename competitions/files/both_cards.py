@@ -101,14 +101,11 @@ def _twins_with_no_round(listed: list[Listed]) -> list[Twins]:
 
 
 def _are_too_many_for_chance(twins: list[Twins], games: list[Listed]) -> bool:
-    """About one rematch in a hundred mirrors the first game.
-
-    Several are weighed against the rematches alone, or a card typed twice would be lost among the
-    games of a large night.
-    """
+    """About one rematch in a hundred mirrors the first game, and a club has none twice running."""
     meetings = Counter(frozenset(each.players) for each in games)
-    rows = len(games) if len(twins) == 1 else sum(n for n in meetings.values() if n > 1)
-    return 2 * len(twins) > rows / 3
+    in_rematches = sum(times for times in meetings.values() if times > 1)
+    is_running = any(abs(lost.row.number - won.row.number) == 1 for lost, won in twins)
+    return 2 * len(twins) > in_rematches / 3 or (is_running and len(meetings) > 1)
 
 
 def _one_game_or_two(twins: Twins, why: str) -> Unreadable:

@@ -330,3 +330,11 @@ def test_any_rows_give_standings_or_a_refusal(header, rows):
     with suppress(Unreadable):
         found = standings(header + "\n".join(map(",".join, rows)))
         assert found[0]["place"] == 1
+
+
+@pytest.mark.parametrize("place", [1, 12])
+def test_one_game_from_both_cards_is_not_lost_among_many_that_are_listed_once(place):
+    rows = [f"P{n},121,Q{n},{100 + n}" for n in range(12)]
+    rows.insert(place, "Q0,100,P0,121")
+    with pytest.raises(Unreadable, match=f"Rows 2 and {place + 2} may be one game or two"):
+        read("\n".join(["Player,Score,Opponent,Opponent score", *rows]).encode())
