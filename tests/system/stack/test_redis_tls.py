@@ -18,9 +18,8 @@ from asgiref.sync import async_to_sync
 from channels.layers import get_channel_layer
 from django.conf import settings
 from config.celery import app
-from games import limits
 from games.store import broadcast
-from web import rates
+from web import limits, rates
 
 def outcome(use):
     try:

@@ -62,7 +62,7 @@ def moves_of_the_bot(game):
 def test_a_worker_makes_the_same_move_as_this_process(server):
     for level in ("hard", "expert") * 3:
         game, expected = bot_to_discard(level, swept=False)
-        tasks.ask_a_worker(tasks.take_turn, game.id)
+        tasks.take_turn.delay(game.id)
         eventually(game.log.exclude(by="").exists)
         assert moves_of_the_bot(game) == [expected]
 
