@@ -13,9 +13,9 @@ from config.data_dir import data_dir, generated_secret, sqlite_file
 
 django_stubs_ext.monkeypatch()  # lets annotations such as ModelForm[Player] run
 
-# A wheel carries templates/ and static/ inside this package; a checkout has them beside it.
+# A wheel carries static/ inside this package; a checkout has it beside it.
 _PACKAGE = Path(__file__).resolve().parent
-ASSETS_DIR = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
+ASSETS_DIR = _PACKAGE if (_PACKAGE / "static").is_dir() else _PACKAGE.parent
 DATA_DIR = data_dir(env.text("CRIBBAGE_DATA_DIR"))
 
 DEBUG = env.switch("CRIBBAGE_DEBUG")
@@ -84,8 +84,15 @@ ASGI_APPLICATION = "config.asgi.application"
 
 TEMPLATES = [
     {
+        "BACKEND": "django.template.backends.jinja2.Jinja2",
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "environment": "config.jinja.environment",
+            "context_processors": ["django.contrib.messages.context_processors.messages"],
+        },
+    },
+    {  # for the admin alone, which can use no other
         "BACKEND": "django.template.backends.django.DjangoTemplates",
-        "DIRS": [ASSETS_DIR / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
             "context_processors": [
@@ -94,11 +101,6 @@ TEMPLATES = [
                 "django.contrib.messages.context_processors.messages",
             ]
         },
-    },
-    {
-        "BACKEND": "django.template.backends.jinja2.Jinja2",
-        "APP_DIRS": True,
-        "OPTIONS": {"environment": "config.jinja.environment"},
     },
 ]
 

@@ -1,4 +1,4 @@
-"""The geometry of templates/bar_chart.html and templates/line_chart.html."""
+"""The geometry of the templates bar_chart.html and line_chart.html."""
 
 import math
 from collections.abc import Mapping, Sequence

@@ -14,12 +14,13 @@ from games.players.tallies import Tally, tallies
 from games.store.loading import tables_of
 from games.store.table import Table
 from table import talk, watchers
+from table.drawing import render
 from table.scene import fairness
 from table.scene.company import Said, company, said
 from table.scene.ending import tally
 from table.scene.history import Story, story
 from table.scene.invitation import answers
-from table.scene.parts import render, table_context
+from table.scene.parts import table_context
 from table.scene.scene import FalseStart, Scene, scene_of
 from table.signals import drawing_an_ending
 

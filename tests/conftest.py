@@ -10,6 +10,8 @@ from asgiref.sync import SyncToAsync
 from django.db import connection, connections
 from django.db.backends.signals import connection_created
 from django.dispatch import receiver
+from django.template.backends.jinja2 import Template
+from django.test.signals import template_rendered
 from limits import RateLimitItem
 
 from games.store import states
@@ -40,6 +42,18 @@ def refuse_a_query_from_display(execute, sql, *rest):
 def watch_every_query(connection, **_):
     if refuse_a_query_from_display not in connection.execute_wrappers:
         connection.execute_wrappers.append(refuse_a_query_from_display)
+
+
+@pytest.fixture(autouse=True)
+def contexts_on_responses(monkeypatch):
+    """The test client's `response.context` comes from a signal that only Django's engine sends."""
+    render = Template.render
+
+    def told(template, context=None, request=None):
+        template_rendered.send(Template, template=template, context=context or {})
+        return render(template, context, request)
+
+    monkeypatch.setattr(Template, "render", told)
 
 
 @pytest.fixture

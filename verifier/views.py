@@ -37,13 +37,13 @@ def audits(request: HttpRequest) -> HttpResponse:
     counted = Audit.objects.filter(finished_at__isnull=False).first()
     context: dict[str, object] = {
         "runs": nights.latest(),
+        "counted": counted,
         "combinations": scorer.COMBINATIONS,
         "three_card_combinations": scorer.THREE_CARD_COMBINATIONS,
     }
     if counted:
         totals = range(scorer.BEST + 1)
         context |= {
-            "counted": counted,
             "chart": bars(list(zip(map(str, totals), counted.hand, strict=True)), label_every=5),
             "rows": zip(totals, counted.hand, counted.crib, strict=True),
             "three_card_rows": [row for row in enumerate(counted.three_card) if row[1]],

@@ -70,7 +70,8 @@ def open_from_home_screen(request: HttpRequest, token: str) -> HttpResponse:
         return redirect("/")
     if request.method != "POST":
         if offer.is_open():
-            return render(request, "devices/move_here.html", {"player": offer.player})
+            context = {"player": offer.player, "leaving": None, "present": None}
+            return render(request, "devices/move_here.html", context)
     elif offer.accept():
         become(request, offer.player)
         return redirect("/")

@@ -19,7 +19,7 @@ def make_key(request: HttpRequest) -> HttpResponse:
     """Whoever has a key is asked first, whichever page they pressed the button on."""
     key = RecoveryKey.objects.filter(player=visitor(request).pk).first()
     if request.method != "POST" or (key and "replace" not in request.POST):
-        return render(request, "devices/ask_for_a_key.html", {"key": key})
+        return render(request, "devices/ask_for_a_key.html", {"key": key, "is_too_late": False})
     throttling.count_against(limits.NEW_KEYS_PER_ADDRESS, request)
     new = recovery.make_key(player := saved_visitor(request))
     context = {"words": new.words, "to_confirm": new.to_confirm, "player": player}

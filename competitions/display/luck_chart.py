@@ -1,4 +1,4 @@
-"""The geometry of templates/clubs/luck.html: luck across, and good play upwards."""
+"""The geometry of the template clubs/luck.html: luck across, and good play upwards."""
 
 from dataclasses import dataclass
 

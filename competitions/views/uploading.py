@@ -22,7 +22,7 @@ def upload(request: HttpRequest, me: Member, club: Club) -> HttpResponse:
     if request.method == "POST":
         count_against(limits.FILES_READ_PER_ADDRESS, request, "uploads")
         form = UploadForm(request.POST, request.FILES)
-    context: dict[str, object] = {"me": me, "club": club, "form": form}
+    context: dict[str, object] = {"me": me, "club": club, "form": form, "plan": None}
     if form.is_valid():
         results, day = form.cleaned_data["results"], form.cleaned_data["date"]
         try:

@@ -50,7 +50,7 @@ def your_games(request: HttpRequest) -> HttpResponse:
 def play_computer(request: HttpRequest) -> HttpResponse:
     form = LevelForm(request.POST)
     if not form.is_valid():
-        return _lobby(request, status=422, level_form=form)
+        return _lobby(request, status=422, level_errors=form["level"].errors)
     count_a_game(request)
     level = LEVELS[form.cleaned_data["level"]]
     return redirect(starting.play_computer(saved_visitor(request), level, press_of(request)))
@@ -99,7 +99,7 @@ def _your_games(player: Player) -> dict[str, object]:
     }
 
 
-def _lobby(request: HttpRequest, status: int = 200, **bound_forms: object) -> HttpResponse:
+def _lobby(request: HttpRequest, status: int = 200, **refused: object) -> HttpResponse:
     player = visitor(request)
     ended, met = game_lists.missed_endings(player), regulars.regulars_of(player)
     context = _your_games(player) | {
@@ -108,6 +108,7 @@ def _lobby(request: HttpRequest, status: int = 200, **bound_forms: object) -> Ht
         "levels": LEVELS.values(),
         "chosen": LEVELS.get(player.level, DEFAULT_LEVEL),
         "join_form": JoinForm(),
+        "level_errors": (),
         "regulars": [(each, standing(each)) for each in met[:REGULARS_LISTED]],
         "missed": [missed(table, player) for table in ended],
         "is_new": not Seat.objects.of(player).exists(),
@@ -116,4 +117,4 @@ def _lobby(request: HttpRequest, status: int = 200, **bound_forms: object) -> Ht
     }
     if request.method != "HEAD":
         game_lists.note_as_told(player, ended)
-    return render(request, "lobby.html", context | bound_forms, status=status)
+    return render(request, "lobby.html", context | refused, status=status)

@@ -10,6 +10,7 @@ from django.db.models import Count, F, Q
 from django.db.models.functions import Floor, TruncDate
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.template.loader import render_to_string
 from django.utils import timezone
 from django.views.decorators.http import require_POST
 from kombu.exceptions import OperationalError
@@ -50,8 +51,8 @@ def figures() -> dict[str, object]:
             running=Count("pk", filter=~waiting),
         ),
         "clubs": clubs.figures(),
-        "games_a_day": _games_a_day(),
-        "ratings": _ratings(),
+        "games_a_day": _drawn(_games_a_day(), f"Games finished on each of the last {DAYS} days"),
+        "ratings": _drawn(_ratings(), f"Players in each band of {RATING_BAND} rating points"),
         "stuck": moderation.stuck(),
         "failed_reviews": reviews.given_up().order_by("-due_at").values_list("pk", flat=True)[:50],
         "health": health.report() | {"workers": health.workers()},
@@ -77,6 +78,11 @@ def start_audit(request: HttpRequest) -> HttpResponse:
     except OperationalError:
         messages.error(request, "The audit could not start, as Redis can’t be reached.")
     return redirect("admin:index")
+
+
+def _drawn(chart: BarChart | None, about: str) -> str:
+    """The admin's templates are Django's, and can't include one of the site's."""
+    return render_to_string("bar_chart.html", {"chart": chart, "about": about}) if chart else ""
 
 
 def _games_a_day() -> BarChart:

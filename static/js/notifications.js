@@ -1,4 +1,4 @@
-// Turning notifications on and off, for push/templates/push/ask.html.
+// Turning notifications on and off, for push/jinja2/push/ask.html.
 
 /* eslint-disable compat/compat, no-restricted-properties -- `obstacle` looks for them first */
 

@@ -18,6 +18,11 @@ from study.forms import PositionForm
 from web import limits
 from web.throttling import at_most, in_a_child
 
+# Which of these the page gets depends on how many cards were typed.
+_UNANSWERED: dict[str, object] = dict.fromkeys(
+    ["error", "count", "starters", "short_of_a_crib", "discards", "own", "position", "throws"]
+)
+
 
 @require_safe
 @at_most(limits.COUNT_PER_ADDRESS)
@@ -25,7 +30,7 @@ def count(request: HttpRequest) -> HttpResponse:
     query = request.GET
     text, crib = query.get("cards", ""), bool(query.get("crib"))
     rules, typed = STANDARD, TypedCards((), suited=True)
-    context: dict[str, object] = {"text": text, "crib": crib, "own": None}
+    context = _UNANSWERED | {"text": text, "crib": crib}
     try:
         rules = form_named(query.get("rules") or STANDARD.name)
         is_a_deal = "dealer" in query or "threw" in query

@@ -171,7 +171,8 @@ def _page(
         "tally": drills.tally(player, kind),
         "onward": reverse("next-mistake") if only_mistakes else reverse("drill", args=[kind]),
     }
-    return render(request, "study/drill.html", context)
+    absent = dict.fromkeys(["verdict", "count", "shown", "felt", "form", "error", "by_points"])
+    return render(request, "study/drill.html", absent | context)
 
 
 def _address(kind: str, question: str) -> str:

@@ -28,11 +28,9 @@ _BY_SUIT = [PACK[suit :: len(SUITS)] for suit in range(len(SUITS))]
 @at_most(limits.COUNT_PER_ADDRESS)
 def position(request: HttpRequest) -> HttpResponse:
     query = request.GET
-    if not query.keys() & {"cards", "threw", "starter", "play"}:
-        context: dict[str, object] = {"form": TypedPositionForm(initial=query.dict())}
-        return render(request, "study/position.html", context | {"pack": _BY_SUIT})
-    form = TypedPositionForm(query)
-    context = {"form": form, "pack": _BY_SUIT}
+    is_given = query.keys() & {"cards", "threw", "starter", "play"}
+    form = TypedPositionForm(query) if is_given else TypedPositionForm(initial=query.dict())
+    context: dict[str, object] = {"form": form, "pack": _BY_SUIT, "choices": None}
     ranking = in_a_child(STUDY, partial(rank_as_read, form.reading)) if form.is_valid() else None
     if ranking:
         found, chosen = form.reading.position, chosen_in(query)

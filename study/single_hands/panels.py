@@ -18,9 +18,10 @@ from table.signals import drawing_an_ending
 def after_a_single_hand(table: Table, scene: Scene, **_: object) -> dict[str, str]:
     if not (scene.view.solo and scene.view.hand):
         return {}
-    context = _about_the_discard(table.game.attempt, scene.view.hand.seen, scene.origin)
+    context: dict[str, object] = {"place": None, "debrief": None}
+    context |= _about_the_discard(table.game.attempt, scene.view.hand.seen, scene.origin)
     return {
-        place: render_to_string(f"study/{name}.jinja", context, using="jinja2")
+        place: render_to_string(f"study/{name}.html", context)
         for place, name in (("aftermath", "after_a_single_hand"), ("felt", "debrief"))
     }
 

@@ -1,6 +1,6 @@
 """The parts of a game's page, as HTML."""
 
-from django.utils.safestring import SafeString
+from jinja2 import Environment
 
 from table.scene import board, fairness
 from table.scene.banner import banner
@@ -18,25 +18,23 @@ from table.scene.room import room
 from table.scene.scene import Scene
 from table.scene.sides import heading, sides
 from table.scene.summary import summary
-from web.loading import template_named
 
 Context = dict[str, object]
 
+# What only some tables have.
+_ABSENT: Context = dict.fromkeys(
+    ["ending", "invitation", "on_leaving", "since", "hint", "counts", "last_answer", "unsettled"]
+) | {"is_settled": False, "stages": None}
 
-def render(name: str, scene: Scene, **context: object) -> str:
+
+def render(templates: Environment, name: str, scene: Scene, **context: object) -> str:
     context |= {"scene": scene, "view": scene.view}
-    return SafeString(template_named(f"table/{name}.jinja").render(context))
-
-
-def compile_the_templates() -> None:
-    """Those that any table needs."""
-    for name in ("table", "bar", "this_hand", "lines", "past_hand", "fairness", "company"):
-        template_named(f"table/{name}.jinja")
+    return templates.get_template(f"table/{name}.html").render(context)
 
 
 def table_context(scene: Scene) -> Context:
     view = scene.view
-    context: Context = {
+    context = _ABSENT | {
         "bar": bar(scene),
         "sides": (every := sides(scene)),
         "standing": " and ".join(f"{side.score} for {side.name}" for side in every),

@@ -44,6 +44,7 @@ def watch(request: HttpRequest, game_id: str) -> HttpResponse:
     context = _frame(table) | {
         "parts": WatchersScreen().update(table),
         "is_watching": True,
+        "seated": False,
         "settings": settings_forms(visitor(request)),
     }
     return render(request, "game.html", context)
@@ -80,6 +81,7 @@ def table_page(
         "has_company": table.state.rules.seats > 2 and len(table.people) > 1,
         "phrases": PHRASES,
         "longest_remark": LONGEST_REMARK,
+        "is_watching": False,
         "seated": seat is not None,
         "settings": settings_forms(player),
     }

@@ -3,7 +3,7 @@ from html import unescape
 
 import pytest
 from django.test import Client
-from django.utils.html import escape
+from markupsafe import escape
 
 from accounts_anon.models import Player
 from games.gamelog.entries import Act, Entry

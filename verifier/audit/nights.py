@@ -17,6 +17,8 @@ class Missing:
 
     started_at: datetime
     status: str = "missing"
+    version: str = ""
+    finished_at: None = None
 
 
 def begin_the_watch() -> None:

@@ -18,7 +18,7 @@ from games.bots.bulk import rank_points
 from hosting import sweeper
 from hosting.collecting import collect_static_files
 from hosting.data_folder import plain_errors, the_only_server
-from table.scene.parts import compile_the_templates
+from table.drawing import compile_the_templates
 from web.commands import BadInput, PlainCommand, whole_number
 
 RARELY = 300  # seconds between daphne's pings; our sockets notice silence by themselves
