@@ -12,10 +12,10 @@ from games.store import timers
 from games.store.table import Table
 from games.time_limits import TALK_KEPT, WARNING_BEFORE_EXPIRY
 from records.display.past import title_of
+from table.from_rows import answers, scene_of
 from table.scene.ending import ending
-from table.scene.invitation import answers
 from table.scene.prompt import prompt
-from table.scene.scene import Scene, scene_of
+from table.scene.scene import Scene
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,20 +8,21 @@ from games.engine.draws import sha256
 from games.gamelog.view import TableView
 from games.lobby import rooms
 from games.models import Game
+from games.outcomes import Tally
 from games.players.own_count import own_count
 from games.players.rating import rating_changes
-from games.players.tallies import Tally, tallies
+from games.players.tallies import tallies
 from games.store.loading import tables_of
 from games.store.table import Table
 from table import talk, watchers
 from table.drawing import render
+from table.from_rows import answers, said, scene_of
 from table.scene import fairness
-from table.scene.company import Said, company, said
+from table.scene.company import Said, company
 from table.scene.ending import tally
 from table.scene.history import Story, story
-from table.scene.invitation import answers
 from table.scene.parts import table_context
-from table.scene.scene import FalseStart, Scene, scene_of
+from table.scene.scene import FalseStart, Scene
 from table.signals import drawing_an_ending
 
 Parts = Iterator[tuple[str, str]]

@@ -6,11 +6,12 @@ from datetime import datetime
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
+from games.controls import Control
 from games.engine.errors import Refusal
 from games.gamelog.errors import NotAllowed
 from games.models import Remark
 from games.play import presence
-from games.play.allowed import Control, require
+from games.play.allowed import require
 from games.store.changes import changing
 from games.store.compiled import Compiled
 from games.store.table import Table

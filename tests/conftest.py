@@ -18,7 +18,7 @@ from games.store import states
 from tests.support.live import Clock
 from web import db_thread
 
-PRESENTERS = re.compile(r"table\.scene|(friends|home|records|study)\..*display")
+PRESENTERS = re.compile(r"table\.(scene|from_rows)|(friends|home|records|study)\..*display")
 
 
 @pytest.hookimpl(wrapper=True)

@@ -1,9 +1,17 @@
-"""What any page's template may use to write a number or a date."""
+"""What any page's template may use."""
 
 from django.contrib.humanize.templatetags.humanize import intcomma, naturaltime, ordinal
+from django.http import HttpRequest
+from django.template.backends.utils import csrf_input
 from django.template.defaultfilters import date, floatformat
+from django.utils.functional import SimpleLazyObject
 from django.utils.timesince import timeuntil
 from django_htmx.jinja import htmx_script
+
+
+def csrf(request: HttpRequest) -> dict[str, object]:
+    """One token for a whole page. Django's own `csrf_input` makes another for each form."""
+    return {"csrf_input": SimpleLazyObject(lambda: csrf_input(request))}
 
 
 def signed(points: float) -> str:

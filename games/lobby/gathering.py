@@ -15,10 +15,9 @@ from games.gamelog.entries import Act, Entry
 from games.gamelog.errors import NotAllowed
 from games.gamelog.state import Phase
 from games.models import Seat
+from games.seating import HOST, HOSTS_PARTNER
 from games.store.changes import append, changing
 from games.store.table import Table
-
-HOST, HOSTS_PARTNER = 0, 2
 
 
 def is_gathering(table: Table) -> bool:

@@ -12,7 +12,7 @@ from games.lobby import codes, gathering
 from games.lobby.set_up import USUAL, SetUp
 from games.lobby.starting import begun_by, sit, start
 from games.models import Game, Invitation, Room, Seat
-from games.players.rating import RATED_FORM
+from games.outcomes import RATED_FORM
 from games.store.changes import changing
 from games.store.loading import load
 from games.store.table import Table

@@ -15,6 +15,7 @@ from games.gamelog.state import GameState, Phase
 from games.lobby import codes
 from games.lobby.set_up import USUAL, SetUp
 from games.models import Game, Seat
+from games.outcomes import RATED_FORM
 from games.players import rating
 from games.signals import table_changed
 from games.store.changes import append, publish
@@ -43,7 +44,7 @@ def start(game: Game, seats: list[Seat], *, master: str = "") -> Game:
     assert game.kind.chosen_deals or not master
     if game.room:
         codes.hold(game.room)
-    game.rated = game.rated and game.kind.rated and game.rules == rating.RATED_FORM.name
+    game.rated = game.rated and game.kind.rated and game.rules == RATED_FORM.name
     game.save(force_insert=True)
     table = Table(game, [], GameState(RULES[game.rules]))
     house = Entry(Act.HOUSE, value=master or new_master())

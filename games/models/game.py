@@ -15,6 +15,7 @@ from games.engine.rules import STANDARD
 from games.gamelog.entries import Act, Entry, stored_entry
 from games.gamelog.state import Phase, Reason
 from games.matches import Match, Played
+from games.seating import Excuse
 
 Row = TypeVar("Row", bound=models.Model)
 
@@ -181,11 +182,10 @@ class Game(models.Model):
         return self.rated and not self.over_daily_limit
 
 
-class Excuse(models.TextChoices):
-    """Why a seat's absence brings in no house bot, and can't lose it the game."""
-
-    PAUSED = "paused", "It last saw the game paused."
-    BOTH_LEFT = "both left", "It wasn’t the only one to leave."
+EXCUSES = {
+    Excuse.PAUSED.value: "It last saw the game paused.",
+    Excuse.BOTH_LEFT.value: "It wasn’t the only one to leave.",
+}
 
 
 class Seat(models.Model):
@@ -219,7 +219,7 @@ class Seat(models.Model):
     missed_turns = models.PositiveSmallIntegerField(default=0, help_text="In a row, on the clock.")
     waited_for = models.BooleanField(default=False, help_text="No house bot, in this absence.")
     deal_taken_over = models.BooleanField(default=False, help_text="In this absence.")
-    excuse = models.CharField(max_length=16, choices=Excuse, blank=True)
+    excuse = models.CharField(max_length=16, choices=EXCUSES, blank=True)
     offers_pause = models.BooleanField(default=False, help_text="Until the next deal.")
     offers_slow = models.BooleanField(default=False, help_text="To finish the game slowly.")
     bars_watchers = models.BooleanField(default=False)

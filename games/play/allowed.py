@@ -1,11 +1,11 @@
 """What a seat may do now, besides its turn. The buttons and the guards both come from here."""
 
 from collections.abc import Callable
-from enum import StrEnum
 from functools import cache
 
 from django.utils import timezone
 
+from games.controls import Action, Control
 from games.engine.errors import Refusal, WrongPhase
 from games.gamelog import acts, dealing
 from games.gamelog.entries import Act, Entry
@@ -14,25 +14,6 @@ from games.gamelog.state import Phase
 from games.store import timers
 from games.store.table import Table
 
-
-class Control(StrEnum):
-    """What a player may do that is not itself an entry of the log."""
-
-    HERE = "here"  # touches the table
-    SAY = "say"
-    WAIT = "wait"
-    COVER = "cover"  # lets the house bot play after all
-    HURRY = "hurry"  # starts a clock on a friend who is there, and doesn't move
-    STOP_WAITING = "stop_waiting"  # ends a game of two that is held up, with no winner
-    TAKE_OVER = "take_over"
-    PLAY_ON = "play_on"  # withdraws an offer to pause, or to finish slowly
-    SLOW = "slow"  # offers to finish the game slowly
-    BAR_WATCHERS = "bar_watchers"
-    LET_WATCH = "let_watch"
-    DECLINE = "decline"  # another game, after a slow one
-
-
-Action = Act | Control
 # A browser sends the first two by itself, and a seat's own row says which of the others it has.
 _NOT_LISTED = (Act.COMMIT, Act.RECOMMIT, Control.BAR_WATCHERS, Control.LET_WATCH)
 

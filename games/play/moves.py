@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from games.controls import Control
 from games.engine.errors import Refusal
 from games.gamelog.entries import Act, Entry, Why
 from games.gamelog.errors import GameOver, NotAllowed, Stale
@@ -9,7 +10,7 @@ from games.gamelog.state import Decision
 from games.lobby import rematches
 from games.models import Seat
 from games.play import absent, outages, pauses, presence, taking_over
-from games.play.allowed import Control, refusal, require
+from games.play.allowed import refusal, require
 from games.players import own_count
 from games.store.changes import append, append_if_ordinary, changing
 from games.store.table import Table

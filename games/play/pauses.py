@@ -4,7 +4,7 @@ from django.dispatch import receiver
 
 from games.formats import SLOW
 from games.gamelog.entries import Act, Entry
-from games.models import Excuse
+from games.seating import Excuse
 from games.signals import hand_dealt
 from games.store.changes import append
 from games.store.table import Table

@@ -14,8 +14,9 @@ from games.engine.errors import Refusal
 from games.gamelog.entries import Entry
 from games.gamelog.state import DEALT
 from games.lobby import rematches
-from games.models import Connection, Excuse, Game, Seat
+from games.models import Connection, Game, Seat
 from games.players import rating
+from games.seating import TURNS_TO_MISS, Excuse
 from games.signals import game_ended
 from games.store import timers, writing
 from games.store.changes import changing, redraw_tables_of
@@ -152,7 +153,7 @@ def _connections_at(seat_id: int) -> QuerySet[Connection]:
 
 
 def _settle(table: Table, seat: Seat) -> None:
-    here = seat.missed_turns < timers.TURNS_TO_MISS and _connections_at(seat.pk)
+    here = seat.missed_turns < TURNS_TO_MISS and _connections_at(seat.pk)
     now = timezone.now()
     if bool(here) == bool(seat.away_since):
         _note_who_walked_out(table)

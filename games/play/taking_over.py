@@ -2,8 +2,9 @@
 
 from django.dispatch import receiver
 
+from games.controls import Control
 from games.gamelog.entries import Act, Entry
-from games.play.allowed import Control, require
+from games.play.allowed import require
 from games.signals import table_changed
 from games.store.changes import append
 from games.store.seeds import new_master

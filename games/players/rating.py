@@ -1,31 +1,20 @@
 """What a finished game does to its players' ratings."""
 
-from dataclasses import dataclass
 from fractions import Fraction
 
 from django.dispatch import receiver
 from django.utils.crypto import salted_hmac
 
 from accounts_anon.models import Player
-from games.engine.rules import STANDARD
 from games.gamelog.state import GameState
 from games.models import Game, Seat
+from games.outcomes import RatingChange
 from games.signals import game_ended
 from games.store.table import Table
 from ratings import ledger
 from ratings.models import LedgerRow, Rating
 
-RATED_FORM = STANDARD
 MOST_BY_THE_HOUSE_BOT = Fraction(1, 4)
-
-
-@dataclass(frozen=True, slots=True)
-class RatingChange:
-    change: float
-    after: float
-    may_gain: bool
-    void: bool
-    by_house_bot: bool = True  # why it may not gain; otherwise it is one walkover too many
 
 
 def is_over_daily_limit(table: Table, player: Player) -> bool:

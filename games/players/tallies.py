@@ -1,7 +1,6 @@
 """The running score of games between the same players."""
 
 from collections import Counter
-from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
@@ -11,16 +10,10 @@ from django.db.models.lookups import Exact
 from games.engine.rules import Rules
 from games.formats import off_record
 from games.models import Game, Seat
+from games.outcomes import Tally
 from games.players.game_lists import is_void
 from games.store.compiled import Compiled
 from games.store.table import Table
-
-
-@dataclass(frozen=True, slots=True)
-class Tally:
-    wins: int
-    skunks: int
-    double_skunks: int
 
 
 def tallies(table: Table, *, with_this_one: bool = True) -> list[Tally]:

@@ -10,7 +10,6 @@ from games.models import Seat
 from games.store.table import Table
 from games.time_limits import HURRY_AFTER, SEEDS_WITHIN, TURN_CLOCK, UNDEALT_GAME_LASTS
 
-TURNS_TO_MISS = 3
 # An absence or a visit no longer than this is a reload or a bad line, and settles nothing.
 BLIP = timedelta(seconds=10)
 

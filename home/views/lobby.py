@@ -16,6 +16,7 @@ from games.bots.levels import DEFAULT_LEVEL, LEVELS
 from games.engine.cards import parse_cards
 from games.lobby import codes, rooms, starting
 from games.models import GAME_ID, Seat
+from games.outcomes import RATED_FORM
 from games.players import game_lists, rating
 from games.players.own_count import own_counts
 from games.players.stakes import needs_a_key
@@ -78,7 +79,7 @@ def join(request: HttpRequest) -> HttpResponse:
 def _would_surprise(table: Table, guest: Player) -> bool:
     """The lobby offers the standard game as rated, so a guest must see first if this one isn't."""
     game = table.game
-    if game.rules != rating.RATED_FORM.name:
+    if game.rules != RATED_FORM.name:
         return False
     return not game.rated or rating.is_over_daily_limit(table, guest)
 

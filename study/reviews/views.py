@@ -12,7 +12,7 @@ from games.store.loading import table_of
 from study.reviews.display.decisions import Reading
 from study.reviews.display.overview import luck_and_skill, overview
 from study.reviews.display.replay import replay
-from table.scene.scene import scene_of
+from table.from_rows import scene_of
 from web import limits
 from web.throttling import at_most
 

@@ -4,13 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from games.calls.speech import listed
+from games.controls import Control
 from games.gamelog.entries import Act
 from games.gamelog.state import Phase
-from games.models import Excuse
-from games.play.allowed import Control
-from games.store.timers import TURNS_TO_MISS
+from games.seating import TURNS_TO_MISS, Excuse
 from table.scene import while_away
-from table.scene.company import on_leaving
+from table.scene.company import cost_of_leaving
 from table.scene.scene import Scene, Sitter
 
 Buttons = tuple[tuple[str, str], ...]  # what each says, and sends
@@ -195,7 +194,7 @@ def _warning(scene: Scene) -> Banner | None:
     hand = scene.view.hands[0] if scene.view.hands else None
     if not (scene.format.may_become_slow and hand) or hand.seen.discarded:
         return None
-    return Banner(on_leaving(scene.format, scene.view.rules.seats))
+    return Banner(cost_of_leaving(scene))
 
 
 def _stand_in(scene: Scene) -> Banner | None:

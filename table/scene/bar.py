@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from games.controls import Control
 from games.gamelog.entries import Act
-from games.play.allowed import Control
 from table.scene.scene import Scene
 
 

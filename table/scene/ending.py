@@ -6,8 +6,7 @@ from games.calls.speech import listed, span
 from games.engine.events import Caught, Pegged, Slip
 from games.gamelog.entries import Act, Why, left_out_by
 from games.gamelog.state import Reason, Result
-from games.players.rating import RATED_FORM
-from games.players.tallies import Tally
+from games.outcomes import RATED_FORM, Tally
 from table.scene import while_away
 from table.scene.scene import Scene
 

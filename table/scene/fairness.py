@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from games.gamelog.commitment import Pledge
 from games.gamelog.state import Phase
 from games.gamelog.view import CommitmentView
-from games.lobby.gathering import HOST
+from games.seating import HOST
 from table.scene.scene import Scene
 
 Rows = tuple[tuple[str, str], ...]

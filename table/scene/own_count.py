@@ -8,15 +8,8 @@ from games.engine.items import Kind, points_of
 from games.engine.view import seat_view
 from games.gamelog.earlier import before_each_count
 from games.gamelog.state import GameState
-from games.models import HandRecord
 
 _NAMES = {Kind.NOB: "his nob", Kind.FLUSH: "the flush"}
-
-
-def totals_said(record: HandRecord | None) -> dict[bool, int]:
-    """By whether it was the crib."""
-    said = {False: record.hand_said, True: record.crib_said} if record else {}
-    return {crib: total for crib, total in said.items() if total is not None}
 
 
 def held_back(state: GameState, seat: int, said: dict[bool, int]) -> GameState:

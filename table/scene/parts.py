@@ -1,17 +1,18 @@
 """The parts of a game's page, as HTML."""
 
+from urllib.parse import urlsplit
+
 from jinja2 import Environment
 
 from table.scene import board, fairness
 from table.scene.banner import banner
 from table.scene.bar import bar
 from table.scene.board_position import prospects
-from table.scene.company import on_leaving
+from table.scene.company import cost_of_leaving
 from table.scene.counts import counts
 from table.scene.ending import ending, tally
 from table.scene.felt import felt
 from table.scene.history import since_their_last_move
-from table.scene.invitation import invitation
 from table.scene.muggins import unsettled
 from table.scene.prompt import prompt
 from table.scene.room import room
@@ -21,9 +22,10 @@ from table.scene.summary import summary
 
 Context = dict[str, object]
 
+_THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
 # What only some tables have.
 _ABSENT: Context = dict.fromkeys(
-    ["ending", "invitation", "on_leaving", "since", "hint", "counts", "last_answer", "unsettled"]
+    ["ending", "on_leaving", "since", "hint", "counts", "last_answer", "unsettled"]
 ) | {"is_settled": False, "stages": None}
 
 
@@ -50,10 +52,10 @@ def table_context(scene: Scene) -> Context:
         context |= {"ending": ending(scene, view.result), "tally": tally(scene)}
         context["summary"] = None if view.solo else summary(scene)
     elif scene.room_code:
-        context["invitation"] = invitation(scene.room_code, scene.origin)
+        context["only_works_here"] = urlsplit(scene.origin).hostname in _THIS_MACHINE
         context["room"] = room(scene) if scene.has_many_seats else None
     if not view.hands and view.seat is not None:
-        context["on_leaving"] = on_leaving(scene.format, view.rules.seats)
+        context["on_leaving"] = cost_of_leaving(scene)
     elif view.hands and scene.has_just_come:
         context["since"] = since_their_last_move(scene, view.hands[-1])
     shown = counts(scene, scene.hand.seen, scene.hand.by_bot) if scene.hand else []

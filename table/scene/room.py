@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from games.bots.levels import DEFAULT_LEVEL, LEVELS
-from games.lobby.gathering import HOST, HOSTS_PARTNER
+from games.seating import HOST, HOSTS_PARTNER
 from table.scene.scene import Scene
 
 

@@ -1,40 +1,22 @@
 """All that a table's templates may draw on. It holds a seat's view, and never the `GameState`."""
 
-import math
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import timedelta
 from functools import cache
-from typing import Any, NamedTuple
-
-from django.utils import timezone
+from typing import NamedTuple
 
 from games.bots.levels import LEVELS
 from games.calls.speech import listed, span
-from games.engine.cards import parse_cards
+from games.controls import Action
 from games.engine.events import Shown
 from games.formats import Format
-from games.gamelog.entries import Act
 from games.gamelog.state import Decision, Phase
-from games.gamelog.view import HandView, TableView, table_view
-from games.lobby import queue
+from games.gamelog.view import HandView, TableView
 from games.matches import Match
-from games.models import HandRecord, Seat
-from games.play import presence
-from games.play.allowed import Action, Control, allowed
-from games.players import rating
-from games.players.tallies import Tally
+from games.outcomes import RatingChange, Tally
 from games.review.hints import Hint
-from games.store import timers
-from games.store.table import Table
 from games.time_limits import UNDEALT_GAME_LASTS
-from ratings.leaderboard import rating_of
-from table.scene import own_count
-
-# The game may be over behind a count, so these are withheld behind every count.
-_WOULD_GIVE_AWAY_THE_END = {Act.RESIGN, Act.PAUSE, Act.REMATCH, Act.WITHDRAW, Control.DECLINE}
-# What tells several computers apart, by how many seats there are. Seat 0 is always a person's.
-_COMPASS = {3: ("South", "West", "East"), 4: ("South", "West", "North", "East")}
 
 
 class Sitter(NamedTuple):
@@ -78,6 +60,7 @@ class Scene:
     format: Format
     allowed: frozenset[Action] = frozenset()
     origin: str = ""
+    claim_after: timedelta = timedelta()  # how long away loses a live game
     rated: bool = False
     counts: bool = False  # as it does unless it is over the pair's limit for the day
     was_sent_back: bool = False
@@ -103,7 +86,7 @@ class Scene:
     is_watched: bool = False  # by the viewer, live
     panels: tuple[Mapping[str, str], ...] = ()  # HTML that features add to the ending
     tallies: tuple[Tally, ...] = ()
-    rating_changes: Mapping[int, rating.RatingChange] = field(default_factory=dict)
+    rating_changes: Mapping[int, RatingChange] = field(default_factory=dict)
 
     @property
     def hand(self) -> HandView | None:
@@ -218,100 +201,3 @@ class Scene:
 @cache
 def _round_from(first: int, how_many: int) -> tuple[int, ...]:
     return tuple((first + step) % how_many for step in range(how_many))
-
-
-def scene_of(
-    table: Table,
-    seat: int | None,
-    origin: str = "",
-    counting: HandRecord | None = None,
-    before: TableView | None = None,
-    **looked_up: Any,
-) -> Scene:
-    """`counting` is the seat's record of a show that its player counts themselves."""
-    game, state = table.game, table.as_seen_from(seat)
-    playing = seat is not None and not state.result
-    has_hint = playing and game.hint_cards
-    went_on = seat is not None and game.sent_back in (None, seat)
-    went_on &= seat not in state.resigned or seat in state.want_rematch
-    went_on &= seat not in state.left_out
-    on_the_clock = min(
-        state.awaited,
-        key=lambda index: (not table.seats[index].hurried_at, index != seat),
-        default=0,
-    )
-    unread_count = table.seats[seat or 0].unread_count if playing and state is table.state else None
-    record = None if unread_count else counting
-    totals_said = own_count.totals_said(record)
-    actions = frozenset[Action]() if seat is None else allowed(table, seat)
-    shown = own_count.held_back(state, seat, totals_said) if record and seat is not None else state
-    view = table_view(shown, seat, before)
-    if to_count := view.hand.seen.to_count if record and view.hand else None:
-        actions -= _WOULD_GIVE_AWAY_THE_END
-    if unread_count:
-        actions -= {Control.TAKE_OVER}
-    player = None if seat is None else table.seats[seat].player
-    if (match := game.match) and view.hands:
-        match = match.after(view.result, view.hands[0].seen.dealer)
-    return Scene(
-        match=match,
-        can_be_watched=table.can_be_watched,
-        has_just_come=table.format.slow and seat is not None and _has_just_come(table, seat),
-        wants_board_position=bool(player and player.board_position),
-        view=view,
-        unsaved=game.version == 0,
-        hint=Hint(parse_cards(game.hint_cards), game.hint_reason) if has_hint else None,
-        to_count=to_count,
-        totals_said=totals_said,
-        game_id=game.id,
-        sitters=tuple(_sitter(table, each) for each in table.seats),
-        origin=origin,
-        format=table.format,
-        allowed=actions,
-        rated=game.rated,
-        counts=game.counts,
-        was_sent_back=queue.was_sent_back(game),
-        clock=_seconds_to(timers.clock_ends(table, table.seats[on_the_clock])),
-        afresh_for=game.afresh_for,
-        unread_count=unread_count,
-        next_game_id=game.sequel_id if went_on else None,
-        **looked_up,
-    )
-
-
-def _has_just_come(table: Table, index: int) -> bool:
-    seat = table.seats[index]
-    return bool(seat.away_since or (seat.here_since and seat.here_since > table.game.moved_at))
-
-
-def _sitter(table: Table, seat: Seat) -> Sitter:
-    if seat.player is None:
-        compass = _COMPASS.get(table.state.rules.seats)
-        return Sitter(
-            compass[seat.index] if compass else "Computer", level=LEVELS[seat.level].label
-        )
-    return Sitter(
-        name=seat.player.name,
-        rating=str(rating_of(seat.player)) if table.game.rated else "",
-        away=seat.away_since is not None,
-        missed_turns=seat.missed_turns,
-        waited_for=seat.waited_for,
-        deal_taken_over=seat.deal_taken_over,
-        excuse=seat.excuse,
-        offers_pause=seat.offers_pause,
-        wants_a_touch=presence.wants_a_touch(seat),
-        covered_in=_seconds_to(timers.covered_from(table, seat)),
-        claimable_in=_seconds_to(timers.claimable_from(table, seat)),
-        waited_enough_for=_seconds_to(timers.waited_enough_from(table, seat)) == 0,
-        is_hurried=seat.hurried_at is not None,
-        resigned=seat.resigned,
-        offers_slow=seat.offers_slow,
-        bars_watchers=seat.bars_watchers,
-        declines=seat.declines,
-        id=seat.place and seat.pk,
-        place=seat.place,
-    )
-
-
-def _seconds_to(time: datetime | None) -> int | None:
-    return max(0, math.ceil((time - timezone.now()).total_seconds())) if time else None

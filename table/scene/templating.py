@@ -23,7 +23,10 @@ def environment(
     url: Callable[..., str], static: Callable[[str], str], **options: Any
 ) -> jinja2.Environment:
     """`url` takes a route's name and its arguments, and `static` the path of a file."""
-    usual = {"loader": jinja2.PackageLoader("table", "jinja2"), "auto_reload": False}
+    usual: dict[str, Any] = {
+        "loader": jinja2.PackageLoader("table", "jinja2"),
+        "auto_reload": False,
+    }
     always = {"autoescape": True, "undefined": jinja2.StrictUndefined, "cache_size": -1}
     made = Environment(**usual | options | always)
     made.globals = {"url": url, "static": static, "every_cards_pips": EVERY_CARDS_PIPS}

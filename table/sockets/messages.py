@@ -5,13 +5,13 @@ from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter, ValidationError
 
+from games.controls import Control
 from games.engine.deal import HASH, SEED
 from games.engine.errors import Refusal
 from games.engine.moves import Claim, Discard, Muggins, Play
 from games.engine.muggins import BEST_HAND
 from games.gamelog.entries import Act, Entry, Why, entry_for
 from games.gamelog.state import Decision
-from games.play.allowed import Control
 from games.play.moves import OwnCount, Request
 from games.shapes import CardCode, Shape, first_fault
 from table import talk

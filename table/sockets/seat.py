@@ -13,13 +13,13 @@ from limits import RateLimitItem
 
 from accounts_anon.identity import known_player
 from accounts_anon.models import Player
+from games.controls import Control
 from games.engine.errors import Refusal
 from games.gamelog.entries import Act
 from games.gamelog.state import Phase
 from games.lobby import queue
 from games.models import Seat
 from games.play import moves, presence
-from games.play.allowed import Control
 from games.store import broadcast, changes, loading
 from games.store.table import Table
 from table import talk

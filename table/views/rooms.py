@@ -2,6 +2,7 @@ import re
 from collections.abc import Callable
 from functools import partial
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
@@ -17,6 +18,7 @@ from games.lobby import gathering, rooms
 from games.lobby.codes import NoCodeFree
 from games.lobby.set_up import SetUp
 from games.models import Game
+from games.outcomes import RATED_FORM
 from games.players import rating
 from table.scene.company import on_leaving
 from table.views.guessing import find_room, note_the_room
@@ -72,9 +74,9 @@ def invitation(request: HttpRequest, code: str) -> HttpResponse:
         "over_limit": rating.is_over_daily_limit(table, player),
         "game": table.game,
         "form": FORMS[table.game.rules],
-        "could_be_rated": table.game.rules == rating.RATED_FORM.name,
+        "could_be_rated": table.game.rules == RATED_FORM.name,
         "guests": table.seats[1:],
-        "on_leaving": on_leaving(table.format, table.state.rules.seats),
+        "on_leaving": on_leaving(table.format, table.state.rules.seats, settings.CLAIM_AFTER),
     }
     return render(request, "invitation.html", context | {"settings": settings_forms(player)})
 

@@ -2,12 +2,12 @@ import re
 
 import pytest
 
+from games.controls import Control
 from games.engine.draws import sha256
 from games.engine.errors import Refusal
 from games.gamelog.entries import Act, Why
 from games.lobby import rooms
 from games.models import Game
-from games.play.allowed import Control
 from games.store import deadlines
 from ratings.models import LedgerRow
 from tests.support.factories import PlayerFactory

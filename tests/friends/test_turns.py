@@ -2,10 +2,10 @@
 
 import pytest
 
+from games.controls import Control
 from games.engine.cards import PACK
 from games.gamelog.entries import Act
 from games.play import presence
-from games.play.allowed import Control
 from games.players.game_lists import turns_waiting
 from records.deleting import delete_player
 from table import talk

@@ -9,12 +9,13 @@ from django.db import transaction
 from django.utils import timezone
 
 from games import formats
+from games.controls import Control
 from games.engine.errors import Refusal
 from games.gamelog.entries import Act
 from games.gamelog.errors import NotAllowed
 from games.lobby import queue, starting
 from games.models import Game, Review, Seat
-from games.play.allowed import Control, allowed
+from games.play.allowed import allowed
 from games.signals import game_ended
 from games.store import loading
 from games.store.timers import covered_from

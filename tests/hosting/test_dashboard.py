@@ -8,11 +8,11 @@ from django.contrib.auth.models import Permission, User
 from django.test import Client
 from django.utils import timezone
 
+from games.controls import Control
 from games.gamelog.entries import Act
 from games.gamelog.errors import NotAllowed
 from games.lobby import queue, rooms
 from games.models import Game, LogEntry, Review
-from games.play.allowed import Control
 from games.store import deadlines, reviews
 from hosting import sweeper
 from ratings.models import LedgerRow, Rating

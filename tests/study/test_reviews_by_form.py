@@ -22,7 +22,7 @@ from games.review.verdicts import judge
 from games.store import loading, reviews
 from study.reviews.display.decisions import Reading
 from study.reviews.display.overview import overview
-from table.scene.scene import scene_of
+from table.from_rows import scene_of
 from tests.support.factories import PlayerFactory
 from tests.support.hands import played_by
 from tests.support.positions import DEALT_FIVE, name_of, shuffled, to_throw

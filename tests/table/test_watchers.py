@@ -3,10 +3,10 @@ from contextlib import AsyncExitStack
 import pytest
 from channels.db import database_sync_to_async as in_db
 
+from games.controls import Control
 from games.engine.errors import Refusal
 from games.gamelog.entries import Act, Entry
 from games.models import Connection, Watcher
-from games.play.allowed import Control
 from table import watchers
 from table.screen import WatchersScreen
 from tests.support.live import Live

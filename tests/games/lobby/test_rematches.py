@@ -5,7 +5,8 @@ from games.engine.draws import sha256
 from games.gamelog.entries import Act, Entry, Why
 from games.gamelog.errors import NotAllowed, Repeated
 from games.models import Game
-from games.players.tallies import Tally, tallies
+from games.outcomes import Tally
+from games.players.tallies import tallies
 from games.store import loading
 from tests.support.factories import PlayerFactory
 from tests.support.live import Live

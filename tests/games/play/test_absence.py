@@ -4,12 +4,12 @@ from datetime import timedelta
 
 import pytest
 
+from games.controls import Control
 from games.gamelog.entries import Act, entry_for
 from games.gamelog.errors import GameOver, NotAllowed
 from games.gamelog.state import Decision
 from games.models import Connection
 from games.play import outages, presence
-from games.play.allowed import Control
 from tests.support.hands import random_move
 from tests.support.live import Live
 from tests.support.stored_games import computer_game, seated_friends, submit

@@ -2,9 +2,9 @@
 
 import pytest
 
+from games.controls import Control
 from games.gamelog.entries import Act
 from games.gamelog.errors import NotAllowed
-from games.play.allowed import Control
 from tests.support.live import Live
 from tests.support.stored_games import step
 

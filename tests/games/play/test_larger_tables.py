@@ -4,10 +4,10 @@ import pytest
 from django.test import Client
 
 from friends.regulars import regulars_of
+from games.controls import Control
 from games.engine.rules import PARTNERS, STANDARD
 from games.gamelog.entries import Act
 from games.gamelog.errors import NotAllowed
-from games.play.allowed import Control
 from games.players.tallies import tallies
 from games.store import loading, states
 from records.deleting import delete_player

@@ -7,9 +7,10 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
+from games.controls import Control
 from games.engine.errors import Refusal
 from games.gamelog.entries import Act
-from games.play.allowed import Control, allowed
+from games.play.allowed import allowed
 from games.store import loading, timers
 from tests.support.hands import random_entry
 from tests.support.live import Live

@@ -1,10 +1,10 @@
 import pytest
 
+from games.controls import Control
 from games.gamelog.entries import Act
 from games.gamelog.errors import NotAllowed, Paused, Repeated
 from games.lobby import rooms
 from games.models import Game
-from games.play.allowed import Control
 from tests.support.factories import PlayerFactory
 from tests.support.live import Live
 from tests.support.stored_games import step

@@ -1,11 +1,11 @@
 import pytest
 from django.test import Client
 
+from games.controls import Control
 from games.engine.deal import hand_seed
 from games.engine.draws import sha256
 from games.gamelog.entries import Act
 from games.gamelog.errors import HandInPlay, NotAllowed, Repeated
-from games.play.allowed import Control
 from tests.support.live import Live
 
 pytestmark = pytest.mark.django_db

@@ -4,8 +4,8 @@ import random
 
 import pytest
 
+from games.controls import Control
 from games.gamelog.entries import Act
-from games.play.allowed import Control
 from tests.support.hands import random_entry
 from tests.support.live import Live
 from tests.support.stored_games import room_of

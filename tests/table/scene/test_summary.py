@@ -4,7 +4,7 @@ import pytest
 
 from games.models import HandRecord
 from games.store import loading, reviews
-from table.scene.scene import scene_of
+from table.from_rows import scene_of
 from table.scene.summary import summary
 from tests.support.stored_games import client_of, friends_game, play_until, players_of
 

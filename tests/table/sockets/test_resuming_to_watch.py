@@ -5,9 +5,9 @@ from urllib.parse import quote
 import pytest
 from channels.db import database_sync_to_async as in_db
 
+from games.controls import Control
 from games.models import Game, Watcher
 from games.play import moves
-from games.play.allowed import Control
 from games.store import changes, loading
 from table import watchers
 from table.sockets.tickets import Ticket
