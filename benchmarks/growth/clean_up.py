@@ -3,6 +3,7 @@
 import time
 from datetime import timedelta
 
+from django.db import connection
 from django.utils import timezone
 
 from benchmarks.figures import report_growth
@@ -18,6 +19,8 @@ def seconds_to_clear(number):
     players = Player.objects.bulk_create(Player(name="Idle") for _ in range(number))
     Browser.objects.bulk_create(Browser(token_hash=str(each.pk), player=each) for each in players)
     Player.objects.update(created_at=timezone.now() - timedelta(days=181))
+    with connection.cursor() as cursor:  # as PostgreSQL would have, long before they were idle
+        cursor.execute("VACUUM ANALYZE")
     start = time.perf_counter()
     housekeeping.clean_up()
     seconds = time.perf_counter() - start

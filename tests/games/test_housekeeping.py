@@ -4,7 +4,7 @@ import asyncio
 from datetime import timedelta
 
 import pytest
-from django.db import connection
+from django.db import connection, transaction
 from django.utils import timezone
 
 from accounts_anon import recovery
@@ -40,8 +40,10 @@ def test_the_clean_up_goes_on_through_every_batch_and_spares_those_with_somethin
 def test_no_statement_has_more_parameters_than_postgresql_takes():
     """SQLite has the same test of a smaller crowd: Django knows its limit."""
     crowd = PAST_POSTGRESQLS_LIMIT if connection.vendor == "postgresql" else 2000
-    Player.objects.bulk_create(Player(name="Idle") for _ in range(crowd))
-    assert Player.objects.all().delete()[0] == crowd
+    with transaction.atomic():
+        Player.objects.bulk_create(Player(name="Idle") for _ in range(crowd))
+        assert Player.objects.all().delete()[0] == crowd
+        transaction.set_rollback(True)  # or each would be checked, by plans made for an empty table
 
 
 async def fail():
