@@ -1,4 +1,4 @@
-"""Measure the site. docs/performance.md has the figures, and what each one means."""
+"""Measure the site. docs/contributing/performance.md has the figures, and what each one means."""
 
 import argparse
 import subprocess

@@ -1,4 +1,4 @@
-"""Every limit on clubs. docs/limits.md states them."""
+"""Every limit on clubs. docs/hosting/limits.md states them."""
 
 from limits import RateLimitItemPerDay as PerDay
 from limits import RateLimitItemPerHour as PerHour

@@ -1,4 +1,4 @@
-"""Every setting, read from the environment. docs/deployment.md lists the variables."""
+"""Every setting, read from the environment. docs/hosting/settings.md lists the variables."""
 
 import ssl
 from datetime import timedelta

@@ -1,4 +1,4 @@
-# The production stack behind TLS. docs/hosting.md says how to start it.
+# The production stack behind TLS. docs/hosting/install.md says how to start it.
 name: fifteen-two
 
 x-site: &site

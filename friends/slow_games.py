@@ -1,4 +1,8 @@
-"""A slow game does by itself whatever is no choice, and then calls whoever it waits for."""
+"""A slow game does by itself whatever is no choice, and then calls whoever it waits for.
+
+The first deal takes the host two visits, as no seed is opened until all are committed. The host
+commits on making the room, a guest commits and opens on sitting, and the host opens on coming back.
+"""
 
 from django.dispatch import receiver
 

@@ -1,4 +1,4 @@
-"""`/metrics`, for Prometheus. docs/deployment.md says what each figure means."""
+"""`/metrics`, for Prometheus. docs/hosting/monitoring.md says what each figure means."""
 
 from collections.abc import Iterator
 from contextlib import suppress

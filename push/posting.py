@@ -1,4 +1,9 @@
-"""One request to a push service (RFC 8030). Nothing here uses the database."""
+"""One request to a push service (RFC 8030). Nothing here uses the database.
+
+A message is encrypted to its browser (RFC 8291) and signed (RFC 8292). It lives for three days from
+when it was due, and `TTL` is what is left of that. If a 400 names the topic, it is sent again at
+once without one.
+"""
 
 import json
 import ssl

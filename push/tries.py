@@ -2,6 +2,13 @@
 
 A try is counted, and the next one dated, before anything is sent. So a process that dies loses no
 message, and one that dies every time can't send it for ever.
+
+By the push service's answer:
+
+- 2xx: the message is done.
+- 404 or 410: the subscription is deleted, with all that waits for it.
+- 406, 408, 429, 5xx or none: it is tried again. `Retry-After` holds back the whole subscription.
+- A redirect, or any other 4xx: it is dropped.
 """
 
 import logging

@@ -1,4 +1,12 @@
-"""The formula. Its steps are small because luck is large: see docs/ratings.md."""
+"""The Elo formula.
+
+After a game, each rating moves by this much, with fractions kept:
+
+    K × (result - 1 / (1 + 10 ** ((opponent - own) / 400)))
+
+K is small because luck is large. With chess's 32, a rating would wander by more than players really
+differ.
+"""
 
 __all__ = ["START", "change", "expected_score", "k_factor"]
 

@@ -1,4 +1,10 @@
-"""Writing results into the ledger, and working the ratings out from it."""
+"""Writing results into the ledger, and working the ratings out from it.
+
+A game is played out if someone passed halfway, and a player is established after ten of those. The
+loser always loses points. The winner gains none if the house bot made over a quarter of their
+moves, or after five wins that weren't played out against players who aren't established. The pair's
+daily limit goes by UTC.
+"""
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping

@@ -1,4 +1,12 @@
-"""The threads on which a process's sockets and its sweeper use the database."""
+"""The threads on which a process's sockets and its sweeper use the database.
+
+There are two, or one on SQLite. When they fall behind, the backlog must not feed itself:
+
+- New sockets are accepted first. Seating them, moves and the sweeper then take turns, in lanes.
+- A request for a page lets waiting moves pass, for up to 0.2 s.
+- A socket that has resumed lets a crowd of new ones pass, for up to 4 s, before it loads its game.
+- A socket whose page has given up is never seated.
+"""
 
 import asyncio
 import math

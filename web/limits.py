@@ -1,4 +1,4 @@
-"""Every limit on what a visitor may ask. docs/limits.md states them."""
+"""Every limit on what a visitor may ask. docs/hosting/limits.md states them."""
 
 from limits import RateLimitItemPerDay as PerDay
 from limits import RateLimitItemPerHour as PerHour

@@ -1,4 +1,4 @@
-"""How the levels have done against each other. docs/expert.md gives the method."""
+"""How the levels have done against each other. docs/contributing/expert.md gives the method."""
 
 from typing import NamedTuple
 

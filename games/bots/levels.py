@@ -20,7 +20,7 @@ class Level:
     name: str
     version: int
     description: str
-    record: str  # as measured for docs/expert.md
+    record: str  # as measured for docs/contributing/expert.md
     discard: Callable[[Observation], Cards]
     play: Callable[[Observation], Card]
     slow_at: tuple[str, ...] = ()  # the decisions that are worth a worker's while

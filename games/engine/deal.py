@@ -1,4 +1,4 @@
-"""From seeds to cards. docs/fair-deal.md is the specification, and receipts rely on every step."""
+"""From seeds to cards, as docs/programming/fair-deal.md specifies. Receipts rely on every step."""
 
 import re
 from collections.abc import Iterable

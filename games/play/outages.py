@@ -3,6 +3,9 @@
 Every few seconds each web process renews the leases of its sockets, and the site's pulse. Sockets
 that nobody renews belonged to a process that died. A gap in the pulse was an outage, and counts
 against no player.
+
+So does time in which Redis can't be reached. After either, every socket's lease and every game's
+timers start again.
 """
 
 import logging

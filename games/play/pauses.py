@@ -1,4 +1,8 @@
-"""Breaking off a game between friends: a pause, or finishing it slowly. Each takes a press."""
+"""Breaking off a game between friends: a pause, or finishing it slowly. Each takes a press.
+
+In a rated game with both there, a pause is an offer, which can be withdrawn and lapses at the next
+deal. It takes effect at once in an unrated game, or if the other has been away for 10 s.
+"""
 
 from django.dispatch import receiver
 

@@ -1,4 +1,13 @@
-"""Who is at a table. A seat is away with no socket open, or after too many turns missed."""
+"""Who is at a table. A seat is away with no socket open, or after too many turns missed.
+
+Each open socket is a `Connection` row. It is removed when the socket closes, when the browser has
+been silent for 14 s, or when its process has died and not renewed it for 12 s. A slow game's page
+that is out of sight doesn't count.
+
+Friends left together if the second went before the house bot would have covered for the first.
+Their game then waits for both, and can't be taken. Nor can a player who walked out come back and
+take the game from a friend who gave up waiting.
+"""
 
 from collections.abc import Collection
 from datetime import datetime, timedelta

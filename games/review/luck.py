@@ -1,4 +1,9 @@
-"""What the cards gave a player, in points above or below what was to be expected."""
+"""What the cards gave a player, in points above or below what was to be expected.
+
+A starter's luck is measured over the hand, the crib and his heels, against every card that wasn't
+dealt. How the two hands happen to meet, in the play and the crib, is neither luck nor skill. A hand
+that was broken off before its count adds no luck.
+"""
 
 from statistics import fmean
 

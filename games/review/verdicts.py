@@ -1,4 +1,10 @@
-"""A decision beside the best. It is judged from the observation, so hidden cards can't sway it."""
+"""A decision beside the best. It is judged from the observation, so hidden cards can't sway it.
+
+A choice's points are the hand, plus its own crib or less the other's, plus its pegging less theirs,
+on average. It is a near-tie if it costs under 0.4 points and under 0.75% of a win. Once someone
+needs 15 or fewer, one that costs under 0.75% is harmless, and its points aren't charged, as many
+are never counted. One that scores more than Expert's but wins less often is charged none.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

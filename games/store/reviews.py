@@ -1,6 +1,15 @@
 """Reviews are worked out a hand at a time, by whoever claims one, and any step may be repeated.
 
 Most are never opened, so on a busy site each is put off until somebody asks for it.
+
+A review costs about as much as playing its game. With more than `BUSY_ABOVE` seats' pages open:
+
+- one whose page is opened, or of a club game, is worked out at once;
+- so are the latest 50 of a player who opens `/me`, its CSV or `/drills`;
+- the latest 200 others wait until the site is no longer busy, and older ones until asked for.
+
+A review gets five tries, each with longer to finish: from 10 s to 160 s while someone waits at its
+page, and otherwise from 5 minutes to 2 hours. Then it has failed, and its page says so.
 """
 
 from collections.abc import Callable, Iterator

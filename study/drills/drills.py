@@ -1,4 +1,8 @@
-"""A player's drills. A mistake comes back at growing intervals, as FSRS spaces them."""
+"""A player's drills. A mistake comes back at growing intervals, as FSRS spaces them.
+
+A wrong answer comes back after a day, and then after 2 and 6 days if it is answered rightly. A
+game's mistakes are due at once. Only the first answer counts until the question is next due.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass

@@ -1,4 +1,8 @@
-"""The daily hand: which dates have one, what everyone threw, and streaks."""
+"""The daily hand: which dates have one, what everyone threw, and streaks.
+
+It is played against Hard, on the player's own date. Its master is drawn at random when the date is
+first asked for, which can't be before that date has begun somewhere on Earth.
+"""
 
 from collections import Counter
 from dataclasses import dataclass

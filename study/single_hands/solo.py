@@ -1,4 +1,7 @@
-"""Practice and daily hands: ordinary games, one hand long, stored only once they are played."""
+"""Practice and daily hands: ordinary games, one hand long, stored only once they are played.
+
+Until its first move, which is a POST, one is rebuilt in memory and has no socket.
+"""
 
 from dataclasses import dataclass
 

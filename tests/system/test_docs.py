@@ -22,19 +22,21 @@ from tests.support.stored_games import computer_game, play_until
 DOCS = PROJECT / "docs"
 
 
-def block(language, page="commands.md"):
+def block(language, page):
     text = (DOCS / page).read_text(encoding="utf-8")
     return re.search(rf"```{language}\n(.*?)```", text, re.DOTALL)[1]
 
 
-@pytest.mark.parametrize("example", block("console").split("$ cribbage ")[1:])
+@pytest.mark.parametrize(
+    "example", block("console", "programming/commands.md").split("$ cribbage ")[1:]
+)
 def test_a_console_example(example):
     arguments, printed = example.split("\n", 1)
     assert subprocess.check_output([CRIBBAGE, *shlex.split(arguments)], text=True) == printed
 
 
 def test_the_protocol_example():
-    lines = block("json").splitlines(keepends=True)
+    lines = block("json", "programming/bots.md").splitlines(keepends=True)
     printed = subprocess.check_output(
         [CRIBBAGE, "bot", "medium"], input="".join(lines[::2]), text=True
     )
@@ -42,13 +44,14 @@ def test_the_protocol_example():
 
 
 def test_the_library_examples():
-    found = doctest.testfile(str(DOCS / "library.md"), module_relative=False, encoding="utf-8")
+    page = DOCS / "programming/library.md"
+    found = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
     assert found.attempted > 20
     assert found.failed == 0
 
 
 def run_the_script(receipt):
-    command = [sys.executable, "-I", "-S", "-c", block("python", "checking.md")]
+    command = [sys.executable, "-I", "-S", "-c", block("python", "programming/checking.md")]
     return subprocess.run(command, input=json.dumps(receipt), capture_output=True, text=True)
 
 
@@ -92,15 +95,32 @@ def test_the_doubters_script_says_what_was_altered(alter, complaint):
 
 
 def test_the_ladder_is_the_same_in_the_docs_and_on_the_page(client):
-    rows = re.findall(r"^\| (.+ against .+%) \|$", (DOCS / "expert.md").read_text(), re.MULTILINE)
+    text = (DOCS / "contributing/expert.md").read_text()
+    rows = re.findall(r"^\| (.+ against .+%) \|$", text, re.MULTILINE)
     page = unescape(strip_tags(client.get("/bots").text.replace("</td><td", "</td> | <td")))
     assert len(rows) == len(LADDER)
     assert [row for row in rows if row not in page.replace("\xa0", " ").replace("’", "'")] == []
 
 
 def test_every_link_between_the_docs_leads_to_a_page_and_a_heading():
-    for page in [DOCS.parent / "README.md", *DOCS.glob("*.md")]:
+    for page in [*PROJECT.glob("*.md"), *DOCS.rglob("*.md")]:
         for name, heading in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text()):
             text = (page.parent / name if name else page).read_text(errors="replace")
             headings = map(slugify, re.findall(r"^#+ (.+)", text, re.MULTILINE))
             assert not heading or heading in headings, (page.name, name, heading)
+
+
+def test_the_readme_lists_every_page():
+    readme = (PROJECT / "README.md").read_text()
+    pages = [page.relative_to(PROJECT).as_posix() for page in DOCS.rglob("*.md")]
+    assert [page for page in pages if f"]({page})" not in readme] == []
+
+
+@pytest.mark.django_db
+def test_the_example_links_open(client):
+    links = re.findall(r"`(/\w+\?\S+)`", (DOCS / "programming/links.md").read_text())
+    assert len(links) > 3
+    for link in links:
+        page = client.get(link, follow=True)
+        assert page.status_code == 200, link
+        assert 'class="error"' not in page.text, link

@@ -1,4 +1,4 @@
-"""What docs/library.md calls public is what the code declares, and it works with no Django."""
+"""What docs/programming/library.md calls public is what the code declares, and needs no Django."""
 
 import re
 import subprocess
@@ -14,7 +14,7 @@ from tests.support.audits import nearly_done
 from tests.support.server import environment
 from tests.support.stored_games import computer_game, expire, friends_game, play_until, state_of
 
-PAGE = (PROJECT / "docs" / "library.md").read_text(encoding="utf-8")
+PAGE = (PROJECT / "docs" / "programming" / "library.md").read_text(encoding="utf-8")
 PUBLIC = {
     module: re.findall(r"\w+", names)
     for module, names in re.findall(r"^\| `([\w.]+)` \| (.+) \|$", PAGE, re.MULTILINE)

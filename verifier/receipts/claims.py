@@ -1,6 +1,13 @@
 """What a receipt only states. It is named as unproved, and fails if the rest contradicts it.
 
 static/js/check/claims.js does the same in the browser, and one set of samples tests both.
+
+These fail:
+
+- a computer's name, if another level made its moves;
+- `assisted`, in a game between people, unless all but one of three or four may have resigned;
+- an ending, if the computer resigned, a game against it or of more than two was taken, or the
+  winner doesn't fit.
 """
 
 import re

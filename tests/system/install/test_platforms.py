@@ -1,4 +1,4 @@
-"""Each platform that docs/deployment.md names has the wheels that it needs, and so no compiler."""
+"""Each platform in docs/hosting/install.md has the wheels that it needs, and so no compiler."""
 
 import os
 import subprocess

@@ -1,4 +1,4 @@
-"""The nginx configuration in docs/deployment.md, in front of two real web processes."""
+"""The nginx configuration in docs/hosting/proxy.md, in front of two real web processes."""
 
 import re
 import ssl
@@ -21,7 +21,7 @@ from tests.system.stack.clients import eventually
 
 pytestmark = pytest.mark.stack
 
-DOC = PROJECT / "docs" / "deployment.md"
+DOC = PROJECT / "docs" / "hosting" / "proxy.md"
 PATIENCE = 20  # Well short of the 60 s that nginx waits by default.
 
 

@@ -1,4 +1,4 @@
-"""The pgbouncer.ini in docs/deployment.md, between the whole stack and its database."""
+"""The pgbouncer.ini in docs/hosting/scaling.md, between the whole stack and its database."""
 
 import asyncio
 import os
@@ -22,7 +22,7 @@ from tests.system.stack.clients import eventually
 
 pytestmark = pytest.mark.stack
 
-DOC = PROJECT / "docs" / "deployment.md"
+DOC = PROJECT / "docs" / "hosting" / "scaling.md"
 
 
 @contextmanager
