@@ -60,6 +60,7 @@ INSTALLED_APPS = [
     "records",
     "verifier",
     "competitions",
+    "help",
     "home",
     "hosting",
 ]

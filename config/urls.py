@@ -8,6 +8,7 @@ urlpatterns = [
     path("", include("records.urls")),
     path("", include("competitions.urls")),
     path("", include("verifier.urls")),
+    path("", include("help.urls")),
     path("", include("ratings.urls")),
     path("", include("push.urls")),
     path("", include("accounts_anon.urls")),

@@ -2,6 +2,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from help.topics import TOPICS
 from tests.system.browser.visitor import DESKTOP, PHONE
 
 pytestmark = pytest.mark.browser
@@ -27,6 +28,8 @@ def test_axe_finds_nothing_on_any_page_or_phase(visit, viewport, scheme):
         "/nothing",
         "/rules",
         "/bots",
+        "/help",
+        *(f"/help/{name}" for name in TOPICS),
         "/count?cards=5H5CJD2S3SKH&pick=1",
         "/leaderboard",
         "/audits",

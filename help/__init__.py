@@ -1,0 +1,1 @@
+"""Help for players: a few short pages, at `/help`."""

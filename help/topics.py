@@ -1,0 +1,19 @@
+"""What there is help on. Each topic's words are in the template of its name."""
+
+from typing import NamedTuple
+
+
+class Topic(NamedTuple):
+    title: str
+    about: str
+
+
+TOPICS = {
+    "table": Topic("Using the table", "Larger cards, other settings, and the keyboard."),
+    "friends": Topic("Playing with friends", "Invitations, slow games, talking and watching."),
+    "away": Topic("When someone is away", "Pauses, the clock, and ending a game."),
+    "learning": Topic("Getting better", "Hints, counting for yourself, and reviews."),
+    "ratings": Topic("Your rating", "Which games count, and why it moves so slowly."),
+    "devices": Topic("Keeping your games", "Recovery keys, other devices and notifications."),
+    "fairness": Topic("Checking the deal", "How to see for yourself that it was fair."),
+}

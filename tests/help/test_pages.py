@@ -1,0 +1,46 @@
+import re
+from datetime import timedelta
+
+import pytest
+
+from help.topics import TOPICS
+
+pytestmark = pytest.mark.django_db
+
+PAGES = ["/help", *(f"/help/{name}" for name in TOPICS)]
+
+
+def links_on(client, path):
+    page = client.get(path)
+    assert page.status_code == 200
+    return re.findall(r'<a [^>]*href="([^"]+)"', page.text)
+
+
+@pytest.mark.parametrize("path", PAGES)
+def test_a_page_opens_and_its_links_lead_somewhere(client, path):
+    for link in links_on(client, path):
+        address, _, anchor = link.partition("#")
+        target = client.get(address, follow=True)
+        assert target.status_code == 200, link
+        assert not anchor or f'id="{anchor}"' in target.text, link
+
+
+def test_the_contents_list_every_topic(client):
+    assert set(PAGES[1:]) <= set(links_on(client, "/help"))
+
+
+@pytest.mark.parametrize("path", ["/", "/rules"])
+def test_the_lobby_and_the_rules_each_link_to_it_once(client, path):
+    assert links_on(client, path).count("/help") == 1
+
+
+@pytest.mark.parametrize("name", ["nothing", "base"])
+def test_only_a_topic_has_a_page(client, name):
+    assert client.get(f"/help/{name}").status_code == 404
+
+
+def test_the_waits_are_those_that_the_host_set(client, settings):
+    settings.COVER_AFTER, settings.CLAIM_AFTER = timedelta(seconds=50), timedelta(minutes=5)
+    page = client.get("/help/away").text
+    assert "After 50 seconds" in page
+    assert "After 5 minutes" in page
