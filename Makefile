@@ -9,6 +9,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python
 COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header
 EMBEDDED_PYTEST := env -u DATABASE_URL -u REDIS_URL $(BIN)/pytest --dist worksteal
+DJHTML := $(BIN)/djhtml --tabwidth 2 $(wildcard */jinja2)
 QUICK := not (browser or stack or slow or linters)
 
 .PHONY: run stack test test-browsers test-services test-stack test-install mutants bench lint format pins vendor
@@ -47,6 +48,7 @@ lint: export CRIBBAGE_DATA_DIR = .venv/lint-data
 lint: .venv/.dev node_modules/.package-lock.json
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
+	$(DJHTML) --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/cribbage makemigrations --check --dry-run
@@ -59,6 +61,7 @@ lint: .venv/.dev node_modules/.package-lock.json
 format: .venv/.dev node_modules/.package-lock.json
 	$(BIN)/ruff format
 	$(BIN)/ruff check --fix
+	$(DJHTML)
 	npx biome check --write
 
 pins: .venv/.dev

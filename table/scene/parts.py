@@ -31,7 +31,7 @@ _ABSENT: Context = dict.fromkeys(
 
 def render(templates: Environment, name: str, scene: Scene, **context: object) -> str:
     context |= {"scene": scene, "view": scene.view}
-    return templates.get_template(f"table/{name}.html").render(context)
+    return templates.get_template(f"table/{name}.html").render(context).lstrip()
 
 
 def table_context(scene: Scene) -> Context:

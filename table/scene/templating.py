@@ -1,12 +1,15 @@
 """The Jinja environment that draws a table. It needs no Django, and the site's builds on it."""
 
-from collections.abc import Callable, Hashable, Iterable, MutableMapping
+import re
+from collections.abc import Callable, Hashable, Iterable, Iterator, MutableMapping
 from functools import lru_cache
 from pathlib import PurePath
 from typing import Any
 
 import jinja2
 import segno
+from jinja2.ext import Extension
+from jinja2.lexer import Token, TokenStream
 from markupsafe import Markup
 
 from table.scene import cards
@@ -19,6 +22,20 @@ class Environment(jinja2.Environment):
         return {**self.globals, **(d or {})}
 
 
+class JoinLines(Extension):
+    """A template's line break and indentation are sent as one space, which shows the same.
+
+    So how a template is wrapped can't split a sentence, or add to every table on the socket.
+    """
+
+    def filter_stream(self, stream: TokenStream) -> Iterator[Token]:
+        for token in stream:
+            if token.type == "data":
+                yield token._replace(value=re.sub(r" *\n[ \n]*", " ", token.value))
+            else:
+                yield token
+
+
 def environment(
     url: Callable[..., str], static: Callable[[str], str], **options: Any
 ) -> jinja2.Environment:
@@ -28,7 +45,7 @@ def environment(
         "auto_reload": False,
     }
     always = {"autoescape": True, "undefined": jinja2.StrictUndefined, "cache_size": -1}
-    made = Environment(**usual | options | always)
+    made = Environment(**usual | options | always, extensions=[JoinLines])
     made.globals = {"url": url, "static": static, "every_cards_pips": EVERY_CARDS_PIPS}
     own = [capfirst, pluralize, countdown, qr_code, fragment, fragments]
     filters: list[Any] = [*cards.FILTERS, *own]
