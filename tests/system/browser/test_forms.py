@@ -66,7 +66,7 @@ def test_four_people_arrange_their_partners_and_play_a_whole_game(visit):
         guest.choose("Instant")
     guests[0].rename("Ann")
     guests[0].join(code)
-    host.page.locator("#room li", has_text="Ann").get_by_role("button").click()
+    host.page.locator("#room li", has_text="Ann").get_by_role("button", name="partner").click()
     expect(guests[0].page.locator("#chair-2")).to_contain_text("Ann")
     expect(host.page.locator("#room")).not_to_contain_text("away")
     for guest in guests[1:]:

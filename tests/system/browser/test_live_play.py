@@ -179,7 +179,8 @@ def test_a_host_removes_one_absent_guest_and_the_game_begins_without_another(vis
             host.press("Remove")
             expect(host.page.locator("#room .empty")).to_have_count(2)
     third.join(code)
-    expect(host.page.locator("#banner")).to_contain_text("the deal can’t begin without them")
+    third.await_phase("committing")
+    expect(host.page.locator("#banner")).to_contain_text("is away, and the deal can’t begin")
     host.press("Let the bot play")
     for player in (host, third):
         player.await_phase("discard")
