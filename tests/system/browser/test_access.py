@@ -82,6 +82,7 @@ def test_axe_finds_nothing_in_a_game_with_a_stranger_or_in_the_records(visit, vi
     player.page.goto("/me")
     check(player)
     player.press("Play on another device")
+    expect(player.page.locator("#move-link")).to_be_visible()
     check(player)
     other.page.goto(player.page.locator("#move-link").inner_text())
     check(other)
