@@ -11,7 +11,7 @@ from django.http import HttpRequest
 
 from accounts_anon.models import Player
 from accounts_anon.names import DELETED_NAME, friendly_name
-from accounts_anon.signals import erased, renamed
+from accounts_anon.signals import erased
 
 Row = TypeVar("Row", bound=Model)
 
@@ -76,7 +76,6 @@ class PlayerAdmin(ReadOnlyAdmin[Player]):
                 continue
             player.hidden_name, player.name = player.name, friendly_name(player.pk)
             player.save(update_fields=["hidden_name", "name"])
-            renamed.send(Player, player=player)
             self.log_change(request, player, f"Hid the name {player.hidden_name}.")
             self.message_user(request, f"Player {player.pk} is now {player.name}.")
 

@@ -18,7 +18,6 @@ from django.utils import timezone
 
 from accounts_anon.models import Browser, Handover, Player, RecoveryKey
 from accounts_anon.names import DELETED_NAME, friendly_name
-from accounts_anon.signals import signed_out
 from web import limits, throttling
 
 COOKIE = settings.PLAYER_COOKIE_NAME
@@ -133,7 +132,6 @@ def _signing_out(player: Player) -> Iterator[None]:
         yield
         Handover.objects.filter(player=player).delete()
         Player.objects.filter(pk=player.pk).update(signed_out_at=timezone.now())
-    signed_out.send(Player, player=player)
 
 
 def _token(request: HttpRequest) -> str:

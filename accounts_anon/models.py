@@ -1,6 +1,9 @@
+from typing import Any
+
 from django.db import models
 
 from accounts_anon.names import LONGEST_NAME, validate_name
+from accounts_anon.signals import player_changed
 
 
 class Pace(models.TextChoices):
@@ -15,7 +18,30 @@ class Size(models.TextChoices):
     LARGEST = "largest"
 
 
-class Player(models.Model):
+class AnnouncedRows(models.QuerySet[Any]):
+    def update(self, **columns: Any) -> int:
+        ids = list(self.values_list("pk", flat=True))
+        updated = super().update(**columns)
+        player_changed.send(self.model, ids=ids)
+        return updated
+
+
+class ShownAtTables(models.Model):
+    """A row that has a player's id for its key. However it is written, their tables are told."""
+
+    objects = AnnouncedRows.as_manager()
+
+    class Meta:
+        abstract = True
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        is_new = self.pk is None
+        super().save(*args, **kwargs)
+        if not is_new:
+            player_changed.send(type(self), ids=[self.pk])
+
+
+class Player(ShownAtTables):
     name = models.CharField(max_length=LONGEST_NAME, validators=[validate_name])
     hidden_name = models.CharField(
         max_length=LONGEST_NAME, blank=True, help_text="One that an operator took away."

@@ -16,7 +16,7 @@ from games.engine.rules import RULES
 from games.gamelog.state import Phase, Reason
 from games.models import Invitation, Parting, Seat
 from games.players.game_lists import is_void
-from games.store.changes import redraw_tables_of
+from games.store.redrawing import redraw_their_tables
 
 _UNDEALT = Q(game__phase__in=(Phase.WAITING, Phase.COMMITTING)) | Q(game__reason=Reason.ABORTED)
 
@@ -80,7 +80,7 @@ def remove(player: Player, other: int) -> None:
         together = Seat.objects.filter(player=one, game__seats__player=another, game__sequel=None)
         together.update(declines=True)
         together.filter(game__phase=Phase.OVER).update(turn_since=None)
-    transaction.on_commit(lambda: redraw_tables_of(player))
+    redraw_their_tables(Seat, [player.pk])
 
 
 def _meetings(player: Player, only: int | None) -> list[_Meeting]:

@@ -9,4 +9,4 @@ class GamesConfig(AppConfig):
         from games.lobby import codes, queue, rematches  # noqa: F401
         from games.play import pauses, presence, taking_over  # noqa: F401
         from games.players import hand_records, own_count, rating, stakes  # noqa: F401
-        from games.store import reviews  # noqa: F401
+        from games.store import redrawing, reviews  # noqa: F401

@@ -11,9 +11,10 @@ from games.gamelog.view import table_view
 from games.lobby import codes
 from games.models import Game, LogEntry
 from games.store import deadlines
-from games.store.changes import append, changing, redraw
+from games.store.changes import append, changing
 from games.store.due import next_chore
 from games.store.loading import table_of
+from games.store.redrawing import redraw
 from games.store.table import Table
 from ratings import ledger
 

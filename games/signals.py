@@ -11,7 +11,7 @@ hand_counted = Signal()
 game_ended = Signal()
 """Once for every game, however it ends, with the `last` entry. It follows `hand_counted`."""
 table_changed = Signal()
-"""Just before any change is saved, unless it is a live move that deals, counts and ends nothing."""
+"""Just before any change is saved."""
 
 game_reviewed = Signal()
 """Sent with the `table`, which is not locked, and its `hands`, as the last of them is stored."""

@@ -1,13 +1,13 @@
 from django.db import models
 from django.utils import timezone
 
-from accounts_anon.models import Player
+from accounts_anon.models import Player, ShownAtTables
 from ratings import elo
 
 ESTABLISHED_AFTER = 10  # games played out
 
 
-class Rating(models.Model):
+class Rating(ShownAtTables):
     """Where a player's ledger rows have brought them."""
 
     player = models.OneToOneField(Player, models.PROTECT, primary_key=True, related_name="rating")

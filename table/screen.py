@@ -14,7 +14,7 @@ from games.players.rating import rating_changes
 from games.players.tallies import tallies
 from games.store.loading import tables_of
 from games.store.table import Table
-from table import talk, watchers
+from table import talk
 from table.drawing import render
 from table.from_rows import answers, said, scene_of
 from table.scene import fairness
@@ -96,7 +96,7 @@ class Screen:
         return scene
 
     def _look_round_the_room(self, table: Table) -> None:
-        self._watchers = len(watchers.at(table.game.id)) if table.can_be_watched else 0
+        self._watchers = table.game.watchers.count() if table.can_be_watched else 0
         if table.game.afresh_for is not None and not self._false_start:
             for old in tables_of(Game.objects.filter(sequel=table.game)):
                 self._false_start = FalseStart(old.game.id, old.state.commitments[0].master)

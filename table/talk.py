@@ -1,9 +1,8 @@
 """What friends say at their table. It stays through the room's rematches."""
 
 import unicodedata
-from datetime import datetime
 
-from django.db.models import Q, QuerySet
+from django.db.models import Q
 from django.utils import timezone
 
 from games.controls import Control
@@ -13,7 +12,6 @@ from games.models import Remark
 from games.play import presence
 from games.play.allowed import require
 from games.store.changes import changing
-from games.store.compiled import Compiled
 from games.store.table import Table
 from games.time_limits import TALK_KEPT
 from web.limits import LONGEST_REMARK
@@ -70,19 +68,11 @@ def _keep(table: Table, seat: int, words: str) -> None:
 
 def heard_at(table: Table, seat: int) -> list[Remark]:
     """Oldest first, from those of the room's games in which its player had a seat."""
-    game, since = table.game, timezone.now() - TALK_KEPT
-    player_id, in_a_room = table.seats[seat].player_id, game.room_id is not None
-    return _latest(game.room_id or game.id, player_id, since, in_a_room=in_a_room)[::-1]
-
-
-@Compiled
-def _latest(
-    place: int | str, player_id: int, since: datetime, *, in_a_room: bool
-) -> QuerySet[Remark]:
+    game = table.game
     remarks = Remark.objects.filter(
-        Q(game__room=place) if in_a_room else Q(game=place),
-        game__seats__player=player_id,
+        Q(game__room=game.room_id) if game.room_id else Q(game=game),
+        game__seats__player=table.seats[seat].player_id,
         player__deleted=False,
-        at__gt=since,
+        at__gt=timezone.now() - TALK_KEPT,
     )
-    return remarks.select_related("player").order_by("-pk")[:MOST_SHOWN]
+    return list(remarks.select_related("player").order_by("-pk")[:MOST_SHOWN])[::-1]

@@ -4,7 +4,6 @@ from contextlib import suppress
 from datetime import timedelta
 
 from django.db import transaction
-from django.db.models import QuerySet
 from django.dispatch import receiver
 from django.utils import timezone
 
@@ -12,7 +11,6 @@ from games.engine.errors import Refusal
 from games.models import Game, Watcher
 from games.signals import each_minute
 from games.store.changes import changing
-from games.store.compiled import Compiled
 from web import rates
 from web.limits import WATCHERS_ARRIVING, WATCHERS_PER_TABLE
 
@@ -29,17 +27,12 @@ class TooManyWatchers(Refusal):
     reason = f"A table has room for {WATCHERS_PER_TABLE} watchers. You will join when one leaves."
 
 
-@Compiled
-def at(game_id: str) -> QuerySet[Watcher]:
-    return Watcher.objects.filter(game=game_id)
-
-
 def arrive(game_id: str) -> int:
     """Returns the new watcher's id."""
     with changing(game_id) as table:
         if not table.can_be_watched:
             raise NoWatchers
-        is_full = len(at(game_id)) >= WATCHERS_PER_TABLE
+        is_full = table.game.watchers.count() >= WATCHERS_PER_TABLE
         if is_full or not rates.in_process.hit(WATCHERS_ARRIVING, game_id):
             raise TooManyWatchers
         table.redraw()

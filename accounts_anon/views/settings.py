@@ -5,7 +5,6 @@ from django.views.decorators.http import require_POST
 
 from accounts_anon.identity import saved_visitor
 from accounts_anon.models import Player
-from accounts_anon.signals import changed_a_setting, renamed
 
 
 @require_POST
@@ -20,9 +19,7 @@ def save_setting(request: HttpRequest, form_class: type[ModelForm[Player]]) -> H
         only = request.POST.get("only", " ".join(form.fields)).split()
         changes = {name: form.cleaned_data[name] for name in form.changed_data if name in only}
         # At this moment another of their forms may be saving, or they may be deleting themselves.
-        if Player.objects.filter(pk=player.pk, deleted=False).update(**changes):
-            news = renamed if "name" in changes else changed_a_setting
-            news.send(Player, player=player, names=set(changes))
+        Player.objects.filter(pk=player.pk, deleted=False).update(**changes)
     return render(
         request, "settings/saved.html", {"form": form}, status=422 if form.errors else 200
     )

@@ -10,7 +10,6 @@ from django_htmx.http import HttpResponseClientRefresh
 from accounts_anon.forms import NameForm
 from accounts_anon.identity import saved_visitor, visitor
 from accounts_anon.models import Player
-from accounts_anon.signals import renamed
 from competitions import limits
 from competitions.clubs import claims, members
 from competitions.forms import NewClubForm, NewcomerForm
@@ -101,4 +100,3 @@ def _use_at_the_table(player: Player, form: NewcomerForm) -> None:
     if form.cleaned_data["at_the_table"] and name.is_valid():
         # At this moment they may be deleting themselves.
         Player.objects.filter(pk=player.pk, deleted=False).update(name=player.name)
-        renamed.send(Player, player=player)

@@ -1,6 +1,7 @@
 """The show, a step at a time: each hand from the dealer's left, and then the crib."""
 
-from games.engine.copying import replace
+from dataclasses import replace
+
 from games.engine.errors import WrongPhase
 from games.engine.events import Shown
 from games.engine.show import show_total

@@ -1,11 +1,10 @@
 """One hand of a game, hidden cards and all. Players and bots get a `SeatView` instead."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Self
 
 from games.engine.cards import Cards, without
-from games.engine.copying import replace
 from games.engine.deal import Deal, deal
 from games.engine.events import Event, ForLast, Pegged, Shown
 from games.engine.items import Item, Kind

@@ -1,8 +1,9 @@
 """How a move takes a hand from one state to the next."""
 
+from dataclasses import replace
+
 from games.engine import errors, muggins
 from games.engine.cards import JACK, Card, Cards, total_value, without
-from games.engine.copying import replace
 from games.engine.events import CountEnded, Discarded, Event, Laid, SaidGo, Turned
 from games.engine.items import Item, Items, Kind, points_of
 from games.engine.moves import Accept, Claim, Discard, Go, Move, Muggins, Play

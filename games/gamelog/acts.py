@@ -1,9 +1,9 @@
 """What each entry of the log does to a game. Live play and rebuilding share this one path."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import reduce
 
-from games.engine.copying import replace
 from games.engine.errors import Refusal, WrongPhase
 from games.engine.sharing import shared
 from games.engine.state import Stage

@@ -1,6 +1,7 @@
 """The entries that lead up to a deal: seeds, changes of seeds, and Next hand."""
 
-from games.engine.copying import replace
+from dataclasses import replace
+
 from games.engine.deal import CUT_HAND, cut_for_deal, hand_seed, shuffle
 from games.engine.errors import Refusal, WrongPhase
 from games.engine.sharing import shared

@@ -1,6 +1,7 @@
 """The ways that a game ends, and asking for a rematch once it has."""
 
-from games.engine.copying import replace
+from dataclasses import replace
+
 from games.engine.errors import Refusal, WrongPhase
 from games.gamelog import dealing, errors
 from games.gamelog.entries import Entry

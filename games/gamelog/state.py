@@ -1,11 +1,10 @@
 """Where a whole game stands, secrets and all. Pages get a `TableView` instead."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Self
 
 from games.engine.cards import Cards
-from games.engine.copying import replace
 from games.engine.deal import Cut, shuffle
 from games.engine.rules import Rules
 from games.engine.state import Stage, State, start_hand

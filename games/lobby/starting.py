@@ -17,7 +17,6 @@ from games.lobby.set_up import USUAL, SetUp
 from games.models import Game, Seat
 from games.outcomes import RATED_FORM
 from games.players import rating
-from games.signals import table_changed
 from games.store.changes import append, publish
 from games.store.seeds import new_master
 from games.store.table import Table
@@ -49,7 +48,6 @@ def start(game: Game, seats: list[Seat], *, master: str = "") -> Game:
     table = Table(game, [], GameState(RULES[game.rules]))
     house = Entry(Act.HOUSE, value=master or new_master())
     append(table, house, *_options(table), *(_seated(table, seat) for seat in seats))
-    table_changed.send(Table, table=table)
     publish(table)
     return game
 

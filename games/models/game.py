@@ -277,6 +277,11 @@ class LogEntry(models.Model):
     def __str__(self) -> str:
         return f"{self.number}: {self.act}"
 
+    @classmethod
+    def of(cls, entry: Entry, game: Game, number: int) -> Self:
+        fields = {"act": entry.act, "seat": entry.seat, "value": entry.value, "by": entry.by}
+        return cls(game_id=game.id, number=number, at=game.moved_at, **fields)
+
     @property
     def entry(self) -> Entry:
         return stored_entry(self.act, self.seat, self.value, self.by)

@@ -10,7 +10,7 @@ from games.gamelog.entries import Act, Entry
 from games.models import Game
 from games.play import computer, house_bot, presence
 from games.play.computer import Question
-from games.store.changes import append, changing, save_with_deadline
+from games.store.changes import append, changing, set_deadline
 from games.store.due import Chore, Job, next_chore
 from games.store.table import Table
 from web import slow_work
@@ -34,7 +34,7 @@ def do_next_if_quick(game_id: str, *, with_workers: bool = False) -> Question | 
     with suppress(Game.DoesNotExist), changing(game_id) as table:
         chore, now = next_chore(table), timezone.now()
         if chore is None or chore.at > now:
-            save_with_deadline(table)
+            set_deadline(table)
         elif (question := computer.question_in(table, chore)) is None:
             _do(table, chore)
         elif with_workers and now < chore.at + WORKER_ANSWERS_WITHIN:

@@ -3,16 +3,15 @@
 from dataclasses import dataclass
 
 from games.controls import Control
-from games.engine.errors import Refusal
 from games.gamelog.entries import Act, Entry, Why
 from games.gamelog.errors import GameOver, NotAllowed, Stale
 from games.gamelog.state import Decision
 from games.lobby import rematches
 from games.models import Seat
 from games.play import absent, outages, pauses, presence, taking_over
-from games.play.allowed import refusal, require
+from games.play.allowed import require
 from games.players import own_count
-from games.store.changes import append, append_if_ordinary, changing
+from games.store.changes import append, changing
 from games.store.table import Table
 
 # A browser does these by itself, or may, so they don't show that anyone is looking at it.
@@ -36,14 +35,9 @@ class OwnCount:
     crib: bool
 
 
-def submit(game_id: str, request: Request, known: Table | None = None) -> Table:
+def submit(game_id: str, request: Request, seen: Table | None = None) -> Table:
     entry = request.entry
-    try:
-        if known and _is_only_a_move(known, request) and (done := append_if_ordinary(known, entry)):
-            return done
-    except Refusal:  # Only the stored game can say so.
-        known = None
-    with changing(game_id, known) as table:
+    with changing(game_id, seen) as table:
         seat = table.seats[entry.actor]
         if entry.act not in _UNATTENDED:
             presence.touch(table, seat)
@@ -93,15 +87,6 @@ def count_own(game_id: str, seat: int, said: OwnCount) -> Table:
         presence.touch(table, table.seats[seat])
         own_count.say_total(table, seat, said.hand, said.total, crib=said.crib)
     return table
-
-
-def _is_only_a_move(table: Table, request: Request) -> bool:
-    """It answers the present decision, is allowed, and leaves its seat's row as it is."""
-    seat = table.seats[request.entry.actor]
-    if presence.wants_a_touch(seat) or seat.unread_count or seat.hurried_at:
-        return False
-    is_stale = request.decision != table.state.decision
-    return not (is_stale or refusal(table, seat.index, request.entry.act))
 
 
 def _do(table: Table, entry: Entry) -> None:

@@ -22,7 +22,6 @@ from games.gamelog.state import Phase
 from games.models import Connection, Game, Pulse
 from games.play import presence
 from games.store import broadcast
-from games.store.ids import Ids
 
 EVERY = timedelta(seconds=2)
 FRESH = timedelta(seconds=0.5)
@@ -47,7 +46,7 @@ def renew(connection_ids: Collection[int]) -> dict[int, int]:
     if not renewed or timezone.now() - now > EVERY:  # A long wait for the row may be one too.
         _make_up_for_an_outage(reachable=reachable)
     now = timezone.now()
-    Connection.objects.filter(pk__in=Ids(connection_ids)).update(seen_at=now)
+    Connection.objects.filter(pk__in=connection_ids).update(seen_at=now)
 
     dead = Connection.objects.filter(seen_at__lt=now - SOCKET_LEASE)[:GIVEN_UP_AT_ONCE]
     for game_id, seat_index, pk in dead.values_list("seat__game_id", "seat__index", "pk"):

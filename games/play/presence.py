@@ -13,12 +13,11 @@ from collections.abc import Collection
 from datetime import datetime, timedelta
 
 from django.conf import settings
-from django.db.models import QuerySet
+from django.db import transaction
 from django.dispatch import receiver
 from django.utils import timezone
 
 from accounts_anon.models import Player
-from accounts_anon.signals import changed_a_setting, renamed, signed_out
 from games.engine.errors import Refusal
 from games.gamelog.entries import Entry
 from games.gamelog.state import DEALT
@@ -27,10 +26,8 @@ from games.models import Connection, Game, Seat
 from games.players import rating
 from games.seating import TURNS_TO_MISS, Excuse
 from games.signals import game_ended
-from games.store import timers, writing
-from games.store.changes import changing, redraw_tables_of
-from games.store.compiled import Compiled
-from games.store.ids import Ids
+from games.store import timers
+from games.store.changes import changing
 from games.store.table import Table
 from web.limits import SOCKETS_PER_PLAYER
 
@@ -56,7 +53,7 @@ def arrive(
         if (index := table.seat_of(player) if player else seat_index) is None:
             raise Seat.DoesNotExist
         seat = table.seats[index]
-        if len(_connections_of(seat.player_id)) >= SOCKETS_PER_PLAYER:
+        if Connection.objects.filter(seat__player=seat.player).count() >= SOCKETS_PER_PLAYER:
             raise TooManySockets
         connection = Connection.objects.create(seat=seat, hidden=hidden)
         if address:
@@ -81,11 +78,12 @@ def come_back(seat: Seat, connection_id: int, version: int) -> tuple[int, int] |
 
     Returns its id, and the game's revision. Nobody has been away, so the game needs no lock.
     """
-    if seat.away_since or not (found := _revision_in_play(seat.game_id, version)):
+    in_play = Game.objects.filter(pk=seat.game_id, version=version, phase__in=DEALT)
+    if seat.away_since or not (revision := in_play.values_list("revision", flat=True).first()):
         return None
-    [(revision,)] = found
-    new_id = writing.swap_connection(seat, connection_id)
-    return (new_id, revision) if new_id else None
+    with transaction.atomic():  # so that nobody sees a moment with neither
+        stood, _ = seat.connections.filter(pk=connection_id).delete()
+        return (seat.connections.create().pk, revision) if stood else None
 
 
 def leave(
@@ -105,11 +103,6 @@ def leave(
             rematches.take_back_the_offer(table, seat.index)
 
 
-@receiver([renamed, changed_a_setting, signed_out])
-def show_the_change(player: Player, **_: object) -> None:
-    redraw_tables_of(player)
-
-
 @receiver(game_ended)
 def note_who_missed_it(table: Table, last: Entry, **_: object) -> None:
     for seat in table.people:
@@ -118,7 +111,7 @@ def note_who_missed_it(table: Table, last: Entry, **_: object) -> None:
 
 
 def revisions_seen_by(connection_ids: Collection[int]) -> dict[int, int]:
-    connections = Connection.objects.filter(pk__in=Ids(connection_ids))
+    connections = Connection.objects.filter(pk__in=connection_ids)
     return dict(connections.values_list("pk", "seat__game__revision"))
 
 
@@ -146,34 +139,21 @@ def miss_turn(table: Table, seat: Seat) -> None:
         _settle(table, seat)
 
 
-@Compiled
-def _revision_in_play(game_id: str, version: int) -> QuerySet[Game, tuple[int]]:
-    return Game.objects.filter(pk=game_id, version=version, phase__in=DEALT).values_list("revision")
-
-
-@Compiled
-def _connections_of(player_id: int) -> QuerySet[Connection]:
-    return Connection.objects.filter(seat__player=player_id)
-
-
-@Compiled
-def _connections_at(seat_id: int) -> QuerySet[Connection]:
-    return Connection.objects.filter(seat=seat_id, hidden=False)
-
-
 def _settle(table: Table, seat: Seat) -> None:
-    here = seat.missed_turns < TURNS_TO_MISS and _connections_at(seat.pk)
+    """Note it if the seat's player has just come, or gone."""
+    here = seat.missed_turns < TURNS_TO_MISS and seat.connections.filter(hidden=False).exists()
+    if here == (seat.away_since is None):
+        return
+    _note_who_walked_out(table)
     now = timezone.now()
-    if bool(here) == bool(seat.away_since):
-        _note_who_walked_out(table)
-    if here and seat.away_since:
+    if seat.away_since:
         seat.was_long_gone = now - seat.away_since > timers.BLIP
         if timers.deserted_since(table):
             _excuse_the_others(table, seat, seat.away_since)
             if seat.was_long_gone:
                 table.game.timers_from = now - _time_already_waited(table, seat)
         seat.away_since, seat.here_since, seat.unread_talk_at = None, now, None
-    elif not here and not seat.away_since:
+    else:
         if seat.here_since and now - seat.here_since > timers.BLIP:  # So this is a new absence.
             seat.waited_for = seat.deal_taken_over = False
             seat.excuse = "" if seat.excuse == Excuse.BOTH_LEFT else seat.excuse

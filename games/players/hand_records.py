@@ -8,7 +8,6 @@ from games.engine.events import Claimed, CountEnded, ForLast, Laid, Shown, Turne
 from games.engine.items import points_of
 from games.models import Attempt, HandRecord
 from games.signals import hand_counted
-from games.store import writing
 from games.store.table import Table
 
 
@@ -32,7 +31,7 @@ def write(table: Table, **_: object) -> None:
         shows = {e.crib: points_of(e.items) for e in mine if isinstance(e, Shown) and e.counted}
         claims = {e.crib: e.total for e in mine if isinstance(e, Claimed)}
         covered = any(move.by for move in hand.moves if move.seat == seat.index)
-        record = HandRecord(
+        HandRecord.objects.create(
             player=seat.player,
             game=table.game,
             number=hand.number,
@@ -48,6 +47,5 @@ def write(table: Table, **_: object) -> None:
             crib_said=claims.get(True),
             self_count=counts_for_themselves(table, seat.player),
         )
-        writing.insert(record)
         if table.state.solo:
             attempts.update(discard=" ".join(codes(sorted(hand.state.discards[seat.index]))))

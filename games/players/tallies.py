@@ -1,18 +1,15 @@
 """The running score of games between the same players."""
 
 from collections import Counter
-from datetime import datetime
 from typing import Any
 
 from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet
 from django.db.models.lookups import Exact
 
-from games.engine.rules import Rules
 from games.formats import off_record
 from games.models import Game, Seat
 from games.outcomes import Tally
 from games.players.game_lists import is_void
-from games.store.compiled import Compiled
 from games.store.table import Table
 
 
@@ -21,10 +18,7 @@ def tallies(table: Table, *, with_this_one: bool = True) -> list[Tally]:
 
     Three or four must also have sat as they do now.
     """
-    rules, until = table.state.rules, table.game.ended_at or table.game.created_at
-    left_out = "" if with_this_one else table.game.pk
-    players, levels = zip(*((seat.player_id, seat.level) for seat in table.seats), strict=True)
-    rows = _wins(until, left_out, *players, rules=rules, levels=levels)
+    rules, rows = table.state.rules, list(_wins(table, with_this_one=with_this_one))
 
     def tally(seat: Seat) -> Tally:
         games = Counter[int]()
@@ -36,16 +30,16 @@ def tallies(table: Table, *, with_this_one: bool = True) -> list[Tally]:
     return list(map(tally, table.seats[: rules.sides]))
 
 
-@Compiled
-def _wins(
-    until: datetime, left_out: str, *players: int, rules: Rules, levels: tuple[str, ...]
-) -> QuerySet[Seat, Any]:
+def _wins(table: Table, *, with_this_one: bool) -> QuerySet[Seat, Any]:
+    rules, until = table.state.rules, table.game.ended_at or table.game.created_at
     between = Game.objects.filter(
         ~is_void("pk"), ended_at__lte=until, solo=False, winner__isnull=False, rules=rules.name
-    ).exclude(Q(format__in=off_record()) | Q(pk=left_out))
-    for index, (player, level) in enumerate(zip(players, levels, strict=True)):
-        sitter = Q(seats__level=level) if level else Q(seats__player=player)
-        between = between.filter(sitter & Q(seats__index=index) if rules.seats > 2 else sitter)
+    ).exclude(format__in=off_record())
+    if not with_this_one:
+        between = between.exclude(pk=table.game.pk)
+    for seat in table.seats:
+        sitter = Q(seats__level=seat.level) if seat.level else Q(seats__player=seat.player_id)
+        between = between.filter(sitter & Q(seats__index=seat.index) if rules.seats > 2 else sitter)
     won = Seat.objects.filter(game__in=between, index=F("game__winner")).order_by()
     if rules.seats > 2:  # A side that someone resigned from may be first home, and hasn't won.
         side = (F("index") - OuterRef("index")) % rules.sides

@@ -13,10 +13,8 @@ from channels.layers import get_channel_layer
 from django.conf import settings
 from redis import Redis, RedisError
 
+from games.store.news import News
 from web.db_thread import waiting_loop
-
-OpenMove = tuple[str, int | None, str, str, str]
-"""One that everybody sees: the fields of its entry, and its time."""
 
 PATIENCE_SECONDS = 5.0
 
@@ -56,9 +54,8 @@ def group_of(game_id: str) -> str:
     return f"game.{game_id}"
 
 
-def announce(game_id: str, revision: int, move: OpenMove | None = None) -> None:
-    """With the `move` that made it, a socket that is up to date has nothing to read."""
-    event = {"type": "game.changed", "revision": revision, "move": move}
+def announce(game_id: str, revision: int, news: News | None = None) -> None:
+    event = {"type": "game.changed", "revision": revision, "news": news}
     if loop := waiting_loop.get():  # Every table would wait with the thread for Redis to answer.
         asyncio.run_coroutine_threadsafe(tell(game_id, event), loop)
     else:

@@ -14,7 +14,7 @@ page, and otherwise from 5 minutes to 2 hours. Then it has failed, and its page 
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import timedelta
 from functools import partial
 
 from django.conf import settings
@@ -33,7 +33,6 @@ from games.review.hands import HandReview, review_hand
 from games.review.stored import as_stored, from_stored
 from games.signals import each_minute, game_ended, game_reviewed
 from games.store import broadcast, given_away, loading
-from games.store.compiled import Compiled
 from games.store.table import Table
 from web import slow_work
 
@@ -105,19 +104,15 @@ def bound_the_backlog(**_: object) -> None:
 
 def claim() -> Review | None:
     """The newest that is due, as the likeliest to have a reader. Each try has a longer lease."""
-    review = next(iter(_newest_due(timezone.now())), None)
+    due = backlog().filter(due_at__lte=timezone.now())
+    review = due.order_by("-when", "-due_at").defer("hands").first()
     if review is None or is_put_off(review):
         return None
     if review.when == Review.When.IF_IDLE and broadcast.has_chores_waiting():
         return None  # So that one which is asked for never has a long queue ahead of it.
     until = timezone.now() + LEASE * (review.tries + 1) ** 2
-    still_due = backlog().filter(pk=review.pk, due_at__lte=timezone.now())
+    still_due = due.filter(pk=review.pk)
     return review if still_due.update(due_at=until, tries=F("tries") + 1) else None
-
-
-@Compiled
-def _newest_due(now: datetime) -> QuerySet[Review]:
-    return backlog().filter(due_at__lte=now).order_by("-when", "-due_at").defer("hands")[:1]
 
 
 def hurry(review: Review) -> None:

@@ -6,18 +6,16 @@ A log only grows, so the state after its first N entries is never wrong, only be
 from collections.abc import Sequence
 from functools import partial
 from threading import Lock
-from typing import Any
 
 from cachetools import TLRUCache
 from django.db import transaction
-from django.db.models import Q, QuerySet
+from django.db.models import Q
 
 from games.engine.rules import RULES
 from games.gamelog.acts import rebuild
 from games.gamelog.entries import Entry, stored_entry
 from games.gamelog.state import GameState
 from games.models import Game, LogEntry
-from games.store.compiled import Compiled
 
 KEPT_SECONDS, KEPT_SECONDS_ONCE_OVER = 90, 10
 
@@ -30,8 +28,11 @@ _lock = Lock()
 
 def state_of(game: Game) -> GameState:
     state = _known(game)
-    rows = _entries(game.id, state.version, game.version) if state.version < game.version else []
-    return _caught_up(game, state, [stored_entry(*row) for row in rows])
+    if state.version == game.version:
+        return state
+    rows = game.log.filter(number__gt=state.version, number__lte=game.version)
+    entries = rows.values_list("act", "seat", "value", "by")
+    return _caught_up(game, state, [stored_entry(*entry) for entry in entries])
 
 
 def states_of(games: Sequence[Game]) -> list[GameState]:
@@ -55,12 +56,6 @@ def remember(game: Game, state: GameState) -> None:
 def keep(game_id: str, state: GameState) -> None:
     with _lock:
         _kept[game_id] = state
-
-
-@Compiled
-def _entries(game_id: str, after: int, up_to: int) -> QuerySet[LogEntry, Any]:
-    rows = LogEntry.objects.filter(game_id=game_id, number__gt=after, number__lte=up_to)
-    return rows.values_list("act", "seat", "value", "by")
 
 
 def _known(game: Game) -> GameState:

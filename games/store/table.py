@@ -1,5 +1,6 @@
 """A game's row, its seats and the state of its log, which know what has been changed in them."""
 
+from copy import copy
 from dataclasses import dataclass, field
 from functools import cache
 
@@ -10,8 +11,7 @@ from games.formats import Format
 from games.gamelog.earlier import at_the_count
 from games.gamelog.entries import Entry
 from games.gamelog.state import GameState
-from games.models import Game, LogEntry, Seat
-from games.store import writing
+from games.models import Game, Seat
 
 _ON_NO_PAGE = ["due_at"]
 
@@ -58,12 +58,20 @@ class Table:
     def can_be_watched(self) -> bool:
         return self.format.watchers and not any(seat.bars_watchers for seat in self.seats)
 
-    def has_changed_only(self, columns: set[str]) -> bool:
-        """Whether these columns of the game's row are all that is different."""
-        unsaved = self._unsaved()
-        return not self._is_news and all(
-            row is self.game and columns.issuperset(changed) for row, changed in unsaved
-        )
+    def changes_to_the_game_alone(self) -> dict[str, object]:
+        """The new values of its row's columns. Empty if anything else is different too."""
+        match self._unsaved():
+            case [(Game(), columns)] if not self._is_news:
+                return {column: getattr(self.game, column) for column in columns}
+        return {}
+
+    def copy(self, **columns: object) -> "Table":
+        """One to change, as if it had just been loaded with these columns of the game."""
+        game, seats = copy(self.game), list(map(copy, self.seats))
+        vars(game).update(columns)
+        for seat in seats:
+            seat.game = game
+        return Table(game, seats, self.state)
 
     def is_closed_to(self, player: Player | None) -> bool:
         """A game whose watchers are kept out is for its players alone, until it is over."""
@@ -120,15 +128,9 @@ class Table:
     def save(self) -> None:
         """Write whichever columns of the game and its seats have changed."""
         for row, columns in self._unsaved():
-            writing.update(row, columns)
+            row.save(update_fields=columns)
             self._is_news |= columns != _ON_NO_PAGE
         self.__post_init__()
-
-    def save_unless_revised(self, entry: LogEntry) -> bool:
-        """With no lock, for a change to the game's row alone that brings one entry and revision."""
-        [(_, columns)] = self._unsaved()
-        # A sweeper's lease may have moved the deadline, with no revision.
-        return writing.revise(self.game, sorted({*columns, *_ON_NO_PAGE}), entry)
 
     def _unsaved(self) -> list[tuple[Model, list[str]]]:
         return [

@@ -16,11 +16,10 @@ from accounts_anon.models import Player
 from games.controls import Control
 from games.engine.errors import Refusal
 from games.gamelog.entries import Act
-from games.gamelog.state import Phase
 from games.lobby import queue
 from games.models import Seat
 from games.play import moves, presence
-from games.store import broadcast, changes, loading
+from games.store import broadcast, loading, news
 from games.store.table import Table
 from table import talk
 from table.screen import Screen
@@ -66,7 +65,7 @@ class TableConsumer(PageConsumer):
     is_hidden = False
     checked_at = -math.inf
     signed_out_at: datetime | None = None
-    _table: Table | None = None  # while there are cards on it
+    seen: Table | None = None  # as last drawn, while there are cards on it
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         try:
@@ -123,8 +122,11 @@ class TableConsumer(PageConsumer):
             await self._refuse(refusal)
 
     async def game_changed(self, event: Event) -> None:
-        if event["revision"] > self.screen.revision:
-            await self._send_revision(event["revision"], event.get("move"))
+        revision, seen = event["revision"], self.seen
+        if seen and event.get("news") and revision == seen.game.revision + 1:
+            await self._send_table(partial(news.applied_to, seen, event["news"]))
+        elif revision > self.screen.revision:
+            await self._send_table()
 
     async def game_said(self, event: Event) -> None:
         await self.say(type="said", seat=event["seat"], name=event["name"], words=event["words"])
@@ -165,8 +167,7 @@ class TableConsumer(PageConsumer):
                 if entry.act is Act.HINT:
                     self._count_against(limits.HINTS_PER_SEAT)
                 with delays.MOVES.time():
-                    known = self._give_up_the_table()
-                    await self._send_table(partial(moves.submit, self.game_id, message, known))
+                    await self._send_table(partial(moves.submit, self.game_id, message, self.seen))
 
     async def _say_aloud(self, words: str) -> None:
         said = {"seat": self.seat, "name": str(self.player), "words": words}
@@ -222,17 +223,6 @@ class TableConsumer(PageConsumer):
         await self.say(type="refused", code=refusal.code, reason=refusal.reason)
         await self._send_table()
 
-    async def _send_revision(self, revision: int, move: broadcast.OpenMove | None) -> None:
-        known = self._give_up_the_table()
-        if not (known and move and revision == known.game.revision + 1):
-            await self._send_table()
-            return
-        table = changes.follow(known, move)
-        if table.as_seen_from(self.seat).phase is Phase.PLAY:  # Drawing that takes no query.
-            await self._send_parts(self._draw(table))
-        else:
-            await self._send_table(lambda: table)
-
     async def _send_table(
         self, change: Callable[[], Table] | None = None, lane: Lane = MOVING
     ) -> None:
@@ -240,9 +230,7 @@ class TableConsumer(PageConsumer):
         fetch = change or partial(loading.load, self.game_id)
         if lane is MOVING and not self.screen.has_drawn:  # It resumed, and has a log to replay.
             await CONNECTING.lull()
-        await self._send_parts(await lane.run(lambda: self._draw(fetch())))
-
-    async def _send_parts(self, parts: dict[str, str]) -> None:
+        parts = await lane.run(lambda: self._draw(fetch()))
         version, ticket = self.screen.version, self._ticket()
         await self.say(type="table", version=version, ticket=ticket, parts=parts)
 
@@ -250,13 +238,8 @@ class TableConsumer(PageConsumer):
         self._follow_the_player(table)
         self._check_the_cookie(table.seats[self.seat].player)
         parts = self.screen.update(table)
-        self._table = table if table.state.hands and not table.state.result else None
+        self.seen = table if table.state.hands and not table.state.result else None
         return parts
-
-    def _give_up_the_table(self) -> Table | None:
-        """As last drawn, to be changed. If that fails half-way, the next is read afresh."""
-        table, self._table = self._table, None
-        return table
 
     def _check_the_cookie(self, player: Player | None) -> None:
         """Only if they have signed devices out since it was last checked, which spares a query."""

@@ -1,20 +1,16 @@
 """The number of queries depends neither on how long a game is, nor on how many there are."""
 
 import random
-from itertools import product
 
 import pytest
 from django.db import connection
-from django.forms.models import model_to_dict
 from django.test.utils import CaptureQueriesContext
 
 from games.bots.levels import LEVELS
 from games.gamelog.entries import Act, Entry
 from games.lobby import queue, rooms
-from games.models import Game
 from games.play import moves
 from games.store import loading, reviews, seeds
-from games.store.compiled import Compiled
 from study.single_hands import solo
 from table.screen import Screen
 from tests.support.factories import PlayerFactory
@@ -78,31 +74,3 @@ def test_a_page_takes_as_many_queries_for_a_regular_as_for_a_newcomer(admin_clie
         ]
 
     assert by_page(busy_day(me)) == by_page(busy_day(me))
-
-
-def test_the_compiled_queries_give_what_the_orm_does():
-    submit(game := friends_game(), Entry(Act.RESIGN, 0))
-    game.earlier_in_match = [[0, 0, 1]]
-    game.save(update_fields=["earlier_in_match"])
-
-    def everything(seat):
-        rows = (seat, seat.player, getattr(seat.player, "rating", None))
-        return [row and model_to_dict(row) for row in rows]
-
-    for each in (game, computer_game()):
-        each.refresh_from_db()
-        for table in (loading.load(each.id), loading.lock(each.id)):
-            assert model_to_dict(table.game) == model_to_dict(each)
-            assert list(map(everything, table.seats)) == list(map(everything, each.seats.all()))
-
-
-def test_a_compiled_query_takes_times_constants_and_shapes():
-    @Compiled
-    def since(earliest, left_out, *, column):
-        dealt = Game.objects.filter(created_at__gte=earliest, solo=False).exclude(pk=left_out)
-        return dealt.order_by("created_at").values_list(column, "created_at")
-
-    games = [friends_game(), computer_game(), friends_game()]
-    for game, column in product(games, ("id", "format")):
-        asked = (game.created_at, games[1].pk)
-        assert since(*asked, column=column) == list(since.query(*asked, column=column)) != []

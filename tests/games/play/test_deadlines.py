@@ -22,7 +22,8 @@ def computer_to_play(pace):
         step(game)
     Player.objects.update(pace=pace)
     table = loading.load(game.id)
-    changes.save_with_deadline(table)
+    changes.set_deadline(table)
+    table.save()
     return table.game
 
 

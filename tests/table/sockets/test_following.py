@@ -20,9 +20,10 @@ from games.gamelog.errors import Stale
 from games.gamelog.state import GameState
 from games.models import Game, HandRecord
 from games.play import moves
-from games.store import broadcast, loading
+from games.store import broadcast, loading, news
 from games.store.changes import changing
 from games.store.due import next_chore
+from ratings.models import Rating
 from table.screen import Screen
 from tests.support.hands import random_entry
 from tests.support.sockets import Socket, message_for
@@ -47,9 +48,9 @@ def game():
 def announced(monkeypatch):
     heard, announce = [], broadcast.announce
 
-    def overhear(game_id, revision, move=None):
-        heard.append(move)
-        announce(game_id, revision, move)
+    def overhear(game_id, revision, news=None):
+        heard.append(news)
+        announce(game_id, revision, news)
 
     monkeypatch.setattr(broadcast, "announce", overhear)
     return heard
@@ -88,7 +89,10 @@ async def test_through_three_hands_each_seat_sees_what_a_new_page_would(game, an
                 assert parts["table"] == afresh["table"]
                 assert told[seat] == lines_in(afresh["this_hand"])
                 assert table.game.due_at == next_chore(table).at
-    assert {each[0] for each in announced if each} - {"go"} == {"play", "ready"}
+    assert {act for each in announced if each for act, *_ in each["entries"]} - {"go"} == {
+        "play",
+        "ready",
+    }
 
 
 def test_no_discard_or_seed_is_broadcast(announced):
@@ -126,12 +130,47 @@ def next_move(table):
     return moves.Request(random_entry(table.state, random), table.state.decision)
 
 
-def test_an_ordinary_move_on_a_table_that_is_known_reads_nothing(game):
-    known = loading.load(game.id)
+def test_a_move_reads_only_the_revision_of_a_table_that_was_seen_and_leaves_that_as_it_was(game):
+    seen = loading.load(game.id)
+    before = rows_of(seen)
     with CaptureQueriesContext(connection) as made:
-        moves.submit(game.id, next_move(known), known)
-    expected = {"postgresql": ["WITH"], "sqlite": ["BEGIN", "UPDATE", "INSERT", "COMMIT"]}
-    assert [query["sql"].split()[0] for query in made] == expected[connection.vendor]
+        moves.submit(game.id, next_move(seen), seen)
+    expected = ["BEGIN", "SELECT", "INSERT", "UPDATE", "COMMIT"]
+    assert [query["sql"].split()[0] for query in made] == expected
+    assert rows_of(seen) == before
+
+
+def rows_of(table):
+    return table.state, [model_to_dict(row) for row in (table.game, *table.seats)]
+
+
+def test_the_news_of_each_move_brings_a_table_to_just_what_is_stored(game, announced):
+    seen, told = loading.load(game.id), 0
+    while not seen.state.result:
+        moves.submit(game.id, next_move(seen))
+        stored = loading.load(game.id)
+        if announced[-1]:
+            assert rows_of(news.applied_to(seen, announced[-1])) == rows_of(stored)
+            told += 1
+        seen = stored
+    assert told > len(announced) / 2
+
+
+@pytest.mark.parametrize(
+    ("write", "shown"),
+    [
+        (lambda player: Player.objects.filter(pk=player.pk).update(name="Zed"), "Zed"),
+        (lambda player: Player.objects.bulk_update([Player(player.pk, "Zed")], ["name"]), "Zed"),
+        (lambda player: setattr(player, "name", "Zed") or player.save(), "Zed"),
+        (lambda player: Rating.objects.create(player=player, value=1777), "1777?"),
+    ],
+)
+async def test_however_a_player_is_written_an_open_table_shows_it(game, write, shown):
+    async with AsyncExitStack() as open_:
+        sockets = await seated(game, open_)
+        await in_db(write)((await in_db(players_of)(game))[0])
+        [table] = await sockets[1].news()
+        assert shown in table["parts"]["table"]
 
 
 def test_a_whole_game_on_a_known_table_stores_what_it_shows(game):

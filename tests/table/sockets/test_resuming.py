@@ -10,7 +10,7 @@ from channels.db import database_sync_to_async as in_db
 from accounts_anon.identity import sign_out_others
 from games.gamelog.entries import Act, Entry
 from games.models import Connection, Seat
-from games.store import changes, loading
+from games.store import loading, redrawing
 from hosting import sweeper
 from table.sockets.seat import open_connections
 from tests.support.hands import random_entry
@@ -100,7 +100,7 @@ async def test_a_page_that_missed_a_change_outside_the_log_catches_up_unasked(pa
     other = page.players[1 - page.seat]
     other.name = "Renamed Meanwhile"
     await other.asave()
-    await in_db(changes.redraw)(page.game.id)
+    await in_db(redrawing.redraw)(page.game.id)
     async with page.socket(ticket) as socket:
         assert "Renamed Meanwhile" in (await socket.receive())["parts"]["table"]
 

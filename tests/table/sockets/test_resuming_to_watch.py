@@ -8,7 +8,7 @@ from channels.db import database_sync_to_async as in_db
 from games.controls import Control
 from games.models import Game, Watcher
 from games.play import moves
-from games.store import changes, loading
+from games.store import loading, redrawing
 from table import watchers
 from table.sockets.tickets import Ticket
 from tests.support.sockets import PATIENCE, Socket, watcher_of
@@ -59,7 +59,7 @@ async def test_a_move_that_was_missed_is_sent_at_once(game):
 
 async def test_any_other_change_follows(game):
     ticket = await dropped(game)
-    await in_db(changes.redraw)(game.id)
+    await in_db(redrawing.redraw)(game.id)
     async with back_with(ticket, game) as watcher:
         assert [watcher.greeting["type"], (await watcher.receive())["type"]] == ["resumed", "table"]
 

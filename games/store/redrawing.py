@@ -1,0 +1,31 @@
+"""A table shows its players' names, settings and ratings, so a change to one is a new revision."""
+
+from collections.abc import Collection
+
+from django.db import transaction
+from django.dispatch import receiver
+
+from accounts_anon.signals import player_changed
+from games.models import Game
+from games.store.changes import changing
+from ratings.models import Rating
+
+
+@receiver(player_changed)
+def redraw_their_tables(sender: type, ids: Collection[int], **_: object) -> None:
+    """Those that anyone has open. Any other is read afresh when it is opened."""
+    games = Game.objects.filter(seats__player__in=ids).filter(seats__connections__isnull=False)
+    if sender is Rating:  # An ending shows what its own game did to the ratings.
+        games = games.filter(ended_at=None)
+
+    def redraw_each() -> None:
+        for game_id in set(games.values_list("pk", flat=True)):
+            redraw(game_id)
+
+    transaction.on_commit(redraw_each, robust=True)  # A game is never locked after a player.
+
+
+def redraw(game_id: str) -> None:
+    """Have its pages drawn again, for a change that is not in the game's own rows."""
+    with changing(game_id) as table:
+        table.redraw()
