@@ -1,8 +1,8 @@
+import inspect
 import os
 import random
 import re
 import secrets
-import sys
 import uuid
 
 import pytest
@@ -10,11 +10,11 @@ from asgiref.sync import SyncToAsync
 from django.db import connection, connections
 from django.db.backends.signals import connection_created
 from django.dispatch import receiver
-from django.template.backends.jinja2 import Template
-from django.test.signals import template_rendered
 from limits import RateLimitItem
 
-from games.store import states
+from games.engine.rules import RULES
+from games.gamelog.state import GameState
+from games.store import changes, states
 from tests.support.live import Clock
 from web import db_thread
 
@@ -31,7 +31,7 @@ def pytest_runtest_makereport():
 
 
 def refuse_a_query_from_display(execute, sql, *rest):
-    frame = sys._getframe()
+    frame = inspect.currentframe()
     while frame := frame.f_back:
         module = frame.f_globals.get("__name__", "")
         assert not PRESENTERS.match(module), f"{module} ran a query: {sql}"
@@ -41,19 +41,7 @@ def refuse_a_query_from_display(execute, sql, *rest):
 @receiver(connection_created)
 def watch_every_query(connection, **_):
     if refuse_a_query_from_display not in connection.execute_wrappers:
-        connection.execute_wrappers.append(refuse_a_query_from_display)
-
-
-@pytest.fixture(autouse=True)
-def contexts_on_responses(monkeypatch):
-    """The test client's `response.context` comes from a signal that only Django's engine sends."""
-    render = Template.render
-
-    def told(template, context=None, request=None):
-        template_rendered.send(Template, template=template, context=context or {})
-        return render(template, context, request)
-
-    monkeypatch.setattr(Template, "render", told)
+        connection.execute_wrappers.insert(0, refuse_a_query_from_display)
 
 
 @pytest.fixture
@@ -73,23 +61,30 @@ def seeded(request, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
-def states_kept_as_if_committed(monkeypatch):
-    """A test's own transaction never commits, so every load would replay its game's whole log."""
-    known = states._known
+def states_kept_as_if_committed(request, monkeypatch):
+    """A test's own transaction never commits, so every load would replay its game's whole log.
 
-    def after_keeping(game):
-        of_the_test = sum(block._from_testcase for block in connection.atomic_blocks)
-        if of_the_test:
-            still_open, waiting = set(connection.savepoint_ids[of_the_test - 1 :]), []
-            for savepoints, callback, robust in connection.run_on_commit:
-                if getattr(callback, "func", None) is states.keep and not savepoints & still_open:
-                    callback()
-                else:
-                    waiting.append((savepoints, callback, robust))
-            connection.run_on_commit = waiting
-        return known(game)
+    Such a test keeps each state at once, and forgets them all whenever anything is rolled back.
+    """
+    marker, kept = request.node.get_closest_marker("django_db"), {}
+    if not marker or marker.kwargs.get("transaction") or "transactional_db" in request.fixturenames:
+        yield
+        return
 
-    monkeypatch.setattr(states, "_known", after_keeping)
+    def remember(game, state):
+        kept[game.id] = game.rules
+        states.keep(game.id, state)
+
+    def forget_on_rolling_back(execute, sql, *rest):
+        while kept and sql.startswith("ROLLBACK"):
+            game_id, form = kept.popitem()
+            states.keep(game_id, GameState(RULES[form]))
+        return execute(sql, *rest)
+
+    for module in (changes, states):
+        monkeypatch.setattr(module, "remember", remember)
+    with connection.execute_wrapper(forget_on_rolling_back):
+        yield
 
 
 @pytest.fixture(autouse=True)

@@ -10,7 +10,7 @@ os.environ["CRIBBAGE_DATA_DIR"] = tempfile.mkdtemp(prefix="fifteen-two-tests-")
 atexit.register(shutil.rmtree, os.environ["CRIBBAGE_DATA_DIR"], ignore_errors=True)
 
 from config.settings import *  # noqa: E402, F403
-from config.settings import DATA_DIR, DATABASES, STATIC_ROOT  # noqa: E402
+from config.settings import DATA_DIR, DATABASES, STATIC_ROOT, TEMPLATES  # noqa: E402
 
 # A file, not memory: the tests of races need real connections that lock each other out.
 if not os.environ.get("DATABASE_URL"):
@@ -19,6 +19,8 @@ if not os.environ.get("DATABASE_URL"):
 # Only `cribbage serve` collects the static files, and the browser tests run it.
 STORAGES = {"staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}}
 STATIC_ROOT.mkdir()
+
+TEMPLATES[0] |= {"BACKEND": "tests.support.templates.Jinja2", "NAME": "jinja2"}
 
 # Races open more connections at once than a web process ever would.
 DATABASES["default"]["OPTIONS"].pop("pool", None)
