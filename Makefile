@@ -47,6 +47,7 @@ bench: .venv/.dev
 lint: export CRIBBAGE_DATA_DIR = .venv/lint-data
 lint: .venv/.dev node_modules/.package-lock.json
 	$(BIN)/ruff check
+	$(BIN)/ruff check --preview --select PLC2701 # importing a private name
 	$(BIN)/ruff format --check
 	$(DJHTML) --check
 	$(BIN)/mypy

@@ -1,5 +1,7 @@
 import html
+import os
 import re
+from concurrent.futures import wait
 
 import pytest
 
@@ -126,8 +128,19 @@ def test_a_table_between_people_has_no_link_to_any_help():
     assert re.findall(r'href="/(?:position|drills|strategy|count)', page) == []
 
 
-def test_it_is_turned_away_when_too_much_is_waiting_for_the_child(client, monkeypatch):
-    monkeypatch.setattr(STUDY, "_unanswered", set(range(limits.STUDIES_WAITING)))
+@pytest.fixture
+def a_busy_child(tmp_path):
+    """It waits to read from a pipe, with as much behind that as is allowed."""
+    os.mkfifo(pipe := tmp_path / "pipe")
+    work = [pipe.read_text, *[int] * (limits.STUDIES_WAITING - 1)]
+    answers = list(map(STUDY.submit, work))
+    yield
+    pipe.write_text("")
+    wait(answers)
+
+
+@pytest.mark.usefixtures("a_busy_child")
+def test_it_is_turned_away_when_too_much_is_waiting_for_the_child(client):
     for path, query in (
         ("/position", SIX),
         ("/position/play", SIX | {"seed": "a"}),

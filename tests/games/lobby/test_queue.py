@@ -25,6 +25,10 @@ def waiting(*, here):
     return live
 
 
+def in_the_queue():
+    return Game.objects.filter(public=True, phase="waiting").order_by("queued_at")
+
+
 def test_two_searches_make_one_rated_public_game_and_a_third_waits():
     first, second, third = (queue.search(PlayerFactory()) for _ in range(3))
     assert first == second != third
@@ -73,7 +77,7 @@ def test_a_search_can_be_cancelled_or_swapped_for_the_computer():
         search = queue.search(me)
         client_of(me).post(f"/g/{search.id}/cancel", choice)
         assert me.seats.exclude(game__phase="over").filter(game__public=False).count() == games
-        assert not queue._waiting().exists()
+        assert not in_the_queue().exists()
 
 
 def test_cancelling_too_late_leads_to_the_game_and_nobody_else_can_cancel():
@@ -95,7 +99,7 @@ def test_seeds_not_open_in_twenty_seconds_abort_and_send_the_stayer_to_the_front
     assert ['id="next-game"' in live.page(seat) for seat in (0, 1)] == [False, True]
     assert not LedgerRow.objects.exists()
 
-    assert "first in the queue" in Live(queue._waiting().first()).page(0)
+    assert "first in the queue" in Live(in_the_queue().first()).page(0)
     earlier.arrive(0)
     assert players_of(queue.search(PlayerFactory()))[0] == players_of(live.game)[1]
 
@@ -106,7 +110,7 @@ def test_whoever_withholds_their_opening_is_not_the_one_who_stayed(clock):
         live.ask(Act.COMMIT, seat, sha256(f"s{seat}"))
     live.ask(Act.OPEN, 1, "s1")
     clock.run(20)
-    assert players_of(queue._waiting().get()) == players_of(live.game)[1:]
+    assert players_of(in_the_queue().get()) == players_of(live.game)[1:]
 
 
 def test_calling_off_before_the_cut_sends_the_other_player_straight_to_someone_waiting():
@@ -125,7 +129,7 @@ def test_a_rematch_that_never_starts_puts_nobody_in_the_queue(clock):
     rematch.ask(Act.COMMIT, 1, sha256("mine"))
     clock.run(20)
     assert rematch.state.result.reason == "aborted"
-    assert not queue._waiting().exists()
+    assert not in_the_queue().exists()
 
 
 def test_once_the_cut_is_shown_resigning_is_a_rated_loss():

@@ -1,3 +1,4 @@
+import secrets
 from datetime import timedelta
 
 import pytest
@@ -14,9 +15,14 @@ pytestmark = pytest.mark.django_db
 
 @pytest.fixture
 def draws(monkeypatch):
+    """Chance gives the letters of these codes, in turn."""
+    choice = secrets.choice
+
     def drawing(*fixed):
-        left = iter(fixed)
-        monkeypatch.setattr(codes, "_draw", lambda _: next(left))
+        letters = iter("".join(fixed))
+        monkeypatch.setattr(
+            secrets, "choice", lambda of: next(letters) if of == codes.ALPHABET else choice(of)
+        )
 
     return drawing
 
@@ -25,12 +31,12 @@ def new_code():
     return rooms.open_room(PlayerFactory()).room.code
 
 
-def test_codes_grow_a_letter_only_when_shorter_ones_run_out(monkeypatch, client):
-    monkeypatch.setattr(codes, "_draw", lambda length: "BCDFGH"[:length])
-    assert [new_code() for _ in range(3)] == ["BCDF", "BCDFG", "BCDFGH"]
+def test_codes_grow_a_letter_only_when_shorter_ones_run_out(draws, client):
+    draws("B" * 2000)
+    assert [new_code() for _ in range(3)] == ["BBBB", "BBBBB", "BBBBBB"]
     with pytest.raises(codes.NoCodeFree):
         new_code()
-    assert client.get("/r/bcdfg").status_code == 200
+    assert client.get("/r/bbbbb").status_code == 200
     for message in ("room BCDFG, thx", "it’s B C D F G", "see http://example.org/r/bcdfg?a=1"):
         assert codes.find_in(message) == {"BCDFG"}
 
@@ -48,8 +54,9 @@ def test_a_rude_code_or_one_in_use_is_passed_over(draws):
 
 
 def test_running_out_of_codes_is_said_plainly(client, draws):
-    draws(*["BCDF"] * 1000)
-    new_code()
+    draws("B" * 2000)
+    for _ in range(codes.LENGTH, codes.LONGEST + 1):
+        new_code()
     assert "Every room code is in use" in client.post("/rooms").text
 
 

@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from games.engine.cards import codes
-from games.engine.deal import deal
 from games.engine.draws import sha256
 from games.gamelog import dealing, receipt
 from games.gamelog.commitment import Commitment, Pledge
+from games.gamelog.state import Hand
 from tests.support.seeded import main
 
-honest_open, honest_deal, honest_hand = Commitment.open, dealing._deal, receipt._hand
+honest_open, honest_deal, honest_receipt = Commitment.open, dealing.deal_if_ready, receipt.receipt
 
 
 def forged(seat, source):
@@ -27,33 +27,44 @@ def crooked_open(commitment, seat, seed):
         return replace(opened, master=sha256(opened.master + "!"))
     if seed.startswith("extra-seed"):
         return replace(opened, pledges=(*opened.pledges, forged(seat, seed), opened.pledges[seat]))
-    return opened._with(forged(seat, seed)) if seed.startswith("replaced-seed") else opened
+    if seed.startswith("replaced-seed"):
+        return replace(opened, pledges=(forged(seat, seed), *opened.pledges[1:]))
+    return opened
 
 
 def crooked_deal(game_state):
-    present = game_state.commitments[-1]
-    if len(game_state.hands) == 1 and present.mix.startswith(("inserted", "sham-take-over")):
-        seats = (0, 1) if present.mix.startswith("inserted") else (1,)
-        pledges = tuple(forged(seat, f"{present.master}{seat}") for seat in seats)
-        inserted = Commitment(sha256(present.master + "!"), 2, pledges)
-        game_state = replace(game_state, commitments=(*game_state.commitments, inserted))
-    game_state = honest_deal(game_state)
-    if not present.mix.startswith("other-card"):
-        return game_state
-    hand = game_state.hands[-1]
+    """Deal the second hand from seeds that nobody at the table gave."""
+    dealt, present = honest_deal(game_state), game_state.commitments[-1]
+    is_the_second = (len(game_state.hands), len(dealt.hands)) == (1, 2)
+    if not (is_the_second and present.mix.startswith(("inserted", "sham-take-over"))):
+        return dealt
+    seats = (0, 1) if present.mix.startswith("inserted") else (1,)
+    pledges = tuple(forged(seat, f"{present.master}{seat}") for seat in seats)
+    inserted = Commitment(sha256(present.master + "!"), 2, pledges)
+    return honest_deal(replace(game_state, commitments=(*game_state.commitments, inserted)))
+
+
+def crooked_hand(*fields):
+    hand = Hand(*fields)
+    if not hand.mix.startswith("other-card"):
+        return hand
     hands = ((hand.deck[0], *hand.state.deal.hands[0][1:]), hand.state.deal.hands[1])
     state = replace(hand.state, deal=replace(hand.state.deal, hands=hands), held=hands)
-    return game_state.with_hand(replace(hand, state=state))
+    return replace(hand, state=state)
 
 
-def crooked_hand(hand):
-    """The receipt says what should have been dealt."""
-    hands = deal(hand.state.rules, hand.deck, hand.state.dealer).hands
-    if hand.mix.startswith("other-score"):
-        return honest_hand(hand) | {"moves": [], "scores": [0, 0]}
-    return honest_hand(hand) | {"dealt": [codes(cards) for cards in hands]}
+def crooked_receipt(game_state, *args, **kwargs):
+    """It says what should have been dealt."""
+    written = honest_receipt(game_state, *args, **kwargs)
+    for told in written["hands"]:
+        hand = game_state.hands[told["n"] - 1]
+        told["dealt"] = [codes(cards) for cards in hand.as_dealt.deal.hands]
+        if hand.mix.startswith("other-score"):
+            told |= {"moves": [], "scores": [0, 0]}
+    return written
 
 
 if __name__ == "__main__":
-    Commitment.open, dealing._deal, receipt._hand = crooked_open, crooked_deal, crooked_hand
+    Commitment.open, receipt.receipt = crooked_open, crooked_receipt
+    dealing.deal_if_ready, dealing.Hand = crooked_deal, crooked_hand
     main()

@@ -1,14 +1,15 @@
 import json
 import random
+from io import StringIO
 from itertools import combinations, count
 from urllib.parse import quote
 
 import pytest
+from django.core.management import call_command
 from playwright.sync_api import expect
 
 from games.engine.draws import sha256
 from games.engine.rules import RULES
-from games.management.commands.deal import _derive
 from tests import data
 from tests.support.other_forms import FALSE, IN_A_MATCH, MUGGINS, PARTNERS, REFUSED, THREE, TRUE
 from tests.support.passed_on import (
@@ -68,6 +69,14 @@ def paste(visitor, text):
     return verdict_of(visitor, "Verify")
 
 
+def derived(master, seeds, hand, rules):
+    options = [f"--master={master}", f"--hand={hand}", f"--rules={rules}", "--json"]
+    call_command(
+        "deal", *options, *(f"--seed={each}" for each in seeds), stdout=(out := StringIO())
+    )
+    return json.loads(out.getvalue())
+
+
 def test_the_javascript_and_python_derivations_agree(visit):
     chance = random.Random(1)
     vectors = data.load("deal_vectors.json")
@@ -82,13 +91,7 @@ def test_the_javascript_and_python_derivations_agree(visit):
     ]
     found = visit().page.evaluate(DERIVE, ["/static/js/check/derive.js", cases])
     for case, in_browser in zip(cases, found, strict=True):
-        expected = (
-            case
-            if "deck" in case
-            else _derive(
-                RULES[case["rules"]], case["master"], ":".join(case["seeds"]), case["hand"]
-            )
-        )
+        expected = case if "deck" in case else derived(**case)
         assert in_browser == {key: expected[key] for key in in_browser}
 
 
