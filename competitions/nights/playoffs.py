@@ -2,7 +2,7 @@
 
 from competitions.models import Entrant, Pairing
 from competitions.nights import knockout
-from competitions.nights.sheet import Sheet
+from competitions.nights.sheet import Board, Sheet
 
 
 def seed(sheet: Sheet) -> None:
@@ -39,18 +39,12 @@ def draw(sheet: Sheet) -> None:
         due = knockout.ties(len(seeds), winners)
         sheet.drop([tie for tie in sheet.ties if _seeds_in(tie) not in due.values()])
         drawn = set(map(_seeds_in, sheet.ties))
-        sheet.add(
-            Pairing(
-                night=sheet.night,
-                is_playoff=True,
-                round=number,
-                board=board,
-                first=seeds[one],
-                second=seeds[other],
-            )
-            for (number, board), (one, other) in due.items()
+        new = [
+            Board(*slot, seeds[one].pk, seeds[other].pk)
+            for slot, (one, other) in due.items()
             if (one, other) not in drawn
-        )
+        ]
+        sheet.add(new, is_playoff=True)
         if not (walkovers := [tie for tie in sheet.ties if _is_a_walkover(tie)]):
             return
         for tie in walkovers:

@@ -6,22 +6,13 @@ the players that it was for, so that undoing an arrival or a departure brings it
 """
 
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
 from competitions.models import Pairing
 from competitions.nights import pairing
-from competitions.nights.sheet import Sheet
+from competitions.nights.sheet import Board, Sheet, boards_for
 
 DRAWS_REMEMBERED = 8
-
-
-class Board(NamedTuple):
-    """A pairing, by its entrants' ids."""
-
-    round: int
-    number: int
-    first: int
-    second: int | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -199,12 +190,7 @@ def _mended_throughout(
 
 
 def _afresh(rounds: list[int], field: set[int], earlier: list[pairing.Pair]) -> list[Board]:
-    planned = pairing.replan(sorted(field), len(rounds), earlier)
-    return [
-        Board(number, board, *pair)
-        for number, pairs in zip(rounds, planned, strict=True)
-        for board, pair in enumerate(pairs, start=1)
-    ]
+    return boards_for(rounds, pairing.replan(sorted(field), len(rounds), earlier))
 
 
 def _is_fair(mended: _Mended, field: set[int], earlier: list[pairing.Pair]) -> bool:
@@ -242,14 +228,5 @@ def _lay_out(sheet: Sheet, boards: set[Board]) -> set[int]:
             spare.save(update_fields=["second"])
     stored = {_board(each): each for each in sheet.games}
     sheet.drop([each for board, each in stored.items() if board not in boards])
-    sheet.add(
-        Pairing(
-            night=sheet.night,
-            round=each.round,
-            board=each.number,
-            first=by_id[each.first],
-            second=None if each.second is None else by_id[each.second],
-        )
-        for each in sorted(boards - set(stored), key=lambda each: each[:2])
-    )
+    sheet.add(sorted(boards - set(stored), key=lambda each: each[:2]))
     return changed

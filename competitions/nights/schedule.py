@@ -4,14 +4,15 @@ from random import Random
 
 from competitions.models import Entrant, Pairing
 from competitions.nights import pairing
-from competitions.nights.sheet import Sheet
+from competitions.nights.sheet import Board, Sheet, boards_for
 
 
 def draw(sheet: Sheet) -> None:
     players = sorted(entrant.pk for entrant in sheet.present)
     sheet.night.drawn_for = list(players)
     Random(sheet.night.pk).shuffle(players)  # noqa: S311 - it need only differ from week to week
-    _add_rounds(sheet, 1, pairing.round_robin(players, sheet.night.rounds))
+    rounds = range(1, sheet.night.rounds + 1)
+    sheet.add(boards_for(rounds, pairing.round_robin(players, len(rounds))))
 
 
 def fit_in(sheet: Sheet, entrant: Entrant) -> None:
@@ -45,31 +46,15 @@ def _replan(sheet: Sheet, after: int) -> None:
         one, *other = (side.pk for side in each.sides if side)
         earlier.append((one, other[0] if other else None))
     players = sorted(entrant.pk for entrant in sheet.present)
-    _add_rounds(sheet, after + 1, pairing.replan(players, sheet.night.rounds - after, earlier))
+    rounds = range(after + 1, sheet.night.rounds + 1)
+    sheet.add(boards_for(rounds, pairing.replan(players, len(rounds), earlier)))
 
 
 def _find_a_game_in(sheet: Sheet, number: int, entrant: Entrant) -> None:
     """Another latecomer, or the computer."""
     games = [each for each in sheet.games if each.round == number]
     paired = {side for each in games for side in (each.first, each.second)}
-    other = next((each for each in sheet.present if each not in {*paired, entrant}), None)
+    other = next((each.pk for each in sheet.present if each not in {*paired, entrant}), None)
     if entrant not in paired:
         board = max((each.board for each in games), default=0) + 1
-        sheet.add(
-            [Pairing(night=sheet.night, round=number, board=board, first=entrant, second=other)]
-        )
-
-
-def _add_rounds(sheet: Sheet, first: int, rounds: list[pairing.Round]) -> None:
-    by_id = {entrant.pk: entrant for entrant in sheet.entrants}
-    sheet.add(
-        Pairing(
-            night=sheet.night,
-            round=number,
-            board=board,
-            first=by_id[one],
-            second=None if other is None else by_id[other],
-        )
-        for number, pairs in enumerate(rounds, start=first)
-        for board, (one, other) in enumerate(pairs, start=1)
-    )
+        sheet.add([Board(number, board, entrant.pk, other)])

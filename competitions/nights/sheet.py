@@ -1,13 +1,31 @@
 """A night with its entrants and pairings, loaded together."""
 
-from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from competitions import ranking
 from competitions.models import Entrant, Member, Night, Pairing, Stage
 from competitions.names import alphabetical
+from competitions.nights.pairing import Round
 from competitions.ranking import Given, Outcome, Standing, Totals
+
+
+class Board(NamedTuple):
+    """A pairing, by its entrants' ids."""
+
+    round: int
+    number: int
+    first: int
+    second: int | None
+
+
+def boards_for(numbers: Iterable[int], rounds: list[Round]) -> list[Board]:
+    return [
+        Board(number, board, *pair)
+        for number, pairs in zip(numbers, rounds, strict=True)
+        for board, pair in enumerate(pairs, start=1)
+    ]
 
 
 @dataclass(slots=True)
@@ -61,8 +79,19 @@ class Sheet:
     def entrant_for(self, member: Member) -> Entrant | None:
         return next((each for each in self.entrants if each.member_id == member.pk), None)
 
-    def add(self, pairings: Iterable[Pairing]) -> None:
-        self.pairings += Pairing.objects.bulk_create(pairings)
+    def add(self, boards: Iterable[Board], *, is_playoff: bool = False) -> None:
+        by_id = {entrant.pk: entrant for entrant in self.entrants}
+        self.pairings += Pairing.objects.bulk_create(
+            Pairing(
+                night=self.night,
+                is_playoff=is_playoff,
+                round=each.round,
+                board=each.number,
+                first=by_id[each.first],
+                second=None if each.second is None else by_id[each.second],
+            )
+            for each in boards
+        )
         self.pairings.sort(key=lambda each: (each.is_playoff, each.round, each.board))
 
     def drop(self, pairings: list[Pairing]) -> None:
@@ -72,24 +101,14 @@ class Sheet:
 
 
 def sheet_of(night: Night) -> Sheet:
-    return sheets_of([night])[0]
-
-
-def sheets_of(nights: list[Night]) -> list[Sheet]:
-    """In two queries, however many they are."""
-    by_id = {night.pk: night for night in nights}
-    entrants: dict[int, list[Entrant]] = defaultdict(list)
-    pairings: dict[int, list[Pairing]] = defaultdict(list)
+    """In two queries."""
     # Pairings first: one that is made between the two queries may be for a new entrant.
-    found = list(Pairing.objects.filter(night__in=nights))
-    everyone = Entrant.objects.filter(night__in=nights).select_related("member__player").in_bulk()
-    for entrant in sorted(everyone.values(), key=lambda each: alphabetical(each.member.name)):
-        entrant.night = by_id[entrant.night_id]
-        entrants[entrant.night_id].append(entrant)
-    for pairing in found:
-        if not {pairing.first_id, pairing.second_id or pairing.first_id} <= everyone.keys():
-            continue  # It has been deleted since, with its entrant.
-        pairing.night, pairing.first = by_id[pairing.night_id], everyone[pairing.first_id]
+    found = list(night.pairings.all())
+    everyone = night.entrants.select_related("member__player").in_bulk()
+    # One that has lost an entrant has been deleted since.
+    pairings = [each for each in found if {each.first_id, each.second_id} <= {None, *everyone}]
+    for pairing in pairings:
+        pairing.first = everyone[pairing.first_id]
         pairing.second = everyone[pairing.second_id] if pairing.second_id else None
-        pairings[pairing.night_id].append(pairing)
-    return [Sheet(night, entrants[night.pk], pairings[night.pk]) for night in nights]
+    entrants = sorted(everyone.values(), key=lambda each: alphabetical(each.member.name))
+    return Sheet(night, entrants, pairings)

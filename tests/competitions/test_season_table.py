@@ -12,7 +12,7 @@ from competitions import ranking
 from competitions.clubs import leaving
 from competitions.models import Member, Night, Season
 from competitions.nights import nights, results
-from competitions.nights.sheet import sheets_of
+from competitions.nights.sheet import sheet_of
 from competitions.ranking import Outcome, Totals
 from competitions.seasons import season_table, seasons
 from records.deleting import delete_player
@@ -159,7 +159,7 @@ def test_a_season_is_the_sum_of_its_nights_pages(seed):
         results.enter(pairing, evening.organiser, score)
 
     season, totals, played, games = evening.night.season, defaultdict(Totals), Counter(), []
-    for sheet in sheets_of(list(season.nights.all())):
+    for sheet in map(sheet_of, season.nights.all()):
         for entrant, night in sheet.totals.items():
             totals[entrant.member] += night
             played[entrant.member] += 1
