@@ -10,6 +10,7 @@ from friends import invitations, regulars
 from friends.display import standing
 from games.gamelog.errors import NotAllowed
 from table.views.rooms import go_to_a_new_room
+from web.pages import turned_away
 
 
 @require_safe
@@ -24,8 +25,7 @@ def play_again(request: HttpRequest, other: str) -> HttpResponse:
     try:
         return go_to_a_new_room(request, partial(invitations.play_again, other=int(other)))
     except NotAllowed as refusal:
-        why = {"title": "Nobody was invited", "advice": refusal.reason}
-        return render(request, "turned_away.html", {"why": why}, status=404)
+        return turned_away(request, "Nobody was invited", refusal.reason)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -16,6 +16,10 @@ def waiting_in(club: Club) -> QuerySet[Claim]:
     return Claim.objects.filter(member__club=club).select_related("member").order_by("pk")
 
 
+def put_to(member: Member) -> list[Claim]:
+    return list(waiting_in(member.club)) if member.is_organiser else []
+
+
 def made_by(player: Player, club: Club) -> Claim | None:
     return waiting_in(club).filter(player=player).first() if player.pk else None
 

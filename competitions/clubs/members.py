@@ -60,9 +60,9 @@ def memberships(player: Player) -> QuerySet[Member]:
     return player.memberships.filter(removed=False).select_related("club", "player")
 
 
-def roll(club: Club) -> list[Member]:
-    """Removed members too."""
-    return sorted(club.members.all(), key=lambda member: alphabetical(member.name))
+def roll(club: Club, *, removed_too: bool = False) -> list[Member]:
+    listed = club.members.all() if removed_too else club.members.filter(removed=False)
+    return sorted(listed, key=lambda member: alphabetical(member.name))
 
 
 def as_they_are(member: Member) -> Member:

@@ -42,6 +42,7 @@ def progress(sheet: Sheet) -> str:
 def context(sheet: Sheet, me: Member) -> dict[str, object]:
     return {
         "night": sheet.night,
+        "about": about(sheet.night),
         "sheet": sheet,
         "progress": progress(sheet),
         "mine": _my_night(sheet, me),

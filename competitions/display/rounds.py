@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from competitions.models import Entrant, Member, Pairing
+from competitions.names import COMPUTER, SPARE_CHAIR
 from competitions.nights import knockout, playoffs, results
 from competitions.nights.sheet import Sheet
 
@@ -45,6 +46,17 @@ def line(sheet: Sheet, me: Member, pairing: Pairing) -> Line:
     )
 
 
+def scorecards(sheet: Sheet) -> dict[Entrant, list[tuple[int, int | None, str]]]:
+    """For each player to fill in at real boards: the round, the board and the opponent."""
+    cards: dict[Entrant, list[tuple[int, int | None, str]]] = {each: [] for each in sheet.present}
+    for pairing in sheet.games:
+        for entrant in pairing.players:
+            opponent = opponent_of(entrant, pairing)
+            board = None if opponent == SPARE_CHAIR else pairing.board
+            cards[entrant].append((pairing.round, board, opponent))
+    return cards
+
+
 def title_of(sheet: Sheet, pairing: Pairing) -> str:
     if pairing.is_playoff:
         return knockout.round_name(pairing.round, len(playoffs.seeds_of(sheet)))
@@ -61,7 +73,7 @@ def _chair(pairing: Pairing, side: int) -> str:
         return str((pairing.first, pairing.second)[side])
     if entrant and (entrant.is_in or pairing.has_begun):
         return str(entrant)
-    return "Computer" if pairing.night.is_here else "Spare chair"
+    return COMPUTER if pairing.night.is_here else SPARE_CHAIR
 
 
 def _standing(pairing: Pairing) -> str:

@@ -16,7 +16,7 @@ _COMPARED = 30  # letters of a name, as comparing two takes the square of their 
 def preview(club: Club, plan: Plan) -> dict[str, object]:
     # Whoever is in the file under their own name is not the one that a new name means.
     in_the_file = set(plan.known.values())
-    others = [each for each in members.roll(club) if not (each.removed or each in in_the_file)]
+    others = [each for each in members.roll(club) if each not in in_the_file]
     by_outline = {_outline(each.name): each for each in others}
     nights = Night.objects.filter(season__club=club)
     return {

@@ -6,7 +6,7 @@ from competitions.limits import PLAYERS_PER_NIGHT
 from competitions.models import Club, Entrant, Member, Night, Pairing, Stage
 from competitions.nights import playoffs, redrawing, schedule
 from competitions.nights.changes import changing_club, changing_night
-from competitions.nights.sheet import Sheet
+from competitions.nights.sheet import Sheet, sheet_of
 from competitions.seasons import seasons
 from games.gamelog.entries import Act, Entry
 from games.gamelog.errors import NotAllowed
@@ -31,6 +31,14 @@ def open_night(club: Club, night: Night) -> Night:
 
 def tonight(club: Club) -> Night | None:
     return Night.objects.filter(season__club=club).exclude(stage=Stage.OVER).first()
+
+
+def being_played_by(member: Member) -> Sheet | None:
+    """Tonight, if it has started and they are in it."""
+    if not (night := tonight(member.club)) or night.stage == Stage.CHECK_IN:
+        return None
+    sheet = sheet_of(night)
+    return sheet if sheet.entrant_for(member) in sheet.present else None
 
 
 def with_tonight(player: Player) -> list[tuple[Club, Night | None]]:

@@ -8,7 +8,7 @@ from django.contrib import messages
 from django.core.exceptions import ObjectDoesNotExist
 from django.forms import BaseForm
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect, render, resolve_url
 from django.views.decorators.cache import never_cache
 from django_htmx.http import HttpResponseClientRedirect, reswap
 
@@ -19,6 +19,7 @@ from competitions.models import Club, Member, Night, Season
 from games.engine.errors import Refusal
 from games.gamelog.errors import NotAllowed
 from web import rates
+from web.pages import first_error, turned_away
 from web.throttling import Throttled, View
 
 Inside = type[Club] | type[Season] | type[Night] | type[Member]
@@ -82,10 +83,16 @@ def _not_found(request: HttpRequest, model: Inside, pk: int) -> HttpResponse:
     return turn_away(request, _FOR_MEMBERS, status=404)
 
 
-def go_to(request: HttpRequest, row: Club | Season | Night | Member) -> HttpResponse:
+def go_to(request: HttpRequest, to: Club | Season | Night | Member | str) -> HttpResponse:
     if "HX-Request" in request.headers:
-        return HttpResponseClientRedirect(row.get_absolute_url())
-    return redirect(row)
+        return HttpResponseClientRedirect(resolve_url(to))
+    return redirect(to)
+
+
+def page(request: HttpRequest, me: Member, template: str, **context: object) -> HttpResponse:
+    """One of a club's pages. A `form` with errors makes it a 422."""
+    status = 422 if isinstance(form := context.get("form"), BaseForm) and form.errors else 200
+    return render(request, template, {"me": me, "club": me.club} | context, status=status)
 
 
 def nothing_new() -> HttpResponse:
@@ -96,7 +103,7 @@ def nothing_new() -> HttpResponse:
 def cleaned(form: BaseForm) -> dict[str, Any]:
     """For a form too small to be worth showing again."""
     if not form.is_valid():
-        raise NotAllowed(str(next(iter(form.errors.values()))[0]))
+        raise NotAllowed(first_error(form))
     return form.cleaned_data
 
 
@@ -107,7 +114,7 @@ def count_a_night(club: Club) -> None:
 
 
 def turn_away(request: HttpRequest, why: dict[str, str], status: int) -> HttpResponse:
-    response = render(request, "turned_away.html", {"why": why}, status=status)
+    response = turned_away(request, **why, status=status)
     if "HX-Request" in request.headers:  # so that a page left open shows no more
         response["HX-Refresh"] = "true"
     return response

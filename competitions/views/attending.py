@@ -1,10 +1,9 @@
 """Arriving at a night and leaving it. Once it is under way, a page first says what will follow."""
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST
-from django_htmx.http import HttpResponseClientRedirect
 
 from competitions.clubs import leaving, members
 from competitions.display.going import going
@@ -12,7 +11,7 @@ from competitions.forms import NamesForm
 from competitions.models import Club, Member, Night, Stage
 from competitions.nights import nights
 from competitions.nights.sheet import sheet_of
-from competitions.views.access import cleaned, for_members, for_organisers, go_to
+from competitions.views.access import cleaned, for_members, for_organisers, go_to, page
 from competitions.views.night import as_it_stands
 from games.gamelog.errors import NotAllowed
 
@@ -40,23 +39,20 @@ def roll_call(request: HttpRequest, me: Member, night: Night) -> HttpResponse:
         return redirect(night)
     sent = request.POST if request.method == "POST" else request.GET
     way = "in" if "in" in sent else "out"
-    listed = {str(each.pk): each for each in members.roll(me.club) if not each.removed}
+    listed = {str(each.pk): each for each in members.roll(me.club)}
     if (member := listed.get(sent.get(way, ""))) is None:
         raise NotAllowed("That name has just been merged or removed, so nothing was changed.")
     if request.method != "POST":
         if way == "out":
             return _ask_before_going(request, me, night, member, "out")
-        context = {"me": me, "club": me.club, "night": night, "member": member}
-        return render(request, "clubs/arriving.html", context)
-    is_htmx = "HX-Request" in request.headers
+        return page(request, me, "clubs/arriving.html", night=night, member=member)
     if _must_ask(request, night):
-        question = f"{reverse('roll-call', args=[night.pk])}?{way}={member.pk}"
-        return HttpResponseClientRedirect(question) if is_htmx else redirect(question)
+        return go_to(request, reverse("roll-call", args=[night.pk], query={way: member.pk}))
     if way == "in":
         nights.check_in(night, member, may_reopen=True)
     else:
         nights.check_out(night, member)
-    if not is_htmx:
+    if "HX-Request" not in request.headers:
         return redirect(night)
     night.refresh_from_db()
     return as_it_stands(request, me, night)
@@ -65,11 +61,8 @@ def roll_call(request: HttpRequest, me: Member, night: Night) -> HttpResponse:
 @require_POST
 @for_members(Club)
 def leave_club(request: HttpRequest, me: Member, club: Club) -> HttpResponse:
-    night = nights.tonight(club)
-    if night and night.stage != Stage.CHECK_IN and "sure" not in request.POST:
-        entrant = sheet_of(night).entrant_for(me)
-        if entrant and entrant.is_in:
-            return _ask_before_going(request, me, night, me, "sure")
+    if "sure" not in request.POST and (sheet := nights.being_played_by(me)):
+        return _ask_before_going(request, me, sheet.night, me, "sure")
     leaving.leave(me)
     return redirect("clubs")
 
@@ -80,9 +73,8 @@ def _ask_before_going(
     """Its button posts `answer` back to the same address."""
     if night.stage == Stage.OVER:
         return redirect(night)
-    context = {"me": me, "club": me.club, "night": night, "member": member, "answer": answer}
-    context["going"] = going(sheet_of(night), me, member)
-    return render(request, "clubs/going.html", context)
+    context = {"night": night, "member": member, "going": going(sheet_of(night), me, member)}
+    return page(request, me, "clubs/going.html", answer=answer, **context)
 
 
 def _must_ask(request: HttpRequest, night: Night) -> bool:

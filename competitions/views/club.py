@@ -20,6 +20,7 @@ from competitions.views.access import (
     for_members,
     for_organisers,
     nothing_new,
+    page,
 )
 from table.talk import Unsayable
 from web.limits import LONGEST_REMARK
@@ -31,24 +32,17 @@ LEADERS_LISTED = 5
 @for_members(Club)
 def home(request: HttpRequest, me: Member, club: Club) -> HttpResponse:
     season, *earlier = club.seasons.all()
-    context = (
-        around(request, me)
-        | claims_for(me)
-        | {
-            "tonight": nights.tonight(club),
-            "season": season,
-            "leaders": season_table.places(season)[:LEADERS_LISTED],
-            "nights": season.nights.all()[:LEADERS_LISTED],
-            "earlier_seasons": earlier,
-            "size": club.members.filter(removed=False).count(),
-            "needs_a_key": not RecoveryKey.objects.filter(player=me.player_id or 0).exists(),
-        }
-    )
-    return render(request, "clubs/club.html", context)
-
-
-def claims_for(me: Member) -> dict[str, object]:
-    return {"claims": list(claims.waiting_in(me.club)) if me.is_organiser else []}
+    context = {
+        "claims": claims.put_to(me),
+        "tonight": nights.tonight(club),
+        "season": season,
+        "leaders": season_table.places(season)[:LEADERS_LISTED],
+        "nights": season.nights.all()[:LEADERS_LISTED],
+        "earlier_seasons": earlier,
+        "size": club.members.filter(removed=False).count(),
+        "needs_a_key": not RecoveryKey.objects.filter(player=me.player_id or 0).exists(),
+    }
+    return page(request, me, "clubs/club.html", **context, **around(request, me))
 
 
 def around(request: HttpRequest, me: Member) -> dict[str, object]:
@@ -65,9 +59,7 @@ def around(request: HttpRequest, me: Member) -> dict[str, object]:
 @for_organisers(Club)
 def settings(request: HttpRequest, me: Member, club: Club) -> HttpResponse:
     if request.method != "POST":
-        return render(
-            request, "clubs/settings.html", {"me": me, "club": club, "season": club.seasons.first()}
-        )
+        return page(request, me, "clubs/settings.html", season=club.seasons.first())
     seen = request.POST.get("seen")
     match request.POST.get("do"):
         case "rename":
@@ -98,10 +90,10 @@ def remarks(request: HttpRequest, me: Member, club: Club) -> HttpResponse:
     context = _talk(me)
     if request.GET.get("heard") == context["heard"]:
         return nothing_new()
-    return render(request, "clubs/remarks.html", context)
+    return page(request, me, "clubs/remarks.html", **context)
 
 
 def _talk(me: Member) -> dict[str, object]:
     said = talk.heard_by(me)
     mark = f"{len(said)}-{sum(remark.pk for remark in said)}"
-    return {"me": me, "club": me.club, "remarks": said, "heard": mark}
+    return {"remarks": said, "heard": mark}

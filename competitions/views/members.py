@@ -2,29 +2,24 @@ from copy import copy
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from competitions.clubs import claims, members
 from competitions.display.going import going
 from competitions.forms import ClaimForm, MemberForm, NamesForm
-from competitions.models import Club, Member, Stage
+from competitions.models import Club, Member
 from competitions.nights import nights
-from competitions.nights.sheet import sheet_of
 from competitions.seasons import seasons
-from competitions.views.access import cleaned, for_members, for_organisers
-from competitions.views.club import claims_for
+from competitions.views.access import cleaned, for_members, for_organisers, page
 from games.gamelog.errors import NotAllowed
 
 
 @require_safe
 @for_members(Club)
 def roll(request: HttpRequest, me: Member, club: Club) -> HttpResponse:
-    listed = [each for each in members.roll(club) if me.is_organiser or not each.removed]
-    listed.sort(key=lambda each: each.removed)
-    return render(
-        request, "clubs/members.html", {"me": me, "club": club, "members": listed} | claims_for(me)
-    )
+    listed = sorted(members.roll(club, removed_too=me.is_organiser), key=lambda each: each.removed)
+    return page(request, me, "clubs/members.html", members=listed, claims=claims.put_to(me))
 
 
 @require_POST
@@ -38,9 +33,9 @@ def add(request: HttpRequest, me: Member, club: Club) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @for_organisers(Member)
 def member(request: HttpRequest, me: Member, member: Member) -> HttpResponse:
-    others = [each for each in members.roll(me.club) if each != member and not each.removed]
+    others = [each for each in members.roll(me.club) if each != member]
     if request.method != "POST":
-        return render(request, "clubs/member.html", _about(me, member) | {"others": others})
+        return page(request, me, "clubs/member.html", others=others, **_about(me, member))
     was, seen = copy(member), request.POST.get("seen", member.as_seen)
     match request.POST.get("do"):
         case "save":
@@ -82,12 +77,10 @@ def answer_a_claim(request: HttpRequest, me: Member, club: Club) -> HttpResponse
 
 
 def _about(me: Member, member: Member) -> dict[str, object]:
-    context: dict[str, object] = {"me": me, "club": me.club, "member": member}
-    context["has_finished_seasons"] = seasons.in_finished_seasons(member).exists()
-    if (night := nights.tonight(me.club)) and night.stage != Stage.CHECK_IN:
-        sheet = sheet_of(night)
-        if (entrant := sheet.entrant_for(member)) and entrant.is_in:
-            context |= {"night": night, "going": going(sheet, me, member)}
+    has_finished = seasons.in_finished_seasons(member).exists()
+    context: dict[str, object] = {"member": member, "has_finished_seasons": has_finished}
+    if sheet := nights.being_played_by(member):
+        context |= {"night": sheet.night, "going": going(sheet, me, member)}
     return context
 
 

@@ -1,14 +1,14 @@
 """What only an organiser does to a night."""
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.views.decorators.http import require_http_methods
 
 from competitions.forms import LastRoundForm, NightForm
 from competitions.models import Club, Member, Night, Where
 from competitions.nights import nights
 from competitions.nights.sheet import sheet_of
-from competitions.views.access import cleaned, count_a_night, for_organisers
+from competitions.views.access import cleaned, count_a_night, for_organisers, page
 from games.gamelog.errors import NotAllowed
 
 
@@ -22,8 +22,7 @@ def new_night(request: HttpRequest, me: Member, club: Club) -> HttpResponse:
     if form.is_valid():
         count_a_night(club)
         return redirect(nights.open_night(club, form.night()))
-    context = {"me": me, "club": club, "form": form}
-    return render(request, "clubs/new_night.html", context, status=422 if form.errors else 200)
+    return page(request, me, "clubs/new_night.html", form=form)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -32,10 +31,10 @@ def run(request: HttpRequest, me: Member, night: Night) -> HttpResponse:
     if request.method != "POST":
         sheet = sheet_of(night)
         now = sheet.current_round or night.rounds
-        context = {"me": me, "club": me.club, "night": night, "now": now}
+        context = {"night": night, "now": now}
         context["unconfirmed"] = sum(each.winner is not None for each in sheet.to_play)
         context["could_be_last"] = range(max(now - 1, 1), night.rounds)
-        return render(request, "clubs/ending.html", context)
+        return page(request, me, "clubs/ending.html", **context)
     match request.POST.get("do"):
         case "start":
             nights.start(night)

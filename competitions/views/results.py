@@ -1,6 +1,6 @@
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.views.decorators.http import require_http_methods
 
 from competitions.display.rounds import line
@@ -8,7 +8,7 @@ from competitions.forms import ResultForm
 from competitions.models import Member, Night
 from competitions.nights import results
 from competitions.nights.sheet import sheet_of
-from competitions.views.access import for_members
+from competitions.views.access import for_members, page
 from games.gamelog.errors import NotAllowed
 
 
@@ -42,8 +42,6 @@ def result(request: HttpRequest, me: Member, night: Night, pairing_id: int) -> H
     if not results.may_enter(me, pairing):
         raise NotAllowed(results.why_not(pairing))
     context = {
-        "me": me,
-        "club": me.club,
         "night": night,
         "line": line(sheet, me, pairing),
         "sides": results.sides_to_choose_from(pairing),
@@ -51,4 +49,4 @@ def result(request: HttpRequest, me: Member, night: Night, pairing_id: int) -> H
         "form": form,
         "seen": seen,
     }
-    return render(request, "clubs/result.html", context, status=422 if form.errors else 200)
+    return page(request, me, "clubs/result.html", **context)

@@ -2,7 +2,7 @@ from functools import partial
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.views.decorators.http import require_http_methods
 
 from competitions import limits
@@ -10,7 +10,7 @@ from competitions.display.upload import preview
 from competitions.files import uploads
 from competitions.files.upload_form import UploadForm
 from competitions.models import Club, Member
-from competitions.views.access import for_organisers
+from competitions.views.access import for_organisers, page
 from games.gamelog.errors import NotAllowed
 from web.throttling import count_against, count_for_both
 
@@ -22,7 +22,7 @@ def upload(request: HttpRequest, me: Member, club: Club) -> HttpResponse:
     if request.method == "POST":
         count_against(limits.FILES_READ_PER_ADDRESS, request, "uploads")
         form = UploadForm(request.POST, request.FILES)
-    context: dict[str, object] = {"me": me, "club": club, "form": form, "plan": None}
+    context: dict[str, object] = {"form": form, "plan": None}
     if form.is_valid():
         results, day = form.cleaned_data["results"], form.cleaned_data["date"]
         try:
@@ -35,7 +35,7 @@ def upload(request: HttpRequest, me: Member, club: Club) -> HttpResponse:
             context |= preview(club, uploads.plan(club, results, day))
         except NotAllowed as refusal:
             form.add_error(None, f"{refusal.reason} Nothing was stored.")
-    return render(request, "clubs/upload.html", context, status=422 if form.errors else 200)
+    return page(request, me, "clubs/upload.html", **context)
 
 
 def _count_rows(request: HttpRequest, rows: int) -> None:

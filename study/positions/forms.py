@@ -6,6 +6,7 @@ from django import forms
 from django.http import QueryDict
 
 from games.calls.forms import FORMS
+from games.calls.speech import capitalised
 from games.engine.cards import Cards, NotationError, parse_card
 from games.engine.notation import LONGEST_TEXT
 from games.engine.rules import RULES, STANDARD, UnknownForm, form_named
@@ -13,6 +14,7 @@ from games.positions.position import Impossible
 from games.positions.reading import Reading
 from games.positions.typed import read_position
 from study.forms import Switch
+from web.pages import first_error
 
 _AS_TYPED = {"autocapitalize": "none", "autocorrect": "off", "spellcheck": "false"}
 _TWO_SEATS = [(name, FORMS[name].label) for name, rules in RULES.items() if rules.seats == 2]
@@ -59,7 +61,7 @@ class TypedPositionForm(forms.Form):
             given["rules"] = form_named(given["rules"] or STANDARD.name)
             self.reading = read_position(**given)
         except (Impossible, NotationError, UnknownForm) as cause:
-            raise forms.ValidationError(f"{str(cause)[:1].upper()}{str(cause)[1:]}.") from None
+            raise forms.ValidationError(f"{capitalised(str(cause))}.") from None
 
     @property
     def query(self) -> dict[str, str]:
@@ -70,7 +72,7 @@ class TypedPositionForm(forms.Form):
 
     @property
     def cause(self) -> str:
-        return str(next(iter(self.errors.values()))[0])
+        return first_error(self)
 
 
 def cards_named(name: str, query: QueryDict) -> Cards:

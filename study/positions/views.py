@@ -19,6 +19,7 @@ from study.addresses import choice_query, position_address
 from study.positions import display as page
 from study.positions.forms import TypedPositionForm, cards_named, chosen_in
 from web import limits
+from web.pages import turned_away
 from web.throttling import at_most, in_a_child
 
 _BY_SUIT = [PACK[suit :: len(SUITS)] for suit in range(len(SUITS))]
@@ -86,8 +87,7 @@ def play_on(request: HttpRequest) -> HttpResponse:
 
 
 def no_such_position(request: HttpRequest, cause: str) -> HttpResponse:
-    why = {"title": "There is no such position", "advice": cause}
-    return render(request, "turned_away.html", {"why": why}, status=404)
+    return turned_away(request, "There is no such position", cause)
 
 
 def _play_on_address(start: Position, seed: str) -> str:

@@ -3,7 +3,6 @@
 from contextlib import suppress
 
 from django.db import transaction
-from django.forms import Form
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
@@ -19,6 +18,7 @@ from study.single_hands import daily, solo
 from study.single_hands.forms import DailyForm, PracticeForm
 from table.sockets.messages import Malformed, read_message
 from table.views.games import table_page
+from web.pages import first_error, turned_away
 from web.throttling import count_a_game
 
 
@@ -33,7 +33,7 @@ def fresh_hand(request: HttpRequest) -> HttpResponse:
 def practice(request: HttpRequest) -> HttpResponse:
     form = PracticeForm(request.GET)
     if not form.is_valid():
-        return _no_such_hand(request, _first_error(form))
+        return _no_such_hand(request, first_error(form))
     seed, level = form.cleaned_data["seed"], form.cleaned_data["level"]
     if not seed:
         remembered = visitor(request).level or DEFAULT_LEVEL.name
@@ -49,7 +49,7 @@ def daily_hand(request: HttpRequest) -> HttpResponse:
         return render(request, "study/which_day.html")
     form = DailyForm({"date": request.GET["date"], "utc_offset": request.POST.get("utc_offset")})
     if not form.is_valid():
-        return _no_such_hand(request, _first_error(form))
+        return _no_such_hand(request, first_error(form))
     day, offset = form.cleaned_data["date"], form.cleaned_data["utc_offset"]
     if day > daily.today_at(daily.FURTHEST_EAST if offset is None else offset):
         return _no_such_hand(
@@ -89,10 +89,5 @@ def _play(request: HttpRequest, hand: solo.Solo, utc_offset: int | None) -> None
         moves.submit(game.id, move)
 
 
-def _first_error(form: Form) -> str:
-    return str(next(iter(form.errors.values()))[0])
-
-
 def _no_such_hand(request: HttpRequest, advice: str) -> HttpResponse:
-    why = {"title": "There is no such hand", "advice": advice}
-    return render(request, "turned_away.html", {"why": why}, status=404)
+    return turned_away(request, "There is no such hand", advice)

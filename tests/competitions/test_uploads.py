@@ -26,7 +26,7 @@ def organiser():
 
 
 def roll(organiser):
-    return [each.name for each in members.roll(organiser.club)]
+    return [each.name for each in members.roll(organiser.club, removed_too=True)]
 
 
 def test_names_season_and_standings_are_shown_before_anything_is_stored(organiser):
