@@ -2,7 +2,7 @@
 
 - `clubs/` has who belongs, claims to a name, leaving and talk.
 - `nights/` has a night as loaded (`sheet.py`), the one way that it changes (`changes.py`), its
-  pairings, results and playoffs.
+  pairings, results and playoffs. Only `seating.py`, `finishing.py` and `luck.py` work on its games.
 - `seasons/` has a season's dates, and its standings, which the database adds up.
 - `files/` reads and writes results files. An unconfirmed upload travels in its preview page.
 - `ranking.py` ranks players, `names.py` says when two names are the same, and `views/access.py`

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
-from competitions.models import Entrant, Member, Night, Pairing, Stage, Where
-from competitions.nights.seating import SIT_DOWN_WITHIN
+from competitions.models import Entrant, Member, Night, Stage, Where
+from competitions.nights.seating import SIT_DOWN_WITHIN, awaiting
 from games.gamelog.state import Phase
 from games.models import Game
 
@@ -48,10 +48,8 @@ def call_for(browser: str, at_table: str = "", *, was_called: bool = False) -> C
     player, tonight = first
     if not tonight:
         return Call(BETWEEN_NIGHTS)
-    awaiting = Pairing.objects.filter(game__seats__player=player, settled=False)
-    if pairing := awaiting.select_related("game").order_by("game__created_at").last():
-        is_there = pairing.game_id == at_table
-        return Call(AT_THEIR_TABLE) if is_there else Call(DURING_A_NIGHT, pairing.game)
+    if game := awaiting(player):
+        return Call(AT_THEIR_TABLE) if game.pk == at_table else Call(DURING_A_NIGHT, game)
     gone = Entrant.objects.filter(member__in=theirs, night__in=open_here, has_left=True)
     missed = gone.select_related("night").first() if was_called else None
     return Call(DURING_A_NIGHT, left=missed.night if missed else None)

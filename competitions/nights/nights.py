@@ -3,15 +3,12 @@
 from accounts_anon.models import Player
 from competitions.clubs import members
 from competitions.limits import PLAYERS_PER_NIGHT
-from competitions.models import Club, Entrant, Member, Night, Pairing, Stage
-from competitions.nights import playoffs, redrawing, schedule
+from competitions.models import Club, Entrant, Member, Night, Stage
+from competitions.nights import playoffs, redrawing, schedule, seating
 from competitions.nights.changes import changing_club, changing_night
 from competitions.nights.sheet import Sheet, sheet_of
 from competitions.seasons import seasons
-from games.gamelog.entries import Act, Entry
 from games.gamelog.errors import NotAllowed
-from games.gamelog.state import Phase
-from games.store.changes import append, changing
 from push import outbox
 
 _CHOICES = ("date", "where", "rules", "rounds", "rated", "best_of")
@@ -100,7 +97,7 @@ def check_out(night: Night, member: Member) -> None:
         begun = [each for each in sheet.to_play if each.game_id and entrant in each.sides]
         entrant.has_left = True
         entrant.save()
-    _call_off_if_undealt(begun, member)
+    seating.call_off_if_undealt(begun, member)
 
 
 def see_out(member: Member) -> None:
@@ -202,15 +199,6 @@ def _make_sure_of_its_stage(night: Night, seen: str | None) -> None:
     if seen not in (None, night.stage):
         now = night.get_stage_display().lower()
         raise NotAllowed(f"Nothing was changed, as the night has moved on. It now says: {now}.")
-
-
-def _call_off_if_undealt(pairings: list[Pairing], member: Member) -> None:
-    """Call it with no night locked."""
-    for game_id in (each.game_id for each in pairings if each.game_id):
-        with changing(game_id) as table:
-            seat = table.seat_of(member.player)
-            if table.state.phase is Phase.COMMITTING and seat is not None:
-                append(table, Entry(Act.ABORT, seat))
 
 
 def _tell_the_club(night: Night) -> None:

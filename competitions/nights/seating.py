@@ -5,13 +5,15 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from accounts_anon.models import Player
-from competitions.models import Entrant, Pairing
+from competitions.models import Entrant, Member, Pairing
 from competitions.nights.sheet import Sheet
 from games import formats
 from games.bots.levels import LEVELS
+from games.gamelog.entries import Act, Entry
+from games.gamelog.state import Phase
 from games.lobby.starting import start
 from games.models import Game, Seat
+from games.store.changes import append, changing
 from games.store.timers import BLIP
 from push import outbox
 
@@ -48,12 +50,22 @@ def seat_whoever_is_free(sheet: Sheet) -> None:
         busy.update(pairing.players)  # Everyone plays their games in order.
 
 
-def awaiting(player: Player) -> str | None:
-    """The id of the game that a night has begun for them."""
-    if player.pk is None:
+def awaiting(player: int | None) -> Game | None:
+    """The game that a night has begun for them."""
+    if player is None:
         return None
     theirs = Pairing.objects.filter(game__seats__player=player, settled=False)
-    return theirs.order_by("game__created_at").values_list("game", flat=True).last()
+    latest = theirs.select_related("game").order_by("game__created_at").last()
+    return latest.game if latest else None
+
+
+def call_off_if_undealt(pairings: list[Pairing], member: Member) -> None:
+    """Call it with no night locked."""
+    for game_id in (each.game_id for each in pairings if each.game_id):
+        with changing(game_id) as table:
+            seat = table.seat_of(member.player)
+            if table.state.phase is Phase.COMMITTING and seat is not None:
+                append(table, Entry(Act.ABORT, seat))
 
 
 def _begin(pairing: Pairing) -> None:

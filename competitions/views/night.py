@@ -68,7 +68,7 @@ def _live(me: Member, night: Night) -> dict[str, object]:
     sheet = sheet_of(night)
     return night_page.context(sheet, me) | {
         "claims": claims.put_to(me),
-        "has_a_seat": night.is_here and me.player and seating.awaiting(me.player),
+        "has_a_seat": night.is_here and seating.awaiting(me.player_id),
         "roll": _roll_call(sheet, me) if me.is_organiser else [],
     }
 

@@ -15,10 +15,8 @@ from competitions.views.access import nothing_new
 @require_safe
 @never_cache
 def next_game(request: HttpRequest, game_id: str) -> HttpResponse:
-    player = visitor(request)
-    if game := seating.awaiting(player):
-        return redirect("game", game)
-    return redirect(_night_of(request, game_id) or "clubs")
+    game = seating.awaiting(visitor(request).pk)
+    return redirect(game or _night_of(request, game_id) or "clubs")
 
 
 @require_safe
