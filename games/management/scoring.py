@@ -8,7 +8,7 @@ from django.core.management.base import CommandParser
 
 from games.engine.cards import NotationError
 from games.engine.items import Items, points_of
-from games.engine.notation import TypedCards, read_cards
+from games.engine.notation import TypedCards
 from games.engine.rules import RULES, STANDARD, Rules, UnknownForm, form_named
 from web.commands import BadInput, PlainCommand, input_lines
 
@@ -51,10 +51,7 @@ def _form(name: str) -> Rules:
 class ScoringCommand(PlainCommand):
     cards_help: str
 
-    def read(self, text: str) -> TypedCards:
-        return read_cards(text)
-
-    def score(self, typed: TypedCards, options: dict[str, Any]) -> Scored:
+    def score(self, text: str, options: dict[str, Any]) -> Scored:
         """Raises `NotationError` for cards that can't be scored."""
         raise NotImplementedError
 
@@ -69,7 +66,7 @@ class ScoringCommand(PlainCommand):
             self._answer_each_line(options)
             return
         try:
-            scored = self.score(self.read(" ".join(options["cards"])), options)
+            scored = self.score(" ".join(options["cards"]), options)
         except NotationError as error:
             raise BadInput(error) from None
         if options["json"]:
@@ -80,6 +77,6 @@ class ScoringCommand(PlainCommand):
     def _answer_each_line(self, options: dict[str, Any]) -> None:
         for line in input_lines():
             try:
-                self.write_json(self.score(self.read(line), options).as_json())
+                self.write_json(self.score(line, options).as_json())
             except NotationError as error:
                 self.write_json({"error": str(error)})

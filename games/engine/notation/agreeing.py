@@ -3,15 +3,14 @@
 from collections.abc import Iterable
 
 from games.engine.cards import NotationError
+from games.engine.notation.asides import one_dealer
 from games.engine.notation.typed import TypedCards
 
 
 def agreed_dealer(fields: Iterable[TypedCards], box: bool | None) -> bool | None:
     """Whether the typist deals, if anything says."""
-    in_words = {field.dealer for field in fields} - {None}
-    if len(in_words) > 1:
-        raise NotationError("that says both that the crib is yours and that it is theirs")
-    said = next(iter(in_words), box)
+    in_words = one_dealer({field.dealer for field in fields})
+    said = box if in_words is None else in_words
     if box is not None and said != box:
         whose, ticked = ("theirs", "is ticked") if box else ("yours", "is not ticked")
         raise NotationError(

@@ -4,12 +4,10 @@ import re
 from typing import NamedTuple
 
 from games.engine.cards import NotationError
-from games.engine.notation.scanning import CRIB_WORDS, NUMBERS, STARTER_WORDS, TEN, scan
+from games.engine.notation.scanning import CRIB, HIGHEST_CARD, NUMBERS, STARTER, scan
 from games.engine.notation.scores import take_scores
 from games.engine.rules import STANDARD, Rules
 
-_CRIB = rf"(?:{'|'.join(sorted(CRIB_WORDS))})"
-_STARTER = rf"(?:{'|'.join(sorted(STARTER_WORDS))})"
 _I_AM = r"I(?: AM|['’]?M| WAS)"
 _THEY = r"(?:OPP(?:ONENT)?|THEY|HE|SHE)"
 _THEY_ARE = rf"{_THEY}(?: IS| ARE| WAS| WERE|['’]S|['’]RE)"
@@ -17,12 +15,12 @@ _HAVE = r"(?:(?:HAVE|HAS|HAD)(?: GOT)?|GOT|GETS?|OWNS?)"
 _PONE = r"(?:THE )?(?:NON[- ]?DEALER|PONE)"
 _DEALER = r"(?:(?:THE )?DEALER|DEALING)"
 _WHOSE_CRIB = re.compile(
-    rf"\b(?:(?P<theirs>(?:THEIR|HIS|HER|NOT MY|OPP(?:ONENT)?['’]?S?) (?:{_CRIB}|DEAL)"
-    rf"|{_THEY} DEAL[ST]?(?: ME)?|{_THEY_ARE} {_DEALER}|{_CRIB} IS (?:THEIRS|HIS|HERS)"
-    rf"|(?:{_THEY} {_HAVE}|I DON['’]?T HAVE|WITHOUT) (?:THE )?{_CRIB}"
+    rf"\b(?:(?P<theirs>(?:THEIR|HIS|HER|NOT MY|OPP(?:ONENT)?['’]?S?) (?:{CRIB}|DEAL)"
+    rf"|{_THEY} DEAL[ST]?(?: ME)?|{_THEY_ARE} {_DEALER}|{CRIB} IS (?:THEIRS|HIS|HERS)"
+    rf"|(?:{_THEY} {_HAVE}|I DON['’]?T HAVE|WITHOUT) (?:THE )?{CRIB}"
     rf"|(?:{_I_AM} )?(?:{_PONE}|NOT {_DEALER}))"
-    rf"|(?:(?:I|WE) {_HAVE}|I['’]VE(?: GOT)?|HAVING|WITH) (?:THE )?{_CRIB}"
-    rf"|(?:MY|OUR|OWN|YOUR) (?:{_CRIB}|DEAL)|I DEALT?|{_CRIB} IS MINE|{_THEY_ARE} {_PONE}"
+    rf"|(?:(?:I|WE) {_HAVE}|I['’]VE(?: GOT)?|HAVING|WITH) (?:THE )?{CRIB}"
+    rf"|(?:MY|OUR|OWN|YOUR) (?:{CRIB}|DEAL)|I DEALT?|{CRIB} IS MINE|{_THEY_ARE} {_PONE}"
     rf"|(?:{_I_AM} )?{_DEALER})\b(?!['’])"
 )
 _NUMBER = rf"(?:\d\d?|{'|'.join(NUMBERS)})\b"
@@ -41,10 +39,10 @@ _CHATTER = re.compile(
     rf"|(?:=|\bFOR|\bSCORES?|\bTOTAL):? ?{_NUMBER}(?=[ .?!)]*$)"
 )
 _NAMES_THE_HAND = re.compile(r"(?<!CRIB )(?<!BOX )\b(?:HAND|KEEP|KEPT|HOLD|HOLDING|HELD)\b")
-_LABEL_EQUALS = re.compile(rf"\b({_STARTER}|CARD) ?=")
+_LABEL_EQUALS = re.compile(rf"\b({STARTER}|CARD) ?=")
 _SCORE_OR_CARDS = re.compile(r"[(\[](2[2-9])[)\]]")
 _AS = re.compile(
-    rf"\bAS (?=(?P<role>{_PONE}|{_DEALER})|(?:THE |MY )?(?:{_STARTER}|{_CRIB}|HAND)\b|THE )"
+    rf"\bAS (?=(?P<role>{_PONE}|{_DEALER})|(?:THE |MY )?(?:{STARTER}|{CRIB}|HAND)\b|THE )"
 )
 
 
@@ -65,12 +63,16 @@ def set_aside(text: str, rules: Rules) -> Asides:
 
 def take_whose_crib(text: str, by_the_star: bool | None = None) -> tuple[str, bool | None]:
     """The rest of the text, and whether it says that the crib is the typist's."""
-    if re.search(rf"\bDEALER['’]?S {_CRIB}", text):
+    if re.search(rf"\bDEALER['’]?S {CRIB}", text):
         raise NotationError("every crib is the dealer's; say my crib or their crib")
     dealers = {not whose["theirs"] for whose in _WHOSE_CRIB.finditer(text)} | {by_the_star}
-    if {True, False} <= dealers:
+    return _WHOSE_CRIB.sub(" HAND ", text), one_dealer(dealers)
+
+
+def one_dealer(said: set[bool | None]) -> bool | None:
+    if {True, False} <= said:
         raise NotationError("that says both that the crib is yours and that it is theirs")
-    return _WHOSE_CRIB.sub(" HAND ", text), next(iter(dealers - {None}), None)
+    return next(iter(said - {None}), None)
 
 
 def _set_aside(text: str) -> Asides:
@@ -78,7 +80,7 @@ def _set_aside(text: str) -> Asides:
     text = _CHATTER.sub(" ", _LABEL_EQUALS.sub(r"\1:", _CALLS.sub(" ", scores.rest)))
     if number := _SCORE_OR_CARDS.search(text):
         raise NotationError(f"{number[1]} could be a score or two cards; leave it out")
-    is_crib = re.search(rf"\b{_CRIB}\b", text) and not _NAMES_THE_HAND.search(text)
+    is_crib = re.search(rf"\b{CRIB}\b", text) and not _NAMES_THE_HAND.search(text)
     rest, dealer = take_whose_crib(text, scores.dealer)
     return Asides(rest, dealer, scores.holes, bool(is_crib))
 
@@ -90,7 +92,7 @@ def _unless_it_is_the_count(call: re.Match[str]) -> str:
     except NotationError:
         return call[0]
     said = int(call["count"])
-    could_be_cards = said <= TEN + 1 and len(before) >= STANDARD.kept
+    could_be_cards = said <= HIGHEST_CARD and len(before) >= STANDARD.kept
     is_the_count = said == sum(card.value for card in before) and 0 < len(before) < STANDARD.dealt
     return " " if is_the_count and not could_be_cards else call[0]
 
@@ -111,7 +113,7 @@ def _is_the_ace(found: re.Match[str], others: str, rules: Rules) -> bool:
     elif (
         not has_suits
         or len(cards) in (rules.kept, rules.dealt)
-        or re.search(rf"\b{_STARTER}\b", others)
+        or re.search(rf"\b{STARTER}\b", others)
     ):
         return False
     raise NotationError("'as' could be the word or the ace of spades; leave it out, or write A♠")

@@ -7,12 +7,11 @@ from games.engine.cards import NotationError, total_value
 from games.engine.items import Items, points_of
 from games.engine.notation.asides import take_whose_crib
 from games.engine.notation.filling import filled
-from games.engine.notation.scanning import CRIB_WORDS, NUMBERS, STARTER_WORDS, Spelled, scan, tidy
+from games.engine.notation.scanning import CRIB, HIGHEST_CARD, NUMBERS, STARTER, Spelled, scan, tidy
 from games.engine.notation.typed import TypedCards
 from games.engine.pegging import COUNT_LIMIT, peg_items
 
-_HIGHEST_CARD = 10
-_NOT_OF_THE_PLAY = re.compile(rf"\b(?:{'|'.join(sorted(STARTER_WORDS | CRIB_WORDS))})\b")
+_NOT_OF_THE_PLAY = re.compile(rf"\b(?:{STARTER}|{CRIB})\b")
 _EACH_IN_BRACKETS = re.compile(r"(?:[(\[]\w+[)\]][^\w(\[]*)+")
 _SPOKEN_CALL = re.compile(
     r"\b(?:FIFTEEN[- ](?:FOR )?(?:TWO|2)|15 TWO|(?:1|ONE) FOR (?:THE )?LAST(?: CARD)?"
@@ -92,7 +91,7 @@ def _pegged(typed: TypedCards) -> Items:
 def _is_a_call(numbers: re.Match[str], before: str, *, is_one_count: bool) -> bool:
     if numbers["surely"] or (re.search(_POINTS, numbers[0]) and not numbers["second"]):
         return True
-    is_a_rank = int(numbers["first"]) <= _HIGHEST_CARD and not numbers["second"]
+    is_a_rank = int(numbers["first"]) <= HIGHEST_CARD and not numbers["second"]
     if is_a_rank and (numbers[0].isdecimal() or _EACH_IN_BRACKETS.fullmatch(before)):
         return False
     laid = _count_of(scan(before), is_one_count=is_one_count)
@@ -100,7 +99,7 @@ def _is_a_call(numbers: re.Match[str], before: str, *, is_one_count: bool) -> bo
         return False
     count, points = total_value(laid.cards), points_of(_pegged(laid))
     pegs = {points, points + 1} - {0}  # A go is worth one more.
-    if int(numbers["first"]) > _HIGHEST_CARD:
+    if int(numbers["first"]) > HIGHEST_CARD:
         return _is_the_count(numbers, count, pegs)
     return _is_a_low_call(numbers, count, pegs, has_pluses="+" in before)
 

@@ -10,6 +10,7 @@ from games.engine.cards import ACE, JACK, RANK_NAMES, RANKS, SUIT_NAMES, SUITS, 
 LONGEST_TEXT = 300
 
 TEN = RANKS.index("T")
+HIGHEST_CARD = 10  # a greater number is no card
 _RANKS: dict[str, int | None] = {
     **{
         spelling.upper(): rank
@@ -50,6 +51,9 @@ STARTER_WORDS = {
 }
 HAND_WORDS = {"HAND", "HOLD", "HOLDING", "HELD", "HAVE", "HAD", "GOT", "KEEP", "KEPT", "DEALT"}
 CRIB_WORDS = {"CRIB", "BOX", "KITTY"}
+STARTER, HAND, CRIB = (  # patterns for any of those
+    f"(?:{'|'.join(sorted(words))})" for words in (STARTER_WORDS, HAND_WORDS, CRIB_WORDS)
+)
 _SMALL_WORDS = {
     "AN", "AND", "ARE", "CARD", "CARDS", "FOR", "GO", "I", "IN", "IS", "MY", "OF", "ON", "PLUS",
     "THE", "THEN", "TOP", "W", "WAS", "WERE", "WITH",
@@ -73,13 +77,12 @@ _SEVERAL = re.compile(
 )
 _NAME_AND_LETTER = re.compile(rf"\b(?:{_NAME})[CDH]\b", re.IGNORECASE)
 _ARTICLE = re.compile(r"(?<![^\s,(])[aA] +")
-_STARTER = "|".join(sorted(STARTER_WORDS))
-_AS_A_WORD = re.compile(rf"\bAS (?=THE |MY |DEALER|NON|PONE|(?:{_STARTER})\b)")
+_AS_A_WORD = re.compile(rf"\bAS (?=THE |MY |DEALER|NON|PONE|{STARTER}\b)")
 _ARTICLE_OF_A_WORD = re.compile(
     r"(?:(?<=\band )|(?<=\bfor )|(?<=, )|(?<=\())a (?=(?:pair|run|double|go)\b)"
-    rf"|(?:(?<=\bwith )|(?<=\band )|(?<=, ))a (?=(?:{_STARTER})(?: card)?(?: of\b|:))"
+    rf"|(?:(?<=\bwith )|(?<=\band )|(?<=, ))a (?={STARTER}(?: card)?(?: of\b|:))"
     r"|(?<=\bas )a (?=(?:crib|hand|dealer|non-?dealer)\b)"
-    rf"|(?<=\bwith )a (?=(?:{_STARTER})(?: card)? \w)",
+    rf"|(?<=\bwith )a (?={STARTER}(?: card)? \w)",
     re.IGNORECASE,
 )
 _UNSURE_ARTICLE = "'a' could be the word or an ace; leave it out, or write ace"

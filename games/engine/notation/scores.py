@@ -4,9 +4,9 @@ import re
 from typing import NamedTuple
 
 from games.engine.cards import NotationError
+from games.engine.notation.scanning import HIGHEST_CARD
 from games.engine.rules import STANDARD
 
-_HIGHEST_CARD = 10
 _LABEL = r"(?:\b(?:THE )?(?P<label>SCORES?(?: IS| ARE| WAS)?|AT)\b:? ?)?"
 _PAIR = re.compile(
     rf"{_LABEL}(?<![^ ,;:(\[])(?P<bracket>[(\[] ?)?"
@@ -76,13 +76,13 @@ def _are_scores(pair: re.Match[str]) -> bool:
     if high > STANDARD.target:
         return False
     if pair["joint"] == " TO ":
-        return high > _HIGHEST_CARD or is_marked or not low  # "2 to 6" may be a run.
+        return high > HIGHEST_CARD or is_marked or not low  # "2 to 6" may be a run.
     others = len(_A_RANK.findall(pair.string.replace(pair[0], " ", 1)))
     if _A_CALL.fullmatch(pair[0]):
         return others == STANDARD.dealt
     if not all(map(_RANKS_RUN_TOGETHER.fullmatch, numbers)):
         return True
-    if low > _HIGHEST_CARD and (is_marked or high > 100):
+    if low > HIGHEST_CARD and (is_marked or high > 100):
         return True
     too_many_for_cards = others + len(_A_RANK.findall(" ".join(numbers))) > STANDARD.dealt + 1
-    return too_many_for_cards and (is_marked or high > _HIGHEST_CARD or bool(pair["bracket"]))
+    return too_many_for_cards and (is_marked or high > HIGHEST_CARD or bool(pair["bracket"]))

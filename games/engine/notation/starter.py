@@ -3,12 +3,12 @@
 import re
 
 from games.engine.cards import NotationError
-from games.engine.notation.scanning import CRIB_WORDS, HAND_WORDS, STARTER_WORDS
+from games.engine.notation.scanning import CRIB, HAND, STARTER
 
 WITH_STARTER = 5  # cards in a counted crib, and in a hand of every form but five-card
 
-_STARTER = re.compile(rf"\b(?:{'|'.join(sorted(STARTER_WORDS))})\b")
-_HAND = re.compile(rf"\b(?:{'|'.join(sorted(HAND_WORDS | CRIB_WORDS))})\b")
+_STARTER = re.compile(rf"\b{STARTER}\b")
+_HAND = re.compile(rf"\b(?:{HAND}|{CRIB})\b")
 _BREAK = re.compile(r"[,;.|/\\+&]|\b(?:AND|WITH|PLUS)\b")
 _BRACKETS = {"(": ")", "[": "]", "{": "}"}
 # The ways to part two cards, from the one that parts them most.

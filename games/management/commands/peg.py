@@ -3,7 +3,7 @@ from typing import Any
 from games.calls.play import call
 from games.engine.cards import NotationError, total_value
 from games.engine.items import points_of
-from games.engine.notation import TypedCards, read_play
+from games.engine.notation import read_play
 from games.engine.pegging import peg_items
 from games.management.scoring import Scored, ScoringCommand, itemised
 
@@ -12,10 +12,8 @@ class Command(ScoringCommand):
     help = "Say what the last card of a count pegs, without go."
     cards_help = 'the cards of one count in the order laid, such as "4C 6D 5H"'
 
-    def read(self, text: str) -> TypedCards:
-        return read_play(text)
-
-    def score(self, typed: TypedCards, options: dict[str, Any]) -> Scored:
+    def score(self, text: str, options: dict[str, Any]) -> Scored:
+        typed = read_play(text)
         if not typed.cards:
             raise NotationError("read no cards, and need at least one")
         items = peg_items(typed.cards)

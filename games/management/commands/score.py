@@ -21,16 +21,10 @@ class Command(ScoringCommand):
         parser.add_argument("--crib", action="store_true", help="a flush needs all five cards")
         add_rules_option(parser)
 
-    def handle(self, *args: Any, **options: Any) -> None:
-        self.rules, self.crib = options["rules"], options["crib"]
-        super().handle(*args, **options)
-
-    def read(self, text: str) -> TypedCards:
-        return read_cards(text, self.rules, crib=self.crib)
-
-    def score(self, typed: TypedCards, options: dict[str, Any]) -> Scored:
-        crib = self.crib or typed.crib
-        _require(len(typed.cards), needed=WITH_STARTER if crib else self.rules.kept + 1)
+    def score(self, text: str, options: dict[str, Any]) -> Scored:
+        typed = read_cards(text, rules := options["rules"], crib=options["crib"])
+        crib = options["crib"] or typed.crib
+        _require(len(typed.cards), needed=WITH_STARTER if crib else rules.kept + 1)
         items = typed.show_items(crib=crib)
         [starter] = typed.write(typed.cards[-1:])
         lines = _count(typed, items)
