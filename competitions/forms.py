@@ -9,8 +9,8 @@ from competitions import names
 from competitions.limits import EARLIEST_YEAR, MEMBERS_PER_CLUB, MOST_ROUNDS
 from competitions.models import USUAL_ROUNDS, Member, Night, Where
 from competitions.nights.results import Score
-from games.calls.forms import FORMS
-from games.engine.rules import RULES, STANDARD, Rules
+from games.calls.forms import FOR_TWO
+from games.engine.rules import STANDARD, Rules
 from games.matches import LENGTHS
 
 NOBODY = "nobody"
@@ -101,10 +101,7 @@ class NightForm(forms.Form):
         error_messages={"required": "Choose where the games are played."},
     )
     rounds = forms.IntegerField(min_value=1, max_value=MOST_ROUNDS, initial=USUAL_ROUNDS)
-    rules = forms.ChoiceField(
-        label="The game",
-        choices=[(name, FORMS[name].label) for name, rules in RULES.items() if rules.seats == 2],
-    )
+    rules = forms.ChoiceField(label="The game", choices=FOR_TWO)
     playoffs = forms.BooleanField(required=False)
     best_of = forms.TypedChoiceField(
         label="Each tie",

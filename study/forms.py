@@ -4,18 +4,18 @@ from typing import Any
 
 from django import forms
 
-from games.engine.rules import STANDARD, Rules
+from games.engine.rules import Rules
 
 
-def _score(label: str, rules: Rules = STANDARD) -> forms.IntegerField:
-    wrong = f"A score is a whole number from 0 to {rules.target - 1}."
+def score_field(
+    label: str, wrong: str = "A score is a whole number.", **bounds: Any
+) -> forms.IntegerField:
     return forms.IntegerField(
         label=label,
-        min_value=0,
-        max_value=rules.target - 1,
         required=False,
         error_messages=dict.fromkeys(["invalid", "min_value", "max_value"], wrong),
         widget=forms.NumberInput({"placeholder": "0", "inputmode": "numeric"}),
+        **bounds,
     )
 
 
@@ -26,11 +26,10 @@ class Switch(forms.CheckboxInput):
 
 
 class PositionForm(forms.Form):
-    me = _score("Your score")
-    them = _score("Their score")
     dealer = forms.BooleanField(label="You deal", required=False, widget=Switch)
 
-    def __init__(self, data: dict[str, Any], rules: Rules = STANDARD) -> None:
+    def __init__(self, data: dict[str, Any], rules: Rules) -> None:
         super().__init__(data)
-        for name in ("me", "them"):
-            self.fields[name] = _score(str(self.fields[name].label), rules)
+        wrong = f"A score is a whole number from 0 to {rules.target - 1}."
+        for name, label in (("me", "Your score"), ("them", "Their score")):
+            self.fields[name] = score_field(label, wrong, min_value=0, max_value=rules.target - 1)

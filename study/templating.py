@@ -14,6 +14,7 @@ from games.players import game_lists
 from study.addresses import solo_address
 from study.counter import display
 from study.single_hands import daily
+from table.scene.counts import Count
 
 DAILIES_LISTED = 14
 
@@ -31,10 +32,10 @@ def daily_streak(player: Player) -> int:
     return daily.streak(player)
 
 
-def scored_hand(cards: str, title: str, crib: bool, rules: str) -> object:
+def scored_hand(cards: str, title: str, crib: bool, rules: str) -> Count:
     """An example for the rules, scored by the engine so that it can't be wrong on its own."""
     typed = read_cards(cards, RULES[rules], crib=crib)
-    return display.worked(typed, crib=crib, title=title)["count"]
+    return display.worked(typed, crib=crib, title=title)
 
 
 def scored_play(cards: str) -> tuple[Cards, int, str]:

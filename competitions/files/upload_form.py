@@ -10,7 +10,7 @@ from django.utils import timezone
 from competitions.files import results_file, uploads
 from competitions.files.spreadsheet import LARGEST, Unreadable
 from competitions.forms import DateField, could_be_meant
-from games.calls.forms import FORMS
+from games.calls.forms import FOR_TWO
 from games.engine.rules import RULES
 from web.decoding import Decoded
 
@@ -44,12 +44,7 @@ def _has_come(day: date) -> None:
 class UploadForm(forms.Form):
     date = DateField(label="The night’s date", validators=[could_be_meant, _has_come])
     rules = forms.ChoiceField(
-        label="The game",
-        required=False,
-        choices=[
-            ("", "To 121, unless the file says"),
-            *((name, FORMS[name].label) for name, rules in RULES.items() if rules.seats == 2),
-        ],
+        label="The game", required=False, choices=[("", "To 121, unless the file says"), *FOR_TWO]
     )
     encoding = forms.ChoiceField(
         label="The file’s letters (its encoding)",

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from games.calls.speech import capitalised
+from games.engine.rules import RULES
 
 
 class Form(NamedTuple):
@@ -17,6 +18,7 @@ FORMS = {
     "three-handed": Form("Three-handed", "Three players, each for themselves, to 121."),
     "partners": Form("Partners", "Two against two, sitting opposite and pegging together, to 121."),
 }
+FOR_TWO = [(name, FORMS[name].label) for name, rules in RULES.items() if rules.seats == 2]
 
 
 def kind_of_game(form: str, *, muggins: bool, best_of: int = 1) -> str:

@@ -26,6 +26,7 @@ from records.statistics import forms_played, statistics
 def me(request: HttpRequest) -> HttpResponse:
     player = visitor(request)
     page = game_lists.finished(player, request.GET.get("page"))
+    unfinished = game_lists.all_unfinished(player, request.GET.get("unfinished"))
     context = {
         "player": player,
         "settings": settings_forms(player),
@@ -46,9 +47,7 @@ def me(request: HttpRequest) -> HttpResponse:
         "experts_games": EXPERTS_AVERAGES.games,
         "best_shows": progress.best_shows(player),
         "receipt_files": downloads.in_files(player),
-        "unfinished": (
-            unfinished := game_lists.all_unfinished(player, request.GET.get("unfinished"))
-        ),
+        "unfinished": unfinished,
         "going_on": [(seat.game, title_of(seat)) for seat in unfinished],
         "page": page,
         "past": [past_game(seat) for seat in page],

@@ -8,16 +8,16 @@ from statistics import fmean
 from typing import NamedTuple
 
 from games.bots import exact
+from games.calls.speech import listed, spoken
 from games.engine.cards import PACK, RANKS, SUITS, Card, Cards, NotationError, codes, without
 from games.engine.events import Shown
 from games.engine.notation import TypedCards, read_cards, read_deal, read_few
 from games.engine.notation.matching import places_of, refuse_an_unsure_discard
 from games.engine.notation.starter import WITH_STARTER
-from games.engine.rules import STANDARD, Rules
+from games.engine.rules import Rules
 from games.engine.show import show_total
-from table.scene.counts import count_of
+from table.scene.counts import Count, count_of
 
-_NUMBERS = ("no", "one", "two", "three", "four", "five", "six")
 _TALLEST = 24
 
 
@@ -47,7 +47,7 @@ class Row:
     spread: str  # a path, with a bar for each total
 
 
-def picker(typed: TypedCards, rules: Rules = STANDARD) -> list[list[Key]]:
+def picker(typed: TypedCards, rules: Rules) -> list[list[Key]]:
     chosen = typed.cards if typed.suited else ()
 
     def key(card: Card) -> Key:
@@ -60,8 +60,7 @@ def picker(typed: TypedCards, rules: Rules = STANDARD) -> list[list[Key]]:
 
 def takes(rules: Rules) -> str:
     """How many cards it can use, such as "four, five or six"."""
-    *fewer, most = (_NUMBERS[cards] for cards in range(rules.kept, rules.dealt + 1))
-    return f"{', '.join(fewer)} or {most}"
+    return listed([spoken(cards) for cards in range(rules.kept, rules.dealt + 1)], last=" or ")
 
 
 def read(text: str, rules: Rules, *, crib: bool, is_a_deal: bool) -> Reading:
@@ -85,24 +84,13 @@ def read(text: str, rules: Rules, *, crib: bool, is_a_deal: bool) -> Reading:
     return Reading(typed, held=typed)
 
 
-def analysis(typed: TypedCards, *, crib: bool, dealer: bool = True) -> dict[str, object]:
-    """For the standard game, in which the number of cards says what is wanted.
-
-    >>> "discards" in analysis(read_cards("5H 5C JD 2S 3S KH"), crib=False)
-    True
-    """
-    if len(typed.cards) == STANDARD.dealt:
-        return ranked(typed, STANDARD, dealer=dealer)
-    return counted(typed, STANDARD, crib=crib)
-
-
 def counted(typed: TypedCards, rules: Rules, *, crib: bool) -> dict[str, object]:
     """Raises `NotationError` for too many cards. Too few may be a hand still being picked."""
     cards, size = len(typed.cards), _with_starter(rules, crib=crib)
     if cards > size:
         raise NotationError(f"read {cards} cards, and can use {takes(rules)}")
     if cards == size:
-        return worked(typed, crib=crib)
+        return {"count": worked(typed, crib=crib)}
     return (
         _by_starter(typed, crib) if cards == size - 1 else {"short_of_a_crib": cards == rules.kept}
     )
@@ -115,29 +103,26 @@ def ranked(deal: TypedCards, rules: Rules, *, dealer: bool) -> dict[str, object]
         "discards": [(role, _discards(deal, rules, role)) for role in (dealer, not dealer)],
         "unseen": unseen,
         "cribs": f"{unseen * comb(unseen - 1, joining):,}",
-        "joining": _NUMBERS[joining],
+        "joining": spoken(joining),
     }
 
 
-def own_discard(typed: TypedCards, text: str, rules: Rules = STANDARD) -> frozenset[Card]:
+def own_discard(typed: TypedCards, text: str, rules: Rules) -> frozenset[Card]:
     """What the player says they threw. Raises `NotationError` if it is no discard from these."""
     threw = read_few(text, rules).as_typed()
     places = places_of(threw, typed.as_typed())
     if len(places) != len(threw) or len(places) != rules.discards:
-        some = f"{_NUMBERS[rules.discards]} of these {_NUMBERS[rules.dealt]}"
+        some = f"{spoken(rules.discards)} of these {spoken(rules.dealt)}"
         raise NotationError(f"your discard must be {some} cards")
     refuse_an_unsure_discard(threw, typed.as_typed())
     return frozenset(typed.cards[place] for place in places)
 
 
-def worked(typed: TypedCards, *, crib: bool = False, title: str = "") -> dict[str, object]:
-    hand, starter = typed.cards[:-1], typed.cards[-1]
-    shown = Shown(0, hand, starter, crib, counted=True)
+def worked(typed: TypedCards, *, crib: bool, title: str = "") -> Count:
+    shown = Shown(0, typed.cards[:-1], typed.cards[-1], crib, counted=True)
     title = title or ("As a crib" if crib else "As a hand")
     count = count_of(title, shown, typed.show_items(crib=crib))
-    if not typed.suited:
-        count = replace(count, near_misses=())
-    return {"count": count, "starter": starter}
+    return count if typed.suited else replace(count, near_misses=())
 
 
 def _with_starter(rules: Rules, *, crib: bool) -> int:

@@ -57,7 +57,7 @@ def count(request: HttpRequest) -> HttpResponse:
 
 def _position(query: QueryDict, typed: TypedCards, rules: Rules) -> PositionForm:
     """As the address gives it, and the words round the cards. They must not disagree."""
-    given = {name: query[name] for name in PositionForm.base_fields if name in query}
+    given = {name: query[name] for name in ("me", "them", "dealer") if name in query}
     form = PositionForm(given, rules)
     if not form.is_valid():
         return form

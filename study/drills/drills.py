@@ -39,10 +39,6 @@ class Tally:
     answered: int  # of the latest few
 
 
-def question_of(query: dict[str, str]) -> str:
-    return urlencode(query)
-
-
 def due(player: Player, kind: Kind | None = None) -> Drill | None:
     """The mistake that has waited longest."""
     waiting = Drill.objects.of(player).filter(due_at__lte=timezone.now())
@@ -109,7 +105,7 @@ def keep_the_mistakes(table: Table, hands: Sequence[HandReview], **_: object) ->
 
 
 def _drill(player: Player, position: Position) -> Drill:
-    question, now = question_of(position.query), timezone.now()
+    question, now = urlencode(position.query), timezone.now()
     drill = Drill(
         player=player, kind=kind_of(position), question=question, from_a_game=True, met_at=now
     )

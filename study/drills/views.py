@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from urllib.parse import urlencode
 
 from django import forms
 from django.http import HttpRequest, HttpResponse
@@ -90,10 +91,8 @@ def _next_question(request: HttpRequest, kind: Kind) -> str:
     if mistake := drills.due(visitor(request), kind):
         return mistake.question
     if kind is Kind.COUNTING:
-        return drills.question_of(_query_of(show_for(seeds.fresh_seed())))
-    return drills.question_of(
-        in_a_child(STUDY, partial(position_for, kind, seeds.fresh_seed())).query
-    )
+        return urlencode(_query_of(show_for(seeds.fresh_seed())))
+    return urlencode(in_a_child(STUDY, partial(position_for, kind, seeds.fresh_seed())).query)
 
 
 def _choose(request: HttpRequest) -> HttpResponse:
@@ -102,7 +101,7 @@ def _choose(request: HttpRequest) -> HttpResponse:
         return no_such_position(request, form.cause)
     # A question is of real cards, which the page shows, so a starter that was left out is turned.
     position, is_answering = form.reading.drawn(str(form.query)), request.method == "POST"
-    kind, question = kind_of(position), drills.question_of(position.query)
+    kind, question = kind_of(position), urlencode(position.query)
     chosen = chosen_in(request.POST if is_answering else request.GET)
     context: dict[str, object] = {"felt": page.felt(position.view)}
     ranking = in_a_child(STUDY, partial(rank, position.seen)) if chosen else None
@@ -127,7 +126,7 @@ def _count(request: HttpRequest) -> HttpResponse:
     except NotationError as cause:
         return no_such_position(request, f"{capfirst(str(cause))}.")
     shown = Shown(0, typed.cards[:-1], typed.cards[-1], typed.crib, counted=True)
-    question, truth = drills.question_of(_query_of(shown)), points_of(shown.items)
+    question, truth = urlencode(_query_of(shown)), points_of(shown.items)
     given = request.POST if request.method == "POST" else request.GET
     form = TotalForm(given if "total" in given else None)
     context: dict[str, object] = {"shown": shown, "form": form}

@@ -5,19 +5,18 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
-from games.calls.forms import FORMS
+from games.calls.forms import FOR_TWO
 from games.calls.speech import capitalised
 from games.engine.cards import Cards, NotationError, parse_card
 from games.engine.notation import LONGEST_TEXT
-from games.engine.rules import RULES, STANDARD, UnknownForm, form_named
+from games.engine.rules import STANDARD, UnknownForm, form_named
 from games.positions.position import Impossible
 from games.positions.reading import Reading
 from games.positions.typed import read_position
-from study.forms import Switch
+from study.forms import Switch, score_field
 from web.pages import first_error
 
 _AS_TYPED = {"autocapitalize": "none", "autocorrect": "off", "spellcheck": "false"}
-_TWO_SEATS = [(name, FORMS[name].label) for name, rules in RULES.items() if rules.seats == 2]
 
 
 def _cards(label: str, example: str) -> forms.CharField:
@@ -30,24 +29,15 @@ def _cards(label: str, example: str) -> forms.CharField:
     )
 
 
-def _score(label: str) -> forms.IntegerField:
-    return forms.IntegerField(
-        label=label,
-        required=False,
-        error_messages={"invalid": "A score is a whole number."},
-        widget=forms.NumberInput({"placeholder": "0", "inputmode": "numeric"}),
-    )
-
-
 class TypedPositionForm(forms.Form):
     cards = _cards("Your cards", "5h 5c jd 2s 3s kh")
     threw = _cards("You threw", "")
     starter = _cards("Starter", "")
     play = _cards("Laid so far, by both", "")
-    me = _score("Your score")
-    them = _score("Their score")
+    me = score_field("Your score")
+    them = score_field("Their score")
     dealer = forms.BooleanField(label="You deal", required=False, widget=Switch)
-    rules = forms.CharField(label="Game", required=False, widget=forms.Select(choices=_TWO_SEATS))
+    rules = forms.CharField(label="Game", required=False, widget=forms.Select(choices=FOR_TWO))
 
     reading: Reading
 

@@ -1,5 +1,5 @@
 from datetime import timedelta
-from urllib.parse import parse_qs, urlsplit
+from urllib.parse import parse_qs, urlencode, urlsplit
 
 import pytest
 from django.utils import timezone
@@ -141,7 +141,7 @@ def test_the_costliest_mistakes_are_drilled_though_two_better_choices_are_close(
             if each.seat == seat
         ]
         worst = sorted(made, key=lambda each: -each[0].chance_lost)[: drills.MISTAKES_FROM_A_GAME]
-        questions = {drills.question_of(Position.of(view).query) for _, view in worst}
+        questions = {urlencode(Position.of(view).query) for _, view in worst}
         assert set(player.drills.values_list("question", flat=True)) == questions
         were_close += [not is_clear(Position.of(view), each.options) for each, view in worst]
     assert any(were_close)

@@ -34,15 +34,6 @@ class Reading:
 
 
 @dataclass(frozen=True, slots=True)
-class Alternative:
-    cards: Cards
-    points: float  # beside the best choice
-    chance: float
-    taken: bool
-    worth: float  # its own points
-
-
-@dataclass(frozen=True, slots=True)
 class Decision:
     hand: int
     step: int
@@ -86,14 +77,6 @@ class Decision:
     @property
     def count(self) -> int:
         return total_value(self.sequence)
-
-    @property
-    def alternatives(self) -> list[Alternative]:
-        best, taken = self.verdict.best, self.verdict.taken
-        return [
-            Alternative(each.cards, each.points - best.points, each.chance, n == taken, each.points)
-            for n, each in enumerate(self.verdict.options)
-        ]
 
     @property
     def in_counter(self) -> str:
