@@ -1,10 +1,10 @@
 from django.urls import path
 
-from records.views import deleting, downloads, me
+from records import views
 
 urlpatterns = [
-    path("me", me.me, name="me"),
-    path("me/games.csv", downloads.games, name="download-games"),
-    path("me/receipts.zip", downloads.receipts, name="download-receipts"),
-    path("me/delete", deleting.delete, name="delete-me"),
+    path("me", views.me, name="me"),
+    path("me/games.csv", views.games, name="download-games"),
+    path("me/receipts.zip", views.receipts, name="download-receipts"),
+    path("me/delete", views.delete, name="delete-me"),
 ]

@@ -1,24 +1,32 @@
+from functools import partial
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import require_http_methods, require_safe
 
+from accounts_anon import stakes
 from accounts_anon.forms import settings_forms
-from accounts_anon.identity import visitor
+from accounts_anon.identity import known_player, visitor, without_the_cookie
 from accounts_anon.models import RecoveryKey
+from games.bots.cores import STUDY
 from games.bots.ladder import EXPERTS_AVERAGES
 from games.calls.forms import FORMS
 from games.engine.rules import STANDARD
+from games.gamelog.bundle import zipped_receipts
 from games.players import game_lists
 from games.store import reviews
 from ratings.as_known import as_known_to
 from ratings.graph import graph_of
 from ratings.leaderboard import rating_of
-from records import downloads, progress
+from records import deleting, downloads, progress
 from records.display.averages import beside_experts
 from records.display.costs import costs_over_time
 from records.display.past import past_game, title_of
 from records.statistics import forms_played, statistics
+from web import limits
+from web.files import csv_file, file
+from web.throttling import at_most, in_a_child
 
 
 @require_safe
@@ -53,3 +61,42 @@ def me(request: HttpRequest) -> HttpResponse:
         "past": [past_game(seat) for seat in page],
     }
     return render(request, "me/me.html", context)
+
+
+@require_safe
+@never_cache
+@at_most(limits.DOWNLOADS_PER_ADDRESS)
+def games(request: HttpRequest) -> HttpResponse:
+    reviews.order_for(player := visitor(request))
+    return csv_file("cribbage games", downloads.rows(player, _origin(request)))
+
+
+@require_safe
+@never_cache
+@at_most(limits.DOWNLOADS_PER_ADDRESS)
+def receipts(request: HttpRequest) -> HttpResponse:
+    part = downloads.in_files(visitor(request)).get_page(request.GET.get("part"))
+    zipped = in_a_child(
+        STUDY, partial(zipped_receipts, downloads.logs_of(list(part), _origin(request)))
+    )
+    title = f"cribbage receipts {part.start_index()} to {part.end_index()}"
+    return file(title, "zip", zipped, "application/zip")
+
+
+def _origin(request: HttpRequest) -> str:
+    return f"{request.scheme}://{request.get_host()}"
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def delete(request: HttpRequest) -> HttpResponse:
+    player = known_player(request.COOKIES)
+    theirs = stakes.stakes_of(player) if player else []
+    context = {"stakes": theirs, "in_the_way": [each for each in theirs if each.stops_deleting]}
+    if request.method != "POST":
+        return render(request, "me/delete.html", context)
+    if context["in_the_way"]:
+        return render(request, "me/delete.html", context, status=409)
+    if player:
+        deleting.delete_player(player)
+    return without_the_cookie(render(request, "me/deleted.html"))
