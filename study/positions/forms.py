@@ -5,17 +5,18 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
-from games.calls.forms import FORMS
+from games.calls.forms import FOR_TWO
+from games.calls.speech import capitalised
 from games.engine.cards import Cards, NotationError, parse_card
 from games.engine.notation import LONGEST_TEXT
-from games.engine.rules import RULES, STANDARD, UnknownForm, form_named
+from games.engine.rules import STANDARD, UnknownForm, form_named
 from games.positions.position import Impossible
 from games.positions.reading import Reading
 from games.positions.typed import read_position
-from study.forms import Switch
+from study.forms import Switch, score_field
+from web.pages import first_error
 
 _AS_TYPED = {"autocapitalize": "none", "autocorrect": "off", "spellcheck": "false"}
-_TWO_SEATS = [(name, FORMS[name].label) for name, rules in RULES.items() if rules.seats == 2]
 
 
 def _cards(label: str, example: str) -> forms.CharField:
@@ -28,24 +29,15 @@ def _cards(label: str, example: str) -> forms.CharField:
     )
 
 
-def _score(label: str) -> forms.IntegerField:
-    return forms.IntegerField(
-        label=label,
-        required=False,
-        error_messages={"invalid": "A score is a whole number."},
-        widget=forms.NumberInput({"placeholder": "0", "inputmode": "numeric"}),
-    )
-
-
 class TypedPositionForm(forms.Form):
     cards = _cards("Your cards", "5h 5c jd 2s 3s kh")
     threw = _cards("You threw", "")
     starter = _cards("Starter", "")
     play = _cards("Laid so far, by both", "")
-    me = _score("Your score")
-    them = _score("Their score")
+    me = score_field("Your score")
+    them = score_field("Their score")
     dealer = forms.BooleanField(label="You deal", required=False, widget=Switch)
-    rules = forms.CharField(label="Game", required=False, widget=forms.Select(choices=_TWO_SEATS))
+    rules = forms.CharField(label="Game", required=False, widget=forms.Select(choices=FOR_TWO))
 
     reading: Reading
 
@@ -59,7 +51,7 @@ class TypedPositionForm(forms.Form):
             given["rules"] = form_named(given["rules"] or STANDARD.name)
             self.reading = read_position(**given)
         except (Impossible, NotationError, UnknownForm) as cause:
-            raise forms.ValidationError(f"{str(cause)[:1].upper()}{str(cause)[1:]}.") from None
+            raise forms.ValidationError(f"{capitalised(str(cause))}.") from None
 
     @property
     def query(self) -> dict[str, str]:
@@ -70,7 +62,7 @@ class TypedPositionForm(forms.Form):
 
     @property
     def cause(self) -> str:
-        return str(next(iter(self.errors.values()))[0])
+        return first_error(self)
 
 
 def cards_named(name: str, query: QueryDict) -> Cards:
