@@ -16,8 +16,9 @@ from games.lobby.set_up import SetUp
 from games.models import Game, Invitation, Seat
 from games.play.allowed import refusal
 from games.players.game_lists import invited_to, turns_waiting
-from games.store.changes import changing, redraw
+from games.store.changes import changing
 from games.store.loading import load
+from games.store.redrawing import redraw
 from push import outbox
 
 NOT_NOW_LASTS = timedelta(hours=1)

@@ -9,7 +9,7 @@ from typing import Any, TypedDict
 from games.gamelog.acts import rebuild
 from games.gamelog.entries import Act, stored_entry
 from games.models import Game
-from games.store.states import remember
+from games.store.states import keep
 from games.store.table import Table
 
 _SEEN_BY_ALL = (Act.PLAY, Act.GO, Act.CLAIM, Act.ACCEPT, Act.MUGGINS, Act.READY)
@@ -38,5 +38,5 @@ def applied_to(seen: Table, news: News) -> Table:
     for name, text in news["columns"].items():
         column: Any = Game._meta.get_field(name)
         setattr(table.game, name, column.to_python(text))
-    remember(table.game, table.state)
+    keep(table.game.id, table.state)
     return table

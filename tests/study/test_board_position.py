@@ -55,6 +55,7 @@ def test_each_deal_shows_the_chances_and_par_and_is_assisted():
     assert game.log.filter(act=Act.BOARD_POSITION).count() == 2
 
 
+@pytest.mark.django_db(transaction=True)
 def test_turned_on_at_the_table_it_shows_at_once_and_the_game_stays_assisted():
     game = computer_game(me := PlayerFactory(pace="instant"))
     presence.arrive(game.id, 0)
