@@ -131,7 +131,7 @@ async def sweep_forever() -> None:
     for routine in routines:  # Each by itself, so that no deadline waits for one.
         slow_work.begin(keep_up(routine))
     slow_work.begin(review_forever())
-    slow_work.begin(send_forever(in_db))
+    slow_work.begin(send_forever())
     loop = slow_work.web_process.loop = asyncio.get_running_loop()
     woken = asyncio.Event()
 

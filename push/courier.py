@@ -2,43 +2,41 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
-from functools import cache
-from threading import Thread
-from typing import Any
+from concurrent.futures import ThreadPoolExecutor
 
 from django.conf import settings
 from kombu.exceptions import OperationalError
 
 from push import posting, tasks, tries
 from push.models import Message
+from web.db_thread import in_db
 
 LOOK_EVERY_SECONDS = 1.0
 
-InDb = Callable[[Callable[..., Any]], Callable[..., Awaitable[Any]]]
-"""Makes a function run on the thread that may use the database."""
+# Their own, so that a service that is slow to answer holds up no other work.
+_THREADS = ThreadPoolExecutor(tries.BATCH, thread_name_prefix="push")
 
 logger = logging.getLogger(__name__)
 
 
-async def send_forever(in_db: InDb) -> None:
+async def send_forever() -> None:
     async with asyncio.TaskGroup() as under_way:
         while True:
             try:
-                await send_due(in_db, under_way)
+                await send_due(under_way)
             except Exception:
                 logger.exception("Could not look for notices")
             await asyncio.sleep(LOOK_EVERY_SECONDS)
 
 
-async def send_due(in_db: InDb, under_way: asyncio.TaskGroup) -> None:
+async def send_due(under_way: asyncio.TaskGroup) -> None:
     """It waits for no push service. Each message is a turn of its own on a database thread."""
     for due in await in_db(tries.due)():
         if settings.REDIS_URL and not due.offered:
             if await in_db(tries.offer)(due):
                 await asyncio.to_thread(_ask_a_worker, due)
         elif message := await in_db(tries.begin)(due.pk, due.tries):
-            under_way.create_task(_send(in_db, message))
+            under_way.create_task(_send(message))
 
 
 def _ask_a_worker(message: Message) -> None:
@@ -48,17 +46,9 @@ def _ask_a_worker(message: Message) -> None:
         logger.warning("No worker could be asked to send %s: %r", message, error)
 
 
-async def _send(in_db: InDb, message: Message) -> None:
+async def _send(message: Message) -> None:
     try:
-        posted = asyncio.run_coroutine_threadsafe(posting.post(message), _loop_apart())
-        await in_db(tries.settle)(message, await asyncio.wrap_future(posted))
+        answer = await asyncio.wrap_future(_THREADS.submit(posting.post, message))
+        await in_db(tries.settle)(message, answer)
     except Exception:  # Its next try is already dated.
         logger.exception("Could not send %s", message)
-
-
-@cache
-def _loop_apart() -> asyncio.AbstractEventLoop:
-    """So that imports, handshakes and slow look-ups of names share nothing with the tables."""
-    loop = asyncio.new_event_loop()
-    Thread(target=loop.run_forever, name="push", daemon=True).start()
-    return loop

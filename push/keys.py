@@ -3,18 +3,17 @@
 import time
 from threading import Lock
 
-from cachetools import LRUCache
+from cachetools import TTLCache, cached
 from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from django.conf import settings
 from django.utils.crypto import salted_hmac
 from django.utils.http import urlsafe_base64_encode
+from py_vapid import Vapid
 
 from push.models import LONGEST_TOPIC
 
 _TOKEN_USED_FOR_SECONDS = 6 * 60 * 60
-_tokens: LRUCache[tuple[str, str, str], tuple[int, str]] = LRUCache(maxsize=256)
-_lock = Lock()
 
 
 def private_key() -> ec.EllipticCurvePrivateKey:
@@ -29,20 +28,11 @@ def public_key() -> str:
     return urlsafe_base64_encode(point)
 
 
+@cached(TTLCache(256, _TOKEN_USED_FOR_SECONDS, timer=time.time), lock=Lock())
 def authorization(service: str, contact: str) -> str:
     """The header that signs a request. Apple asks that it be renewed at most hourly."""
-    now, key = int(time.time()), (service, contact, settings.PUSH_KEY)
-    with _lock:
-        made_at, header = _tokens.get(key, (0, ""))
-        if not made_at <= now < made_at + _TOKEN_USED_FOR_SECONDS:
-            _tokens[key] = now, (header := _signed(service, contact, now))
-    return header
-
-
-def _signed(service: str, contact: str, now: int) -> str:
-    from py_vapid import Vapid  # Most processes never send, and it is slow to import.
-
-    claims = {"aud": service, "sub": contact, "exp": now + 2 * _TOKEN_USED_FOR_SECONDS}
+    expires = int(time.time()) + 2 * _TOKEN_USED_FOR_SECONDS
+    claims = {"aud": f"https://{service}", "sub": contact, "exp": expires}
     # Its strict check refuses a home server's name, if that has no dot.
     return str(Vapid(private_key(), {"no-strict": True}).sign(claims)["Authorization"])
 

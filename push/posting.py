@@ -7,20 +7,23 @@ once without one.
 
 import json
 import ssl
+from contextlib import closing
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import cache
 from http import HTTPStatus
-from types import SimpleNamespace
-from typing import Any
+from http.client import HTTPException, HTTPSConnection
 
 import certifi
+import http_ece
+from cryptography.hazmat.primitives.asymmetric import ec
 from django.conf import settings
 from django.utils import timezone
+from django.utils.http import urlsafe_base64_decode
 
 from push import endpoints, keys
 from push.models import Message
 
-PATIENCE_SECONDS = 10.0  # for the whole of a request, however its answer trickles in
+PATIENCE_SECONDS = 10.0  # to connect, and for each part of the answer
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,48 +33,42 @@ class Answer:
     retry_after: str = ""
 
 
-async def post(message: Message) -> Answer:
-    """Its subscription must be loaded with it."""
+def post(message: Message) -> Answer:
+    """It blocks. The message's subscription must be loaded with it."""
     topic = keys.disguised(message.topic, message.subscription.endpoint)
-    answer = await _request(message, {"Topic": topic})
+    answer = _request(message, {"Topic": topic})
     if answer.status == HTTPStatus.BAD_REQUEST and "Topic" in answer.words:
-        return await _request(message, {})  # Apple's "BadWebPushTopic". A topic is only a saving.
+        return _request(message, {})  # Apple's "BadWebPushTopic". A topic is only a saving.
     return answer
 
 
-async def _request(message: Message, headers: dict[str, str]) -> Answer:
-    # These take a third of a second to import, and most processes never send.
-    from aiohttp import ClientError, ClientSession, ClientTimeout
-    from pywebpush import WebPushException, webpush_async
-    from yarl import URL
-
+def _request(message: Message, topic: dict[str, str]) -> Answer:
+    """With `http.client`, which neither respells an address nor follows a redirect."""
     to = message.subscription
-    service = f"https://{endpoints.service_of(to.endpoint)}"
-    token = keys.authorization(service, settings.PUSH_CONTACT or f"https://{to.site}")
-    async with ClientSession() as session:
-
-        async def direct(endpoint: str, **request: Any) -> Any:
-            """pywebpush would respell the address, follow a redirect, and choke on stray bytes."""
-            address, trust = URL(endpoint, encoded=True), _trust(settings.PUSH_CA_FILE)
-            response: Any = await session.post(address, allow_redirects=False, ssl=trust, **request)
-            response.text = partial(response.text, errors="replace")
-            return response
-
-        try:
-            response = await webpush_async(
-                {"endpoint": to.endpoint, "keys": {"p256dh": to.p256dh, "auth": to.auth}},
-                json.dumps(message.payload, ensure_ascii=False),
-                ttl=max(0, int((message.expires_at - timezone.now()).total_seconds())),
-                headers=headers | {"Urgency": "normal", "Authorization": token},
-                timeout=ClientTimeout(total=PATIENCE_SECONDS),
-                aiohttp_session=SimpleNamespace(post=direct),
-            )
-        except WebPushException as refusal:
-            words = await refusal.response.text()
-            return Answer(refusal.status_code, words[:200], refusal.retry_after or "")
-        except (ClientError, TimeoutError) as error:
-            return Answer(None, type(error).__name__)  # Its own words may quote the endpoint.
-    return Answer(response.status)
+    service, path = endpoints.service_of(to.endpoint), "/" + to.endpoint.split("/", 3)[3]
+    body = http_ece.encrypt(
+        json.dumps(message.payload, ensure_ascii=False).encode(),
+        private_key=ec.generate_private_key(ec.SECP256R1()),
+        dh=urlsafe_base64_decode(to.p256dh),
+        auth_secret=urlsafe_base64_decode(to.auth),
+    )
+    headers = topic | {
+        "Authorization": keys.authorization(service, settings.PUSH_CONTACT or f"https://{to.site}"),
+        "Content-Encoding": "aes128gcm",
+        "Content-Type": "application/octet-stream",
+        "TTL": str(max(0, int((message.expires_at - timezone.now()).total_seconds()))),
+        "Urgency": "normal",
+        "User-Agent": "fifteen-two",
+    }
+    trust = _trust(settings.PUSH_CA_FILE)
+    try:
+        with closing(HTTPSConnection(service, timeout=PATIENCE_SECONDS, context=trust)) as line:
+            line.request("POST", path, body, headers)
+            response = line.getresponse()
+            words = response.read(200).decode(errors="replace")
+            return Answer(response.status, words, response.getheader("Retry-After", ""))
+    except (HTTPException, OSError) as error:
+        return Answer(None, type(error).__name__)  # Its own words may quote the endpoint.
 
 
 @cache

@@ -1,5 +1,6 @@
 import pytest
 
+from push import keys
 from tests.support.factories import PlayerFactory
 from tests.support.push_service import PushService
 from tests.support.stored_games import client_of
@@ -17,6 +18,7 @@ def service(running_service, settings):
     settings.PUSH_SERVICES = [running_service.host]
     settings.PUSH_CA_FILE = str(running_service.certificate)
     running_service.requests.clear()
+    keys.authorization.cache_clear()  # Each test has a clock of its own.
     return running_service
 
 

@@ -21,7 +21,7 @@ NOTICE = outbox.Notice("topic", "Your turn", "", "/")
 
 async def one_round():
     async with asyncio.TaskGroup() as under_way:
-        await courier.send_due(in_db, under_way)
+        await courier.send_due(under_way)
 
 
 @pytest.fixture
@@ -45,7 +45,7 @@ async def test_a_service_that_never_answers_delays_no_move_and_no_other_notice(
         pass
     before = asyncio.all_tasks()
     async with asyncio.TaskGroup() as under_way:
-        await courier.send_due(in_db, under_way)
+        await courier.send_due(under_way)
         (waiting,) = asyncio.all_tasks() - before
         assert (await asyncio.to_thread(device.next_push)).status is None
 

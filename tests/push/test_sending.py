@@ -264,10 +264,7 @@ def test_a_process_that_dies_every_time_does_not_send_for_ever(player, device, c
     assert len(device.pushes) == 6
 
 
-def test_one_token_signs_for_hours_and_is_renewed_before_it_expires(
-    player, device, clock, settings
-):
-    settings.PUSH_CONTACT = "mailto:hours@example.org"  # so that no other test's token is in use
+def test_one_token_signs_for_hours_and_is_renewed_before_it_expires(player, device, clock):
     for hours in (0, 1, 4, 2, 13):
         clock.jump(hours=hours)
         outbox.post(player, TURN)
