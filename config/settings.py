@@ -7,37 +7,43 @@ from pathlib import Path
 import django_stubs_ext
 from celery.schedules import crontab
 from csp.constants import NONE, SELF
+from django.core.exceptions import ImproperlyConfigured
+from environ import Env
 
-from config import environment as env
+from config import environment
 from config.data_dir import data_dir, generated_secret, sqlite_file
 
 django_stubs_ext.monkeypatch()  # lets annotations such as ModelForm[Player] run
+env = environment.read()
 
 # A wheel carries static/ inside this package; a checkout has it beside it.
 _PACKAGE = Path(__file__).resolve().parent
 ASSETS_DIR = _PACKAGE if (_PACKAGE / "static").is_dir() else _PACKAGE.parent
-DATA_DIR = data_dir(env.text("CRIBBAGE_DATA_DIR"))
+DATA_DIR = data_dir(env.CRIBBAGE_DATA_DIR)
 
-DEBUG = env.switch("CRIBBAGE_DEBUG")
-SECRET_KEY = env.text("CRIBBAGE_SECRET_KEY") or generated_secret(DATA_DIR)
+DEBUG = env.CRIBBAGE_DEBUG
+SECRET_KEY = env.CRIBBAGE_SECRET_KEY or generated_secret(DATA_DIR)
 # A home server is reached by whatever name or address its network gives it.
-ALLOWED_HOSTS = env.text("CRIBBAGE_ALLOWED_HOSTS").replace(",", " ").split() or ["*"]
+ALLOWED_HOSTS = env.CRIBBAGE_ALLOWED_HOSTS or ["*"]
 
-TRUSTED_PROXIES = env.networks("CRIBBAGE_TRUSTED_PROXIES")
-METRICS_TOKEN = env.text("CRIBBAGE_METRICS_TOKEN")
+TRUSTED_PROXIES = env.CRIBBAGE_TRUSTED_PROXIES
+METRICS_TOKEN = env.CRIBBAGE_METRICS_TOKEN
 
-COVER_AFTER = env.seconds("CRIBBAGE_COVER_AFTER", default=30)
-CLAIM_AFTER = env.seconds("CRIBBAGE_CLAIM_AFTER", default=120)
-BUSY_ABOVE = env.count("CRIBBAGE_BUSY_ABOVE", default=300)  # open tables; then reviews are put off
+COVER_AFTER = timedelta(seconds=env.CRIBBAGE_COVER_AFTER)
+CLAIM_AFTER = timedelta(seconds=env.CRIBBAGE_CLAIM_AFTER)
+BUSY_ABOVE = env.CRIBBAGE_BUSY_ABOVE  # open tables; then reviews are put off
 
-_PUSH = (
-    "fcm.googleapis.com jmt17.google.com"  # Chrome and its kin; Chrome's Beta and Dev channels
-    " updates.push.services.mozilla.com *.push.apple.com *.notify.windows.com"
-)
-PUSH_SERVICES = env.hosts("CRIBBAGE_PUSH_SERVICES", default=_PUSH)
-PUSH_KEY = env.text("CRIBBAGE_PUSH_KEY") or SECRET_KEY
-PUSH_CONTACT = env.contact("CRIBBAGE_PUSH_CONTACT")
-PUSH_CA_FILE = env.file("CRIBBAGE_PUSH_CA_FILE")
+_PUSH_SERVICES = env.CRIBBAGE_PUSH_SERVICES or [
+    "fcm.googleapis.com",  # Chrome and its kin
+    "jmt17.google.com",  # Chrome's Beta and Dev channels
+    "updates.push.services.mozilla.com",
+    "*.push.apple.com",
+    "*.notify.windows.com",
+]
+PUSH_SERVICES = [] if "off" in _PUSH_SERVICES else _PUSH_SERVICES
+PUSH_KEY = env.CRIBBAGE_PUSH_KEY or SECRET_KEY
+PUSH_CONTACT = env.CRIBBAGE_PUSH_CONTACT
+PUSH_CA_FILE = env.CRIBBAGE_PUSH_CA_FILE
 
 INSTALLED_APPS = [
     "daphne",
@@ -127,8 +133,8 @@ _SQLITE = {
         "timeout": 10,
     },
 }
-BEHIND_POOLER = env.switch("CRIBBAGE_BEHIND_POOLER")
-_POSTGRESQL = env.postgresql("DATABASE_URL")
+BEHIND_POOLER = env.CRIBBAGE_BEHIND_POOLER
+_POSTGRESQL = Env.db_url_config(env.DATABASE_URL) if env.DATABASE_URL else {}
 if _POSTGRESQL:
     # Without a pool, every request would connect anew. This one gives up soon, and so tries afresh
     # soon: its own back-off would outlast an outage by minutes.
@@ -145,7 +151,7 @@ DATABASE_THREADS = 2 if _POSTGRESQL else 1  # for the tables: one works while th
 FROZEN_AFTER = timedelta(seconds=5)  # idle in a transaction, on PostgreSQL
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
-REDIS_URL = env.redis("REDIS_URL")
+REDIS_URL = env.REDIS_URL
 if REDIS_URL:
     # For each host, the layer sends one message at a time and waits for its answer. On a busy loop
     # moves would queue there, so ours is named four times. `broadcast` has the time limit.
@@ -192,10 +198,10 @@ CONTENT_SECURITY_POLICY = {
         "object-src": [NONE],
     }
 }
-if env.switch("CRIBBAGE_BEHIND_TLS_PROXY"):
-    env.require(
-        "CRIBBAGE_ALLOWED_HOSTS", "CRIBBAGE_TRUSTED_PROXIES", by="CRIBBAGE_BEHIND_TLS_PROXY"
-    )
+if env.CRIBBAGE_BEHIND_TLS_PROXY:
+    for _name in ("CRIBBAGE_ALLOWED_HOSTS", "CRIBBAGE_TRUSTED_PROXIES"):
+        if not getattr(env, _name):
+            raise ImproperlyConfigured(f"{_name} must be set, as CRIBBAGE_BEHIND_TLS_PROXY is")
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SECURE_SSL_REDIRECT = CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = True
     SECURE_REDIRECT_EXEMPT = ["^healthz$", "^metrics$"]

@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from functools import cache
 from http import HTTPStatus
 from http.client import HTTPException, HTTPSConnection
+from pathlib import Path
 
 import certifi
 import http_ece
@@ -72,6 +73,6 @@ def _request(message: Message, topic: dict[str, str]) -> Answer:
 
 
 @cache
-def _trust(ca_file: str) -> ssl.SSLContext:
+def _trust(ca_file: Path | None) -> ssl.SSLContext:
     """Python on a Mac may know no authorities of its own."""
     return ssl.create_default_context(cafile=ca_file or certifi.where())

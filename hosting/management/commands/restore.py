@@ -8,7 +8,7 @@ from django.core.management.base import CommandParser
 from django.db import connection
 
 from competitions.models import Club
-from config import environment as env
+from config import environment
 from config.data_dir import keep_secret
 from games.models import Drill, Game
 from hosting import backups
@@ -40,8 +40,9 @@ class Command(PlainCommand):
 
     def _hand_over_keys(self, about: backups.About) -> None:
         """Those that the environment would override, which only the operator can change."""
-        secret = env.text("CRIBBAGE_SECRET_KEY") or about.secret_key
-        if (secret, env.text("CRIBBAGE_PUSH_KEY") or secret) != (about.secret_key, about.push_key):
+        env = environment.read()
+        secret = env.CRIBBAGE_SECRET_KEY or about.secret_key
+        if (secret, env.CRIBBAGE_PUSH_KEY or secret) != (about.secret_key, about.push_key):
             (path := settings.DATA_DIR / "keys.env").touch(mode=0o600)
             path.write_text(
                 f"CRIBBAGE_SECRET_KEY={quote(about.secret_key)}\n"
