@@ -1,6 +1,7 @@
 """A data folder in a bad way: the server mends it, or says in a line what is wrong."""
 
 import json
+import os
 import re
 import resource
 import subprocess
@@ -69,9 +70,7 @@ def test_static_files_that_were_cut_and_a_garbled_key_are_made_anew(tmp_path):
     assert [path for path, content in whole.items() if path.read_bytes() != content] == []
 
 
-def test_static_files_are_collected_again_only_once_something_has_changed(
-    tmp_path, settings, monkeypatch
-):
+def test_static_files_are_collected_again_only_once_something_has_changed(tmp_path, settings):
     (source := tmp_path / "sources" / "site.css").parent.mkdir()
     source.write_text("a {}")
     settings.DATA_DIR, settings.STATIC_ROOT = tmp_path, tmp_path / "static"
@@ -80,9 +79,11 @@ def test_static_files_are_collected_again_only_once_something_has_changed(
     collecting.collect_static_files()
     source.write_text("b {}")
     collecting.collect_static_files()
-    assert (tmp_path / "static" / "site.css").read_text() == "b {}"
-    monkeypatch.setattr(collecting, "_collect", lambda: pytest.fail("They were collected again."))
+    collected = tmp_path / "static" / "site.css"
+    assert collected.read_text() == "b {}"
+    os.utime(collected, (0, 0))
     collecting.collect_static_files()
+    assert collected.stat().st_mtime == 0
 
 
 @pytest.mark.parametrize(
