@@ -12,10 +12,12 @@ from django.db.migrations.loader import MigrationLoader
 Migration = tuple[str, str]  # an app and a name
 Table = Any  # a historical model
 
+# A web process that paused for so long in a transaction would be taken for frozen.
+_ALLOW_PAUSES = "SET LOCAL idle_in_transaction_session_timeout = 0"
+
 
 def applied() -> list[Migration]:
-    loader = MigrationLoader(connection)
-    return sorted(loader.applied_migrations)
+    return sorted(MigrationLoader(connection).applied_migrations)
 
 
 def are_known(migrations: list[Migration]) -> bool:
@@ -42,7 +44,7 @@ def frozen() -> Iterator[None]:
     with connection.cursor() as cursor:
         cursor.execute(f"BEGIN {how}")
         try:
-            _allow_pauses()
+            _on_postgresql(_ALLOW_PAUSES)
             yield
         finally:
             cursor.execute("ROLLBACK")
@@ -52,13 +54,14 @@ def frozen() -> Iterator[None]:
 def made_anew(migrations: list[Migration]) -> Iterator[dict[str, Table]]:
     """Empty tables to fill, in place of all the site's own. On any error, the old ones stay."""
     with connection.constraint_checks_disabled(), transaction.atomic():
-        _allow_pauses()
+        _on_postgresql(_ALLOW_PAUSES)
         with connection.schema_editor() as editor:
             for name in [*after(old), "django_migrations"] if (old := applied()) else []:
                 editor.execute(editor.sql_delete_table % {"table": editor.quote_name(name)})
         last_of_each_app = dict(sorted(migrations))
         MigrationExecutor(connection).migrate([*last_of_each_app.items()])
-        _defer_constraints()
+        # A row may come before the one that it refers to, and migrations leave some immediate.
+        _on_postgresql("SET CONSTRAINTS ALL DEFERRED")
         yield (tables := after(migrations))
         connection.check_constraints()
         with connection.cursor() as cursor:
@@ -66,15 +69,7 @@ def made_anew(migrations: list[Migration]) -> Iterator[dict[str, Table]]:
                 cursor.execute(reset)
 
 
-def _allow_pauses() -> None:
-    """A web process that paused for so long in a transaction would be taken for frozen."""
+def _on_postgresql(sql: str) -> None:
     if connection.vendor == "postgresql":
         with connection.cursor() as cursor:
-            cursor.execute("SET LOCAL idle_in_transaction_session_timeout = 0")
-
-
-def _defer_constraints() -> None:
-    """A row may come before the one that it refers to, and migrations leave some immediate."""
-    if connection.vendor == "postgresql":
-        with connection.cursor() as cursor:
-            cursor.execute("SET CONSTRAINTS ALL DEFERRED")
+            cursor.execute(sql)

@@ -1,1 +1,0 @@
-"""Django's PostgreSQL backend, told how many parameters a statement can have."""
