@@ -17,7 +17,7 @@ WORDS_IN_A_KEY = 7  # of 2,048, which is 77 bits
 
 # A key is looked up by its hash, so all share a salt. To change either would void every key.
 _SALT = b"fifteen-two recovery key"
-_ROUNDS = 100_000
+ROUNDS = 100_000
 
 
 @cache
@@ -82,4 +82,4 @@ def what_is_wrong(typed: str) -> str:
 
 
 def _hash_of(words: list[str]) -> str:
-    return hashlib.pbkdf2_hmac("sha256", "".join(words).encode(), _SALT, _ROUNDS).hex()
+    return hashlib.pbkdf2_hmac("sha256", "".join(words).encode(), _SALT, ROUNDS).hex()

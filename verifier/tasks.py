@@ -40,7 +40,7 @@ def keep_watch(**_: object) -> None:
     if not settings.REDIS_URL and (due := nights.nights_due(timezone.now())):
         _start_once(due[0])  # At its hour, or whenever a machine that was off next starts.
     for night in nights.missing()[:1]:
-        _alert_once(night)
+        alert_once(night)
 
 
 def _start_once(night: date) -> None:
@@ -50,6 +50,6 @@ def _start_once(night: date) -> None:
 
 
 @cache
-def _alert_once(night: nights.Missing) -> None:
+def alert_once(night: nights.Missing) -> None:
     if night == nights.needs_attention():
         logger.error("No audit ran on the night of %s. Is beat running?", night.started_at.date())

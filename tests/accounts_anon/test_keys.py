@@ -18,12 +18,12 @@ from web.db_thread import in_db
 pytestmark = pytest.mark.django_db
 
 NOBODYS = "zoo " * 7
-REAL_ROUNDS = recovery._ROUNDS
+REAL_ROUNDS = recovery.ROUNDS
 
 
 @pytest.fixture(autouse=True)
 def quick_hashes(monkeypatch):
-    monkeypatch.setattr(recovery, "_ROUNDS", 1)
+    monkeypatch.setattr(recovery, "ROUNDS", 1)
 
 
 @pytest.fixture
@@ -78,7 +78,7 @@ def test_only_a_hash_is_kept_and_the_words_are_not_shown_again(player):
 
 
 def test_a_key_written_down_long_ago_still_works(player, monkeypatch):
-    monkeypatch.setattr(recovery, "_ROUNDS", REAL_ROUNDS)
+    monkeypatch.setattr(recovery, "ROUNDS", REAL_ROUNDS)
     stored = "e77b998225836b0f9a21255b6716b244b91cc2a6296b50486957b1bfbe0bc49c"
     RecoveryKey.objects.create(player=player, words_hash=stored)
     assert who_comes_back_with("apple river stone lemon tiger piano cloud") == player

@@ -1,6 +1,5 @@
 import random
 from dataclasses import astuple, replace
-from functools import cache
 from importlib.metadata import version
 
 import pytest
@@ -46,8 +45,8 @@ def test_a_sound_scorer_passes_and_the_run_is_stored_and_shown(client, caplog):
 
 def test_a_scorer_broken_on_purpose_fails_and_alerts(monkeypatch, caplog, admin_client):
     audit = nearly_done()
-    flush = show._flush
-    monkeypatch.setattr(show, "_flush", lambda hand, starter, crib: flush(hand, starter, False))
+    total = show.show_total
+    monkeypatch.setattr(show, "show_total", lambda hand, starter, crib=False: total(hand, starter))
     assert finish(audit).status == "failed"
     assert any("number of cribs is wrong" in problem for problem in audit.problems)
     assert [(r.levelname, "failed" in r.message) for r in caplog.records] == [("ERROR", True)]
@@ -56,9 +55,11 @@ def test_a_scorer_broken_on_purpose_fails_and_alerts(monkeypatch, caplog, admin_
 
 def test_a_scorer_that_is_wrong_only_for_three_cards_fails(monkeypatch):
     audit = nearly_done()
-    flush = show._flush
-    monkeypatch.setattr(show, "_flush", lambda hand, *rest: flush(hand, *rest) * (len(hand) > 3))
-    [problem] = finish(audit).problems
+    total = show.show_total
+    monkeypatch.setattr(
+        show, "show_total", lambda hand, *a, **k: total(hand, *a, **k) + (len(hand) == 3)
+    )
+    [problem] = (each for each in finish(audit).problems if "don't add up" not in each)
     assert "number of three-card hands is wrong" in problem
 
 
@@ -81,13 +82,16 @@ def test_lines_that_do_not_add_up_fail_though_every_total_is_right(monkeypatch):
     assert all("don't add up" in problem for problem in audit.problems)
 
 
-def test_the_lines_are_checked_with_each_kind_of_flush_and_nob():
-    kinds = {
-        tuple(item.points for item in show.show_items(*hand) if item.kind in ("flush", "nob"))
-        for hand in scorer._suitings((1, 3, 5, 10), 7)
-    }
-    assert kinds == {(), (1,), (4,), (5, 1)}
-    assert len(list(scorer._suitings((1, 3, 5, 9), 7))) == 3
+def test_the_lines_are_checked_with_each_kind_of_flush_and_nob(monkeypatch):
+    kinds, lines = set(), scorer.count_lines
+
+    def noted(items):
+        kinds.add(tuple(item.points for item in items if item.kind in ("flush", "nob")))
+        return lines(items)
+
+    monkeypatch.setattr(scorer, "count_lines", noted)
+    scorer.examine(0)
+    assert kinds >= {(), (1,), (4,), (5,), (5, 1)}
 
 
 def test_a_shard_done_twice_or_late_changes_nothing():
@@ -171,7 +175,7 @@ def test_a_room_that_ended_before_it_was_full_is_no_fault(sitters):
 def started(monkeypatch, clock):
     """The nights of the audits that are started, on a site that was set up at noon today."""
     nights.begin_the_watch()
-    monkeypatch.setattr(tasks, "_alert_once", cache(tasks._alert_once.__wrapped__))
+    tasks.alert_once.cache_clear()
     begun = []
     monkeypatch.setattr(tasks, "start", lambda audit: begun.append(audit.night))
     return begun
