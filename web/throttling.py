@@ -48,11 +48,8 @@ class ThrottledMiddleware(MiddlewareMixin):
 
 
 def address_of(request: HttpRequest) -> str:
-    peer, forwarded = (
-        request.META.get("REMOTE_ADDR", ""),
-        request.headers.get("X-Forwarded-For", ""),
-    )
-    return visitors_address(peer, forwarded)
+    peer = request.META.get("REMOTE_ADDR", "")
+    return visitors_address(peer, request.headers.get("X-Forwarded-For", ""))
 
 
 def browser_of(request: HttpRequest) -> tuple[str, str]:
@@ -79,18 +76,19 @@ def count_for_both(
     cost: int = 1,
 ) -> None:
     """A visitor who is refused no longer uses up the allowance that their club shares."""
-    for rate, who, source in (
-        (per_visitor, browser_of(request), "this browser"),
-        (per_address, (address_of(request),), "your address"),
-    ):
-        if not rates.hit(rate, *who, cost=cost):
-            raise Throttled(f"Too many new {things} from {source}", rates.seconds_left(rate, *who))
+    too_many = f"Too many new {things} from"
+    count(per_visitor, *browser_of(request), cause=f"{too_many} this browser", cost=cost)
+    count(per_address, address_of(request), cause=f"{too_many} your address", cost=cost)
 
 
 def count_against(rate: RateLimitItem, request: HttpRequest, things: str = "requests") -> None:
-    if not rates.hit(rate, address := address_of(request)):
-        cause = f"Too many {things} from your address"
-        raise Throttled(cause, rates.seconds_left(rate, address))
+    count(rate, address_of(request), cause=f"Too many {things} from your address")
+
+
+def count(rate: RateLimitItem, *who: str, cause: str, cost: int = 1) -> None:
+    """Count one more, or `cost` more, and raise `Throttled` if that is too many."""
+    if not rates.hit(rate, *who, cost=cost):
+        raise Throttled(cause, rates.seconds_left(rate, *who))
 
 
 def at_most(rate: RateLimitItem) -> Callable[[View], View]:

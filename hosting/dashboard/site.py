@@ -13,6 +13,7 @@ from django.template.response import TemplateResponse
 from django.urls import URLPattern, URLResolver, path
 
 from config.malformed import refusal
+from web import limits, rates, throttling
 
 
 class OperatorSite(admin.AdminSite):
@@ -37,16 +38,14 @@ class OperatorSite(admin.AdminSite):
         return super().index(request, figures() | (extra_context or {}))
 
     def login(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
-        from web import rates
-        from web.limits import WRONG_SIGN_INS_PER_ADDRESS as RATE
-        from web.throttling import Throttled, address_of
-
+        if request.method != "POST":
+            return super().login(request, extra_context)
+        rate, address = limits.WRONG_SIGN_INS_PER_ADDRESS, throttling.address_of(request)
         # Counted first, or guesses made at the same time would all be let through.
-        if request.method == "POST" and not rates.hit(RATE, address := address_of(request)):
-            raise Throttled("Too many wrong sign-ins", rates.seconds_left(RATE, address))
+        throttling.count(rate, address, cause="Too many wrong sign-ins")
         response = super().login(request, extra_context)
-        if request.method == "POST" and response.status_code == HTTPStatus.FOUND:
-            rates.forget(RATE, address_of(request))
+        if response.status_code == HTTPStatus.FOUND:
+            rates.forget(rate, address)
         return response
 
     def get_urls(self) -> list[URLResolver | URLPattern]:
