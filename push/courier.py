@@ -3,13 +3,13 @@
 import asyncio
 import logging
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 from django.conf import settings
-from kombu.exceptions import OperationalError
 
 from push import posting, tasks, tries
-from push.models import Message
 from web.db_thread import in_db
+from web.slow_work import Step, hand_over
 
 LOOK_EVERY_SECONDS = 1.0
 
@@ -32,23 +32,10 @@ async def send_forever() -> None:
 async def send_due(under_way: asyncio.TaskGroup) -> None:
     """It waits for no push service. Each message is a turn of its own on a database thread."""
     for due in await in_db(tries.due)():
+        task = tasks.send_message.s(due.pk, due.tries)
         if settings.REDIS_URL and not due.offered:
             if await in_db(tries.offer)(due):
-                await asyncio.to_thread(_ask_a_worker, due)
+                await hand_over([], _THREADS, [task], to_workers=True)
         elif message := await in_db(tries.begin)(due.pk, due.tries):
-            under_way.create_task(_send(message))
-
-
-def _ask_a_worker(message: Message) -> None:
-    try:
-        tasks.send_message.apply_async((message.pk, message.tries), retry=False)
-    except OperationalError as error:
-        logger.warning("No worker could be asked to send %s: %r", message, error)
-
-
-async def _send(message: Message) -> None:
-    try:
-        answer = await asyncio.wrap_future(_THREADS.submit(posting.post, message))
-        await in_db(tries.settle)(message, answer)
-    except Exception:  # Its next try is already dated.
-        logger.exception("Could not send %s", message)
+            step = Step(partial(posting.post, message), partial(tries.settle, message))
+            under_way.create_task(hand_over([step], _THREADS, [task], to_workers=False))

@@ -6,7 +6,7 @@ Whoever orders it keeps a deadline in the database, so it may be done twice, lat
 import asyncio
 import logging
 from collections.abc import Callable, Coroutine, Iterable, Sequence
-from concurrent.futures import Future
+from concurrent.futures import Executor, Future
 from contextvars import Context
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeVar
@@ -65,7 +65,9 @@ def do_here(steps: Steps) -> None:
             raise
 
 
-async def hand_over(steps: Steps, child: Child, tasks: Tasks, *, to_workers: bool) -> None:
+async def hand_over(
+    steps: Steps, child: Child | Executor, tasks: Tasks, *, to_workers: bool
+) -> None:
     """A worker does the same `steps` when it is sent the `tasks`."""
     try:
         if to_workers:
@@ -95,7 +97,7 @@ def begin(work: Coroutine[Any, Any, None]) -> None:
     task.add_done_callback(under_way.discard)
 
 
-async def _do_in_a_child(child: Child, steps: Steps) -> None:
+async def _do_in_a_child(child: Child | Executor, steps: Steps) -> None:
     """Each step is read and stored on a database thread."""
     left = iter(steps)
     while step := await in_db(lambda: next(left, None))():

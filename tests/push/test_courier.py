@@ -66,7 +66,7 @@ async def test_workers_are_asked_once_and_if_none_sends_it_the_web_process_does(
 ):
     asked = []
 
-    def apply_async(arguments, **_):
+    def apply_async(arguments, *_, **__):
         asked.append(arguments)
         if broker_is_down:
             raise OperationalError
