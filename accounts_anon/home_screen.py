@@ -24,10 +24,9 @@ def offer(cookies: Mapping[str, str]) -> str:
     """A token for whoever that browser stands for by the time that it is used."""
     secret = home_screen_secret(cookies)
     # A browser that release 0.1.0 stored has no hash until now, as only its cookie can give one.
-    if browser := Browser.objects.filter(
-        pk=presented_browser(cookies), home_screen_hash=""
-    ).first():
-        Browser.objects.filter(pk=browser.pk).update(home_screen_hash=hash_of(secret))
+    unhashed = Browser.objects.filter(pk=presented_browser(cookies), home_screen_hash="")
+    if unhashed.exists():  # A write for every manifest would queue behind the moves.
+        unhashed.update(home_screen_hash=hash_of(secret))
     return Signer(salt=_SALT).sign(f"{secret}:{timezone.now().timestamp()}")
 
 

@@ -6,7 +6,7 @@ import signal
 import socket
 import subprocess
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -73,13 +73,14 @@ class Program:
             )
 
     def wait_until_up(self) -> None:
-        def is_up() -> bool:
-            return self.ready in self.log.read_text(errors="replace")
-
-        _wait_for(lambda: is_up() or self.process.poll() is not None)
-        if not is_up():
-            last_words = self.log.read_text(errors="replace")[-2000:].strip()
-            raise StackError(f"{self.name} did not start: {last_words}")
+        give_up = time.monotonic() + PATIENCE
+        while True:
+            is_too_late = self.process.poll() is not None or time.monotonic() > give_up
+            if self.ready in (said := self.log.read_text(errors="replace")):
+                return
+            if is_too_late:
+                raise StackError(f"{self.name} did not start: {said[-2000:].strip()}")
+            time.sleep(0.05)
 
     def stop(self) -> None:
         self.process.send_signal(self.stop_signal)
@@ -92,9 +93,3 @@ class Program:
         with suppress(ProcessLookupError):
             os.killpg(self.process.pid, signal.SIGKILL)
         self.process.wait()
-
-
-def _wait_for(condition: Callable[[], bool]) -> None:
-    give_up = time.monotonic() + PATIENCE
-    while not condition() and time.monotonic() < give_up:
-        time.sleep(0.05)

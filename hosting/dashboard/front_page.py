@@ -11,7 +11,6 @@ from django.db.models.functions import Floor, TruncDate
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.loader import render_to_string
-from django.utils import timezone
 from django.views.decorators.http import require_POST
 from kombu.exceptions import OperationalError
 
@@ -23,6 +22,7 @@ from games.models import Connection, Game
 from games.store import reviews
 from hosting import health
 from ratings.charts import BarChart, bars
+from ratings.ledger import midnight
 from ratings.models import Rating
 from verifier import tasks
 from verifier.audit import nights
@@ -86,7 +86,7 @@ def _drawn(chart: BarChart | None, about: str) -> str:
 
 
 def _games_a_day() -> BarChart:
-    today = timezone.now().replace(hour=0, minute=0, second=0, microsecond=0)
+    today = midnight()
     days = [today - timedelta(days=back) for back in reversed(range(DAYS))]
     won = Game.objects.filter(ended_at__gte=days[0], winner__isnull=False, solo=False)
     counts = Counter(dict(won.values_list(TruncDate("ended_at")).annotate(Count("pk"))))

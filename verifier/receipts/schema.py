@@ -3,13 +3,7 @@
 from dataclasses import replace
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import (
-    AfterValidator,
-    Field,
-    StringConstraints,
-    ValidationInfo,
-    model_validator,
-)
+from pydantic import AfterValidator, Field, StringConstraints, ValidationInfo, model_validator
 from pydantic_core import PydanticCustomError
 
 from games.engine.moves import Accept, Claim, Discard, Go, Move, Muggins, Play
@@ -81,28 +75,24 @@ Thrown = Annotated[list[CardCode], Field(max_length=6), _as_many_as("discards", 
 MOST_HANDS = max(rules.sides * rules.target for rules in RULES.values())
 
 
-class Part(Shape):
-    pass
-
-
-class House(Part):
+class House(Shape):
     hash: Hash
     seed: Hash | None
 
 
-class SeatSeed(Part):
+class SeatSeed(Shape):
     seat: SeatIndex
     hash: Hash
     seed: Seed | None
 
 
-class Commitment(Part):
+class Commitment(Shape):
     from_hand: int
     house: House
     seats: list[SeatSeed] = Field(max_length=_MOST_SEATS)
 
 
-class StatedMove(Part):
+class StatedMove(Shape):
     seat: SeatIndex
     discard: Thrown | None = None
     play: CardCode | None = None
@@ -132,7 +122,7 @@ class StatedMove(Part):
         return Accept(self.seat) if self.accept else Go(self.seat)
 
 
-class Hand(Part):
+class Hand(Shape):
     n: int
     dealer: SeatIndex
     hand_seed: Hash
@@ -143,12 +133,12 @@ class Hand(Part):
     scores: Annotated[list[int], _as_many_as("sides")]
 
 
-class Result(Part):
+class Result(Shape):
     winner: SideIndex | None
     reason: Literal["61", "121", "resigned", "taken", "aborted", "expired"]
 
 
-class Receipt(Part):
+class Receipt(Shape):
     format: Literal["fifteen-two-receipt/1"]
     rules: Annotated[str, AfterValidator(_is_a_form)]
     muggins: Annotated[bool, AfterValidator(_allows_muggins)] = False
