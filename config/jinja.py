@@ -1,6 +1,5 @@
 """The site's Jinja environment: the table's, with what each app adds in its `templating.py`."""
 
-from functools import lru_cache
 from importlib import import_module
 from typing import Any
 
@@ -11,7 +10,6 @@ from django.urls import reverse
 from table.scene import templating
 
 
-@lru_cache(maxsize=4096)
 def url(name: str, *args: object) -> str:
     return reverse(name, args=args)
 

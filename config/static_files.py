@@ -1,6 +1,5 @@
 """Static files: named by their contents, compressed, and served beside the pages."""
 
-from functools import cache
 from typing import Any
 
 from django.conf import settings
@@ -19,10 +18,6 @@ class HashedStorage(CompressedManifestStaticFilesStorage):
             ((r'(?P<matched>(?P<how>from|import) "(?P<url>\.[^"]+)";)', '%(how)s "%(url)s";'),),
         ),
     )
-
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.url = cache(self.url)  # type: ignore[method-assign] # A table's page asks for 35.
 
     def load_manifest(self) -> Any:
         """A damaged one is as good as none. It must not stop the command that writes it anew."""
