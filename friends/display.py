@@ -16,7 +16,7 @@ class Invited:
 
 def invited(game: Game) -> Invited:
     form = kind_of_game(game.rules, muggins=game.muggins, best_of=game.best_of)
-    pace = "Slow game" if game.kind.slow else "Live game"
+    pace = f"{game.kind.timing.label or 'Live'} game"
     return Invited(game, str(game.seats.all()[0]), " · ".join(filter(None, [pace, form])))
 
 

@@ -96,6 +96,7 @@ def _ask_again(game: Game, host: Player, guest: int) -> None:
 def _tell(invitation: Invitation, host: Player) -> None:
     game, guest = invitation.game, invitation.guest
     assert game.room
-    words = f"{host} invites you", f"To a {'slow ' * game.kind.slow}game of cribbage."
+    what = f"{game.kind.timing.label.lower()} game".strip()
+    words = f"{host} invites you", f"To a {what} of cribbage."
     address = game.room.get_absolute_url()
     outbox.post(guest, outbox.Notice(f"from-{host.pk}", *words, address, turns_waiting(guest)))

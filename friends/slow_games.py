@@ -16,7 +16,7 @@ from games.store.table import Table
 
 @receiver(table_changed)
 def move_on(table: Table, **_: object) -> None:
-    if not table.format.slow:
+    if not table.format.timing.calls_to_turns:
         return
     while entry := _no_choice(table):
         if entry.act is Act.READY:
@@ -28,7 +28,7 @@ def move_on(table: Table, **_: object) -> None:
 
 @receiver(game_ended)
 def tell_of_the_end(table: Table, **_: object) -> None:
-    if table.format.slow:
+    if table.format.timing.calls_to_turns:
         turns.tell_of_the_end(table)
 
 

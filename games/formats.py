@@ -14,10 +14,70 @@ from games.time_limits import (
     SEEDS_WITHIN,
     SLOW_GAME_LASTS,
     TURN_CLOCK,
+    UNDEALT_GAME_LASTS,
     UNJOINED_ROOM_LASTS,
 )
 
-__all__ = ["FORMATS", "Format", "register"]
+__all__ = ["FORMATS", "Absence", "Coaching", "Company", "Format", "Record", "Timing", "register"]
+
+
+@dataclass(frozen=True, slots=True)
+class Timing:
+    """How long its players have, and whether they must be there together."""
+
+    label: str = ""  # such as "Slow", beside its name
+    turn_clock: timedelta | None = None
+    first_seeds_within: timedelta | None = None
+    lasts_unjoined: timedelta = UNJOINED_ROOM_LASTS
+    lasts_idle: timedelta | None = IDLE_GAME_LASTS  # with no move, once it is dealt
+    seeds_apart: bool = False  # each player adds theirs whenever they next look in
+    calls_to_turns: bool = False  # does whatever is no choice, and notifies whoever must choose
+    may_become_slow: bool = False
+
+    @property
+    def lasts_undealt(self) -> timedelta:
+        return max(UNDEALT_GAME_LASTS, self.lasts_unjoined)
+
+
+@dataclass(frozen=True, slots=True)
+class Absence:
+    """What happens while a player is away. By default, the game just waits."""
+
+    house_bot: bool = False  # plays for them; then the game, or the deal, can be taken
+    forgiving: bool = False  # the others may pause or wait, and if all left it waits for all
+    lasts_deserted: timedelta | None = None  # with nobody there
+
+
+@dataclass(frozen=True, slots=True)
+class Company:
+    """What may be said at its table, and who may look on."""
+
+    phrases: bool = False
+    own_words: bool = False
+    watchers: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """What is kept of it."""
+
+    rated: bool = False  # unless its host or the daily limit says otherwise
+    reviewed: bool = True
+    in_statistics: bool = True
+    title: str = ""  # in a list of games, in place of the opponent's name
+
+
+@dataclass(frozen=True, slots=True)
+class Coaching:
+    """The help that a player gets."""
+
+    assistance: bool = False  # Hint and Undo
+    chosen_deals: bool = False  # and so not fair ones
+    guide: Callable[[TableView], str] | None = None  # what to tell a seat at this moment
+    own_count_from: int | None = None  # a hand's number
+
+    def asks_for_own_count(self, hand: int) -> bool:
+        return self.own_count_from is not None and hand >= self.own_count_from
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,38 +93,15 @@ class Series:
 @dataclass(frozen=True, slots=True)
 class Format:
     name: str  # stored with each game
-
+    timing: Timing = Timing()
+    absence: Absence = Absence()
+    company: Company = Company()
+    record: Record = Record()
+    coaching: Coaching = Coaching()
+    series: Series | None = None
     single_hand: bool = False
     from_the_queue: bool = False
-    rated: bool = False  # unless its host or the daily limit says otherwise
-    reviewed: bool = True
-    on_record: bool = True  # in its players' statistics
     rematches: bool = True
-    title: str = ""  # in a list of games, in place of the opponent's name
-    series: Series | None = None
-
-    assistance: bool = False  # Hint and Undo
-    talk: bool = False
-    pauses: bool = False  # Pause, and Wait for them
-
-    chosen_deals: bool = False  # and so not fair ones
-    guide: Callable[[TableView], str] | None = None  # what to tell a seat at this moment
-    own_count_from: int | None = None  # the hand from which everyone counts for themselves
-
-    house_bot: bool = False  # plays for whoever is away; then the game, or the deal, can be taken
-    waits_if_all_left: bool = False  # for all of them, and not only for the first one back
-    turn_clock: timedelta | None = None
-    first_seeds_within: timedelta | None = None
-
-    lasts_idle: timedelta | None = IDLE_GAME_LASTS  # with no move, once it is dealt
-    lasts_deserted: timedelta | None = None  # with nobody there
-    lasts_unjoined: timedelta = UNJOINED_ROOM_LASTS
-
-    own_words: bool = False  # in its talk, besides the set phrases
-    watchers: bool = False
-    # Its players needn't be there together: each is told of their turn, and asked only for choices.
-    slow: bool = False
-    may_become_slow: bool = False
 
 
 FORMATS: dict[str, Format] = {}
@@ -75,43 +112,41 @@ def register(kind: Format) -> Format:
     return kind
 
 
-COMPUTER = register(Format("computer", assistance=True, lasts_idle=None))
+AMONG_FRIENDS = Company(phrases=True, own_words=True, watchers=True)
+
+COMPUTER = register(Format("computer", Timing(lasts_idle=None), coaching=Coaching(assistance=True)))
 PRACTICE = register(replace(COMPUTER, name="practice", single_hand=True, rematches=False))
 DAILY = register(replace(PRACTICE, name="daily"))
 FRIENDS = register(
     Format(
         "friends",
-        rated=True,
-        talk=True,
-        own_words=True,
-        watchers=True,
-        pauses=True,
-        house_bot=True,
-        waits_if_all_left=True,
-        may_become_slow=True,
+        Timing(may_become_slow=True),
+        Absence(house_bot=True, forgiving=True),
+        AMONG_FRIENDS,
+        Record(rated=True),
     )
 )
 SLOW = register(
     Format(
         "slow",
-        slow=True,
-        talk=True,
-        own_words=True,
-        watchers=True,
-        lasts_idle=SLOW_GAME_LASTS,
-        lasts_unjoined=SLOW_GAME_LASTS,
+        Timing(
+            label="Slow",
+            lasts_unjoined=SLOW_GAME_LASTS,
+            lasts_idle=SLOW_GAME_LASTS,
+            seeds_apart=True,
+            calls_to_turns=True,
+        ),
+        company=AMONG_FRIENDS,
     )
 )
 STRANGERS = register(
     Format(
         "strangers",
+        Timing(turn_clock=TURN_CLOCK, first_seeds_within=SEEDS_WITHIN),
+        Absence(house_bot=True, lasts_deserted=DESERTED_GAME_LASTS),
+        Company(phrases=True),
+        Record(rated=True),
         from_the_queue=True,
-        rated=True,
-        talk=True,
-        house_bot=True,
-        turn_clock=TURN_CLOCK,
-        first_seeds_within=SEEDS_WITHIN,
-        lasts_deserted=DESERTED_GAME_LASTS,
     )
 )
 
@@ -122,4 +157,4 @@ def named_where(holds: Callable[[Format], object]) -> list[str]:
 
 
 def off_record() -> list[str]:
-    return named_where(lambda kind: not kind.on_record)
+    return named_where(lambda kind: not kind.record.in_statistics)

@@ -12,7 +12,7 @@ from games.store.table import Table
 
 
 def _offers_it(kind: Format) -> bool:
-    return kind.assistance and not (kind.single_hand or kind.guide)
+    return kind.coaching.assistance and not (kind.single_hand or kind.coaching.guide)
 
 
 @receiver(table_changed)

@@ -68,7 +68,9 @@ def scene_of(
     return Scene(
         match=match,
         can_be_watched=table.can_be_watched,
-        has_just_come=table.format.slow and seat is not None and _has_just_come(table, seat),
+        has_just_come=table.format.timing.calls_to_turns
+        and seat is not None
+        and _has_just_come(table, seat),
         wants_board_position=bool(player and player.board_position),
         view=view,
         unsaved=game.version == 0,

@@ -100,7 +100,7 @@ class Screen:
         if table.game.afresh_for is not None and not self._false_start:
             for old in tables_of(Game.objects.filter(sequel=table.game)):
                 self._false_start = FalseStart(old.game.id, old.state.commitments[0].master)
-        if table.format.own_words and self.seat is not None:
+        if table.format.company.own_words and self.seat is not None:
             me = table.seats[self.seat].player
             heard = talk.heard_at(table, self.seat)
             self._remarks = tuple(said(remark, table.game, me) for remark in heard)
@@ -137,9 +137,9 @@ class Screen:
             yield "fairness", render("fairness", scene, panel=fairness.panel(scene))
         if self.seat is None:
             return
-        if scene.format.own_words and self._has_changed("talk", self._remarks):
+        if scene.format.company.own_words and self._has_changed("talk", self._remarks):
             yield "talk", render("talk", scene, remarks=self._remarks)
-        if scene.format.watchers and self._has_changed("company", them := company(scene)):
+        if scene.format.company.watchers and self._has_changed("company", them := company(scene)):
             yield "company", render("company", scene, company=them)
 
     def _has_had(self, scene: Scene) -> bool:

@@ -41,7 +41,7 @@ def tidied(typed: str) -> str:
 
 def say(game_id: str, seat: int, words: str) -> Table:
     with changing(game_id) as table:
-        if not table.format.own_words:
+        if not table.format.company.own_words:
             raise NotAllowed("Here there are only the set phrases.")
         _keep(table, seat, words)
     return table
@@ -51,7 +51,7 @@ def say_a_phrase(game_id: str, seat: int, words: str) -> None:
     """It is kept wherever typed talk would be."""
     with changing(game_id) as table:
         require(table, seat, Control.SAY)
-        if table.format.own_words:
+        if table.format.company.own_words:
             _keep(table, seat, words)
 
 

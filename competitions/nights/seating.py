@@ -22,15 +22,13 @@ SIT_DOWN_WITHIN = timedelta(minutes=3)
 NEXT_GAME = "next-game"  # a notice's topic
 
 CLUB = formats.register(
-    replace(
-        formats.STRANGERS,
-        name="club",
-        from_the_queue=False,
+    formats.Format(
+        "club",
+        replace(formats.STRANGERS.timing, first_seeds_within=SIT_DOWN_WITHIN),
+        formats.Absence(house_bot=True, lasts_deserted=timedelta(minutes=5)),
+        formats.AMONG_FRIENDS,
+        formats.Record(rated=True),
         rematches=False,
-        own_words=True,
-        watchers=True,
-        first_seeds_within=SIT_DOWN_WITHIN,
-        lasts_deserted=timedelta(minutes=5),
         series=formats.Series(
             arranger="organiser",
             if_absent="After three minutes, the night goes on without them.",

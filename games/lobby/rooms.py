@@ -68,7 +68,7 @@ def open_room(
     """A `press` that comes twice gets the same room, as long as that is still waiting."""
     Player.objects.select_for_update(no_key=True).get(pk=host.pk)  # Two tabs may press at once.
     kind = SLOW if set_up.slow else FRIENDS
-    rated = rated and kind.rated and set_up.rules.name == RATED_FORM.name
+    rated = rated and kind.record.rated and set_up.rules.name == RATED_FORM.name
     choices = set_up.columns | {"format": kind.name, "rated": rated, "fill_level": fill_level}
     if begun := begun_by(host, press).filter(phase=Phase.WAITING, **choices).first():
         return begun

@@ -6,6 +6,7 @@ from typing import Any, Self
 from games.bots.levels import Level
 from games.calls.forms import FORMS
 from games.engine.rules import RULES, STANDARD, Rules
+from games.formats import SLOW
 from games.matches import Match
 from games.models import Game
 
@@ -19,7 +20,7 @@ class SetUp:
     @classmethod
     def of(cls, game: Game) -> Self:
         rules = replace(RULES[game.rules], muggins=game.muggins)
-        return cls(rules, game.match and replace(game.match, played=()), game.kind.slow)
+        return cls(rules, game.match and replace(game.match, played=()), game.kind is SLOW)
 
     @property
     def columns(self) -> dict[str, Any]:

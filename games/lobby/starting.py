@@ -40,10 +40,10 @@ def start(game: Game, seats: list[Seat], *, master: str = "") -> Game:
 
     A `master` is only for a format that says that its deals are chosen.
     """
-    assert game.kind.chosen_deals or not master
+    assert game.kind.coaching.chosen_deals or not master
     if game.room:
         codes.hold(game.room)
-    game.rated = game.rated and game.kind.rated and game.rules == RATED_FORM.name
+    game.rated = game.rated and game.kind.record.rated and game.rules == RATED_FORM.name
     game.save(force_insert=True)
     table = Table(game, [], GameState(RULES[game.rules]))
     house = Entry(Act.HOUSE, value=master or new_master())

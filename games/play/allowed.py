@@ -47,13 +47,13 @@ def _always(table: Table, seat: int) -> Refusal | None:
 
 
 def _assistance(table: Table, seat: int) -> Refusal | None:
-    if not table.format.assistance:
+    if not table.format.coaching.assistance:
         return NotAllowed("There are no hints or undos in a game between people.")
     return None
 
 
 def _say(table: Table, seat: int) -> Refusal | None:
-    if not (table.format.talk and table.others(seat)):
+    if not (table.format.company.phrases and table.others(seat)):
         return NotAllowed("There is nobody here to say that to.")
     return None
 
@@ -81,7 +81,7 @@ def _decline(table: Table, seat: int) -> Refusal | None:
 
 
 def _pause(table: Table, seat: int) -> Refusal | None:
-    if not table.format.pauses:
+    if not table.format.absence.forgiving:
         return NotAllowed("Only a game in a private room can be paused.")
     if table.seats[seat].offers_pause and table.all_here:
         return Repeated("You have already asked for a pause.")
@@ -98,7 +98,7 @@ def _play_on(table: Table, seat: int) -> Refusal | None:
 
 def _slow(table: Table, seat: int) -> Refusal | None:
     state = table.state
-    if not table.format.may_become_slow or state.result or not state.hands:
+    if not table.format.timing.may_become_slow or state.result or not state.hands:
         return NotAllowed("Only a live game in a private room can be finished slowly.")
     if state.rules.muggins or len(state.people) < 2 or seat in state.resigned:
         return NotAllowed("A slow game is between friends, and has no muggins.")
@@ -108,7 +108,7 @@ def _slow(table: Table, seat: int) -> Refusal | None:
 
 
 def _bar_watchers(table: Table, seat: int) -> Refusal | None:
-    if not table.format.watchers or table.seats[seat].bars_watchers:
+    if not table.format.company.watchers or table.seats[seat].bars_watchers:
         return NotAllowed("Nobody can watch this game as it is.")
     return None
 
@@ -118,7 +118,11 @@ def _let_watch(table: Table, seat: int) -> Refusal | None:
 
 
 def _commit(table: Table, seat: int) -> Refusal | None:
-    return WrongPhase() if table.state.phase is Phase.WAITING and not table.format.slow else None
+    return (
+        WrongPhase()
+        if table.state.phase is Phase.WAITING and not table.format.timing.seeds_apart
+        else None
+    )
 
 
 def _resume(table: Table, seat: int) -> Refusal | None:
@@ -128,7 +132,7 @@ def _resume(table: Table, seat: int) -> Refusal | None:
 def _wait(table: Table, seat: int) -> Refusal | None:
     playing = not table.seats[seat].resigned
     someone_away = playing and any(other.away_since for other in table.others(seat))
-    if not (table.format.pauses and someone_away and timers.is_under_way(table)):
+    if not (table.format.absence.forgiving and someone_away and timers.is_under_way(table)):
         return NotAllowed("That is for a private room, while your friend is away.")
     return None
 

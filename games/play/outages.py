@@ -66,7 +66,9 @@ def _make_up_for_an_outage(*, reachable: bool) -> None:
     now = timezone.now()
     if now - pulse.at > OUTAGE or not reachable:  # Unless another process just has.
         running = Game.objects.filter(due_at__isnull=False).exclude(phase=Phase.WAITING)
-        timed = running.exclude(format__in=formats.named_where(lambda kind: kind.slow))
+        timed = running.exclude(
+            format__in=formats.named_where(lambda kind: kind.timing.calls_to_turns)
+        )
         timed.update(timers_from=now, revision=F("revision") + 1)
         # Time for their players to reconnect. After the games: all else locks in that order.
         Connection.objects.update(seen_at=now)

@@ -175,7 +175,7 @@ def _note_who_walked_out(table: Table) -> None:
 
 def _excuse_the_others(table: Table, first_back: Seat, left_at: datetime) -> None:
     """Friends left together if the one went before the house bot would have covered for another."""
-    if not table.format.waits_if_all_left:
+    if not table.format.absence.forgiving:
         return
     for seat in table.others(first_back.index):
         stayed_on_for = left_at - (seat.away_since or left_at)

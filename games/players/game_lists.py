@@ -32,7 +32,7 @@ def unfinished(player: Player) -> list[Table]:
     seats = player.seats.alias(their_last=Subquery(log.order_by("-number").values("act")[:1]))
     in_a_match = Q(game__match_goes_on=True, game__sequel=None, resigned=False)
     in_a_match &= Q(game__format__in=named_where(lambda kind: kind.rematches))
-    slow = Q(game__format__in=named_where(lambda kind: kind.slow))
+    slow = Q(game__format__in=named_where(lambda kind: kind.timing.calls_to_turns))
     in_a_match &= Q(game__moved_at__gt=timezone.now() - IDLE_GAME_LASTS) | slow & Q(
         game__moved_at__gt=timezone.now() - SLOW_GAME_LASTS
     )
@@ -134,6 +134,6 @@ def _going_on(player: Player) -> Q:
 
 def _most_pressing_first(seats: QuerySet[Seat]) -> QuerySet[Seat]:
     """The computer can wait, and a person may not."""
-    patient = Q(game__format__in=named_where(lambda kind: kind.lasts_idle is None))
+    patient = Q(game__format__in=named_where(lambda kind: kind.timing.lasts_idle is None))
     longest_waiting = F("turn_since").asc(nulls_last=True)
     return seats.alias(can_wait=patient).order_by(longest_waiting, "can_wait", "-game__moved_at")

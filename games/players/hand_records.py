@@ -15,8 +15,7 @@ def counts_for_themselves(table: Table, player: Player) -> bool:
     """In the latest hand, and for practice. Under muggins everyone counts in earnest."""
     if table.state.rules.muggins:
         return False
-    first = table.format.own_count_from
-    return player.self_count or (first is not None and len(table.state.hands) >= first)
+    return player.self_count or table.format.coaching.asks_for_own_count(len(table.state.hands))
 
 
 @receiver(hand_counted)
@@ -35,7 +34,7 @@ def write(table: Table, **_: object) -> None:
             player=seat.player,
             game=table.game,
             number=hand.number,
-            on_record=table.format.on_record and not (is_replay or covered),
+            on_record=table.format.record.in_statistics and not (is_replay or covered),
             pegged=sum(
                 points_of(e.items)
                 for e in mine

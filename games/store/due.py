@@ -7,6 +7,7 @@ from enum import Enum, auto
 
 from accounts_anon.models import Pace
 from games.gamelog.state import Phase
+from games.models import Seat
 from games.store import timers
 from games.store.table import Table
 
@@ -55,26 +56,23 @@ def _chores(table: Table) -> Iterator[Chore]:
         yield Chore(Job.GIVE_UP_ON_SEEDS, due)
     if expiry := timers.expires_at(table):
         yield Chore(Job.EXPIRE, expiry)
-    if timers.is_under_way(table):
-        yield from _chores_of_absence(table)
     for person in table.people:
-        at = person.away_since and timers.waited_enough_from(table, person)
-        if at and at > table.game.revised_at:
+        yield from _chores_of_absence(table, person)
+
+
+def _chores_of_absence(table: Table, seat: Seat) -> Iterator[Chore]:
+    shown: list[timers.Timer] = [timers.waited_enough_from]
+    if timers.is_under_way(table):
+        shown += [timers.covered_from, timers.claimable_from]
+        shown += [timers.pausable_from, timers.may_be_hurried_from]
+    if seat.index in table.state.awaited:
+        if covered := timers.covered_from(table, seat):
+            yield Chore(Job.COVER, max(covered, _after_a_pause(table)), seat.index)
+        if clock_ends := timers.clock_ends(table, seat):
+            yield Chore(Job.TIME_OUT, clock_ends, seat.index)
+    for timer in shown:
+        if (at := timer(table, seat)) and at > table.game.revised_at:
             yield Chore(Job.REDRAW, at)
-
-
-def _chores_of_absence(table: Table) -> Iterator[Chore]:
-    for seat in table.people:
-        covered = timers.covered_from(table, seat)
-        if seat.index in table.state.awaited:
-            if covered:
-                yield Chore(Job.COVER, max(covered, _after_a_pause(table)), seat.index)
-            if clock_ends := timers.clock_ends(table, seat):
-                yield Chore(Job.TIME_OUT, clock_ends, seat.index)
-        offers = (timers.claimable_from, timers.pausable_from, timers.may_be_hurried_from)
-        for at in (covered, *(offered_from(table, seat) for offered_from in offers)):
-            if at and at > table.game.revised_at:
-                yield Chore(Job.REDRAW, at)
 
 
 def _after_a_pause(table: Table) -> datetime:

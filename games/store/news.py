@@ -22,5 +22,5 @@ def applied_to(seen: Table, news: News) -> Table:
     """The table as it would be loaded at the revision after the one `seen`."""
     field: Any = Game._meta.get_field
     table = seen.copy(**{name: field(name).to_python(text) for name, text in news.items()})
-    table.state = state_of(table.game)
+    table.state = state_of(table.game, seen.state)
     return table

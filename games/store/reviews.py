@@ -62,7 +62,7 @@ def order_if_there_is_to_be_one(table: Table, **_: object) -> None:
 
 
 def can_be_reviewed(table: Table) -> bool:
-    return table.format.reviewed and bool(table.state.hands)
+    return table.format.record.reviewed and bool(table.state.hands)
 
 
 def order(table: Table) -> Review:

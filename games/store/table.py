@@ -56,7 +56,7 @@ class Table:
 
     @property
     def can_be_watched(self) -> bool:
-        return self.format.watchers and not any(seat.bars_watchers for seat in self.seats)
+        return self.format.company.watchers and not any(seat.bars_watchers for seat in self.seats)
 
     def changes_to_the_game_alone(self) -> dict[str, object]:
         """The new values of its row's columns. Empty if anything else is different too."""
@@ -83,7 +83,7 @@ class Table:
 
         With no seat, that is until everyone has.
         """
-        if self.state.result or not self.format.slow:
+        if self.state.result or not self.format.timing.calls_to_turns:
             return self.state
         readers = [each for each in self.people if seat in (None, each.index)]
         unread = [each.unread_count for each in readers if each.unread_count]

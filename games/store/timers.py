@@ -1,5 +1,6 @@
 """When absence and slowness come to matter. Each is None while its timer isn't running."""
 
+from collections.abc import Callable
 from datetime import datetime, timedelta
 
 from django.conf import settings
@@ -8,7 +9,9 @@ from django.utils import timezone
 from games.gamelog.state import Phase
 from games.models import Seat
 from games.store.table import Table
-from games.time_limits import HURRY_AFTER, SEEDS_WITHIN, TURN_CLOCK, UNDEALT_GAME_LASTS
+from games.time_limits import HURRY_AFTER, SEEDS_WITHIN, TURN_CLOCK
+
+Timer = Callable[[Table, Seat], datetime | None]
 
 # An absence or a visit no longer than this is a reload or a bad line, and settles nothing.
 BLIP = timedelta(seconds=10)
@@ -30,7 +33,7 @@ def claimable_from(table: Table, seat: Seat) -> datetime | None:
 
 def pausable_from(table: Table, seat: Seat) -> datetime | None:
     """When a rated game may be paused without this seat's agreement."""
-    needs_none = seat.offers_pause or not (table.game.counts and table.format.pauses)
+    needs_none = seat.offers_pause or not (table.game.counts and table.format.absence.forgiving)
     return seat.away_since + BLIP if seat.away_since and not needs_none else None
 
 
@@ -41,7 +44,7 @@ def waited_enough_from(table: Table, seat: Seat) -> datetime | None:
     """
     state, is_two = table.state, len(table.seats) == 2
     is_held_up = (state.paused or seat.excuse) if state.hands else not is_two
-    if not (table.format.pauses and state.is_full and is_held_up and seat.away_since):
+    if not (table.format.absence.forgiving and state.is_full and is_held_up and seat.away_since):
         return None
     if state.result or deserted_since(table):
         return None
@@ -50,34 +53,32 @@ def waited_enough_from(table: Table, seat: Seat) -> datetime | None:
 
 
 def waited_enough_for(table: Table) -> list[Seat]:
-    times = ((seat, waited_enough_from(table, seat)) for seat in table.people)
-    return [seat for seat, at in times if at and at <= timezone.now()]
+    return _past(waited_enough_from, table, table.people)
 
 
 def expires_at(table: Table) -> datetime | None:
-    game, state, kind = table.game, table.state, table.format
-    if kind.lasts_deserted and (deserted := deserted_since(table)):
-        return deserted + kind.lasts_deserted
+    game, state, timing = table.game, table.state, table.format.timing
+    if (lasts := table.format.absence.lasts_deserted) and (deserted := deserted_since(table)):
+        return deserted + lasts
     if state.phase is Phase.WAITING:
-        return game.created_at + kind.lasts_unjoined
-    lasts = kind.lasts_idle if state.hands else max(UNDEALT_GAME_LASTS, kind.lasts_unjoined)
+        return game.created_at + timing.lasts_unjoined
+    lasts = timing.lasts_idle if state.hands else timing.lasts_undealt
     return game.moved_at + lasts if lasts else None
 
 
 def may_be_hurried_from(table: Table, seat: Seat) -> datetime | None:
     """When friends may start a clock on a seat whose page is open, but that doesn't move."""
-    if not table.format.pauses or seat.away_since or seat.hurried_at:
+    if not table.format.absence.forgiving or seat.away_since or seat.hurried_at:
         return None
     return (asked := _asked_since(table, seat)) and asked + HURRY_AFTER
 
 
 def sitting_still(table: Table, *, besides: int) -> list[Seat]:
-    times = ((seat, may_be_hurried_from(table, seat)) for seat in table.others(besides))
-    return [seat for seat, at in times if at and at <= timezone.now()]
+    return _past(may_be_hurried_from, table, table.others(besides))
 
 
 def clock_ends(table: Table, seat: Seat) -> datetime | None:
-    clock = TURN_CLOCK if seat.hurried_at else table.format.turn_clock
+    clock = TURN_CLOCK if seat.hurried_at else table.format.timing.turn_clock
     if not (clock and (asked := _asked_since(table, seat))):
         return None
     return max(asked, seat.hurried_at or asked) + clock
@@ -86,7 +87,7 @@ def clock_ends(table: Table, seat: Seat) -> datetime | None:
 def seeds_due(table: Table) -> datetime | None:
     """A format may allow any time for the first seeds. None does for later ones."""
     game, state = table.game, table.state
-    within = SEEDS_WITHIN if state.proposed else table.format.first_seeds_within
+    within = SEEDS_WITHIN if state.proposed else table.format.timing.first_seeds_within
     if not (state.unopened and within):
         return None
     return max(game.seeds_asked_at, game.timers_from) + within
@@ -103,7 +104,11 @@ def is_under_way(table: Table) -> bool:
     """Whether anyone can be kept waiting: it is dealt, unfinished, unpaused, with someone there."""
     state = table.state
     stopped = state.result or state.paused or deserted_since(table)
-    return table.format.house_bot and bool(state.hands) and not stopped
+    return table.format.absence.house_bot and bool(state.hands) and not stopped
+
+
+def _past(timer: Timer, table: Table, seats: list[Seat]) -> list[Seat]:
+    return [seat for seat in seats if (at := timer(table, seat)) and at <= timezone.now()]
 
 
 def _keeping_others_waiting_since(table: Table, seat: Seat) -> datetime | None:

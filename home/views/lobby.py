@@ -96,7 +96,7 @@ def _your_games(player: Player) -> dict[str, object]:
         "unfinished": resumables(player, unfinished, own_counts(player, unfinished), sent),
         "has_more": len(unfinished) == game_lists.MOST_LISTED,
         "turns_waiting": len(asked_to) + sum(seat.turn_since is not None for seat in turns),
-        "has_slow_games": any(table.format.slow for table in unfinished),
+        "has_slow_games": any(table.format.timing.calls_to_turns for table in unfinished),
     }
 
 

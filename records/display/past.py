@@ -36,21 +36,21 @@ def past_game(seat: Seat) -> PastGame:
         outcome = "Voided by the site’s operator"
     change = getattr(seat, "change", None)
     rating = "Unrated" if change is None else f"{change:+.1f}"
-    return PastGame(game, game.kind.title or _against(seat), outcome, rating, _form(game))
+    return PastGame(game, game.kind.record.title or _against(seat), outcome, rating, _form(game))
 
 
 def title_of(seat: Seat) -> str:
     """Whom the seat's game is against, or failing that what it is."""
     game = seat.game
-    if game.kind.title:
-        return game.kind.title
+    if game.kind.record.title:
+        return game.kind.record.title
     if game.solo:
         return str(game.attempt)
     if len(game.seats.all()) == RULES[game.rules].seats:
         title = _against(seat)
     else:
         title = f"Room {game.room.code}" if game.room else "Looking for an opponent"
-    return " · ".join(filter(None, [title, _form(game), "Slow" * game.kind.slow]))
+    return " · ".join(filter(None, [title, _form(game), game.kind.timing.label]))
 
 
 def _against(seat: Seat) -> str:
@@ -63,6 +63,6 @@ def _against(seat: Seat) -> str:
 
 
 def _form(game: Game) -> str:
-    if game.kind.title:
+    if game.kind.record.title:
         return ""
     return kind_of_game(game.rules, muggins=game.muggins, best_of=game.best_of)

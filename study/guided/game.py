@@ -1,7 +1,5 @@
 """Starting the guided game, and finding it again."""
 
-from dataclasses import replace
-
 from django.db import transaction
 
 from accounts_anon.models import Player
@@ -20,16 +18,14 @@ SEED = "these-deals-were-chosen"
 OPPONENT = "gentle"
 
 GUIDED = formats.register(
-    replace(
-        formats.COMPUTER,
-        name="guided",
-        title="Your guided game",
-        reviewed=False,
-        on_record=False,
+    formats.Format(
+        "guided",
+        formats.COMPUTER.timing,
+        record=formats.Record(reviewed=False, in_statistics=False, title="Your guided game"),
+        coaching=formats.Coaching(
+            assistance=True, chosen_deals=True, guide=guide, own_count_from=2
+        ),
         rematches=False,
-        chosen_deals=True,
-        guide=guide,
-        own_count_from=2,
     )
 )
 

@@ -32,7 +32,7 @@ def banner(scene: Scene) -> Banner | None:
         view.seat is None
         or view.result
         or scene.near.resigned
-        or not (scene.is_between_people or view.paused or scene.format.turn_clock)
+        or not (scene.is_between_people or view.paused or scene.format.timing.turn_clock)
     ):
         return None
     if scene.near.missed_turns >= TURNS_TO_MISS:
@@ -105,7 +105,7 @@ def _absence(scene: Scene) -> Banner | None:
     if not scene.view.hands and (way_on := _way_on(scene)):
         gone = [sitter for sitter in away if sitter.waited_enough_for]
         return Banner(f"{_are(gone)} away, and the deal can’t begin without them.", way_on)
-    if not (away and scene.view.hands and scene.format.house_bot):
+    if not (away and scene.view.hands and scene.format.absence.house_bot):
         return None
     if excused := [sitter for sitter in away if sitter.excuse]:
         we = "all" if scene.has_many_seats else "both"
@@ -192,7 +192,7 @@ def _slow_offer(scene: Scene) -> Banner | None:
 def _warning(scene: Scene) -> Banner | None:
     """A friend is told what leaving would cost, until their first move."""
     hand = scene.view.hands[0] if scene.view.hands else None
-    if not (scene.format.may_become_slow and hand) or hand.seen.discarded:
+    if not (scene.format.timing.may_become_slow and hand) or hand.seen.discarded:
         return None
     return Banner(cost_of_leaving(scene))
 
@@ -203,13 +203,13 @@ def _stand_in(scene: Scene) -> Banner | None:
     is_told = deeds or scene.unread_count  # Otherwise they have read of it, and pressed Next hand.
     earlier = while_away.hands_played(scene, before_this_one=True) if is_told else ""
     also = f"{earlier} {while_away.taking_over(scene)}".strip()
-    if not scene.format.turn_clock and deeds:
+    if not scene.format.timing.turn_clock and deeds:
         return Banner("While you were away, the house bot", deeds=deeds, note=also)
     warning = "Miss three turns in a row and you count as away, which can lose you the game."
     if deeds:
         note = f"{also} {warning}".strip()
         return Banner("You didn’t move in time, so the house bot", deeds=deeds, note=note)
-    if also or not scene.format.turn_clock:
+    if also or not scene.format.timing.turn_clock:
         return Banner(also) if also else None
     if scene.unread_count:
         return Banner("Time ran out on this count, and the game has gone on.", note=warning)

@@ -31,18 +31,18 @@ def bar(scene: Scene) -> Bar:
     under_way = bool(view.hands) and not view.result
     return Bar(
         crowded=scene.is_full,
-        assisted=scene.assisted and scene.format.on_record,
-        warns_of_assistance=scene.format.on_record and not scene.assisted,
+        assisted=scene.assisted and scene.format.record.in_statistics,
+        warns_of_assistance=scene.format.record.in_statistics and not scene.assisted,
         standing=_standing(scene),
-        chosen_deals=scene.format.chosen_deals,
+        chosen_deals=scene.format.coaching.chosen_deals,
         hand="" if hand is None else "One hand" if view.solo else f"Hand {hand.number}",
         seated=view.seat is not None,
         watching=scene.is_watched,
         says=Control.SAY in allowed,
-        helps=under_way and scene.format.assistance,
+        helps=under_way and scene.format.coaching.assistance,
         can_hint=Act.HINT in allowed,
         can_undo=Act.UNDO in allowed,
-        pauses=under_way and scene.format.pauses and not scene.near.resigned,
+        pauses=under_way and scene.format.absence.forgiving and not scene.near.resigned,
         can_pause=Act.PAUSE in allowed,
         way_out=_way_out(scene),
         can_resign=Act.RESIGN in allowed,
@@ -52,7 +52,7 @@ def bar(scene: Scene) -> Bar:
 def _standing(scene: Scene) -> str:
     if scene.is_watched:
         return "Watching"
-    if scene.format.chosen_deals:
+    if scene.format.coaching.chosen_deals:
         return "Chosen deals"
     return "Rated" if scene.counts and not scene.is_void else "Unrated"
 

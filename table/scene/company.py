@@ -48,10 +48,10 @@ def cost_of_leaving(scene: Scene) -> str:
 
 def on_leaving(kind: Format, seats: int, claim_after: timedelta) -> str:
     """What closing the page would cost."""
-    if kind.slow:
-        lasts = span(kind.lasts_unjoined.total_seconds() / 60)
+    if kind.timing.calls_to_turns:
+        lasts = span(kind.timing.lasts_unjoined.total_seconds() / 60)
         return f"A slow game: close this page whenever you like. It waits up to {lasts} for a move."
-    if not kind.house_bot:
+    if not kind.absence.house_bot:
         return ""
     wait = span(ceil(claim_after.total_seconds() / 60))
     lost = f", and after {wait} you can lose the game" if seats == 2 else ""

@@ -26,7 +26,7 @@ class Ending:
 def ending(scene: Scene, result: Result) -> Ending:
     *_, second, most = sorted(scene.view.scores)
     playing = scene.view.seat is not None and not scene.near.resigned
-    could_be_rated = scene.is_full and scene.format.on_record and not scene.view.solo
+    could_be_rated = scene.is_full and scene.format.record.in_statistics and not scene.view.solo
     return Ending(
         *_words(scene, result),
         rating=_rating(scene, result) if could_be_rated else "",
@@ -101,10 +101,10 @@ def _why_expired(scene: Scene) -> str:
         absent = scene.who(scene.view.rules.after(entry.actor)[0], me="you")
         return f"{scene.who(entry.actor)} stopped waiting for {absent}, so nobody won."
     if not scene.is_full:
-        days = scene.format.lasts_unjoined.days
+        days = scene.format.timing.lasts_unjoined.days
         within = "within a day" if days == 1 else f"within {days} days"
         return f"It wasn’t full {within}." if scene.sitters[1:] else f"Nobody joined {within}."
-    if deserted := scene.format.lasts_deserted:
+    if deserted := scene.format.absence.lasts_deserted:
         left = "Both left it" if scene.is_between_people else "It was left"
         return f"{left} for {span(deserted.total_seconds() / 60)}."
     return f"Nobody moved for {scene.lasts_idle}."
@@ -130,7 +130,7 @@ def _why_called_off(scene: Scene) -> str:
 def _rating(scene: Scene, result: Result) -> str:
     if not scene.is_between_people:
         return "Unrated, like every game against the computer."
-    if scene.format.slow:
+    if scene.format.timing.calls_to_turns:
         return "Unrated, like every slow game."
     if scene.view.rules.name != RATED_FORM.name:
         return "Unrated: only the standard game is rated."

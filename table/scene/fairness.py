@@ -26,9 +26,9 @@ class Panel:
 def terms(scene: Scene) -> str:
     """The commitments, as JSON for the browser's half of commit-then-open."""
     view = scene.view
-    has_own_seeds = not (view.solo or scene.format.chosen_deals)
+    has_own_seeds = not (view.solo or scene.format.coaching.chosen_deals)
     asked = view.commitments[0] if view.phase is Phase.COMMITTING else view.proposed
-    if view.phase is Phase.WAITING and scene.format.slow and view.seat == HOST:
+    if view.phase is Phase.WAITING and scene.format.timing.seeds_apart and view.seat == HOST:
         # The empty seats have no hash, so the host's browser will commit, and not yet open.
         empty = map(Pledge, range(1, view.rules.seats))
         asked = replace(view.commitments[0], pledges=(view.commitments[0].pledges[0], *empty))

@@ -45,7 +45,7 @@ def table_context(scene: Scene) -> Context:
         "prospects": prospects(scene),
         "banner": banner(scene),
         "prompt": prompt(scene),
-        "guide": scene.format.guide and scene.format.guide(view),
+        "guide": guide(view) if (guide := scene.format.coaching.guide) else None,
         "terms": fairness.terms(scene),
     }
     if view.result:

@@ -69,7 +69,7 @@ def _before_the_deal(scene: Scene) -> Prompt:
         empty = scene.view.rules.seats - len(scene.sitters)
         friends = "a friend" if empty == 1 else f"{spoken(empty)} friends"
         return Prompt(f"Waiting for {'an opponent' if strangers else f'{friends} to sit down'}.")
-    if scene.format.slow:
+    if scene.format.timing.seeds_apart:
         awaited = owing(scene.view.commitments[0].pledges)
         if scene.view.seat in awaited:
             return Prompt("Shuffling…", keeps_a_turn_waiting=True)
@@ -164,7 +164,7 @@ def _yet_to(scene: Scene, done: frozenset[int]) -> str:
 def _after_the_game(scene: Scene) -> Prompt:
     if scene.view.solo:
         return Prompt("Another hand?")
-    if scene.format.guide:
+    if scene.format.coaching.guide:
         return Prompt("Ready for more?")
     called_off = scene.view.called_off
     if (

@@ -143,7 +143,7 @@ class Scene:
 
     @property
     def lasts_idle(self) -> str:
-        return span((self.format.lasts_idle or UNDEALT_GAME_LASTS).total_seconds() / 60)
+        return span((self.format.timing.lasts_idle or UNDEALT_GAME_LASTS).total_seconds() / 60)
 
     @property
     def is_void(self) -> bool:

@@ -35,10 +35,10 @@ def sides(scene: Scene) -> list[Side]:
 def heading(scene: Scene) -> Heading | None:
     """None for a single standard game, live and unwatched."""
     rules, match = scene.view.rules, scene.match
-    kind = "" if scene.format.title else kind_of_game(rules.name, muggins=rules.muggins)
-    if scene.format.slow or scene.watchers:
-        watching = f"{scene.watchers} watching" if scene.watchers else ""
-        kind = " · ".join(filter(None, [kind, "Slow game" * scene.format.slow, watching]))
+    kind = "" if scene.format.record.title else kind_of_game(rules.name, muggins=rules.muggins)
+    timing = scene.format.timing.label and f"{scene.format.timing.label} game"
+    watching = f"{scene.watchers} watching" if scene.watchers else ""
+    kind = " · ".join(filter(None, [kind, timing, watching]))
     if match is None:
         return Heading(kind, "") if kind else None
     if scene.view.seat is None or match.wins[0] == match.wins[1]:

@@ -76,7 +76,7 @@ def table_page(
     screen = Screen(seat, origin=f"{request.scheme}://{request.get_host()}")
     context = _frame(table) | {
         "parts": screen.update(table),
-        "is_guided": table.format.guide is not None,
+        "is_guided": table.format.coaching.guide is not None,
         "level": table.seats[-1].level,
         "has_company": table.state.rules.seats > 2 and len(table.people) > 1,
         "phrases": PHRASES,
@@ -85,7 +85,7 @@ def table_page(
         "seated": seat is not None,
         "settings": settings_forms(player),
     }
-    if table.format.slow and seat is not None:
+    if table.format.timing.calls_to_turns and seat is not None:
         context["other_turns_waiting"] = turns_waiting(player, besides=table.game)
     return render(request, "game.html", context)
 

@@ -65,7 +65,7 @@ def test_play_again_invites_them_with_no_code_to_the_game_last_played(pair):
     game = Game.objects.get(phase="waiting")
     assert game.rules == "five-card"
     assert game.best_of == 3
-    assert game.kind.slow
+    assert game.format == "slow"
     assert [notice["title"] for notice in told(guest)] == [f"{host} invites you"]
     assert f"{host}</bdi> invites you" in client_of(guest).get("/").text
 

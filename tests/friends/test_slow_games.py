@@ -112,7 +112,7 @@ def test_a_lost_seed_starts_afresh_in_the_same_room_and_shows_the_old_master():
     assert fresh.game.room == slow.game.room
     assert fresh.awaited == [0, 1]
     assert slow.state.commitments[0].master in fresh.page(1)
-    assert fresh.dealt().game.kind.slow
+    assert fresh.dealt().game.format == "slow"
 
 
 def test_it_has_no_deadline_but_its_expiry_after_30_days(clock):
@@ -138,7 +138,7 @@ def test_muggins_is_refused_with_the_reason(client):
 def test_the_lobby_and_the_set_up_page_each_open_a_slow_room(client, path, more):
     client.post(path, {"slow": "on"} | more)
     game = Game.objects.get()
-    assert game.kind.slow
+    assert game.format == "slow"
     assert not game.rated
 
 
@@ -179,7 +179,7 @@ def test_an_offer_that_is_withdrawn_binds_nobody():
     live.wish(Control.SLOW, 0)
     live.wish(Control.PLAY_ON, 0)
     live.wish(Control.SLOW, 1)
-    assert not Game.objects.get().kind.slow
+    assert Game.objects.get().format == "friends"
 
 
 @pytest.mark.parametrize(

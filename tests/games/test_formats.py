@@ -36,8 +36,12 @@ def started(kind, levels, rules="standard"):
 
 
 def test_a_new_format_needs_no_change_to_the_shared_path(clock, monkeypatch):
-    blitz = replace(formats.FRIENDS, name="blitz", turn_clock=timedelta(seconds=5), pauses=False)
-    blitz = replace(blitz, rated=False, reviewed=False)
+    blitz = formats.Format(
+        "blitz",
+        formats.Timing(turn_clock=timedelta(seconds=5)),
+        formats.Absence(house_bot=True),
+        record=formats.Record(reviewed=False),
+    )
     monkeypatch.setitem(formats.FORMATS, blitz.name, blitz)
     heard = []
 

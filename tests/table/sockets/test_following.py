@@ -90,7 +90,7 @@ async def test_through_three_hands_each_seat_sees_what_a_new_page_would(game, an
                 assert parts["table"] == afresh["table"]
                 assert told[seat] == lines_in(afresh["this_hand"])
                 assert table.game.due_at == next_chore(table).at
-    assert all(announced)
+        assert all(announced)
 
 
 def test_no_card_or_seed_is_broadcast(announced):
