@@ -1,26 +1,41 @@
-"""What a move changed in a game's row. It is broadcast, so that no socket need read the rows back.
+"""What a move changed, sent with its broadcast so that no socket need read it back.
 
-Without it a move takes NEWS more CPU. It holds no cards: a socket reads those from the log.
+It is a copy of what was committed, and holds no card that any seat may not see. Without it a move
+takes a third more CPU.
 """
 
-from typing import Any
+from typing import Any, TypedDict
 
+from games.gamelog.acts import rebuild
+from games.gamelog.entries import Act, stored_entry
 from games.models import Game
-from games.store.states import state_of
+from games.store.states import keep
 from games.store.table import Table
 
-News = dict[str, str | None]
+_SEEN_BY_ALL = (Act.PLAY, Act.GO, Act.CLAIM, Act.ACCEPT, Act.MUGGINS, Act.READY)
 
 
-def of(table: Table) -> News:
-    """Just before it is saved. Empty unless it has moved on, and no other row has changed."""
-    columns = table.changes_to_the_game_alone() if table.appended else {}
-    return {name: None if value is None else str(value) for name, value in columns.items()}
+class News(TypedDict):
+    entries: list[tuple[str, int | None, str, str]]
+    columns: dict[str, str | None]  # of the game's row
+
+
+def of(table: Table) -> News | None:
+    """Just before it is saved. None unless all that is new is moves that everyone has seen."""
+    entries, columns = table.appended, table.changes_to_the_game_alone()
+    if not (columns and entries and all(entry.act in _SEEN_BY_ALL for entry in entries)):
+        return None
+    return News(
+        entries=[(entry.act, entry.seat, entry.value, entry.by) for entry in entries],
+        columns={name: None if value is None else str(value) for name, value in columns.items()},
+    )
 
 
 def applied_to(seen: Table, news: News) -> Table:
-    """The table as it would be loaded at the revision after the one `seen`."""
+    """The table as it would be loaded at the revision after the one `seen`. It takes no query."""
     field: Any = Game._meta.get_field
-    table = seen.copy(**{name: field(name).to_python(text) for name, text in news.items()})
-    table.state = state_of(table.game, seen.state)
+    columns = {name: field(name).to_python(text) for name, text in news["columns"].items()}
+    table = seen.copy(**columns)
+    table.state = rebuild(seen.state, [stored_entry(*entry) for entry in news["entries"]])
+    keep(table.game.id, table.state)
     return table

@@ -5,7 +5,6 @@ A log only grows, so the state after its first N entries is never wrong, only be
 
 from collections.abc import Sequence
 from functools import partial
-from operator import attrgetter
 from threading import Lock
 
 from cachetools import TLRUCache
@@ -27,8 +26,8 @@ _kept: TLRUCache[str, GameState] = TLRUCache(
 _lock = Lock()
 
 
-def state_of(game: Game, earlier: GameState | None = None) -> GameState:
-    state = _known(game, earlier)
+def state_of(game: Game) -> GameState:
+    state = _known(game)
     if state.version == game.version:
         return state
     rows = game.log.filter(number__gt=state.version, number__lte=game.version)
@@ -59,11 +58,10 @@ def keep(game_id: str, state: GameState) -> None:
         _kept[game_id] = state
 
 
-def _known(game: Game, earlier: GameState | None = None) -> GameState:
+def _known(game: Game) -> GameState:
     with _lock:
-        kept = _kept.get(game.id)
-    usable = [state for state in (kept, earlier) if state and state.version <= game.version]
-    return max(usable, key=attrgetter("version")) if usable else GameState(RULES[game.rules])
+        state = _kept.get(game.id)
+    return state if state and state.version <= game.version else GameState(RULES[game.rules])
 
 
 def _caught_up(game: Game, state: GameState, entries: list[Entry]) -> GameState:

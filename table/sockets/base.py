@@ -18,7 +18,6 @@ from django.db import InterfaceError, OperationalError
 from redis import RedisError
 
 from games.store import broadcast
-from web import rates
 from web.limits import MESSAGES_PER_SOCKET
 from web.slow_work import begin
 
@@ -48,6 +47,7 @@ class PageConsumer(AsyncWebsocketConsumer):
         self._group = ""
         self._is_accepted = self.is_abandoned = False
         self._heard_at = time.monotonic()
+        self._messages, self._window_ends = 0, 0.0
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         self.base_send = partial(_send_if_open, send)
@@ -102,8 +102,15 @@ class PageConsumer(AsyncWebsocketConsumer):
         await self.hang_up(CLOSED_FOR_SILENCE)
 
     def is_flooding(self) -> bool:
-        """Count one more message."""
-        return not rates.in_process.hit(MESSAGES_PER_SOCKET, self.channel_name)
+        """Count one more message.
+
+        Not by `rates`, whose store starts a thread for almost each: 3% of a busy process's CPU.
+        """
+        if time.time() >= self._window_ends:
+            self._window_ends = time.time() + MESSAGES_PER_SOCKET.get_expiry()
+            self._messages = 0
+        self._messages += 1
+        return self._messages > MESSAGES_PER_SOCKET.amount
 
     async def _listen(self, *connection: Any) -> None:
         try:

@@ -16,6 +16,7 @@ from accounts_anon.models import Player
 from games.controls import Control
 from games.engine.errors import Refusal
 from games.gamelog.entries import Act
+from games.gamelog.state import Phase
 from games.lobby import queue
 from games.models import Seat
 from games.play import moves, presence
@@ -124,7 +125,7 @@ class TableConsumer(PageConsumer):
     async def game_changed(self, event: Event) -> None:
         revision, seen = event["revision"], self.seen
         if seen and event.get("news") and revision == seen.game.revision + 1:
-            await self._send_table(partial(news.applied_to, seen, event["news"]))
+            await self._show(news.applied_to(seen, event["news"]))
         elif revision > self.screen.revision:
             await self._send_table()
 
@@ -223,6 +224,12 @@ class TableConsumer(PageConsumer):
         await self.say(type="refused", code=refusal.code, reason=refusal.reason)
         await self._send_table()
 
+    async def _show(self, table: Table) -> None:
+        if table.as_seen_from(self.seat).phase is Phase.PLAY:  # It takes no query, so no thread.
+            await self._send_parts(self._draw(table))
+        else:
+            await self._send_table(lambda: table)
+
     async def _send_table(
         self, change: Callable[[], Table] | None = None, lane: Lane = MOVING
     ) -> None:
@@ -230,7 +237,9 @@ class TableConsumer(PageConsumer):
         fetch = change or partial(loading.load, self.game_id)
         if lane is MOVING and not self.screen.has_drawn:  # It resumed, and has a log to replay.
             await CONNECTING.lull()
-        parts = await lane.run(lambda: self._draw(fetch()))
+        await self._send_parts(await lane.run(lambda: self._draw(fetch())))
+
+    async def _send_parts(self, parts: dict[str, str]) -> None:
         version, ticket = self.screen.version, self._ticket()
         await self.say(type="table", version=version, ticket=ticket, parts=parts)
 

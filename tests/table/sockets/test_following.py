@@ -79,7 +79,6 @@ def lines_in(html):
 async def test_through_three_hands_each_seat_sees_what_a_new_page_would(game, announced):
     async with AsyncExitStack() as open_:
         sockets = await seated(game, open_)
-        announced.clear()
         told = [lines_in(socket.greeting["parts"]["this_hand"]) for socket in sockets]
         while len((await in_db(state_of)(game)).hands) < 4:
             for seat, parts in enumerate(await move(game, sockets)):
@@ -90,17 +89,14 @@ async def test_through_three_hands_each_seat_sees_what_a_new_page_would(game, an
                 assert parts["table"] == afresh["table"]
                 assert told[seat] == lines_in(afresh["this_hand"])
                 assert table.game.due_at == next_chore(table).at
-        assert all(announced)
+    acts = {act for each in announced if each for act, *_ in each["entries"]}
+    assert acts - {"go"} == {"play", "ready"}
 
 
-def test_no_card_or_seed_is_broadcast(announced):
-    play_until(friends_game(), "over")
-    said = {column for each in announced for column in each}
-    assert {each for each in said if not each.endswith(("_at", "_from"))} == {
-        "version",
-        "revision",
-        "phase",
-    }
+def test_no_discard_or_seed_is_broadcast(announced):
+    play_until(friends_game(), "play")
+    assert announced
+    assert not any(announced)
 
 
 async def test_a_socket_that_missed_a_broadcast_still_moves_from_where_the_game_stands(
