@@ -27,7 +27,7 @@ _LOCK = 152
 
 def search(player: Player) -> Game:
     """Seat `player` with whoever has waited longest, or have them wait for the next person."""
-    with _one_at_a_time():
+    with one_at_a_time():
         undealt = (Phase.WAITING, Phase.COMMITTING)
         searches = Game.objects.filter(format=STRANGERS.name, phase__in=undealt)
         mine = searches.filter(seats__player=player).first()
@@ -38,7 +38,7 @@ def look_again(table: Table) -> Table:
     """If its player is waiting: they are back, and someone may have begun to wait meanwhile."""
     if not (table.format.from_the_queue and table.state.phase is Phase.WAITING):
         return table
-    with _one_at_a_time():
+    with one_at_a_time():
         if not _waiting().filter(pk=table.game.id).exists():
             return table  # Joined meanwhile, and so no longer ours to lock: see `send_back`.
         with changing(table.game.id) as table:
@@ -77,7 +77,7 @@ def send_back(table: Table, stayed: Iterable[Seat]) -> None:
     for seat in stayed:
         if seat.player and seat.away_since is None:
             # Safe with the game's lock held: whoever holds the queue's locks only waiting games.
-            with _one_at_a_time():
+            with one_at_a_time():
                 first = _waiting().values_list("queued_at", flat=True).first() or timezone.now()
                 front = min(first, timezone.now()) - AHEAD
                 table.game.sequel = _join(seat.player) or _wait(seat.player, front)
@@ -90,7 +90,7 @@ def was_sent_back(game: Game) -> bool:
 
 
 @contextmanager
-def _one_at_a_time() -> Iterator[None]:
+def one_at_a_time() -> Iterator[None]:
     """Or two who press together would each find the queue empty."""
     with transaction.atomic():
         if connection.vendor == "postgresql":  # SQLite's one writer has the whole file already.

@@ -18,7 +18,7 @@ from table.scene.pips import EVERY_CARDS_PIPS
 
 class Environment(jinja2.Environment):
     def make_globals(self, d: MutableMapping[str, Any] | None) -> dict[str, Any]:
-        """Every rendering copies them. With Jinja's own `ChainMap` a table takes 13% longer."""
+        """Every rendering copies them. With Jinja's own `ChainMap` a table takes 12% longer."""
         return {**self.globals, **(d or {})}
 
 
@@ -79,7 +79,7 @@ def qr_code(link: str) -> Markup:
 def fragment(templates: jinja2.Environment, value: Hashable, name: str) -> Markup:
     """A small template of one value that recurs is drawn once, and kept.
 
-    Without that a table takes a third longer. The template knows its value by the name of its
+    Without that a table takes 40% longer. The template knows its value by the name of its
     file: table/peg.html gets `peg`, and nothing else.
     """
     return _drawn(templates.get_template(name), value)

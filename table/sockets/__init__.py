@@ -14,8 +14,7 @@ being played at the same version, the answer is `resumed`, and nothing is locked
 until the game next changes. Close code 4403, or a 403 from `/g/ID/seat`, means that the seat is
 gone, and the page stops trying.
 
-A move that everyone may see travels in its broadcast, so a socket that is up to date reads nothing
-from the database. A discard or a seed is never broadcast.
+A move that everyone may see travels in its broadcast, as `games.store.news` describes.
 
 A watcher connects to `/g/ID/watch/socket`, and sends only pings. One who comes back from a crash
 with no ticket is counted twice until the old row is cleared, within two minutes.

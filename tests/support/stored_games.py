@@ -10,11 +10,12 @@ from games.bots.levels import LEVELS
 from games.engine.draws import sha256
 from games.engine.rules import RULES
 from games.gamelog.entries import Act, Entry
+from games.gamelog.state import GameState
 from games.lobby import rooms, starting
 from games.lobby.set_up import SetUp
 from games.matches import Match
 from games.play import chores, moves
-from games.store import loading
+from games.store import loading, states
 from games.store.changes import append, changing
 from tests.support.factories import PlayerFactory, token_of
 from tests.support.hands import random_entry
@@ -103,3 +104,8 @@ def play_until(game, phase):
     while game.phase not in (phase, "over"):
         step(game)
     return game
+
+
+def forget(game):
+    """As a restart does, so that its log is next replayed from the start."""
+    states.keep(game.id, GameState(RULES[game.rules]))

@@ -20,12 +20,13 @@ from games.engine.view import seat_view
 from games.gamelog.entries import Act, Entry
 from games.gamelog.receipt import receipt
 from games.gamelog.view import table_view
-from games.store import loading, states
+from games.store import loading
 from table.screen import Screen, WatchersScreen
 from tests.support.hands import known_cards, random_entry, with_hidden_cards_changed
 from tests.support.sockets import Socket, message_for, watcher_of
 from tests.support.stored_games import (
     client_of,
+    forget,
     open_seeds,
     players_of,
     room_of,
@@ -156,8 +157,9 @@ def test_under_muggins_a_right_claim_looks_just_like_one_that_misses_points(monk
                     muggins, "truth", lambda each, now=shown: truth(each) + 2 * (each == now)
                 )
                 patch.setattr(Shown, "items", property(items_of_all_but(shown)))
-                patch.setattr(states, "_kept", {})
+                forget(game)
                 assert as_drawn() == honest
+            forget(game)
             compared += 1
         else:
             step(game)

@@ -9,11 +9,11 @@ from games.engine.rules import PARTNERS, STANDARD
 from games.gamelog.entries import Act
 from games.gamelog.errors import NotAllowed
 from games.players.tallies import tallies
-from games.store import loading, states
+from games.store import loading
 from records.deleting import delete_player
 from records.statistics import statistics
 from tests.support.live import Live
-from tests.support.stored_games import client_of, players_of, room_of, step
+from tests.support.stored_games import client_of, forget, players_of, room_of, step
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("clock")]
 
@@ -64,11 +64,11 @@ def test_a_pause_ends_only_when_everyone_is_back(live, clock):
     assert live.by_house_bot(2) == 0
 
 
-def test_a_restart_finds_the_game_as_it_was(live, monkeypatch):
+def test_a_restart_finds_the_game_as_it_was(live):
     live.ask(Act.RESIGN, 1)
     live.play_until("show")
     before = live.state
-    monkeypatch.setattr(states, "_kept", {})
+    forget(live.game)
     assert live.state == before
 
 

@@ -129,10 +129,10 @@ def test_recovering_from_an_outage_does_not_deadlock_with_a_player_leaving(monke
 def test_looking_again_does_not_deadlock_with_the_game_being_joined_and_called_off(monkeypatch):
     live = Live(queue.search(PlayerFactory()))
     live.arrive(0)
-    guest, one_at_a_time = PlayerFactory(), queue._one_at_a_time
+    guest, one_at_a_time = PlayerFactory(), queue.one_at_a_time
     waits = iter([0.5, 0, 0.9])  # to look again; to search; to send the host back
     monkeypatch.setattr(
-        queue, "_one_at_a_time", lambda: (time.sleep(next(waits)), one_at_a_time())[1]
+        queue, "one_at_a_time", lambda: (time.sleep(next(waits)), one_at_a_time())[1]
     )
 
     def join_and_call_off():

@@ -28,11 +28,16 @@ def outcome(use):
         return "refused" if "CERTIFICATE_VERIFY_FAILED" in str(error) else repr(error)
     return "connected"
 
+def where_a_rate_is_counted():
+    rates.hit(rate := limits.HINTS_PER_SEAT, "anyone")
+    is_in_redis = rates.in_process.get_window_stats(rate, "anyone").remaining == rate.amount
+    return "connected" if is_in_redis else "refused"
+
 print(json.dumps({
     "celery": outcome(lambda: app.connection_for_write().ensure_connection(max_retries=0)),
     "channel layer": outcome(lambda: async_to_sync(get_channel_layer().group_send)("a", {})),
-    "rates": outcome(lambda: rates._in_redis(settings.REDIS_URL).hit(limits.HINTS_PER_SEAT)),
-    "health": outcome(lambda: broadcast._redis(settings.REDIS_URL).ping()),
+    "rates": where_a_rate_is_counted(),
+    "health": outcome(lambda: broadcast.tasks_waiting("chores")),
 }))
 """
 

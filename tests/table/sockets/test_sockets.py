@@ -300,13 +300,20 @@ async def test_a_socket_that_is_kept_waiting_is_told_so_and_is_not_silent(playin
 
 
 async def test_a_socket_whose_page_gave_up_waiting_is_never_seated(playing, monkeypatch):
-    monkeypatch.setattr("table.sockets.seat.ARRIVING", lane := db_thread.Lane(width=0))
+    cleared = asyncio.Event()
+
+    class Jammed(db_thread.Lane):
+        async def run(self, *work):
+            await cleared.wait()
+            return await super().run(*work)
+
+    monkeypatch.setattr("table.sockets.seat.ARRIVING", Jammed(width=1))
     monkeypatch.setattr(presence, "arrive", lambda *_: pytest.fail("It was seated."))
     socket = playing.socket(0)
     assert await socket.is_let_in()
     await socket.line.send_input({"type": "websocket.disconnect", "code": 1006})
     await socket.line.receive_nothing()
-    lane._gates[asyncio.get_running_loop()].release()
+    cleared.set()
     await socket.line.wait(PATIENCE)
     assert not open_connections
 
