@@ -2,7 +2,7 @@ from django import forms
 from django.forms.renderers import Jinja2
 from django.utils.text import slugify
 
-from accounts_anon.models import Player, Size
+from accounts_anon.models import Back, Board, Player, Size
 from accounts_anon.spelling import key_of
 
 
@@ -33,18 +33,22 @@ class SeedWordsForm(SettingForm):
     def clean_seed_words(self) -> str:
         words: str = self.cleaned_data["seed_words"]
         if words and not slugify(words):
-            raise forms.ValidationError("A seed can only use the letters a to z and digits.")
+            raise forms.ValidationError("These words can only use the letters a to z and digits.")
         return words
 
 
 class PreferencesForm(SettingForm):
     size = forms.ChoiceField(choices=Size, required=False, widget=forms.RadioSelect)
+    board = forms.ChoiceField(choices=Board, required=False, widget=forms.RadioSelect)
+    back = forms.ChoiceField(choices=Back, required=False, widget=forms.RadioSelect)
 
     class Meta:
         model = Player
         fields = [
             "pace",
             "size",
+            "board",
+            "back",
             "auto_go",
             "tap_twice",
             "four_colours",
@@ -54,9 +58,17 @@ class PreferencesForm(SettingForm):
         ]
         widgets = {"pace": forms.RadioSelect}
 
-    def clean_size(self) -> str:
-        size: str = self.cleaned_data["size"] or self.instance.size
-        return size
+    def clean(self) -> None:
+        """A choice that isn't sent stays as it is."""
+        for name in ("size", "board", "back"):
+            if not self.cleaned_data.get(name):
+                self.cleaned_data[name] = getattr(self.instance, name)
+
+
+class PrivacyForm(SettingForm):
+    class Meta:
+        model = Player
+        fields = ["private_figures"]
 
 
 class MuteForm(SettingForm):

@@ -18,6 +18,20 @@ class Size(models.TextChoices):
     LARGEST = "largest"
 
 
+class Board(models.TextChoices):
+    MAPLE = "maple"
+    CHERRY = "cherry"
+    IVORY = "ivory"
+    SLATE = "slate"
+
+
+class Back(models.TextChoices):
+    RED = "red"
+    BLUE = "blue"
+    PLUM = "plum"
+    BLACK = "black"
+
+
 class AnnouncedRows(models.QuerySet[Any]):
     def update(self, **columns: Any) -> int:
         ids = list(self.values_list("pk", flat=True))
@@ -58,14 +72,17 @@ class Player(ShownAtTables):
     )
     pace = models.CharField(max_length=16, choices=Pace, default=Pace.NORMAL)
     size = models.CharField(max_length=16, choices=Size, default=Size.USUAL)
-    seed_words = models.CharField("your own words for your seed", max_length=60, blank=True)
+    board = models.CharField(max_length=16, choices=Board, default=Board.MAPLE)
+    back = models.CharField(max_length=16, choices=Back, default=Back.RED)
+    private_figures = models.BooleanField("keep my grade and averages private", default=False)
+    seed_words = models.CharField("your own words for the shuffle", max_length=60, blank=True)
     auto_go = models.BooleanField("say go for me", default=False)
     tap_twice = models.BooleanField("tap twice to play", default=False)
     four_colours = models.BooleanField("four-colour suits", default=False)
     sound = models.BooleanField("a sound for my turn", default=False)
     self_count = models.BooleanField("count it yourself", default=False)
     board_position = models.BooleanField(
-        "board position against the computer, as assistance", default=False
+        "show my chance of winning against the computer (counts as a hint)", default=False
     )
     utc_offset = models.SmallIntegerField(default=0, help_text="Minutes east, at their last daily.")
     muted = models.BooleanField("mute my opponents", default=False)

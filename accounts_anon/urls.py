@@ -2,9 +2,11 @@ from django.urls import path
 
 from accounts_anon import forms
 from accounts_anon.views import devices, keys
-from accounts_anon.views.settings import save_setting
+from accounts_anon.views.settings import save_setting, settings
 
 urlpatterns = [
+    path("me/settings", settings, name="settings"),
+    path("settings/privacy", save_setting, {"form_class": forms.PrivacyForm}, name="privacy"),
     path("settings/name", save_setting, {"form_class": forms.NameForm}, name="name"),
     path("settings/words", save_setting, {"form_class": forms.SeedWordsForm}, name="words"),
     path("settings/table", save_setting, {"form_class": forms.PreferencesForm}, name="preferences"),

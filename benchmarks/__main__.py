@@ -5,7 +5,8 @@ import subprocess
 import sys
 
 QUICK = ["scoring", "expert", "moves", "watchers", "weight", "scale", "growth"]
-LONG = ["load", "mixed", "faults", "soak", "outage", "club", "fairness", "averages", "coach"]
+LONG = ["load", "mixed", "faults", "soak", "outage", "club", "coach"]
+LONG += ["fairness", "grades", "averages"]
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
 parser.add_argument("names", nargs="*", help=f"of {', '.join(QUICK + LONG)}; by default {QUICK}")

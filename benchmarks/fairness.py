@@ -16,15 +16,20 @@ GAMES = 750  # each level against each, itself included, in turn
 PAIRINGS = [(first, second) for first in LEVELS for second in LEVELS]
 
 
-def reviewed_game(number):
-    """By seat: the level, its luck in the game, and what it gave away in each hand."""
-    chance, levels = random.Random(number), PAIRINGS[number % len(PAIRINGS)]
+def reviewed_hands(chance, levels):
     end, reviews = None, []
     while end is None or end.winner is None:
         deck = tuple(chance.sample(PACK, len(PACK)))
         start = next_hand(end, deck) if end else first_hand(STANDARD, deck, chance.randrange(2))
         moves, end = played_by(start, *levels)
         reviews.append(review_hand(start, moves))
+    return reviews
+
+
+def reviewed_game(number):
+    """By seat: the level, its luck in the game, and what it gave away in each hand."""
+    levels = PAIRINGS[number % len(PAIRINGS)]
+    reviews = reviewed_hands(random.Random(number), levels)
     return [
         (
             level,

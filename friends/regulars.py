@@ -67,6 +67,13 @@ def regulars_of(player: Player, *, only: int | None = None) -> list[Regular]:
     ]
 
 
+def by_form(player: Player, other: int) -> dict[str, Regular]:
+    """The figures of just these two, for each form that they have played."""
+    meetings = _meetings(player, other)
+    played = {name: [each for each in meetings if each.rules == name] for name in RULES}
+    return {name: _regular(each) for name, each in played.items() if each}
+
+
 @transaction.atomic
 def remove(player: Player, other: int) -> None:
     """From each other's lists, until they choose to sit down together again."""

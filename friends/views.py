@@ -36,7 +36,7 @@ def remove(request: HttpRequest, other: str) -> HttpResponse:
         regulars.remove(player, int(other))
     elif found := regulars.regulars_of(player, only=int(other)):
         return render(request, "regulars/remove.html", {"regular": found[0]})
-    return redirect("regulars")
+    return redirect("friends")
 
 
 @require_POST

@@ -1,4 +1,4 @@
-"""A game as the lobby lists it: one to carry on, or one that ended while its player was away."""
+"""What the lobby shows: its greeting, the levels, and games to carry on or to be told of."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -7,11 +7,13 @@ from datetime import datetime
 from django.utils import timezone
 
 from accounts_anon.models import Player
+from games.bots.levels import DEFAULT_LEVEL, Level
 from games.models import HandRecord, Invitation
 from games.store import timers
 from games.store.table import Table
 from games.time_limits import TALK_KEPT, WARNING_BEFORE_EXPIRY
 from records.display.past import title_of
+from records.templating import every_step
 from table.from_rows import answers, scene_of
 from table.scene.ending import ending
 from table.scene.prompt import prompt
@@ -27,6 +29,24 @@ class Resumable:
     moved_at: datetime
     has_talk: bool = False
     expires_at: datetime | None = None  # if that is soon
+
+
+def greeting(wins: int, days: int) -> str:
+    """
+    >>> greeting(wins=3, days=5)
+    '3 wins in a row, and 5 daily hands running.'
+    >>> greeting(wins=1, days=0)
+    'Pull up a chair.'
+    """
+    streaks = {"wins in a row": wins, "daily hands running": days}
+    said = [f"{length} {what}" for what, length in streaks.items() if length > 1]
+    return f"{', and '.join(said) or 'Pull up a chair'}."
+
+
+def ladder(chosen: Level) -> list[Level]:
+    """Five steps. A level that has none of its own takes Medium's, while it is the one chosen."""
+    steps = every_step()
+    return [chosen if step is DEFAULT_LEVEL and chosen not in steps else step for step in steps]
 
 
 def resumables(

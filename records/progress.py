@@ -1,11 +1,13 @@
 """How well a player plays the standard game, as dealer and not, and their best hands in any."""
 
 from dataclasses import dataclass
+from datetime import timedelta
 from typing import Any, NamedTuple
 
 from django.db.models import Avg, Count, Q, QuerySet
 from django.db.models.functions import Coalesce, Greatest, Mod
 from django.db.models.lookups import Exact
+from django.utils import timezone
 
 from accounts_anon.models import Player
 from games.engine.events import Shown
@@ -14,9 +16,11 @@ from games.engine.rules import STANDARD
 from games.models import Game, HandRecord
 from games.players import game_lists
 from games.store.loading import tables_of
+from records.grade import HANDS_GRADED, Grade, Judged, grade
 
 HANDS_CHARTED = 500
 BEST_SHOWS = 3
+MONTH = timedelta(days=30)
 
 
 class Cost(NamedTuple):
@@ -44,6 +48,17 @@ def costs(player: Player) -> list[Cost]:
         "game", "dealer", "discard_cost", "pegging_cost", "game__solo"
     )
     return [Cost(*row) for row in latest[:HANDS_CHARTED]][::-1]
+
+
+def grade_of(player: Player) -> Grade:
+    """From hands of the standard game that they played unaided, and that have been reviewed."""
+    judged = game_lists.hands_told(player).filter(discard_cost__isnull=False).order_by("-pk")
+    rows = judged.values_list("discard_cost", Coalesce("pegging_cost", 0.0))
+    lately = Q(game__ended_at__gt=timezone.now() - MONTH)
+    this_month, before = (
+        [Judged(*row) for row in rows.filter(when)[:HANDS_GRADED]] for when in (lately, ~lately)
+    )
+    return grade(this_month, before)
 
 
 def averages(player: Player) -> dict[str, Any]:

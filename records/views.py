@@ -6,11 +6,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts_anon import stakes
-from accounts_anon.forms import settings_forms
 from accounts_anon.identity import known_player, visitor, without_the_cookie
-from accounts_anon.models import RecoveryKey
 from games.bots.cores import STUDY
-from games.bots.ladder import EXPERTS_AVERAGES
 from games.calls.forms import FORMS
 from games.engine.rules import STANDARD
 from games.gamelog.bundle import zipped_receipts
@@ -19,9 +16,7 @@ from games.store import reviews
 from ratings.as_known import as_known_to
 from ratings.graph import graph_of
 from ratings.leaderboard import rating_of
-from records import deleting, downloads, progress
-from records.display.averages import beside_experts
-from records.display.costs import costs_over_time
+from records import deleting, downloads, milestones, progress
 from records.display.past import past_game, title_of
 from records.statistics import forms_played, statistics
 from web import limits
@@ -37,9 +32,9 @@ def me(request: HttpRequest) -> HttpResponse:
     unfinished = game_lists.all_unfinished(player, request.GET.get("unfinished"))
     context = {
         "player": player,
-        "settings": settings_forms(player),
-        "key": RecoveryKey.objects.filter(player=player.pk).first(),
-        "other_devices": player.browsers.count() - 1 if player.pk else 0,
+        "grade": progress.grade_of(player),
+        "wins": milestones.wins(player),
+        "firsts": milestones.firsts(player),
         "rating": as_known_to(player, [rating_of(player)])[0],
         "graph": graph_of(player) if player.pk else None,
         "statistics": statistics(player),
@@ -48,11 +43,7 @@ def me(request: HttpRequest) -> HttpResponse:
             for rules in forms_played(player)
             if rules is not STANDARD
         ],
-        "costs": costs_over_time(progress.costs(player)),
         "being_reviewed": reviews.order_for(player),
-        "averages": (averages := progress.averages(player)),
-        "beside_experts": beside_experts(averages),
-        "experts_games": EXPERTS_AVERAGES.games,
         "best_shows": progress.best_shows(player),
         "receipt_files": downloads.in_files(player),
         "unfinished": unfinished,

@@ -20,7 +20,7 @@ from accounts_anon.stakes import leaving
 @never_cache
 def move_away(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
-        return redirect("me")
+        return redirect("settings")
     token = handover.offer(saved_visitor(request))
     link = request.build_absolute_uri(reverse("move-here", args=[token]))
     return render(request, "devices/move_away.html", {"link": link})
@@ -29,7 +29,7 @@ def move_away(request: HttpRequest) -> HttpResponse:
 @never_cache
 def sign_out_others(request: HttpRequest) -> HttpResponse:
     if request.method != "POST" or not (player := known_player(request.COOKIES)):
-        return redirect("me")
+        return redirect("settings")
     identity.sign_out_others(player, presented_browser(request.COOKIES))
     return render(request, "devices/signed_out.html", {"player": player})
 

@@ -1,10 +1,24 @@
 from django.forms import ModelForm
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.views.decorators.http import require_POST
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
 
-from accounts_anon.identity import saved_visitor
-from accounts_anon.models import Player
+from accounts_anon.forms import PrivacyForm, settings_forms
+from accounts_anon.identity import saved_visitor, visitor
+from accounts_anon.models import Player, RecoveryKey
+
+
+@require_safe
+@never_cache
+def settings(request: HttpRequest) -> HttpResponse:
+    player = visitor(request)
+    context = {
+        "settings": settings_forms(player) | {"privacy": PrivacyForm(instance=player)},
+        "key": RecoveryKey.objects.filter(player=player.pk).first(),
+        "other_devices": player.browsers.count() - 1 if player.pk else 0,
+    }
+    return render(request, "settings/settings.html", context)
 
 
 @require_POST

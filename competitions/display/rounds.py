@@ -95,7 +95,7 @@ def _standing(pairing: Pairing) -> str:
 
 def _action(me: Member, pairing: Pairing) -> str:
     if pairing.settled:
-        return "Correct"
+        return "Edit"
     if pairing.winner is None:
         return "Enter"
     return "Change" if pairing.entered_by_id == me.pk and not me.is_organiser else "Confirm"

@@ -46,3 +46,6 @@ class Averages(NamedTuple):
 
 
 EXPERTS_AVERAGES = Averages(500, 7.98, 7.97, 4.74, 3.34, 1.92)
+
+GIVEN_AWAY = {"easy": 4.81, "gentle": 2.17, "medium": 0.96, "hard": 0.56, "expert": 0.0}
+"""Points in a hand, for each step from the weakest. Standard shares Medium's step."""

@@ -55,7 +55,7 @@ LEVELS = {
         Level(
             "easy",
             version=1,
-            suits="Plays any card at random, so almost anyone beats it.",
+            suits="For your very first game. It plays any card at random.",
             description="Throws and plays at random.",
             record="Wins about 1% of its games against Medium.",
             discard=discards.at_random,
@@ -64,7 +64,7 @@ LEVELS = {
         Level(
             "gentle",
             version=1,
-            suits="A beginner, who misses things. Good for your first games.",
+            suits="For learners. It misses things, as a beginner does.",
             description="A beginner, who sees the plain scores and misses some.",
             record="Wins 29% of its games against Medium.",
             discard=beginner.discard,
@@ -73,7 +73,7 @@ LEVELS = {
         Level(
             "standard",
             version=1,
-            suits="A steady player, who goes by rules of thumb.",
+            suits="For most players. It matches Medium, by rules of thumb.",
             description="Plays by rules of thumb.",
             record="Level with Medium (50%), in another style.",
             discard=discards.by_rule_of_thumb,
@@ -83,7 +83,7 @@ LEVELS = {
         Level(
             "medium",
             version=1,
-            suits="A good player, who works out which cards to keep.",
+            suits="For most players. It keeps good cards, and pegs simply.",
             description="Keeps the hand with the best average.",
             record="Beats Easy in 99% of games.",
             discard=discards.as_medium,
@@ -93,7 +93,7 @@ LEVELS = {
         Level(
             "hard",
             version=1,
-            suits="A strong player, who gives little away.",
+            suits="For club players. It gives little away.",
             description="Weighs the crib too, and pegs with care.",
             record="Beats Medium in 58% of games.",
             discard=discards.as_hard,
@@ -104,7 +104,7 @@ LEVELS = {
         Level(
             "expert",
             version=2,
-            suits="Our best. It works out what you may be holding.",
+            suits="For the very best. It works out what you may be holding.",
             description="Plays the board, and reads your hand from your play.",
             record="Beats Hard in 61% of games.",
             discard=expert.discard,

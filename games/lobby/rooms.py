@@ -52,7 +52,7 @@ class TableFull(TurnedAway):
     title = "This table is full"
     advice = (
         "Every seat is taken. If one is yours, you sat down in another browser, perhaps inside a "
-        "messaging app. There, open Your records, and choose Play on another device."
+        "messaging app. There, open Me, then Settings, and choose Play on another device."
     )
 
 

@@ -7,11 +7,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
-from accounts_anon.forms import settings_forms
 from accounts_anon.identity import saved_visitor, visitor
 from accounts_anon.models import Player
-from friends import regulars
-from friends.display import invited, standing
 from games.bots.levels import DEFAULT_LEVEL, LEVELS
 from games.engine.cards import parse_cards
 from games.lobby import codes, rooms, starting
@@ -21,14 +18,16 @@ from games.players import game_lists, rating
 from games.players.own_count import own_counts
 from games.players.stakes import needs_a_key
 from games.store.table import Table
-from home.display import missed, resumables
+from home.display import greeting, ladder, missed, resumables
 from home.forms import JoinForm, LevelForm
+from home.views.friends import invitations_of
+from records import milestones
+from study.single_hands import daily
 from table.views.guessing import find_room
 from table.views.rooms import press_of
 from web.throttling import count_a_game
 
 BEST_HAND = parse_cards("5H 5C 5D JS 5S")
-REGULARS_LISTED = 3
 
 
 @require_safe
@@ -86,13 +85,11 @@ def _would_surprise(table: Table, guest: Player) -> bool:
 
 def _your_games(player: Player) -> dict[str, object]:
     unfinished = game_lists.unfinished(player)
-    asked_to = (
-        game_lists.invited_to(player).select_related("room").prefetch_related("seats__player")
-    )
+    asked_to = invitations_of(player)
     turns = (seat for table in unfinished for seat in table.seats if seat.player == player)
     sent = rooms.unanswered([table.game for table in unfinished])
     return {
-        "invitations": list(map(invited, asked_to)),
+        "invitations": asked_to,
         "unfinished": resumables(player, unfinished, own_counts(player, unfinished), sent),
         "has_more": len(unfinished) == game_lists.MOST_LISTED,
         "turns_waiting": len(asked_to) + sum(seat.turn_since is not None for seat in turns),
@@ -102,17 +99,20 @@ def _your_games(player: Player) -> dict[str, object]:
 
 def _lobby(request: HttpRequest, status: int = 200, **refused: object) -> HttpResponse:
     player = visitor(request)
-    ended, met = game_lists.missed_endings(player), regulars.regulars_of(player)
+    ended, chosen = game_lists.missed_endings(player), LEVELS.get(player.level, DEFAULT_LEVEL)
+    seats, days = Seat.objects.of(player), daily.days_played(player)
     context = _your_games(player) | {
-        "settings": settings_forms(player),
+        "player": player,
+        "greeting": greeting(milestones.streak(player), daily.streak(player, days)),
+        "daily_is_done": daily.today_at(player.utc_offset) in days,
         "best_hand": BEST_HAND,
-        "levels": LEVELS.values(),
-        "chosen": LEVELS.get(player.level, DEFAULT_LEVEL),
+        "levels": ladder(chosen),
+        "chosen": chosen,
         "join_form": JoinForm(),
         "level_errors": (),
-        "regulars": [(each, standing(each)) for each in met[:REGULARS_LISTED]],
         "missed": [missed(table, player) for table in ended],
-        "is_new": not Seat.objects.of(player).exists(),
+        "is_new": not seats.exists(),
+        "has_friends": seats.filter(game__room__isnull=False).exists(),
         "needs_a_key": needs_a_key(player),
         "press": secrets.token_hex(16),
     }

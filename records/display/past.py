@@ -35,7 +35,7 @@ def past_game(seat: Seat) -> PastGame:
     if getattr(seat, "void", False):
         outcome = "Voided by the site’s operator"
     change = getattr(seat, "change", None)
-    rating = "Unrated" if change is None else f"{change:+.1f}"
+    rating = "" if change is None else f"{change:+.1f}"
     return PastGame(game, game.kind.record.title or _against(seat), outcome, rating, _form(game))
 
 

@@ -6,7 +6,8 @@ const EVERY_MS = 20_000;
 
 function lookAgain() {
   const list = byId("your-games");
-  const isInUse = list.contains(document.activeElement) || document.body.matches(".leaving");
+  const isBeingRead = list.contains(document.activeElement) || list.querySelector("[open]");
+  const isInUse = isBeingRead || document.body.matches(".leaving");
   if (!(document.hidden || isInUse)) list.dispatchEvent(new Event("look-again"));
 }
 

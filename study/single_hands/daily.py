@@ -77,9 +77,14 @@ def standing(attempt: Attempt, day: date) -> Standing:
     )
 
 
-def streak(player: Player) -> int:
+def days_played(player: Player) -> set[date]:
+    """On the day itself."""
+    return set(history(player).filter(on_the_day=True).values_list("daily", flat=True))
+
+
+def streak(player: Player, days: set[date] | None = None) -> int:
     """Days in a row, up to today; or up to yesterday, as today's may be still to come."""
-    days = set(history(player).filter(on_the_day=True).values_list("daily", flat=True))
+    days = days_played(player) if days is None else days
     day = max(days, default=None)
     if day is None or day < today_at(player.utc_offset) - timedelta(days=1):
         return 0

@@ -15,7 +15,7 @@ from table.scene.felt import felt
 from table.scene.history import since_their_last_move
 from table.scene.muggins import unsettled
 from table.scene.prompt import prompt
-from table.scene.room import room
+from table.scene.room import room, ways
 from table.scene.scene import Scene
 from table.scene.sides import heading, sides
 from table.scene.summary import summary
@@ -53,6 +53,7 @@ def table_context(scene: Scene) -> Context:
         context["summary"] = None if view.solo else summary(scene)
     elif scene.room_code:
         context["only_works_here"] = urlsplit(scene.origin).hostname in _THIS_MACHINE
+        context["ways"] = ways(scene)
         context["room"] = room(scene) if scene.has_many_seats else None
     if not view.hands and view.seat is not None:
         context["on_leaving"] = cost_of_leaving(scene)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from games.bots.levels import DEFAULT_LEVEL, LEVELS
+from games.outcomes import RATED_FORM
 from games.seating import HOST, HOSTS_PARTNER
 from table.scene.scene import Scene
 
@@ -40,3 +41,16 @@ def room(scene: Scene) -> Room:
 
     sides = [list(map(chair, rules.seats_of(side))) for side in range(rules.sides)]
     return Room(sides, is_host, LEVELS.get(scene.fill_level, DEFAULT_LEVEL).label)
+
+
+def ways(scene: Scene) -> list[tuple[str, str, str, bool]]:
+    """What a host who is still alone may choose: each one's value and words, and whether it is."""
+    rules, is_slow = scene.view.rules, scene.format.timing.calls_to_turns
+    if scene.view.seat != HOST or scene.sitters[1:]:
+        return []
+    offered = [("unrated", "For fun", "Play now, with no ratings", not (scene.rated or is_slow))]
+    if rules.name == RATED_FORM.name:
+        offered.insert(0, ("rated", "Rated", "Play now, for the leaderboard", scene.rated))
+    if not rules.muggins:
+        offered.append(("slow", "Slow", "Take turns when you like", is_slow))
+    return offered if offered[1:] else []

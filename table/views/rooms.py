@@ -14,7 +14,7 @@ from accounts_anon.models import Player
 from games.calls.forms import FORMS
 from games.engine.errors import Refusal
 from games.gamelog.state import Phase
-from games.lobby import gathering, rooms
+from games.lobby import gathering, options, rooms
 from games.lobby.codes import NoCodeFree
 from games.lobby.set_up import SetUp
 from games.models import Game
@@ -83,13 +83,15 @@ def invitation(request: HttpRequest, code: str) -> HttpResponse:
 
 @require_POST
 def arrange(request: HttpRequest, game_id: str) -> HttpResponse:
-    """A room of three or four. These are not socket messages, as they change who has which seat."""
+    """These are not socket messages, as they change who has which seat, or the whole page."""
     game, player = get_object_or_404(Game, pk=game_id), visitor(request)
     try:
         if "leave" in request.POST:
             gathering.leave(game.id, player)
             return redirect("lobby")
-        if "fill" in request.POST:
+        if way := request.POST.get("way"):
+            options.choose(game.id, player, slow=way == "slow", rated=way == "rated")
+        elif "fill" in request.POST:
             gathering.fill(game.id, player)
         elif "remove" in request.POST:
             gathering.remove(game.id, player, _guest(request.POST["remove"]))

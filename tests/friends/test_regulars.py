@@ -39,7 +39,7 @@ def test_the_tally_has_games_skunks_and_the_streak_from_each_side(clock):
         Game.objects.filter(pk=game.pk).update(reason="121", skunks=score < 91)
         Seat.objects.filter(game=game).update(score=121)
         Seat.objects.filter(game=game, index=loser).update(score=score)
-    assert "You lead 2–1 · skunks 1–0 · you won the last 2" in client_of(me).get("/").text
+    assert "You lead 2–1 · skunks 1–0 · you won the last 2" in client_of(me).get("/friends").text
     theirs = client_of(friend).get("/regulars").text
     assert "You trail 1–2 · skunks 0–1 · you lost the last 2" in theirs
 
@@ -123,7 +123,12 @@ def test_a_name_is_text_in_every_list():
     me, friend = PlayerFactory(), PlayerFactory(name="<i>Ann</i>")
     friends_game(me, friend)
     play_again(friend, me)
-    for path in ("/", "/regulars", f"/regulars/{friend.pk}/remove"):
+    for path in (
+        "/friends",
+        "/regulars",
+        f"/regulars/{friend.pk}",
+        f"/regulars/{friend.pk}/remove",
+    ):
         page = client_of(me).get(path).text
         assert "&lt;i&gt;Ann" in page
         assert "<i>Ann" not in page

@@ -168,10 +168,10 @@ def test_no_unfinished_game_drops_off_every_list(clock):
 def test_an_assisted_game_is_marked_among_the_past_ones():
     me = PlayerFactory()
     resigned(computer_game(me), 0)
-    assert ">Assisted<" not in client_of(me).get("/me").text
+    assert ">With hints<" not in client_of(me).get("/me").text
     submit(helped := computer_game(me), Entry(Act.HINT, 0))
     resigned(helped, 0)
-    assert client_of(me).get("/me").text.count(">Assisted<") == 1
+    assert client_of(me).get("/me").text.count(">With hints<") == 1
 
 
 def test_a_voided_game_is_neither_rated_nor_a_win():

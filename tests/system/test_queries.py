@@ -67,7 +67,8 @@ def test_a_page_takes_as_many_queries_for_a_regular_as_for_a_newcomer(admin_clie
     client = client_of(me := PlayerFactory(pace="instant", self_count=True))
 
     def by_page(game):
-        own = ["/", "/me", "/leaderboard", *(f"/g/{game.id}{end}" for end in ("", "/review"))]
+        own = ["/", "/me", "/improve", "/friends", "/leaderboard"]
+        own += [f"/g/{game.id}{end}" for end in ("", "/review")]
         staffs = ["/admin/", "/admin/games/game/", "/admin/accounts_anon/player/"]
         return [queries(client.get, path) for path in own] + [
             queries(admin_client.get, path) for path in staffs

@@ -62,7 +62,7 @@ def test_board_position_appears_at_once_and_leaves_the_hand_in_view(visit):
     player.set_up("rules=short&level=medium")
     player.await_line()
     player.press("Settings")
-    player.choose("Board position against the computer, as assistance")
+    player.choose("Show my chance of winning against the computer (counts as a hint)")
     player.press("Done")
     expect(player.page.locator("#board-position")).to_contain_text("to win, par")
     expect(player.page.locator("#bar")).to_contain_text("Assisted")

@@ -3,6 +3,8 @@
 import json
 import re
 import zlib
+from contextlib import contextmanager
+from urllib.parse import urljoin
 
 from playwright.sync_api import expect
 
@@ -109,21 +111,28 @@ class Visitor:
     def saving(self):
         return self.page.expect_response(re.compile("/settings/"))
 
-    def unfold_settings(self):
-        for folded in self.page.locator("#your-settings:not([open]) > summary").all():
-            folded.click()
+    @contextmanager
+    def at_the_settings(self):
+        """From the lobby, that is a page of its own. Any other page has them itself."""
+        if not self.page.locator(".lobby").count():
+            yield
+            return
+        lobby = self.page.url
+        self.page.goto(urljoin(lobby, "/me/settings"))
+        with self.saving():
+            yield
+        self.page.goto(lobby)
 
     def choose(self, setting):
-        self.unfold_settings()
-        with self.saving():
+        with self.at_the_settings(), self.saving():
             self.page.get_by_label(setting, exact=True).check()
 
     def fill_setting(self, label, text):
-        self.unfold_settings()
-        self.page.get_by_label(label).fill(text)
+        with self.at_the_settings():
+            self.page.get_by_label(label).fill(text)
 
     def rename(self, name):
-        with self.saving():
+        with self.at_the_settings(), self.saving():
             self.fill_setting("Your name", name)
 
     def play_computer(self, level="Medium", pace="Instant"):

@@ -66,14 +66,19 @@ class Player:
     def await_reload(self):
         self.until("performance.getEntriesByType('navigation')[0].type == 'reload'")
 
-    def unfold_settings(self):
-        self.click("#your-settings summary")
+    def open_settings(self):
+        self.driver.go(self.evaluate("location.origin") + "/me/settings")
+
+    def choose(self, setting):
+        """And go back to the lobby."""
+        self.open_settings()
+        self.press(setting)
+        self.until("preferences.querySelector('.saved').textContent")
+        self.driver.go(self.evaluate("location.origin") + "/")
 
     def play_computer(self, set_up=None):
-        self.unfold_settings()
-        self.press("Instant")
+        self.choose("Instant")
         if set_up:
-            self.until("preferences.querySelector('.saved').textContent")
             self.driver.go(set_up)
             # At this width, WebKit moves that page's button as the mouse comes over it.
             self.evaluate("void document.querySelector('.ways button').click()")

@@ -63,9 +63,9 @@ def test_back_to_a_practice_hand_that_was_left_while_it_loaded_is_live(player, s
 
 
 def test_saving_a_setting_leaves_the_page_where_it_was_scrolled_to(player):
+    player.open_settings()
     player.evaluate("void preferences.addEventListener('htmx:beforeSend', () => scrollTo(0, 0))")
-    player.unfold_settings()
-    player.press("Instant")
+    player.press("Count it yourself")
     player.until("preferences.querySelector('.saved').textContent")
     player.await_stillness()
     assert player.evaluate("scrollY") == 0
@@ -81,8 +81,7 @@ async def join_the_search(url):
 
 
 def test_the_search_page_chimes_at_the_deal_if_need_be_after_asking_for_a_touch(player, server):
-    player.unfold_settings()
-    player.press("A sound for my turn")
+    player.choose("A sound for my turn")
     player.press("Find an opponent")
     player.until("window.searching && (silenced.textContent || probe.audio?.state == 'running')")
     if player.text("#silenced"):
