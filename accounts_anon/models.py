@@ -22,7 +22,8 @@ class AnnouncedRows(models.QuerySet[Any]):
     def update(self, **columns: Any) -> int:
         ids = list(self.values_list("pk", flat=True))
         updated = super().update(**columns)
-        player_changed.send(self.model, ids=ids)
+        if updated:
+            player_changed.send(self.model, ids=ids)
         return updated
 
 

@@ -13,8 +13,10 @@ from web.slow_work import Step, hand_over
 
 LOOK_EVERY_SECONDS = 1.0
 
-# Their own, so that a service that is slow to answer holds up no other work.
-_THREADS = ThreadPoolExecutor(tries.BATCH, thread_name_prefix="push")
+# Enough for every try that can be waiting for an answer, so that a silent service holds up no
+# other. Each is started only when it is needed.
+_MOST_WAITING = int(tries.BATCH * posting.PATIENCE_SECONDS / LOOK_EVERY_SECONDS)
+_THREADS = ThreadPoolExecutor(_MOST_WAITING, thread_name_prefix="push")
 
 logger = logging.getLogger(__name__)
 

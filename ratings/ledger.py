@@ -97,8 +97,9 @@ def rebuild() -> tuple[int, int]:
     LedgerRow.objects.bulk_update(corrected, ["change", "after", "ranked_change"], batch_size=500)
 
     different = [new for pk, new in ratings.items() if _numbers(new) != _numbers(stored.get(pk))]
-    for rating in different:
-        rating.save()
+    Rating.objects.bulk_create(rating for rating in different if rating.pk not in stored)
+    numbers = [field.name for field in Rating._meta.concrete_fields if not field.primary_key]
+    Rating.objects.bulk_update(different, numbers, batch_size=500)
     return len(ratings), len(different)
 
 

@@ -8,7 +8,7 @@ from games.gamelog.errors import GameOver, NotAllowed, Stale
 from games.gamelog.state import Decision
 from games.lobby import rematches
 from games.models import Seat
-from games.play import absent, outages, pauses, presence, taking_over
+from games.play import absent, outages, pauses, presence, reseeding
 from games.play.allowed import require
 from games.players import own_count
 from games.store.changes import append, changing
@@ -61,7 +61,7 @@ def press(game_id: str, seat: int, control: Control) -> Table:
         require(table, seat, control)
         match control:
             case Control.TAKE_OVER:
-                taking_over.take_over(table, seat)
+                reseeding.take_over(table, seat)
             case Control.PLAY_ON:
                 table.seats[seat].offers_pause = table.seats[seat].offers_slow = False
             case Control.SLOW:

@@ -13,6 +13,7 @@ from games.store.states import keep
 from games.store.table import Table
 
 _SEEN_BY_ALL = (Act.PLAY, Act.GO, Act.CLAIM, Act.ACCEPT, Act.MUGGINS, Act.READY)
+_OF_ANY_MOVE = {"version", "revision", "phase", "moved_at", "revised_at", "decision_at", "due_at"}
 
 
 class News(TypedDict):
@@ -23,7 +24,8 @@ class News(TypedDict):
 def of(table: Table) -> News | None:
     """Just before it is saved. None unless all that is new is moves that everyone has seen."""
     entries, columns = table.appended, table.changes_to_the_game_alone()
-    if not (columns and entries and all(entry.act in _SEEN_BY_ALL for entry in entries)):
+    are_open = entries and all(entry.act in _SEEN_BY_ALL for entry in entries)
+    if not (are_open and columns and _OF_ANY_MOVE.issuperset(columns)):
         return None
     return News(
         entries=[(entry.act, entry.seat, entry.value, entry.by) for entry in entries],

@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+from datetime import timedelta
 
 import pytest
 from kombu.exceptions import OperationalError
@@ -58,6 +59,27 @@ async def test_a_service_that_never_answers_delays_no_move_and_no_other_notice(
         assert [notice["title"] for notice in device.notices] == ["Later"]
         assert not waiting.done()
         waiting.cancel()
+
+
+async def test_more_than_a_batch_of_unanswered_notices_hold_up_no_other(
+    player, device, monkeypatch, embedded
+):
+    monkeypatch.setattr(posting, "PATIENCE_SECONDS", 3600)
+    monkeypatch.setattr(tries, "WAITS", [timedelta(days=1)])
+    device.answer(*[SILENCE] * tries.BATCH, 201)
+    before = asyncio.all_tasks()
+    async with asyncio.TaskGroup() as under_way:
+        for number in range(tries.BATCH):
+            await in_db(outbox.post)(player, outbox.Notice(f"topic-{number}", "Lost", "", "/"))
+        await courier.send_due(under_way)
+        waiting = asyncio.all_tasks() - before
+        for _ in waiting:
+            assert (await asyncio.to_thread(device.next_push)).status is None
+        await in_db(outbox.post)(player, NOTICE)
+        await asyncio.wait_for(one_round(), 60)
+        assert [notice["title"] for notice in device.notices] == [NOTICE.title]
+        for task in waiting:
+            task.cancel()
 
 
 @pytest.mark.parametrize("broker_is_down", [False, True])
