@@ -244,6 +244,7 @@ def test_a_review_that_was_given_up_is_listed_and_can_be_tried_again(admin_clien
     assert reviews.claim().pk == live.game.id
 
 
+@pytest.mark.django_db(transaction=True)
 def test_a_hidden_name_leaves_every_page_and_cannot_be_taken_again(admin_client):
     live = Live.private(PlayerFactory(name="Rude Words"))
     player, drawn = players_of(live.game)[0], Game.objects.get().revision
