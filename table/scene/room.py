@@ -48,9 +48,9 @@ def ways(scene: Scene) -> list[tuple[str, str, str, bool]]:
     rules, is_slow = scene.view.rules, scene.format.timing.calls_to_turns
     if scene.view.seat != HOST or scene.sitters[1:]:
         return []
-    offered = [("unrated", "For fun", "Play now, with no ratings", not (scene.rated or is_slow))]
+    offered = [("unrated", "For fun", "Play now, with no rating", not (scene.rated or is_slow))]
     if rules.name == RATED_FORM.name:
-        offered.insert(0, ("rated", "Rated", "Play now, for the leaderboard", scene.rated))
+        offered.insert(0, ("rated", "Rated", "Play now, for a rating", scene.rated))
     if not rules.muggins:
         offered.append(("slow", "Slow", "Take turns when you like", is_slow))
     return offered if offered[1:] else []

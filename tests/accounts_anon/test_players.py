@@ -11,7 +11,7 @@ pytestmark = pytest.mark.django_db
 
 
 def name_shown(client):
-    return re.search(r'name="name" value="([^"]+)"', client.get("/").text)[1]
+    return re.search(r'name="name" value="([^"]+)"', client.get("/me/settings").text)[1]
 
 
 def test_a_visitor_keeps_the_name_they_were_greeted_with_and_is_stored_only_when_they_act(client):

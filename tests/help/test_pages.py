@@ -29,9 +29,9 @@ def test_the_contents_list_every_topic(client):
     assert set(PAGES[1:]) <= set(links_on(client, "/help"))
 
 
-@pytest.mark.parametrize("path", ["/", "/rules"])
-def test_the_lobby_and_the_rules_each_link_to_it_once(client, path):
-    assert links_on(client, path).count("/help") == 1
+@pytest.mark.parametrize("path", ["/", "/rules", "/me"])
+def test_the_foot_of_a_page_links_to_it(client, path):
+    assert "/help" in links_on(client, path)
 
 
 @pytest.mark.parametrize("name", ["nothing", "base"])

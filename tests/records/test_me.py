@@ -38,12 +38,13 @@ def move_link(client):
 def test_a_newcomer_has_an_empty_page_and_is_not_stored(client):
     computer_game()
     page = client.get("/me?page=x").text
-    assert ">1500?<" in page
+    assert "Play 50 hands to get your grade" in page
+    assert "1500" not in page
     assert "None yet" in page
     assert Player.objects.count() == 1
 
 
-def test_past_games_are_listed_newest_first_with_receipts_and_a_graph(clock):
+def test_past_games_are_listed_newest_first_with_reviews_and_a_graph(clock):
     me = PlayerFactory()
     won = resigned(friends_game(PlayerFactory(name="<North>"), me), 0)
     clock.jump(60)
@@ -52,10 +53,10 @@ def test_past_games_are_listed_newest_first_with_receipts_and_a_graph(clock):
     friends_game(me)
 
     page = client_of(me).get("/me").text
-    assert re.findall(r"/g/(\w+)/receipt.json", page) == [lost.id, won.id]
-    assert re.search(
-        r"Computer \(Medium\).*Lost by.*Unrated.*&lt;North&gt;.*Won by.*\+8\.0", page, re.S
-    )
+    assert re.findall(r"/g/(\w+)/review", page) == [lost.id, won.id]
+    listed = re.findall(r"<li> <p>(.*?)</li>", page)
+    assert re.search(r"Lost by.*Computer \(Medium\)[^+]*$", listed[0])
+    assert re.search(r"Won by.*&lt;North&gt;.*rating \+8\.0", listed[1])
     assert "Your rating went from 1500 to 1508 over 1 game" in page
 
 
@@ -64,7 +65,7 @@ def test_past_games_come_twenty_to_a_page():
     for _ in range(21):
         resigned(computer_game(me), 0)
     pages = [client_of(me).get(f"/me?page={number}").text for number in (1, 2)]
-    assert [page.count("receipt.json") for page in pages] == [20, 1]
+    assert [page.count(">Review<") for page in pages] == [20, 1]
 
 
 def test_a_link_carries_a_player_and_their_seats_to_one_other_browser():

@@ -55,9 +55,10 @@ def test_each_players_figures_are_split_by_who_really_dealt():
         best = [each.points for each in progress.best_shows(player)]
         assert best == sorted((show[2] for show in shows), reverse=True)[:3]
 
-    page = client_of(player).get("/me").text
-    for part in ("costs-as-dealer", "costs-as-non-dealer", "averages", "best-shows"):
+    page = client_of(player).get("/improve").text
+    for part in ("costs-as-dealer", "costs-as-non-dealer", "averages"):
         assert f'id="{part}"' in page
+    assert 'id="best-shows"' in client_of(player).get("/me").text
 
 
 def test_a_game_that_is_still_going_gives_no_best_hand_and_is_in_no_download():

@@ -49,7 +49,7 @@ def test_practice_hands_are_not_counted_as_games():
     for seed in "ab":
         hand = solo.begin(me, solo.Solo(LEVELS["easy"], seed))
         reviews.complete(play_until(hand, "over").id)
-    page = client_of(me).get("/me").text
+    page = client_of(me).get("/improve").text
     assert "2 hands (2 practice or daily hands)" in page
     assert not re.search(
         r"\d (standard )?game", page.partition('id="costs"')[2].partition("Expert’s from")[0]
@@ -57,7 +57,8 @@ def test_practice_hands_are_not_counted_as_games():
 
     submit(play_until(computer_game(me), "show"), Entry(Act.RESIGN, 0))
     assert (
-        "3 hands (1 standard game and 2 practice or daily hands)" in client_of(me).get("/me").text
+        "3 hands (1 standard game and 2 practice or daily hands)"
+        in client_of(me).get("/improve").text
     )
 
 
@@ -135,7 +136,8 @@ def test_no_rating_gives_the_result_away_before_the_last_count(monkeypatch):
         return [client.get(path).text for path in ("/me", "/leaderboard")] + [live.page(0)]
 
     assert not any(re.search(moved, page) for page in [*pages(), live.lobby(0)])
-    assert "after 0 rated games" in pages()[0]
+    assert "rated game" not in pages()[0]
+    assert "<dd>0 of 0</dd>" in pages()[0]
     assert 'id="graph"' not in pages()[0]
     assert spreadsheet(me) == []
     listed = client.get("/leaderboard").context["leaders"]

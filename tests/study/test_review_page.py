@@ -158,7 +158,7 @@ def test_a_practice_hand_is_reviewed_and_its_costs_reach_the_records():
     assert record.discard_cost + record.pegging_cost == pytest.approx(
         sum(each.verdict.points_lost for each in found.decisions)
     )
-    assert client_of(me).get("/me").text.count("1 hand (1 practice or daily hand)") == 2
+    assert client_of(me).get("/improve").text.count("1 hand (1 practice or daily hand)") == 2
 
 
 def test_an_assisted_hand_is_left_out_of_the_records():

@@ -226,7 +226,7 @@ def test_the_records_add_up(me):
         ("Hard", 0, 1),
         ("People", 1, 1),
     ]
-    assert "Best show" in client_of(me).get("/me").text
+    assert "Best hand or crib" in client_of(me).get("/me").text
 
 
 def at(time_machine, day, hour, minute=0):
@@ -349,7 +349,7 @@ def test_a_game_won_in_the_show_waits_for_its_players_count_before_saying_so(me)
         moves.count_own(live.game.id, 0, moves.OwnCount(record.number, 0, crib))
     assert re.search('id="result".*Games won', live.page(0), re.DOTALL)
     assert "resume-title" not in live.lobby(0)
-    assert re.search('id="by-level".*>(Won|Lost), ', client_of(me).get("/me").text, re.DOTALL)
+    assert re.search('>(Won|Lost), .*id="by-level"', client_of(me).get("/me").text, re.DOTALL)
 
 
 @pytest.mark.parametrize(("worth", "said"), [(0, 0), (20, 19)])

@@ -36,7 +36,7 @@ def test_it_waits_while_the_site_is_busy_and_the_ending_says_how_to_have_it(othe
     assert reviews.claim().pk == game.id
 
 
-@pytest.mark.parametrize("path", ["/g/{}/review", "/me", "/me/games.csv", "/drills"])
+@pytest.mark.parametrize("path", ["/g/{}/review", "/me", "/improve", "/me/games.csv", "/drills"])
 def test_a_page_that_draws_on_it_has_it_done_at_once_and_no_other(others, path):
     mine, _ = finished(), finished()
     get(mine, path.format(mine.id))
@@ -47,7 +47,7 @@ def test_a_page_that_draws_on_it_has_it_done_at_once_and_no_other(others, path):
 def test_records_say_how_many_games_are_yet_to_come(others):
     game = finished()
     assert "1 of your games is still being reviewed" in get(game, "/me").text
-    assert "Finish a standard game" not in get(game, "/me").text
+    assert "1 of your games is still being reviewed" in get(game, "/improve").text
     reviews.complete(game.id)
     assert "still being reviewed" not in get(game, "/me").text
 

@@ -79,8 +79,9 @@ def test_axe_finds_nothing_in_a_game_with_a_stranger_or_in_the_records(visit, vi
     check(player)
     player.press("Close")
     player.resign()
-    player.page.goto("/me")
-    check(player)
+    for path in ("/", "/improve", "/friends", "/me", "/me/settings"):
+        player.page.goto(path)
+        check(player)
     player.press("Play on another device")
     expect(player.page.locator("#move-link")).to_be_visible()
     check(player)

@@ -26,12 +26,13 @@ def test_it_starts_one_game(visit, button, phase, apart_ms):
 def test_play_here_keeps_the_player_that_it_brought(visit):
     first, second = visit(), visit(PHONE)
     first.rename("North")
-    first.page.goto("/me")
+    first.page.goto("/me/settings")
     first.press("Play on another device")
     second.page.goto(first.page.locator("#move-link").inner_text())
     second.slow_down(300)
     second.double_tap("Play here")
-    expect(second.page.get_by_label("Your name")).to_have_value("North")
+    second.page.get_by_role("link", name="Me", exact=True).click()
+    expect(second.page.get_by_role("heading", level=1)).to_have_text("North")
 
 
 def test_undo_takes_back_one_card(visit):

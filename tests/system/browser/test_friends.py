@@ -63,7 +63,7 @@ def test_two_who_are_never_there_together_finish_a_game_across_restarts(
     expect(guest.page.locator("#prompt")).to_contain_text("Ann")
     expect(guest.page.locator("#fairness")).to_contain_text("Your seed")
     guests_phone = turn_on_notifications(guest)
-    guest.page.goto("/me")
+    guest.page.goto("/me/settings")
     guest.press("Make a recovery key")
     key = guest.page.locator("#recovery-key").inner_text()
     guest.page.goto("about:blank")
@@ -94,7 +94,7 @@ def test_two_who_are_never_there_together_finish_a_game_across_restarts(
     guest.page.goto(address)
     assert max(guest.scores) == 61
     assert guest.verdict_of("Check the deals")[0] == "verified"
-    guest.page.goto("/")
+    guest.page.goto("/friends")
     guest.press("Play again")
     guest.await_phase("waiting")
     host.page.goto("/")
@@ -161,3 +161,19 @@ def test_a_slow_table_in_a_background_tab_is_told_of_its_turn(visit, push_servic
     assert phone.next_push().notice["title"] == "Your turn"
     hide(host, False)
     expect(guest.page.locator("[data-presence]")).to_have_text("Here")
+
+
+def test_a_host_makes_their_room_slow_and_then_live_again_and_it_is_dealt(visit):
+    host, guest = visit(PHONE), visit()
+    code = host.open_room()
+    for way in ("slow", "unrated"):
+        host.await_guard()
+        host.page.locator(f"#ways [value={way}]").click()
+        expect(host.page.locator("#ways [aria-pressed=true]")).to_have_attribute("value", way)
+        if way == "slow":
+            expect(host.page.locator("#fairness")).to_contain_text("Your commitment")
+    guest.page.goto(f"/r/{code}")
+    guest.press("Take a seat")
+    for player in (host, guest):
+        player.await_phase("discard")
+        expect(player.page.locator("#table")).to_contain_text("Unrated")

@@ -88,7 +88,7 @@ def deliver(visitor, server, notice):
 def at_the_panel(visit, fields, first_script=""):
     visitor = visit(PHONE, first_page="about:blank", permissions=["notifications"])
     visitor.context.add_init_script(f"({SUBSCRIBE_TO})({json.dumps(fields)}); {first_script}")
-    visitor.page.goto("/me")
+    visitor.page.goto("/me/settings")
     return visitor
 
 
@@ -192,7 +192,7 @@ def test_a_subscription_that_cannot_be_made_says_why(visit, service, endpoint, w
 
 
 def test_the_panel_says_what_stands_in_the_way(visit, server):
-    player = visit(PHONE, site=f"http://{LAN_NAME}:{server.port}", first_page="/me")
+    player = visit(PHONE, site=f"http://{LAN_NAME}:{server.port}", first_page="/me/settings")
     expect_the_panel(player, "need HTTPS")
     for browser_is, words in (  # Each adds to the last.
         ("Object.defineProperty(Notification, 'permission', {value: 'denied'})", "are blocked"),
@@ -203,7 +203,7 @@ def test_the_panel_says_what_stands_in_the_way(visit, server):
         ),
     ):
         player.context.add_init_script(browser_is)
-        player.page.goto(f"{server.url}/me")
+        player.page.goto(f"{server.url}/me/settings")
         expect_the_panel(player, words)
     standing = {"key": None, "endpoint": None}
     player.context.route("**/notifications", lambda route: route.fulfill(json=standing))
@@ -215,7 +215,7 @@ def test_a_key_made_on_one_phone_is_used_on_another_which_signs_the_first_out(vi
     first = visit(PHONE)
     first.play_computer()
     table, hand = first.page.url, first.cards("#hand")
-    first.page.goto("/me")
+    first.page.goto("/me/settings")
     first.press("Make a recovery key")
     words = first.page.locator("#recovery-key").inner_text()
     first.page.goto(table)
@@ -224,7 +224,7 @@ def test_a_key_made_on_one_phone_is_used_on_another_which_signs_the_first_out(vi
     second.page.get_by_label("Recovery key").fill(words)
     second.press("Play here")
     second.page.wait_for_url("/")
-    second.page.goto("/me")
+    second.page.goto("/me/settings")
     second.press("Sign out other devices")
     expect(first.page.locator("#line")).to_contain_text("no longer has a seat here")
     second.page.goto(table)

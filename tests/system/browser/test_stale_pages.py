@@ -25,7 +25,7 @@ def test_a_setting_saved_in_an_older_tab_leaves_the_others_alone(visit):
 def test_back_to_the_link_for_another_device_is_a_page_of_ours(visit):
     player = visit()
     player.rename("North")
-    player.page.goto("/me")
+    player.page.goto("/me/settings")
     player.press("Play on another device")
     expect(player.page.locator("#move-link")).to_be_visible()
     player.page.goto("/rules")
