@@ -11,9 +11,9 @@ pytestmark = pytest.mark.browser
 
 
 def test_a_setting_saved_in_an_older_tab_leaves_the_others_alone(visit):
-    player = visit()
+    player = visit(first_page="/me/settings")
     older, player.page = player.page, player.new_tab()
-    player.page.goto("/")
+    player.page.goto("/me/settings")
     player.choose("Instant")
     player.page = older
     player.choose("Count it yourself")

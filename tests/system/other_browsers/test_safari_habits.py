@@ -64,11 +64,11 @@ def test_back_to_a_practice_hand_that_was_left_while_it_loaded_is_live(player, s
 
 def test_saving_a_setting_leaves_the_page_where_it_was_scrolled_to(player):
     player.open_settings()
-    player.evaluate("void preferences.addEventListener('htmx:beforeSend', () => scrollTo(0, 0))")
-    player.press("Count it yourself")
+    player.evaluate("void preferences.addEventListener('htmx:beforeSend', () => scrollTo(0, 600))")
+    player.press("Instant")
     player.until("preferences.querySelector('.saved').textContent")
     player.await_stillness()
-    assert player.evaluate("scrollY") == 0
+    assert player.evaluate("scrollY") == 600
 
 
 async def join_the_search(url):
