@@ -22,6 +22,11 @@ def options(seen: Observation) -> Sequence[Option]:
             Lay(each.cards, _NOT_ESTIMATED, each.worth / lookahead.CERTAIN, each.risk)
             for each in lookahead.outlooks(seen)
         ]
+    return throws_by_points(seen)
+
+
+def throws_by_points(seen: Observation) -> list[Throw]:
+    """By the exact averages of the hand and the crib."""
     return [
         Throw(
             each.thrown,

@@ -10,7 +10,7 @@ from games.bots.expert.playing import Lay
 from games.bots.observation import Observation
 from games.calls.speech import listed
 from games.engine.cards import Cards
-from games.review import choices, plain_words
+from games.review import choices, lessons, plain_words
 from games.review.reasons import can_be_answered
 
 __all__ = ["Hint", "hint_for"]
@@ -42,9 +42,8 @@ def why_first(seen: Observation, options: Sequence[Option]) -> str:
     if not others:
         return "No other rank fits."
     if isinstance(best, Lay):
-        return plain_words.why_lay(seen, best, cast(list[Lay], others))
+        reason = lessons.reason_to_lay(seen, best, cast(list[Lay], others))
+        return plain_words.in_the_play(reason, seen.scores, seen.rules)
     if seen.rules.muggins:
-        return plain_words.why_throw_uncounted(
-            seen, tells=plain_words.wins_more_often(best, others)
-        )
+        return plain_words.why_throw_uncounted(seen, tells=lessons.wins_more_often(best, others))
     return plain_words.why_throw(seen, cast(Throw, best), cast(list[Throw], others))

@@ -4,48 +4,120 @@ from collections import Counter
 from collections.abc import Sequence
 
 from games.bots.expert.discarding import Throw
-from games.bots.expert.options import Option
-from games.bots.expert.playing import Lay
 from games.bots.observation import Observation
-from games.bots.plays import AWKWARD_COUNTS
 from games.calls.play import call
-from games.calls.speech import listed, of_a_kind, spoken
-from games.engine.cards import RANK_NAMES, SUITS, Cards, total_value, without
-from games.engine.items import Kind, points_of
-from games.engine.pegging import COUNT_LIMIT, peg_items
+from games.calls.speech import capitalised, listed, of_a_kind, spoken
+from games.engine.cards import RANK_NAMES, SUIT_NAMES, Cards, total_value, without
+from games.engine.items import Kind
+from games.engine.pegging import peg_items
+from games.engine.rules import Rules
 from games.engine.show import show_items
-from games.review.reasons import (
-    CHANCE_WORTH_SAYING,
-    PLAINLY_RARER,
-    WORTH_SAYING,
-    can_be_answered,
-    is_a_race_home,
-    is_settled_in_the_play,
-    needing,
-)
+from games.review.lessons import Because, Reason, no_choice_tells, wins_more_often, worth_to_a_crib
+from games.review.reasons import WORTH_SAYING, is_a_race_home, is_settled_in_the_play, needing
 
 _PLAINLY_MORE = 0.25  # points
 
+# Each has a verb, as advice and as a deed, so that it can also tell of a choice that was made.
+_KEEP, _THROW, _LAY = ("keep", "kept"), ("throw", "threw"), ("lay", "laid")
+_OF_A_DISCARD = {
+    Because.FIFTEEN: (_KEEP, "{cards} for {fifteens}."),
+    Because.PAIR: (_KEEP, "{cards} for {pairs}."),
+    Because.RUN: (_KEEP, "{cards} for {run}."),
+    Because.FLUSH: (_KEEP, "the {many} {suit} for the flush."),
+    Because.STARTER: (_KEEP, "{cards}, which the starter is likelier to help."),
+    Because.PEGGING: (_KEEP, "{cards}, to do better in the pegging."),
+    Because.KEEP_FOR_HOME: (_KEEP, "{cards}. {Needing}, that gets home first more often."),
+    Because.KEEP_FOR_THE_BOARD: (_KEEP, "{cards}. At this score, that wins more often."),
+    Because.OWN_CRIB: (_THROW, "{cards}, to give {crib} {worth}."),
+    Because.THEIR_CRIB: (_THROW, "{cards}, to give their crib less."),
+    Because.GIFT: (("avoid", "avoided"), "giving their crib {worth}."),
+    Because.CLOSE_THROW: (_THROW, "{cards}, though there is next to nothing in it."),
+}
+_OF_THE_PLAY = {
+    Because.PEGS_OUT: "It pegs out, and wins the game.",
+    Because.SCORES: "It scores at once: {call}.",
+    Because.STOPS_THEM: "{Needing}, it is less likely to let them peg out.",
+    Because.LAY_FOR_HOME: "{Needing}, it gets home first more often.",
+    Because.LAY_FOR_THE_BOARD: "At this score, it wins more often.",
+    Because.LOW_LEAD: "No card can make fifteen on a lead under five.",
+    Because.THREE_OF_A_KIND: "If they pair it, your other {rank} makes three of a kind.",
+    Because.AWKWARD_COUNT: "It keeps the count off {count}, where any ten-card makes {ten_more}.",
+    Because.PAST_FIFTEEN: "It takes the count past fifteen, so they can’t make that.",
+    Because.GO: "It leaves them little room, so you may get the go.",
+    Because.SAFER: "It gives them less to score on.",
+    Because.LATER: "It does better over the rest of the play, on average.",
+    Because.CLOSE_LAY: "There is next to nothing in it.",
+    Because.LOST: "The game is as good as lost, whichever you choose.",
+    Because.WON: "The game is as good as won, whichever you choose.",
+    Because.NO_MATTER: "Your chance of winning is the same, whichever you choose.",
+}
+
+
+def lesson(
+    reason: Reason, best: Cards, scores: tuple[int, ...], rules: Rules, *, done_by: str = ""
+) -> str:
+    """What to do and why; or, with `done_by`, what they did.
+
+    >>> from games.engine.cards import parse_cards
+    >>> from games.engine.rules import STANDARD
+    >>> flush = Reason(Because.FLUSH, parse_cards("2S 6S 8S QS"))
+    >>> lesson(flush, parse_cards("KH 9D"), (0, 0), STANDARD)
+    'Keep the four spades for the flush.'
+    """
+    if reason.kind in _OF_A_DISCARD:
+        (do, did), rest = _OF_A_DISCARD[reason.kind]
+        rest = rest.format_map(_of_a_discard(reason.cards, scores, rules))
+    else:
+        (do, did), rest = _LAY, f"{_by_rank(best)}. {in_the_play(reason, scores, rules)}"
+    return f"{done_by} {did} {rest}" if done_by else f"{capitalised(do)} {rest}"
+
+
+def in_the_play(reason: Reason, scores: tuple[int, ...], rules: Rules) -> str:
+    cards = reason.cards
+    return _OF_THE_PLAY[reason.kind].format(
+        Needing=capitalised(needing(scores, rules)),
+        call=cards and call(peg_items(cards)).lower(),
+        rank=cards and RANK_NAMES[cards[-1].rank],
+        count=total_value(cards),
+        ten_more=total_value(cards) + 10,
+    )
+
+
+def _of_a_discard(cards: Cards, scores: tuple[int, ...], rules: Rules) -> dict[str, str]:
+    kinds = Counter(item.kind for item in show_items(cards, None))
+    fifteens, pairs = kinds[Kind.FIFTEEN], kinds[Kind.PAIR]
+    return {
+        "cards": _by_rank(cards),
+        "many": spoken(len(cards)),
+        "suit": SUIT_NAMES[cards[0].suit],
+        "fifteens": f"{spoken(fifteens)} fifteens" if fifteens > 1 else "the fifteen",
+        "pairs": {1: "the pair", 2: "two pairs"}.get(pairs) or of_a_kind(len(cards)),
+        "run": "the double run" if kinds[Kind.RUN] > 1 else "the run",
+        "crib": "your side’s crib" if rules.partners else "your crib",
+        "worth": worth_to_a_crib(cards[:2]) or "a better start",
+        "Needing": capitalised(needing(scores, rules)),
+    }
+
 
 def why_throw(seen: Observation, best: Throw, others: Sequence[Throw]) -> str:
-    kept = without(seen.hand, best.cards)
+    kept, needs = without(seen.hand, best.cards), needing(seen.scores, seen.rules)
     keeps = f"That keeps {what_it_holds(kept)}"
     if not show_items(kept, None) and any(each.hand > best.hand + WORTH_SAYING for each in others):
         keeps = "That keeps no points before the starter"
     if is_a_race_home(seen) and not wins_more_often(best, others):
-        return f"{keeps}. {_no_choice_tells(best)}"
+        return f"{keeps}. {_OF_THE_PLAY[no_choice_tells(best).kind]}"
     if is_settled_in_the_play(seen):
         pegs_best = all(best.pegging >= other.pegging for other in others)
         does = "pegs best" if pegs_best else "wins most often"
-        return f"{needing(seen).capitalize()}, the play should settle it, and that keep {does}."
+        return f"{capitalised(needs)}, the play should settle it, and that keep {does}."
     if is_a_race_home(seen):
-        return f"{keeps}: {needing(seen)}, the best chance of getting home first."
-    gives = _worth_to_a_crib(best.cards)
+        return f"{keeps}: {needs}, the best chance of getting home first."
+    gives = _gives(best.cards)
     if seen.our_crib:
         return f"{keeps}, and gives {_the_crib(seen)} {gives}." if gives else f"{keeps}."
     for tempting in sorted(others, key=lambda other: -other.hand):
         as_good_a_hand = tempting.hand > best.hand - _PLAINLY_MORE
-        feeds = _worth_to_a_crib(tempting.cards)
+        feeds = worth_to_a_crib(tempting.cards)
         if as_good_a_hand and feeds and tempting.crib > best.crib + _PLAINLY_MORE:
             return f"{keeps}; throwing {_named(tempting.cards)} would feed their crib."
     if gives:
@@ -87,93 +159,32 @@ def what_it_holds(kept: Cards) -> str:
     return listed(held) or "the cards that the starter is likeliest to help"
 
 
-def why_lay(seen: Observation, best: Lay, others: Sequence[Lay]) -> str:
-    items = peg_items((*seen.sequence, *best.cards))
-    if seen.scores[0] + points_of(items) >= seen.rules.target:
-        return "It pegs out, and wins the game."
-    if items:
-        return f"It scores at once: {call(items).lower()}."
-    if is_a_race_home(seen) and not wins_more_often(best, others):
-        return _no_choice_tells(best)
-    if is_a_race_home(seen) and any(other.reply_wins for other in others):
-        is_safest = all(best.reply_wins + PLAINLY_RARER <= other.reply_wins for other in others)
-        does = "is least likely to let them peg out" if is_safest else "gets home first most often"
-        return f"{needing(seen).capitalize()}, it {does}."
-    if can_be_answered(seen) and (why := _with_an_eye_on_the_reply(seen, best, others)):
-        return why
-    if is_a_race_home(seen):
-        return f"{needing(seen).capitalize()}, it gets home first most often."
-    if any(other.points > best.points + WORTH_SAYING for other in others):
-        return "Another card pegs more, but at this score none wins more often."
-    if any(best.points > other.points + WORTH_SAYING for other in others):
-        return "It does best over the rest of the play, on average."
-    return "There is next to nothing between your cards."
-
-
-def wins_more_often(best: Option, others: Sequence[Option]) -> bool:
-    """Than at least one of them, and by enough to show in the figures."""
-    return any(best.chance - other.chance > CHANCE_WORTH_SAYING for other in others)
-
-
-def _no_choice_tells(best: Option) -> str:
-    if best.chance < CHANCE_WORTH_SAYING:
-        return "The game is as good as lost, whichever you choose."
-    if best.chance > 1 - CHANCE_WORTH_SAYING:
-        return "The game is as good as won, whichever you choose."
-    return "Your chance of winning is the same, whichever you choose."
-
-
-def _with_an_eye_on_the_reply(seen: Observation, best: Lay, others: Sequence[Lay]) -> str:
-    [card], left = best.cards, without(seen.hand, best.cards)
-    before = total_value(seen.sequence)
-    count = before + card.value
-    if not before and count < 5:
-        return "No card can make fifteen on a lead under five."
-    on_view = {
-        *seen.hand,
-        *seen.discarded,
-        *seen.laid_by("me"),
-        *seen.laid_by("them"),
-        seen.starter,
-    }
-    can_be_paired = sum(bool(each and each.rank == card.rank) for each in on_view) < len(SUITS)
-    comes_straight_back = seen.rules.seats == 2 and count + 2 * card.value <= COUNT_LIMIT
-    if can_be_paired and comes_straight_back and card.rank in {each.rank for each in left}:
-        return f"If they pair it, your other {RANK_NAMES[card.rank]} makes three of a kind."
-    counts = {before + other.cards[0].value for other in others}
-    if count not in AWKWARD_COUNTS and (awkward := sorted(counts & {*AWKWARD_COUNTS})):
-        return f"It keeps the count off {awkward[0]}, where any ten-card makes {awkward[0] + 10}."
-    if before < 15 < count and min(counts) < 15:
-        return "It takes the count past fifteen, so they can’t make that."
-    if count > COUNT_LIMIT - 10 and count > max(counts):
-        return "It leaves them little room, so you may get the go."
-    risks = [other.risk for other in others]
-    is_safest = best.risk <= min(risks) and best.risk + WORTH_SAYING < max(risks)
-    return "It gives them the least to score on." if is_safest else ""
-
-
 def _the_crib(seen: Observation) -> str:
     if seen.dealer:
         return "your crib"
     return "your partner’s crib" if seen.our_crib else "their crib"
 
 
+def _by_rank(cards: Cards) -> str:
+    """
+    >>> from games.engine.cards import parse_cards
+    >>> _by_rank(parse_cards("7C 6D 6H 8S"))
+    'the two sixes, the seven and the eight'
+    """
+    ranks = Counter(RANK_NAMES[card.rank] for card in sorted(cards))
+    named = [
+        f"{spoken(n)} {name}{'es' if name == 'six' else 's'}" if n > 1 else name
+        for name, n in ranks.items()
+    ]
+    if len(named) < len(cards):  # "The two, two threes and four" would be hard to follow.
+        return listed([f"the {name}" for name in named])
+    return f"the {listed(named)}"
+
+
 def _named(thrown: Cards) -> str:
-    if len(thrown) == 1:
-        return f"the {RANK_NAMES[thrown[0].rank]}"
-    low, high = (RANK_NAMES[card.rank] for card in sorted(thrown))
-    return f"two {low}{'es' if low == 'six' else 's'}" if low == high else f"the {low} and {high}"
+    return _by_rank(thrown).removeprefix("the " * (worth_to_a_crib(thrown) == "a pair"))
 
 
-def _worth_to_a_crib(thrown: Cards) -> str:
-    """Nothing, unless a player would see it at a glance."""
-    if len(thrown) == 1:
-        return "a five" if thrown[0].value == 5 else ""
-    low, high = sorted(thrown)
-    if low.rank == high.rank:
-        return _named(thrown)
-    if low.value + high.value == 15:
-        return "a fifteen"
-    if 5 in (low.value, high.value):
-        return "a five"
-    return "the start of a run" if high.rank - low.rank == 1 else ""
+def _gives(thrown: Cards) -> str:
+    worth = worth_to_a_crib(thrown)
+    return _named(thrown) if worth == "a pair" else worth

@@ -1,4 +1,4 @@
-"""One sentence on why one choice is better than another. It suits either player's ears."""
+"""The figures that set one choice above another, in a sentence. `lessons` has it without them."""
 
 from games.bots.expert.discarding import Throw
 from games.bots.expert.options import Option
@@ -47,20 +47,6 @@ def can_be_answered(seen: Observation) -> bool:
     return any(seen.held_by(seat) and seat not in seen.said_go for seat in rivals)
 
 
-def why_best(seen: Observation, best: Option, runner_up: Option) -> str:
-    """For a reader who has no other choice before them."""
-    if not isinstance(best, Throw):
-        return why_rather(seen, best, runner_up)
-    means = f"The hand then averages {best.hand:.1f} and the crib {best.crib:.1f}"
-    if _is_for_the_board(seen, best, runner_up):
-        return f"{means}; {needing(seen)}, nothing wins more often."
-    if not EXPERT.can_play(seen.rules):
-        return f"{means}: the best balance."
-    if runner_up.points > best.points + WORTH_SAYING:
-        return f"{means}; at this score, nothing wins more often."
-    return f"{means}: with the play, the best balance."
-
-
 def why_rather(seen: Observation, best: Option, other: Option) -> str:
     if isinstance(best, Throw) and isinstance(other, Throw):
         return _why_throw(seen, best, other)
@@ -72,38 +58,38 @@ def why_rather(seen: Observation, best: Option, other: Option) -> str:
 def _why_throw(seen: Observation, best: Throw, other: Throw) -> str:
     hand, crib = best.hand - other.hand, best.crib - other.crib
     pegging = best.pegging - other.pegging
-    if is_settled_in_the_play(seen) and _is_for_the_board(seen, best, other):
-        return f"{needing(seen).capitalize()}, that gets home first more often, in the play."
+    if is_settled_in_the_play(seen) and is_for_the_board(seen, best, other):
+        return f"{_needing(seen).capitalize()}, that gets home first more often, in the play."
     effects = [(hand, f"keeps {_amount(hand)} in the hand"), (pegging, f"pegs {_amount(pegging)}")]
     if not is_a_race_home(seen):  # The crib is counted last, and so at the end seldom.
         effects.append((crib if seen.our_crib else -crib, f"gives the crib {_amount(crib)}"))
     gains = listed([words for gain, words in sorted(effects)[::-1] if gain >= WORTH_SAYING])
     losses = listed([words for gain, words in sorted(effects) if gain <= -WORTH_SAYING])
     though = f", though it {losses}" if losses else ""
-    if _is_for_the_board(seen, best, other):
+    if is_for_the_board(seen, best, other):
         how = f": on average it {gains}" if gains else ""
-        return f"{needing(seen).capitalize()}, that gets home first more often{how}{though}."
+        return f"{_needing(seen).capitalize()}, that gets home first more often{how}{though}."
     return f"On average that {gains}{though}." if gains else "The two are almost exactly as good."
 
 
 def _why_lay(seen: Observation, best: Lay, other: Lay) -> str:
     mine, theirs = (f"the {RANK_NAMES[option.cards[0].rank]}" for option in (best, other))
     items, others_items = (peg_items((*seen.sequence, *each.cards)) for each in (best, other))
-    for_the_board = _is_for_the_board(seen, best, other)
+    for_the_board = is_for_the_board(seen, best, other)
     if pegs_out(seen, best.cards[0]):
         return "It pegs out, and wins the game."
     if points_of(items) > points_of(others_items):
         at_once = f"scores at once: {call(items).lower()}."
-        return f"{needing(seen).capitalize()}, it {at_once}" if for_the_board else f"It {at_once}"
+        return f"{_needing(seen).capitalize()}, it {at_once}" if for_the_board else f"It {at_once}"
     if other.reply_wins - best.reply_wins >= PLAINLY_RARER:
         return (
-            f"{needing(seen).capitalize()}, the reply to {theirs} pegs out "
+            f"{_needing(seen).capitalize()}, the reply to {theirs} pegs out "
             f"{other.reply_wins:.0%} of the time; to {mine}, {best.reply_wins:.0%}."
         )
     if other.risk - best.risk >= _PLAINLY_SAFER and not (for_the_board and is_a_race_home(seen)):
         return f"{theirs.capitalize()} {_danger(seen, other)}; after {mine}, {best.risk:.1f}."
     if for_the_board:
-        return f"{needing(seen).capitalize()}, it gets home first more often than {theirs}."
+        return f"{_needing(seen).capitalize()}, it gets home first more often than {theirs}."
     if (gain := best.points - other.points) < WORTH_SAYING:
         return f"There is next to nothing between it and {theirs}."
     return f"Over the rest of the play it does {gain:.1f} points better than {theirs}, on average."
@@ -119,14 +105,18 @@ def _danger(seen: Observation, lay: Lay) -> str:
     return f"is riskier: {reply}"
 
 
-def _is_for_the_board(seen: Observation, best: Option, other: Option) -> bool:
+def is_for_the_board(seen: Observation, best: Option, other: Option) -> bool:
     """Whether the score, more than the points, is what sets the two apart."""
     points_mislead = is_a_race_home(seen) or best.points < other.points + WORTH_SAYING
     return points_mislead and best.chance - other.chance > CHANCE_WORTH_SAYING
 
 
-def needing(seen: Observation) -> str:
-    mine, theirs = (seen.rules.target - score for score in seen.scores)
+def _needing(seen: Observation) -> str:
+    return needing(seen.scores, seen.rules)
+
+
+def needing(scores: tuple[int, ...], rules: Rules) -> str:
+    mine, theirs = (rules.target - score for score in scores[:2])
     if mine == theirs:
         return f"with both needing {mine}"
     return f"needing {mine} to the opponent’s {theirs}"

@@ -8,6 +8,7 @@ from pydantic import TypeAdapter
 
 from games.bots.expert.options import Option
 from games.engine.cards import Card
+from games.engine.rules import STANDARD
 from games.review.hands import HandReview, Judged
 from games.review.verdicts import Verdict
 
@@ -15,7 +16,7 @@ _AS_STORED = TypeAdapter(HandReview)
 
 
 def as_stored(hand: HandReview) -> Any:
-    return _AS_STORED.dump_python(hand, mode="json", exclude_defaults=True)
+    return _AS_STORED.dump_python(hand, mode="json", by_alias=True, exclude_defaults=True)
 
 
 def from_stored(hands: list[Any]) -> list[HandReview]:
@@ -30,5 +31,5 @@ def decisions_in_brief(hand: Any) -> Iterator[Judged]:
         options = tuple(
             Option(tuple(starmap(Card, o["cards"])), o["chance"], o["points"]) for o in both
         )
-        brief = Verdict(**verdict | {"options": options, "taken": 1})
+        brief = Verdict(options, 1, verdict["scores"], "", verdict.get("form", STANDARD.name))
         yield Judged(each["step"], each["seat"], brief)

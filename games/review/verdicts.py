@@ -8,6 +8,9 @@ are never counted. One that scores more than Expert's but wins less often is cha
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import Field
 
 from games.bots.expert import playing
 from games.bots.expert.options import Option
@@ -15,8 +18,9 @@ from games.bots.levels import EXPERT
 from games.bots.observation import Observation
 from games.engine.cards import Cards
 from games.engine.rules import RULES, STANDARD
-from games.review import choices
-from games.review.reasons import is_near_the_end, why_best, why_rather
+from games.review import choices, plain_words
+from games.review.lessons import Reason, reason_to_prefer
+from games.review.reasons import is_near_the_end
 
 __all__ = ["Verdict"]
 
@@ -31,8 +35,25 @@ class Verdict:
     options: tuple[Option, ...]  # best first
     taken: int
     scores: tuple[int, ...]  # own first
-    reason: str
+    # The best's. Early reviews stored a sentence of figures instead.
+    why: Annotated[Reason | str, Field(alias="reason")]
     form: str = STANDARD.name
+
+    @property
+    def reason(self) -> str:
+        """What was best and why, such as "Keep the four spades for the flush"."""
+        return self.told()
+
+    def told(self, done_by: str = "") -> str:
+        """The reason; with `done_by`, as something that they did."""
+        if isinstance(self.why, str):
+            return self.why
+        rules = RULES[self.form]
+        return plain_words.lesson(self.why, self.best.cards, self.scores, rules, done_by=done_by)
+
+    @property
+    def has_a_lesson(self) -> bool:
+        return isinstance(self.why, Reason)
 
     @property
     def by_expert(self) -> bool:
@@ -83,7 +104,8 @@ def verdict_among(seen: Observation, options: Sequence[Option], chosen: Cards) -
     """`options` are best first, and at least two."""
     taken = place_of(seen, options, chosen)
     assert taken is not None
-    reason = (why_rather if taken else why_best)(seen, options[0], options[taken or 1])
+    # The best is set beside a middling choice, as the next best is often its near twin.
+    reason = reason_to_prefer(seen, options[0], options[taken or len(options) // 2])
     plain = tuple(
         Option(tuple(sorted(chosen)) if place == taken else each.cards, each.chance, each.points)
         for place, each in enumerate(options)

@@ -189,7 +189,7 @@ def test_no_reason_speaks_of_a_reply_when_they_have_no_cards(client):
     query = {"cards": "KS QD 9D 8C", "play": "KH KS 4D 2D AD", "dealer": 1}
     page = client.get("/position", query).text
     assert len(rows(page)) == 3
-    assert not re.search("least to score on|Their reply|they can’t make|If they pair", page)
+    assert not re.search("less to score on|Their reply|they can’t make|If they pair", page)
 
 
 def test_no_choice_is_said_to_get_home_first_when_none_can(client):

@@ -166,7 +166,7 @@ def test_a_five_is_well_thrown_to_a_partner_and_a_mistake_to_an_opponent():
 
     assert verdict(dealer=2).agrees
     assert verdict(dealer=1).is_mistake
-    assert "gives the crib" in verdict(dealer=1).reason
+    assert verdict(dealer=1).reason == "Avoid giving their crib a five."
     assert verdict(dealer=1, scores=(110, 90)).points_lost == 0
 
 

@@ -81,7 +81,7 @@ def test_what_a_reason_claims_is_borne_out_by_the_figures(rules):
         }
         if seen.decision == "play":
             risks = [other.risk for other in others]
-            claims["least to score on"] = min(risks) >= best.risk < max(risks)
+            claims["less to score on"] = min(risks) >= best.risk < max(risks)
         else:
             claims["pegs best"] = all(best.pegging >= other.pegging for other in others)
         for words, is_true in claims.items():

@@ -39,7 +39,7 @@ def test_a_blunder_has_a_cost_in_both_measures_and_a_reason():
     assert verdict.is_mistake
     assert verdict.points_lost > 3
     assert verdict.chance_lost > 0.04
-    assert "more in the hand" in verdict.reason
+    assert verdict.reason == "Keep the two fives, the jack and the king for four fifteens."
 
 
 def test_a_near_tie_is_no_mistake():
@@ -60,7 +60,7 @@ def test_points_that_would_never_be_counted_are_not_given_away():
 def test_near_the_end_the_reason_is_the_score_and_never_a_crib_that_comes_too_late():
     state = dealt("5C 5D JH 2S 3C KD", "AC AD AH AS", "9H", scores=(117, 117))
     verdict = judge(seen_by(state, NON_DEALER), parse_cards("2S 3C"))
-    assert verdict.reason.startswith("With both needing 4, that gets home first more often")
+    assert verdict.reason.endswith("With both needing 4, that gets home first more often.")
     assert "crib" not in verdict.reason
 
 
