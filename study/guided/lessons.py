@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from games.engine.cards import RANK_NAMES, Card, Cards, total_value
+from games.engine.cards import RANK_NAMES, Card, total_value
 from games.engine.events import CountEnded, Discarded, Laid, Pegged, SaidGo, Turned
 from games.engine.items import Item, Kind
 from games.engine.pegging import peg_items
+from games.engine.state import Stage
 from games.gamelog.view import TableView
 from study.guided.moments import Moment, moments
 
@@ -17,11 +18,15 @@ _MOST_AT_ONCE = 2
 _EVERYTHING_BY_HAND = 3
 
 WAITING = "The crib is made. Whoever didn’t deal lays the first card."
+COUNTED = "Every hand is counted, and its points are on the board. Press Next hand to go on."
+ENDED_EARLY = "This game ended early. You can start the guided game again whenever you like."
 
 
 def guide(view: TableView) -> str:
     if view.seat is None or view.hand is None:
         return ""
+    if view.result and max(view.scores) < view.rules.target:
+        return ENDED_EARLY
     if view.result:
         return (
             "You can play cribbage. The table names any rarer score as it comes. A real game is "
@@ -30,6 +35,8 @@ def guide(view: TableView) -> str:
     seen = view.hand.seen
     if seen.discarded and isinstance(seen.events[-1], Discarded | Turned) and not seen.my_move:
         return WAITING
+    if view.hand.number > 1 and seen.stage is Stage.COUNTED:
+        return COUNTED
     return teaching(view)[-1][0]
 
 
@@ -160,14 +167,20 @@ def _reminder(moment: Moment) -> str:
         return "Keep cards that pair, run in order or add to 15. Hint will show you a good choice."
     if not moment.usable:
         return "Any card of yours would pass 31, so say go."
-    return _points_to_be_had(moment.usable, moment.sequence)
+    return _points_to_be_had(moment)
 
 
-def _points_to_be_had(usable: Cards, sequence: Cards) -> str:
+def _points_to_be_had(moment: Moment) -> str:
+    usable, sequence = moment.usable, moment.sequence
     if any(peg_items((*sequence, card)) for card in usable):
         return "One of your cards scores now. Can you make 15 or 31, a pair, or a run?"
+    if moment.is_alone:
+        return "The computer can’t lay a card, so the last card will be yours, and scores 1."
     if sequence:
-        return f"The count is {total_value(sequence)}. Nothing scores, so lay any card that fits."
+        count = total_value(sequence)
+        return (
+            f"The count is {count}. You can’t make 15, 31, a pair or a run, so lay any that fits."
+        )
     if len(usable) > 1 and min(usable).value < 5:
         return "The count starts from 0. Nobody can make 15 on a card under five, so one is safe."
     return "The count starts from 0. Lay any card."

@@ -39,6 +39,18 @@ class Moment:
         return cards
 
     @property
+    def is_alone(self) -> bool:
+        """Whether the other player has said go in this count, or has no cards left."""
+        laid, said_go = 0, False
+        for event in self.events:
+            if isinstance(event, CountEnded):
+                said_go = False
+            elif event.seat != self.seen.seat:
+                laid += isinstance(event, Laid)
+                said_go |= isinstance(event, SaidGo)
+        return said_go or laid == self.seen.rules.kept
+
+    @property
     def usable(self) -> Cards:
         """The cards that they could lay."""
         gone = (*self.seen.discarded, *(e.card for e in self.events if isinstance(e, Laid)))

@@ -1,18 +1,21 @@
 import re
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
-from games.engine.events import Laid
-from games.gamelog.earlier import after_moves
+from games.engine.events import CountEnded, Laid
+from games.gamelog.acts import extend
+from games.gamelog.earlier import after_moves, at_the_count
 from games.gamelog.entries import Act, Entry
 from games.gamelog.view import table_view
 from games.models import Game, HandRecord
 from records.statistics import statistics
 from study.guided.game import MASTER
 from study.guided.lessons import WAITING, guide, teaching
+from table.scene.own_count import held_back
 from tests.support.factories import PlayerFactory
-from tests.support.guided import played
+from tests.support.guided import dealt, played
 from tests.support.stored_games import client_of, play_until, state_of, step, submit
 
 IDEAS = {"crib", "own crib", "starter", "fifteens", "pairs", "runs", "show", "own count", "board"}
@@ -98,3 +101,35 @@ def test_the_lobby_offers_it_to_a_newcomer_and_uses_no_word_of_the_game():
     assert not re.findall(r"(?i)\b(?:crib|peg|seed|rated|unrated|starter|skunk)s?\b", in_sight)
     client.post("/play", {"level": "gentle"})
     assert "Never played?" not in client.get("/").text
+
+
+def test_only_someone_who_played_to_the_end_is_told_that_they_can_play():
+    assert "You can play cribbage" in guide(table_view(played(MASTER, "gentle", 0), 0))
+    resigned = extend(dealt(MASTER), Entry(Act.RESIGN, 0))
+    assert guide(table_view(resigned, 0)).startswith("This game ended early.")
+
+
+def test_it_asks_for_check_only_until_the_count_is_given():
+    game = played(MASTER, "gentle", 0)
+    counted = replace(at_the_count(game, 2), result=None)
+    assert "press Check" in guide(table_view(held_back(counted, 0, {}), 0))
+    assert "Press Next hand" in guide(table_view(counted, 0))
+
+
+def test_a_card_that_is_sure_to_peg_for_last_is_never_said_to_score_nothing():
+    told = 0
+    for level, whim in LEARNERS:
+        game = played(MASTER, level, whim)
+        for hand in game.hands:
+            for moves, move in enumerate(hand.moves):
+                if (move.seat, move.act) != (0, Act.PLAY):
+                    continue
+                before = after_moves(game, hand.number, moves)
+                words, state = guide(table_view(before, 0)), before.hands[-1].state
+                if "the last card will be yours" in words:
+                    later = hand.state.events[len(state.events) :]
+                    end = next((each for each in later if isinstance(each, CountEnded)), None)
+                    assert end.seat == 0 if end else hand is game.hands[-1]
+                    told += 1
+                assert state.held[1] or not re.search("Nothing scores|[Ll]ay any", words)
+    assert told
