@@ -47,9 +47,19 @@ def same_cards(cards: Cards, others: frozenset[Card] | None) -> bool:
     return frozenset(cards) == others
 
 
+def as_luck(points: float) -> str:
+    """
+    >>> as_luck(2.6), as_luck(-1.2), as_luck(0.3)
+    ('3 points above average', '1 point below average', 'about average')
+    """
+    if not (whole := round(abs(points))):
+        return "about average"
+    return f"{whole} point{'s' * (whole > 1)} {'above' if points > 0 else 'below'} average"
+
+
 def uncapitalised(sentence: str) -> str:
     return sentence[:1].lower() + sentence[1:]
 
 
-FILTERS = [same_cards, uncapitalised]
+FILTERS = [as_luck, same_cards, uncapitalised]
 GLOBALS = [daily_hands, daily_streak, every_level, scored_hand, scored_play, solo_address]

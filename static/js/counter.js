@@ -1,29 +1,18 @@
-// The counter. The picked cards are kept here, so that no tap waits for the line, and an answer
+// The counter. A tap only edits the field, so that none waits for the line, and an answer
 // is on the page only while its own question is.
 
 import { fetchText } from "./fetching.js";
 import { all, byId } from "./page.js";
+import { cardOn, markKeys, toggled } from "./typed-cards.js";
 
 const field = /** @type {HTMLInputElement} */ (byId("cards"));
 const crib = /** @type {HTMLInputElement} */ (byId("crib"));
 const rules = /** @type {HTMLSelectElement} */ (byId("rules"));
 const picker = byId("picker");
-let picked = pickedOn(document);
 let latest = 0;
 
-/** @param {Document} page */
-function pickedOn(page) {
-  return page.getElementById("picker")?.dataset.picked?.split(" ").filter(Boolean) ?? [];
-}
-
-/** @param {string[]} cards */
-function pick(cards) {
-  picked = cards;
-  for (const key of all("button", picker)) {
-    const chosen = cards.includes(key.id.replace("pick-", ""));
-    key.setAttribute("aria-pressed", `${chosen}`);
-    key.toggleAttribute("disabled", !chosen && cards.length >= Number(picker.dataset.most));
-  }
+function markThePicked() {
+  markKeys(picker, field.value, Number(picker.dataset.most));
 }
 
 /** @param {string} words */
@@ -79,7 +68,7 @@ function show(page) {
   }
   if (document.getElementById("error")) field.setAttribute("aria-invalid", "true");
   picker.dataset.most = page.getElementById("picker")?.dataset.most;
-  pick(pickedOn(page));
+  markThePicked();
 }
 
 /**
@@ -103,9 +92,8 @@ picker.addEventListener("click", (event) => {
   if (!key) return;
   event.preventDefault();
   if (key.disabled) return;
-  const card = key.id.replace("pick-", "");
-  pick(picked.includes(card) ? picked.filter((each) => each !== card) : [...picked, card]);
-  field.value = picked.join(" ");
+  field.value = toggled(field.value, cardOn(key));
+  markThePicked();
   count({ pick: "1" });
 });
 byId("counter").addEventListener("submit", (event) => {
@@ -120,5 +108,6 @@ byId("counter").addEventListener("submit", (event) => {
 for (const choice of [crib, rules]) choice.addEventListener("change", () => count());
 field.addEventListener("input", () => {
   withdrawAnswer();
-  pick([]);
+  markThePicked();
 });
+markThePicked();

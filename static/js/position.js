@@ -1,7 +1,10 @@
 // Setting up a position by tapping. A tap only edits a field, so it can be mixed with typing.
 
 import { all, byId } from "./page.js";
+import { cardsIn, markKeys, toggled } from "./typed-cards.js";
 
+const picker = byId("picker");
+const rules = /** @type {HTMLSelectElement} */ (byId("id_rules"));
 const choices = /** @type {HTMLInputElement[]} */ (all("[name=to]"));
 
 function field() {
@@ -9,30 +12,19 @@ function field() {
   return /** @type {HTMLInputElement} */ (byId(`id_${name}`));
 }
 
-const SYMBOLS = { C: "♣", D: "♦", H: "♥", S: "♠" };
-
-/**
- * It as people type it, alone or run together with others.
- * @param {string} card
- */
-function spellings(card) {
-  const suit = /** @type {keyof typeof SYMBOLS} */ (card[1]);
-  return new RegExp(`(${card[0] === "T" ? "T|10" : card[0]})[${suit}${SYMBOLS[suit]}][\\s,]*`, "i");
-}
-
 function markThePicked() {
-  for (const key of all("#picker button")) {
-    const card = key.getAttribute("value") ?? "";
-    key.setAttribute("aria-pressed", `${spellings(card).test(field().value)}`);
-  }
+  const dealt = JSON.parse(picker.dataset.dealt ?? "{}")[rules.value];
+  /** @type {Record<string, number>} */
+  const most = { cards: dealt, threw: 2 };
+  markKeys(picker, field().value, most[field().name] ?? Number.POSITIVE_INFINITY);
 }
 
-byId("picker").addEventListener("click", ({ target }) => {
-  const card = target instanceof Element && target.closest("button")?.value;
+picker.addEventListener("click", ({ target }) => {
+  const card = target instanceof Element && target.closest("button:enabled")?.getAttribute("value");
   if (!card) return;
-  const typed = field().value;
-  const added = `${field().name === "starter" ? "" : typed.trim()} ${card}`;
-  field().value = (spellings(card).test(typed) ? typed.replace(spellings(card), "") : added).trim();
+  const { name, value } = field();
+  const isAnotherStarter = name === "starter" && !cardsIn(value).some(({ code }) => code === card);
+  field().value = isAnotherStarter ? card : toggled(value, card);
   markThePicked();
 });
 byId("setting-up").addEventListener("focusin", ({ target }) => {

@@ -37,7 +37,9 @@ class TypedPositionForm(forms.Form):
     me = score_field("Your score")
     them = score_field("Their score")
     dealer = forms.BooleanField(label="You deal", required=False, widget=Switch)
-    rules = forms.CharField(label="Game", required=False, widget=forms.Select(choices=FOR_TWO))
+    rules = forms.CharField(
+        label="Game", required=False, widget=forms.Select({"class": "chooser"}, FOR_TWO)
+    )
 
     reading: Reading
 

@@ -11,6 +11,7 @@ from games.bots.cores import STUDY
 from games.engine.cards import PACK, SUITS, codes
 from games.engine.draws import sha256
 from games.engine.moves import Discard, Play
+from games.engine.rules import RULES
 from games.positions import playing_on
 from games.positions.position import Position
 from games.positions.ranking import rank_as_read
@@ -32,6 +33,7 @@ def position(request: HttpRequest) -> HttpResponse:
     is_given = query.keys() & {"cards", "threw", "starter", "play"}
     form = TypedPositionForm(query) if is_given else TypedPositionForm(initial=query.dict())
     context: dict[str, object] = {"form": form, "pack": _BY_SUIT, "choices": None}
+    context["dealt"] = {name: rules.dealt for name, rules in RULES.items()}
     ranking = in_a_child(STUDY, partial(rank_as_read, form.reading)) if form.is_valid() else None
     if ranking:
         found, chosen = form.reading.position, chosen_in(query)
@@ -41,7 +43,7 @@ def position(request: HttpRequest) -> HttpResponse:
             "any_starter": bool(form.reading.starters),
             "felt": page.felt(found.view),
             "choices": page.choices(ranking, chosen, by_points=query.get("by") == "points"),
-            "by_chance": reverse("position", query=marked),
+            "by_chance": reverse("position", query=marked | {"by": "chance"}),
             "by_points": reverse("position", query=marked | {"by": "points"}),
             "link": request.build_absolute_uri(reverse("position", query=form.query)),
             "play_on": reverse("play-on", query=form.query),

@@ -10,6 +10,7 @@ from games.models import Game, Review
 from games.store import reviews
 from games.store.loading import table_of
 from study.reviews.display.decisions import Reading
+from study.reviews.display.next_game import next_game
 from study.reviews.display.overview import luck_and_skill, overview
 from study.reviews.display.replay import replay
 from table.from_rows import scene_of
@@ -50,7 +51,8 @@ def review(request: HttpRequest, game_id: str) -> HttpResponse:
     context |= replay(reading, _number(request, "hand"), _number(request, "step"))
     if request.headers.get("HX-Target") == "replay":
         return render(request, "review/replay.html", context)
-    return render(request, "review/review.html", context | overview(reading) | {"judge": stored.by})
+    context |= overview(reading) | {"next_game": next_game(table, scene)}
+    return render(request, "review/review.html", context)
 
 
 @require_safe

@@ -1,4 +1,4 @@
-"""What a player sees once their daily hand is counted."""
+"""What a player sees once their practice or daily hand is counted."""
 
 from dataclasses import dataclass
 
@@ -6,8 +6,11 @@ from django.contrib.humanize.templatetags.humanize import ordinal
 from django.urls import reverse
 
 from games.bots import exact
+from games.bots.observation import Observation
 from games.engine.cards import Cards, codes
 from games.engine.view import SeatView
+from games.review.choices import throws_by_points
+from games.review.verdicts import verdict_among
 from study.single_hands.daily import Standing
 
 
@@ -29,6 +32,17 @@ class Debrief:
     first_scores: list[int]  # if this was a replay
 
 
+def lesson(thrown: Cards, seen: SeatView) -> str:
+    """By the same averages that rank the discard."""
+    dealt = Observation("discard", seen.dealt, seen.dealer == seen.seat, (0, 0), "")
+    verdict = verdict_among(dealt, throws_by_points(dealt), thrown)
+    if verdict.is_mistake:
+        return f"There was a better throw. {verdict.reason}"
+    if verdict.taken:
+        return "A good throw: there is next to nothing between it and the best."
+    return f"The best throw. {verdict.told('You')}"
+
+
 def debrief(standing: Standing, seen: SeatView, origin: str) -> Debrief:
     day, thrown, chosen = standing.day, standing.first_discard, standing.everyones_discards
     dealer, streak = seen.dealer == seen.seat, standing.streak
@@ -44,6 +58,6 @@ def debrief(standing: Standing, seen: SeatView, origin: str) -> Debrief:
     place = f"{ordinal(exact.place_of(thrown, seen.dealt, dealer=dealer))} of {len(throws)}"
     line = (
         f"Fifteen Two, {day.day} {day:%B}: my discard ranked {place}"
-        f"{' (assisted)' * standing.assisted}. Streak {streak}. {origin}{reverse('daily')}"
+        f"{' (with hints)' * standing.assisted}. Streak {streak}. {origin}{reverse('daily')}"
     )
     return Debrief(place, throws, chosen.total(), streak, line, standing.first_scores)

@@ -11,7 +11,7 @@ class PracticeForm(forms.Form):
         max_length=200,
         required=False,
         strip=False,
-        error_messages={"max_length": "A seed can be any text of up to 200 characters."},
+        error_messages={"max_length": "A deal’s name can be any text of up to 200 characters."},
     )
     level = forms.ChoiceField(
         choices=[(name, level.label) for name, level in LEVELS.items()],

@@ -56,7 +56,7 @@ def test_each_kind_asks_a_new_question_and_stores_nothing_until_it_is_answered(c
 def test_a_right_answer_gets_its_reason_and_never_comes_back(client):
     page = client.post(FIVES, BEST, follow=True).text
     assert "<b>Right.</b>" in page
-    assert "The hand then averages" in page
+    assert "You kept the three fives and the jack for" in page
     assert "1 of your last 1 right." in page
     assert Drill.objects.get().due_at is None
 

@@ -59,7 +59,7 @@ def test_a_seed_fixes_the_deal_and_opening_it_stores_nothing(client):
     deck = codes(shuffle(hand_seed(sha256(f"practice:{seed}"), 1), "solo", 1))
     assert set(hand_on(page)) in ({*deck[51:39:-2]}, {*deck[50:39:-2]})
     assert "<text>" not in page
-    assert "reproducible rather than secret" in page
+    assert "so they are no secret" in page
     assert hand_on(Client().get("/practice", {"seed": seed}).text) == hand_on(page)
     assert not Game.objects.exists()
 
@@ -321,7 +321,7 @@ def test_after_a_replay_the_first_attempt_is_still_the_one_that_is_shared(me, ti
     games = [play_daily(me, 15), play_daily(me, 15, throw=slice(4, 6), again="")]
     first, second = (re.search(r'id="share-line">(.*?)<', Live(game).page(0))[1] for game in games)
     assert first == second
-    assert "assisted" not in second
+    assert "with hints" not in second
 
 
 def test_a_seed_with_no_level_resumes_at_the_level_that_it_was_played(me):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from django.urls import reverse
 
 from games.calls.speech import listed
-from games.engine.cards import Cards, total_value
+from games.engine.cards import Cards, total_value, without
 from games.engine.rules import RULES
 from games.engine.state import State
 from games.engine.view import seat_view
@@ -73,6 +73,10 @@ class Decision:
             return f"on {mine} to {listed([str(score) for score in (theirs, *more)])}"
         place = "level at" if mine == theirs else "ahead" if mine > theirs else "behind"
         return f"{place} {mine}–{theirs}"
+
+    @property
+    def best_kept(self) -> Cards:
+        return tuple(sorted(without(self.held, self.verdict.best.cards)))
 
     @property
     def count(self) -> int:

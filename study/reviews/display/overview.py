@@ -1,4 +1,4 @@
-"""The whole game at a glance: luck beside skill, the costliest choices, and the chart."""
+"""The whole game at a glance: what went well, the costliest choices, and luck beside skill."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,6 +7,7 @@ from games.bots.levels import EXPERT
 from games.calls.speech import listed
 from ratings.charts import LineChart, lines
 from study.reviews.display.decisions import Decision, Reading, decisions
+from study.reviews.display.praise import went_well
 from table.scene.ending import ending
 from table.scene.scene import Scene
 
@@ -44,6 +45,7 @@ def overview(reading: Reading) -> dict[str, object]:
     return {
         "ending": ending(scene, state.result),
         "summary": _summary(scene, *accounts),
+        "went_well": went_well(reading, own),
         "accounts": accounts,
         "costliest": mistakes[:COSTLIEST],
         "chart": _chart(reading),

@@ -61,15 +61,15 @@ def test_a_practice_discard_made_offline_keeps_its_cards_chosen(visit):
 def test_a_seed_typed_on_a_phone_loses_its_space_and_one_in_an_address_keeps_it(visit):
     player = visit(PHONE)
     player.page.goto("/practice?seed=kitchen%20")
-    seed = player.page.get_by_label("Seed", exact=True)
+    seed = player.page.get_by_label("Name of the deal", exact=True)
     with_a_space = player.cards("#hand")
     expect(seed).to_have_attribute("autocapitalize", "none")
     with player.page.expect_navigation():
-        player.press("Deal this seed")
+        player.press("Deal these cards")
     assert player.cards("#hand") == with_a_space
 
     seed.fill("parlour ")
-    player.press("Deal this seed")
+    player.press("Deal these cards")
     expect(player.page).to_have_url(re.compile("seed=parlour&"))
 
 
