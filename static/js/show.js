@@ -1,5 +1,6 @@
 // The show arrives whole. Watched live, it is turned up and pegged one hand at a time.
 
+import { backToTheTop, reveal } from "./felt.js";
 import { keepFocus } from "./keyboard.js";
 import { walkThePegs } from "./motion.js";
 import { all, byId } from "./page.js";
@@ -57,9 +58,9 @@ function stop() {
 
 /** On a phone the later counts are below the fold. When the game is over, its result is on top. */
 export function showTheLastCount() {
-  if (all("#to-count, .feedback, #take_over").length) return;
-  if (!boards.length && all("#ending").length) window.scrollTo(0, 0);
-  else all(".count:not(.to-come)").at(-1)?.scrollIntoView({ block: "nearest" });
+  if (all("#to-count, .feedback").length) return;
+  if (!boards.length && all("#ending").length) backToTheTop();
+  else reveal(all(".count:not(.to-come)").at(-1));
 }
 
 /** Next hand and Rematch would take away what has not yet been seen. */

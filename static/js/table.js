@@ -2,6 +2,7 @@
 
 import { Announcer } from "./announcer.js";
 import { restartCountdowns, runCountdowns } from "./countdowns.js";
+import { backToTheTop, reveal, showWhatIsToCount } from "./felt.js";
 import { keepFocus } from "./keyboard.js";
 import { noteTheCards, walkThePegs } from "./motion.js";
 import { Moves, NOT_SENT } from "./moves.js";
@@ -108,6 +109,7 @@ function update(parts) {
   const before = readTable();
   const hadSequel = all("#next-game").length > 0;
   const totalAskedFor = all("#to-count input")[0]?.id;
+  const [offerBefore, toCountBefore] = [offer(), toCount()];
   const moveTheCards = noteTheCards();
   draw(parts);
   const table = readTable();
@@ -122,19 +124,31 @@ function update(parts) {
   const [total] = all("#to-count input");
   const hasAnswered = totalAskedFor && totalAskedFor !== total?.id && table.hand === before.hand;
   if (table.hand !== before.hand || (table.phase === "over" && before.phase !== "over")) {
-    window.scrollTo(0, 0);
+    backToTheTop();
   }
+  // The history and the other panels lie below the table, and may have been scrolled to.
+  if (offer() && offer() !== offerBefore) window.scrollTo(0, 0);
   witness.see(table, true);
   settle(table);
   moveTheCards();
   if (hasAnswered) showFeedback();
-  else if (total && !totalAskedFor) byId("to-count").scrollIntoView({ block: "nearest" });
+  else if (toCount() !== toCountBefore) reveal(all("#to-count")[0]);
+  if (total?.id !== totalAskedFor || toCount() !== toCountBefore) showWhatIsToCount();
   // On a phone, focus there would raise a keyboard over the cards that are to be tapped.
   const isTyping = matchMedia("(pointer: fine)").matches;
   if (total && total.id !== totalAskedFor && isTyping) total.focus({ preventScroll: true });
   seeds.answer(table);
   if (justOpened && !document.hidden) touch();
   justOpened = false;
+}
+
+/** What the banner asks the player to answer, if anything. */
+function offer() {
+  return `${all(".banner:not(.patient) button").map((button) => button.id)}`;
+}
+
+function toCount() {
+  return `${all("#to-count button.card").map((card) => card.id)}`;
 }
 
 /** @param {import("./screen.js").Table} table as it was when the line dropped */
@@ -158,11 +172,8 @@ function showFeedback() {
   feedback?.focus({ preventScroll: true });
   // The next to be counted too, if there is room for both.
   const next = all("#to-count")[0] ?? all(".count").at(-1);
-  const settled = next?.matches("[data-muggins]") ? null : feedback?.closest(".count");
-  for (const part of feedback?.id === "last-answer" ? [] : [next, settled]) {
-    part?.scrollIntoView({ block: "nearest" });
-  }
-  feedback?.scrollIntoView({ block: "nearest" });
+  if (feedback?.id !== "last-answer") reveal(next, feedback?.closest(".count"));
+  reveal(feedback);
 }
 
 /** Someone is looking after all, so missed turns no longer count, and a pause is seen to be over. */

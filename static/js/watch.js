@@ -2,6 +2,7 @@
 
 import "./dialogs.js";
 import { Announcer } from "./announcer.js";
+import { backToTheTop } from "./felt.js";
 import { noteTheCards, walkThePegs } from "./motion.js";
 import { all, sayOfTheLine } from "./page.js";
 import { draw, readTable } from "./screen.js";
@@ -20,7 +21,8 @@ function update(parts) {
   draw(parts);
   if (parts.table) stageTheShow(hasThePlayEnded(before, readTable()));
   if (!hadSequel) all("#next-game")[0]?.click();
-  if (readTable().hand !== before.hand) window.scrollTo(0, 0);
+  const { hand, phase } = readTable();
+  if (hand !== before.hand || (phase === "over" && before.phase !== "over")) backToTheTop();
   walkThePegs();
   moveTheCards();
   announcer.update(readTable());

@@ -26,7 +26,7 @@ def play_it_out(player):
 def test_back_to_a_practice_hand_that_was_left_in_the_play_is_live(player, server):
     player.driver.go(server.url + HAND)
     discard(player)
-    player.click("#bar .brand")
+    player.click("#bar .way-back")
     player.until("location.pathname == '/'")
 
     player.go_back()

@@ -1,0 +1,115 @@
+"""The scores, the news and the next thing to press are in view in every phase, at every size."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.system.browser.layout import faults, faults_at_every_size
+from tests.system.browser.visitor import PHONE, finish_the_game, sit_down, take_a_turn
+
+pytestmark = pytest.mark.browser
+
+ALWAYS_IN_VIEW = """#bar :is(a, button), .score, .banner, .banner button, #prompt-bar,
+    #prompt-bar :is(a, button), #hand button, #send-to-crib, #go, #count,
+    #to-count :is(button, input), #result"""
+
+
+@pytest.fixture
+def look():
+    """Every fault is gathered, so that one doesn't hide the rest."""
+    found = {}
+
+    def look(player, phase):
+        player.await_guard()
+        found[phase] = faults_at_every_size(player.page, ALWAYS_IN_VIEW)
+
+    yield look
+    assert [f"{phase}, {fault}" for phase in found for fault in found[phase]] == []
+
+
+def test_every_phase_between_friends(visit, look):
+    host, guest = visit(PHONE), visit(PHONE)
+    guest.rename("Margaret Featherstone")
+    host.choose("Instant")
+    host.choose("Count it yourself")
+    code = host.open_room()
+    look(host, "waiting")
+    guest.join(code)
+    for player in (host, guest):
+        player.await_phase("discard")
+    look(host, "discard")
+    while len(host.cards("#hand")) > 2:
+        take_a_turn(host, guest)
+    look(host, "play")
+    while host.phase != "show":
+        take_a_turn(host, guest)
+    guest.press("Pause")
+    expect(host.page.locator("#banner button").first).to_be_visible()
+    look(host, "the show, with an offer to pause")
+    host.page.locator("#banner [data-send=pause]").click()
+    expect(host.button("Resume")).to_be_visible()
+    look(host, "paused")
+    guest.resign()
+    look(guest, "resigned")
+
+
+def test_every_phase_with_partners(visit, look):
+    player = visit(PHONE)
+    player.set_up("rules=partners")
+    look(player, "discard")
+    player.play_until(lambda: len(player.cards("#hand")) == 2)
+    look(player, "play")
+    player.play_until(lambda: player.act == "ready")
+    look(player, "show")
+    finish_the_game(player)
+    look(player, "over")
+
+
+def test_counting_under_muggins(visit, look):
+    player = visit(PHONE)
+    player.set_up("rules=short&muggins=1&best_of=3")
+    for act in ("accept", "claim"):
+        player.play_until(lambda act=act: player.act == act)
+        look(player, act)
+
+
+def test_count_your_crib_points_at_a_crib_that_is_in_view(visit, look):
+    learner = visit(PHONE)
+    learner.choose("Instant")
+    learner.page.goto("/learn")
+    learner.press("Start the guided game")
+    learner.await_line()
+    while not learner.page.locator("#to-count[data-crib]").count():
+        learner.page.wait_for_function("() => table.dataset.act || table.querySelector('#to-count')")
+        if learner.act:
+            learner.move()
+        else:
+            counted = learner.page.locator(".feedback").count()
+            learner.press("Check")
+            expect(learner.page.locator(".feedback")).to_have_count(counted + 1)
+    learner.await_guard()
+    assert faults(learner.page, ALWAYS_IN_VIEW) == []
+    look(learner, "counting the crib")
+
+
+def test_an_offer_brings_the_table_back_from_the_history(visit):
+    host, guest = visit(PHONE), visit(PHONE)
+    sit_down(host, guest)
+    host.button("Check the deals").scroll_into_view_if_needed()
+    guest.press("Pause")
+    expect(host.page.locator("#banner")).to_be_in_viewport(ratio=1)
+
+
+def test_the_check_finds_each_kind_of_fault(visit):
+    player = visit(PHONE)
+    player.play_computer()
+    player.await_line()
+    player.page.evaluate(
+        """() => {
+            hand.querySelector(".index").style.left = "2em";
+            bar.style.width = "200vw";
+            board.style.cssText = "position: relative; z-index: 9; margin-top: -44px";
+        }"""
+    )
+    found = " ".join(faults(player.page, ALWAYS_IN_VIEW))
+    for fault in ("too wide", "a picture is outside", "out of view", "hidden by"):
+        assert fault in found
