@@ -13,6 +13,7 @@ from games.calls.speech import listed
 from games.controls import Action, Control
 from games.engine.cards import parse_cards
 from games.gamelog.entries import Act
+from games.gamelog.state import Reason
 from games.gamelog.view import TableView, table_view
 from games.lobby import queue
 from games.models import Game, HandRecord, Invitation, Remark, Seat
@@ -52,7 +53,7 @@ def scene_of(
         key=lambda index: (not table.seats[index].hurried_at, index != seat),
         default=0,
     )
-    unread_count = table.seats[seat or 0].unread_count if playing and state is table.state else None
+    unread_count = _unread_count(table, seat) if state is table.state else None
     record = None if unread_count else counting
     totals_said = _totals_said(record)
     actions = frozenset[Action]() if seat is None else allowed(table, seat)
@@ -108,6 +109,14 @@ def answers(invitations: list[Invitation]) -> tuple[str, ...]:
     declined = [each.guest.name for each in invitations if each.declined_at]
     sentences = [f"{listed(asked)} {'are' if asked[1:] else 'is'} invited"] if asked else []
     return (*sentences, *(f"{name} won’t be joining this game" for name in declined))
+
+
+def _unread_count(table: Table, seat: int | None) -> int | None:
+    """It outlasts a resignation, unless there is a later count to show."""
+    result, hands = table.state.result, table.state.hands
+    if result and (result.reason is not Reason.RESIGNED or hands[-1].is_counted):
+        return None
+    return None if seat is None else table.seats[seat].unread_count
 
 
 def _totals_said(record: HandRecord | None) -> dict[bool, int]:

@@ -57,6 +57,7 @@ function sayIfHidden() {
 /** @param {import("./socket.js").Outgoing} message */
 function sendForPlayer(message) {
   lastSentByPlayer = true;
+  byId("notice").replaceChildren(); // It was about their last try.
   if (message.type === "take_over") notebook.noteTakingOver(Number(message.hand));
   return socket.send(message);
 }

@@ -9,17 +9,40 @@ import { all, byId, onClick } from "./page.js";
 const HOW = "Tap the cards of each score, or type your total.";
 const HOW_WHILE_WAITING = "Tap the cards of each score, to count along.";
 
+const KEPT = `taps:${byId("table").dataset.game}`;
+const kept = recall();
+
 /** @type {Map<string, Combination[]>} what has been found in each hand, by its cards */
-const found = new Map();
+const found = new Map(kept.found);
 /** @type {Set<string>} the hands whose total was typed, so that their taps are not the count */
-const typedOver = new Set();
+const typedOver = new Set(kept.typedOver);
 /** @type {string[]} */
-let tapped = [];
-let said = HOW;
-let counting = "";
+let tapped = kept.tapped ?? [];
+let said = kept.said ?? HOW;
+let counting = kept.counting ?? "";
 let field = ""; // the id of the one that has the total of the finds
 /** Whether the tapped cards are a run or a flush that has been counted, and may go on. */
-let mayGoOn = false;
+let mayGoOn = kept.mayGoOn ?? false;
+/** @type {Record<string, string>} what was typed since the last find, by the id of its field */
+let typed = kept.typed ?? {};
+
+/** The count as it stood before a reload. */
+function recall() {
+  try {
+    return JSON.parse(sessionStorage[KEPT]);
+  } catch {
+    return {};
+  }
+}
+
+function keep() {
+  const count = { found: [...found], typedOver: [...typedOver], tapped, said, counting, mayGoOn };
+  try {
+    sessionStorage.setItem(KEPT, JSON.stringify({ ...count, typed }));
+  } catch {
+    // Without storage, it lasts as long as the page.
+  }
+}
 
 /** @param {HTMLElement} count */
 function read(count) {
@@ -89,9 +112,10 @@ function tap(card) {
     const standing = mine.filter((each) => !scored.some((longer) => isPartOf(each, longer)));
     found.set(key, [...standing, ...scored]);
     if (!mayGoOn) tapped = [];
-    field = "";
+    [field, typed] = ["", {}];
   }
   drawTheTaps();
+  keep();
 }
 
 /**
@@ -156,10 +180,12 @@ export function drawTheTaps() {
   const [count] = all("#to-count");
   if (!count) return;
   const { key, mine } = read(count);
-  if (key !== counting) [counting, tapped, said, mayGoOn] = [key, [], HOW, false];
+  if (key !== counting) [counting, tapped, said, mayGoOn, typed] = [key, [], HOW, false, {}];
   // Once for each find, and for each field, so that a typed total stays.
   const [total] = /** @type {HTMLInputElement[]} */ (all("input", count));
-  if (total && total.id !== field && mine.length) {
+  if (total && total.id !== field && total.id in typed) {
+    total.value = typed[total.id];
+  } else if (total && total.id !== field && mine.length) {
     total.value = `${pointsOf(mine)}`;
     typedOver.delete(key);
   }
@@ -177,4 +203,6 @@ document.addEventListener("input", ({ target }) => {
   const { key, mine } = read(byId("to-count"));
   if (target.valueAsNumber === pointsOf(mine)) typedOver.delete(key);
   else typedOver.add(key);
+  typed = { [target.id]: target.value };
+  keep();
 });

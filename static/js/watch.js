@@ -3,6 +3,7 @@
 import "./dialogs.js";
 import { Announcer } from "./announcer.js";
 import { backToTheTop } from "./felt.js";
+import { waitToBeLetIn } from "./let-in.js";
 import { noteTheCards, walkThePegs } from "./motion.js";
 import { all, sayOfTheLine } from "./page.js";
 import { draw, readTable } from "./screen.js";
@@ -38,6 +39,9 @@ new Socket(() => `${location.origin}/g/${readTable().game}/watch/socket?ticket=$
   },
   keptWaiting: () => sayOfTheLine("The site is busy. One moment…"),
   dropped: () => sayOfTheLine(whyNot || "Reconnecting…"),
-  unseated: () => sayOfTheLine("This game can no longer be watched."),
+  unseated() {
+    sayOfTheLine("This game can no longer be watched.");
+    waitToBeLetIn();
+  },
 });
 walkThePegs();

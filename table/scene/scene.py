@@ -95,7 +95,7 @@ class Scene:
 
     @property
     def phase(self) -> Phase:
-        return Phase.SHOW if self.unread_count else self.view.phase
+        return Phase.SHOW if self.unread_count and not self.view.result else self.view.phase
 
     @property
     def decision(self) -> Decision:

@@ -29,7 +29,7 @@ def game(request: HttpRequest, game_id: str) -> HttpResponse:
     if seat is None and table.state.phase is Phase.WAITING and table.game.room:
         return redirect(table.game.room)  # The host sent the address in their address bar.
     if table.is_closed_to(player):
-        return _no_watching(request)
+        return _no_watching(request, may_change=True)
     if seat is not None and request.method == "GET":
         presence.has_seen_the_end(table.seats[seat])
     return table_page(request, table, seat, player)
@@ -40,7 +40,7 @@ def game(request: HttpRequest, game_id: str) -> HttpResponse:
 def watch(request: HttpRequest, game_id: str) -> HttpResponse:
     table = _table_or_404(game_id)
     if not table.can_be_watched:
-        return _no_watching(request)
+        return _no_watching(request, may_change=table.format.company.watchers)
     context = _frame(table) | {
         "parts": WatchersScreen().update(table),
         "is_watching": True,
@@ -57,9 +57,10 @@ def _table_or_404(game_id: str) -> Table:
         raise Http404 from None
 
 
-def _no_watching(request: HttpRequest) -> HttpResponse:
+def _no_watching(request: HttpRequest, *, may_change: bool = False) -> HttpResponse:
     why = {"title": "There is no watching here", "advice": NoWatchers.reason}
-    return render(request, "turned_away.html", {"why": why}, status=403)
+    page = "kept_out.html" if may_change else "turned_away.html"
+    return render(request, page, {"why": why}, status=403)
 
 
 @require_safe

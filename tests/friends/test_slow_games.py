@@ -72,6 +72,16 @@ def test_a_count_stays_on_each_screen_until_that_player_has_seen_it():
     assert 'id="send-to-crib"' in slow.page(1)
 
 
+def test_a_count_that_is_unread_outlasts_the_others_resignation():
+    slow = Slow.room().dealt()
+    while len(slow.state.hands) == 1:
+        step(slow.game)
+    slow.look_in(0)
+    slow.ask(Act.RESIGN, 0)
+    assert 'id="counts"' not in slow.page(0)
+    assert re.search('data-phase="over".*data-hand="1".*id="result".*id="counts"', slow.page(1), re.S)
+
+
 def test_whoever_comes_back_is_shown_what_happened_since_their_move():
     slow = Slow.room().dealt()
     slow.go_on_until(lambda: slow.game.log.filter(act=Act.PLAY).count() >= 2)

@@ -220,3 +220,14 @@ def test_watched_live_the_show_is_pegged_a_hand_at_a_time(visit):
         assert sum(player.scores) == sum(hand["scores"]) - sum(totals[counted:])
         player.page.clock.run_for(1200)
     assert player.scores == hand["scores"]
+
+
+def test_a_refusal_goes_with_the_next_move(visit):
+    player = visit()
+    player.play_computer()
+    player.play_until(lambda: player.act == "play")
+    player.page.locator("#undo").evaluate("button => button.dataset.send = 'resume'")
+    player.press("Undo")
+    expect(player.page.locator("#notice")).not_to_be_empty()
+    player.move()
+    assert player.page.locator("#notice").text_content() == ""

@@ -140,6 +140,12 @@ def test_a_watcher_follows_the_play_on_to_the_rematch_until_a_player_says_no(vis
     host.press("Keep watchers out")
     expect(watcher.page.locator("#line")).to_have_text("This game can no longer be watched.")
 
+    latecomer = visit(PHONE, first_page=watcher.page.url)
+    expect(latecomer.page.locator("#kept-out")).to_be_visible()
+    host.press("Allow watchers")
+    expect(guest.page.locator("#kind-of-game")).to_have_text("2 watching")
+    expect(watcher.page.locator("#line")).to_be_empty()
+
 
 def test_a_slow_table_in_a_background_tab_is_told_of_its_turn(visit, push_service):
     def hide(player, hidden):

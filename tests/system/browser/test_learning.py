@@ -142,3 +142,25 @@ def test_the_browser_finds_the_same_scores_as_the_server(visit):
         assert sorted((each["kind"], each["points"]) for each in theirs) == sorted(
             (item.kind, item.points) for item in ours
         )
+
+
+def test_a_count_being_tapped_or_typed_outlasts_a_reload(visit):
+    learner = visit(PHONE)
+    page = learner.page
+    learner.choose("Instant")
+    learner.choose("Count it yourself")
+    page.goto("/learn")
+    learner.press("Start the guided game")
+    learner.await_line()
+    play_to_a_count_of_their_own(learner)
+    for card in ("7C", "8C", "6S"):
+        page.locator(f"#tap-{card}").click()
+
+    learner.reload()
+    expect(page.locator("#found")).to_contain_text("Fifteen for 2")
+    expect(page.locator("#tap-6S")).to_have_attribute("aria-pressed", "true")
+    expect(page.get_by_label("Your total")).to_have_value("2")
+
+    page.get_by_label("Your total").fill("12")
+    page.reload()
+    expect(page.get_by_label("Your total")).to_have_value("12")
