@@ -110,7 +110,7 @@ function update(parts) {
   const before = readTable();
   const hadSequel = all("#next-game").length > 0;
   const totalAskedFor = all("#to-count input")[0]?.id;
-  const [offerBefore, toCountBefore] = [offer(), toCount()];
+  const [newsBefore, toCountBefore] = [news(), toCount()];
   const moveTheCards = noteTheCards();
   draw(parts);
   const table = readTable();
@@ -128,7 +128,7 @@ function update(parts) {
     backToTheTop();
   }
   // The history and the other panels lie below the table, and may have been scrolled to.
-  if (offer() && offer() !== offerBefore) window.scrollTo(0, 0);
+  if (news() && news() !== newsBefore) window.scrollTo(0, 0);
   witness.see(table, true);
   settle(table);
   moveTheCards();
@@ -143,9 +143,8 @@ function update(parts) {
   justOpened = false;
 }
 
-/** What the banner asks the player to answer, if anything. */
-function offer() {
-  return `${all(".banner:not(.patient) button").map((button) => button.id)}`;
+function news() {
+  return all("#banner:not(.patient) #banner-sentence")[0]?.textContent;
 }
 
 function toCount() {

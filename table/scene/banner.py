@@ -157,14 +157,14 @@ def _without_them(scene: Scene) -> str:
 def _of_taking_over(scene: Scene) -> str:
     view = scene.view
     if Control.TAKE_OVER in scene.allowed:
-        return "You can see the house’s seed now, and have the rest dealt from new ones."
+        return "You can check the deals so far now, and have the rest shuffled afresh."
     if view.proposed:
-        return "Shuffling with new seeds…"
+        return "Shuffling afresh…"
     if not scene.far.deal_taken_over:
         return "" if scene.phase is Phase.SHOW else "Between hands, you can take over the deal."
     if len(view.commitments[-1].pledges) == 1:
-        return "You took over the deal. The house’s old seed is shown, under A fair deal."
-    return "Your new seed didn’t arrive in time, so the deal stays as it was."
+        return "You took over the deal. You can check the earlier hands under A fair deal."
+    return "Your part of the new shuffle came too late, so the deal stays as it was."
 
 
 def _offer(scene: Scene) -> Banner | None:
@@ -223,7 +223,7 @@ def _afresh(scene: Scene) -> Banner | None:
     if scene.afresh_for is None or (hand and (hand.number > 1 or hand.seen.discarded)):
         return None
     whose = scene.whose(scene.afresh_for)
-    return Banner(f"{whose} seed was left in another browser, so everyone has committed afresh.")
+    return Banner(f"{whose} part of the shuffle was left in another browser, so it was redone.")
 
 
 def _resigned(scene: Scene) -> Banner | None:

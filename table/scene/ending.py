@@ -20,11 +20,10 @@ class Ending:
     rating: str
     is_a_win: bool
     while_away: str
-    margin: int  # nothing, unless it was played to the end
+    margin: str  # nothing, unless it was played to the end
 
 
 def ending(scene: Scene, result: Result) -> Ending:
-    *_, second, most = sorted(scene.view.scores)
     playing = scene.view.seat is not None and not scene.near.resigned
     could_be_rated = scene.is_full and scene.format.record.in_statistics and not scene.view.solo
     return Ending(
@@ -32,7 +31,7 @@ def ending(scene: Scene, result: Result) -> Ending:
         rating=_rating(scene, result) if could_be_rated else "",
         is_a_win=playing and result.winner == scene.sides[0],
         while_away=while_away.summary(scene),
-        margin=most - second if most == scene.view.rules.target else 0,
+        margin=_margin(scene),
     )
 
 
@@ -43,6 +42,17 @@ def tally(scene: Scene) -> list[tuple[str, int, str]]:
         for side in scene.sides
         if any(each.wins for each in scene.tallies)
     ]
+
+
+def _margin(scene: Scene) -> str:
+    view = scene.view
+    *_, second, most = sorted(view.scores)
+    if most != view.rules.target:
+        return ""
+    behind = 0 if view.seat is None else most - view.scores[scene.sides[0]]
+    if behind and len(scene.sides) > 2:
+        return f"You finished {behind} behind."
+    return f"A margin of {most - second}."
 
 
 def _words(scene: Scene, result: Result) -> tuple[str, str]:
@@ -120,10 +130,10 @@ def _why_called_off(scene: Scene) -> str:
     if absent := left_out_by(entry):
         return f"{scene.all_of(absent)} had left the table, so the others began with the house bot."
     if entry.value == Why.AFRESH:
-        return f"{scene.whose(entry.seat)} seed was left in another browser."
+        return f"{scene.whose(entry.seat)} part of the shuffle was left in another browser."
     if entry.value == Why.ALTERED:
         browser = f"{scene.whose(entry.seat)} browser"
-        return f"{browser} stopped it: the commitments had changed since it opened its seed."
+        return f"{browser} stopped it: the shuffle was changed after it had been agreed."
     return f"{scene.who(entry.seat)} called it off before any card was dealt."
 
 

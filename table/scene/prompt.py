@@ -130,7 +130,7 @@ def _in_the_show(scene: Scene, hand: HandView) -> Prompt:
     if scene.unread_count:
         return Prompt("The house bot has moved on for you.", Act.READY)
     if scene.view.seat in hand.ready and scene.view.proposed:
-        return Prompt("Shuffling with new seeds…")
+        return Prompt("Shuffling afresh…")
     if scene.view.seat in hand.ready:
         return Prompt(f"Waiting for {_yet_to(scene, hand.ready)} to finish with the count.")
     if hand.ready and not (_yet_to(scene, hand.ready) or any(s.away for s in scene.other_people)):

@@ -79,7 +79,9 @@ def test_a_count_that_is_unread_outlasts_the_others_resignation():
     slow.look_in(0)
     slow.ask(Act.RESIGN, 0)
     assert 'id="counts"' not in slow.page(0)
-    assert re.search('data-phase="over".*data-hand="1".*id="result".*id="counts"', slow.page(1), re.S)
+    assert re.search(
+        'data-phase="over".*data-hand="1".*id="result".*id="counts"', slow.page(1), re.S
+    )
 
 
 def test_whoever_comes_back_is_shown_what_happened_since_their_move():

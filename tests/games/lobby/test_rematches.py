@@ -122,7 +122,7 @@ def test_a_seed_left_on_another_device_gets_a_new_game_and_never_a_re_roll(seate
     afresh = Live(live.game.sequel).seated().dealt()
     assert players_of(afresh.game) == players_of(live.game)
     assert afresh.state.commitments[0].master != live.state.commitments[0].master
-    assert "Your seed was left in another browser" in afresh.banner(1)
+    assert "Your part of the shuffle was left in another browser" in afresh.banner(1)
     assert 'id="rated">Rated' in afresh.page(0)
     assert "While you were away" not in live.lobby(0)
     with pytest.raises(NotAllowed):

@@ -65,5 +65,5 @@ def test_board_position_appears_at_once_and_leaves_the_hand_in_view(visit):
     player.choose("Board position against the computer, as assistance")
     player.press("Done")
     expect(player.page.locator("#board-position")).to_contain_text("to win, par")
-    expect(player.page.locator("#bar")).to_contain_text("Assisted")
+    expect(player.page.locator("#bar")).to_contain_text("With hints")
     player.play_until(lambda: player.assert_it_fits() or player.cards(".pile"))

@@ -100,7 +100,8 @@ def test_a_seed_lost_after_an_opening_ends_that_game_and_both_commit_afresh(visi
     guest.page.goto(table)
     for player, whose in ((host, "’s"), (guest, "Your")):
         player.await_phase("discard")
-        expect(player.page.locator("#banner")).to_contain_text(f"{whose} seed was left in another")
+        lost = f"{whose} part of the shuffle was left in another"
+        expect(player.page.locator("#banner")).to_contain_text(lost)
     assert host.page.url == guest.page.url != table
 
     host.page.goto(table)

@@ -9,8 +9,8 @@ from tests.system.browser.visitor import PHONE, finish_the_game, sit_down, take_
 pytestmark = pytest.mark.browser
 
 ALWAYS_IN_VIEW = """#bar :is(a, button), .score, .banner, .banner button, #prompt-bar,
-    #prompt-bar :is(a, button), #hand button, #send-to-crib, #go, #count,
-    #to-count :is(button, input), #result"""
+    #prompt-bar :is(a, button), #hand button, #send-to-crib, #go, #play .running,
+    #to-count :is(button, input), #result, #review, #see-count"""
 
 
 @pytest.fixture
@@ -30,7 +30,6 @@ def test_every_phase_between_friends(visit, look):
     host, guest = visit(PHONE), visit(PHONE)
     guest.rename("Margaret Featherstone")
     host.choose("Instant")
-    host.choose("Count it yourself")
     code = host.open_room()
     look(host, "waiting")
     guest.join(code)
@@ -43,9 +42,9 @@ def test_every_phase_between_friends(visit, look):
     while host.phase != "show":
         take_a_turn(host, guest)
     guest.press("Pause")
-    expect(host.page.locator("#banner button").first).to_be_visible()
+    expect(host.page.locator("#banner")).to_contain_text("would like a pause")
     look(host, "the show, with an offer to pause")
-    host.page.locator("#banner [data-send=pause]").click()
+    host.press("Pause")
     expect(host.button("Resume")).to_be_visible()
     look(host, "paused")
     guest.resign()
@@ -62,6 +61,22 @@ def test_every_phase_with_partners(visit, look):
     look(player, "show")
     finish_the_game(player)
     look(player, "over")
+    for count in player.page.locator(".count").all()[:1]:
+        expect(count).not_to_be_in_viewport()
+        player.press("See the count")
+        expect(count).to_be_in_viewport()
+
+
+def test_three_handed_with_a_long_name(visit, look):
+    host, guest = visit(PHONE), visit(PHONE)
+    guest.rename("Bartholomew Featherstone")
+    host.set_up("rules=three-handed", "Private room")
+    guest.join(host.page.locator("#room-code").inner_text())
+    expect(host.page.locator("#room")).to_contain_text("Bartholomew")
+    look(host, "filling the room")
+    host.press("Fill with the computer")
+    host.await_phase("discard")
+    look(host, "discard")
 
 
 def test_counting_under_muggins(visit, look):
@@ -79,7 +94,9 @@ def test_count_your_crib_points_at_a_crib_that_is_in_view(visit, look):
     learner.press("Start the guided game")
     learner.await_line()
     while not learner.page.locator("#to-count[data-crib]").count():
-        learner.page.wait_for_function("() => table.dataset.act || table.querySelector('#to-count')")
+        learner.page.wait_for_function(
+            "() => table.dataset.act || table.querySelector('#to-count')"
+        )
         if learner.act:
             learner.move()
         else:

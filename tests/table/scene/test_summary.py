@@ -6,7 +6,14 @@ from games.models import HandRecord
 from games.store import loading, reviews
 from table.from_rows import scene_of
 from table.scene.summary import summary
-from tests.support.stored_games import client_of, friends_game, play_until, players_of
+from tests.support.stored_games import (
+    client_of,
+    friends_game,
+    open_seeds,
+    play_until,
+    players_of,
+    room_of,
+)
 
 pytestmark = [pytest.mark.sqlite_only, pytest.mark.django_db]
 
@@ -40,6 +47,16 @@ def test_only_the_winner_is_cheered_and_both_get_the_margin_and_a_line_on_luck()
     assert clients[0].get(address).status_code == 202
     reviews.complete(game.id)
     assert clients[0].get(address).text.startswith("The cards favoured")
+
+
+def test_each_loser_of_three_is_told_their_own_margin_and_what_the_tally_counts():
+    game = play_until(open_seeds(room_of("three-handed")), "over")
+    second = sorted(seat.score for seat in game.seats.all())[1]
+    for seat in game.seats.all():
+        page = client_of(seat.player).get(game.get_absolute_url()).text
+        won, lost = f"A margin of {121 - second}.", f"You finished {121 - seat.score} behind."
+        assert (won if seat.score == 121 else lost) in page
+        assert "Games won at three-handed cribbage:" in page
 
 
 def test_a_running_game_has_no_line_on_luck():
