@@ -1,5 +1,7 @@
 """Faults of layout on any page, at every size of screen and of text."""
 
+from playwright.sync_api import expect
+
 from tests.system.browser.visitor import PHONE, TABLET
 
 SCREENS = [PHONE, TABLET, {"width": 1180, "height": 820}]
@@ -7,12 +9,17 @@ SCREENS = [PHONE, TABLET, {"width": 1180, "height": 820}]
 TEXTS = [("usual", 100), ("large", 100), ("largest", 100), ("usual", 200)]
 
 # The stylesheet reads the setting from its radio button. This tells the server nothing.
-SET_SIZE = """async size => {
+SET_SIZE = """async ([size, pixels]) => {
+    const frame = () => new Promise(drawn => requestAnimationFrame(() => setTimeout(drawn)));
+    // The browser's own size reaches the page a moment after it is set.
+    while (!matchMedia(`(min-width: ${(innerWidth - 1) / pixels}em)`).matches
+           || matchMedia(`(min-width: ${(innerWidth + 1) / pixels}em)`).matches) await frame();
     const radio = document.querySelector(`[name=size][value=${size}]`) ?? document.body.appendChild(
         Object.assign(document.createElement("input"), {type: "radio", name: "size", hidden: true})
     );
     Object.assign(radio, {value: size, checked: true});
-    await new Promise(drawn => requestAnimationFrame(() => setTimeout(drawn)));
+    await frame();
+    await frame();  // Cards are sized a frame after the felt.
 }"""
 
 FAULTS = """inView => {
@@ -64,6 +71,7 @@ def faults(page, in_view=".banner"):
     Whatever matches `in_view` must be wholly on the screen as it is. Other controls may be
     scrolled to.
     """
+    expect(page.locator(".starting, .shield")).to_have_count(0)  # Both keep taps off for a moment.
     return page.evaluate(FAULTS, in_view)
 
 
@@ -73,8 +81,9 @@ def at_every_size(page):
     chosen = page.evaluate("document.querySelector('[name=size]:checked')?.value ?? 'usual'")
 
     def set_text(size, percent):
-        browser.send("Page.setFontSizes", {"fontSizes": {"standard": 16 * percent // 100}})
-        page.evaluate(SET_SIZE, size)
+        pixels = 16 * percent // 100
+        browser.send("Page.setFontSizes", {"fontSizes": {"standard": pixels}})
+        page.evaluate(SET_SIZE, [size, pixels])
 
     for screen in SCREENS:
         page.set_viewport_size(screen)

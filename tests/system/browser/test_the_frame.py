@@ -19,11 +19,11 @@ def look():
     found = {}
 
     def look(player, phase):
-        player.await_guard()
         found[phase] = faults_at_every_size(player.page, ALWAYS_IN_VIEW)
 
     yield look
-    assert [f"{phase}, {fault}" for phase in found for fault in found[phase]] == []
+    lines = [f"{phase}, {fault}" for phase in found for fault in found[phase]]
+    assert not lines, "\n".join(lines)
 
 
 def test_every_phase_between_friends(visit, look):
@@ -103,7 +103,6 @@ def test_count_your_crib_points_at_a_crib_that_is_in_view(visit, look):
             counted = learner.page.locator(".feedback").count()
             learner.press("Check")
             expect(learner.page.locator(".feedback")).to_have_count(counted + 1)
-    learner.await_guard()
     assert faults(learner.page, ALWAYS_IN_VIEW) == []
     look(learner, "counting the crib")
 
