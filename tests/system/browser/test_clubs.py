@@ -16,7 +16,8 @@ def follow(visitor, name):
 
 def start_a_club(organiser):
     """Returns its link."""
-    follow(organiser, "Clubs")
+    follow(organiser, "Friends")
+    organiser.page.get_by_role("link", name="Clubs").click()
     organiser.page.get_by_label("The club’s name").fill("Tuesday Peggers")
     organiser.page.get_by_label("Your name", exact=True).fill("North")
     organiser.press("Start the club")
