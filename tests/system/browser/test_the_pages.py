@@ -40,7 +40,9 @@ def test_a_game_is_one_press_from_a_phones_first_screen_however_many_are_waiting
         player.page.goto("/")
         button, tabs = player.button("Play the computer"), player.page.locator(".tabs")
         expect(button).to_be_in_viewport(ratio=1)
-        assert button.bounding_box()["y"] + button.bounding_box()["height"] < tabs.bounding_box()["y"]
+        assert (
+            button.bounding_box()["y"] + button.bounding_box()["height"] < tabs.bounding_box()["y"]
+        )
 
 
 def test_a_chosen_board_and_card_back_are_on_the_table(visit):
