@@ -30,7 +30,7 @@ def test_anyone_starts_a_club_once_however_often_they_press(client):
     assert client.post("/clubs", fields).url == client.post("/clubs", fields).url
     assert Club.objects.get().name == "The Peggers"
     assert Player.objects.get().name == "Ann"
-    assert "The Peggers" in client.get("/").text
+    assert "The Peggers" in client.get("/friends").text
 
 
 def test_thirty_join_and_check_in_from_one_address_and_keep_their_table_names():

@@ -97,7 +97,7 @@ def test_the_lobby_offers_it_to_a_newcomer_and_uses_no_word_of_the_game():
     client = client_of(PlayerFactory())
     page = client.get("/").text
     assert "Never played?" in page
-    in_sight = re.sub(r"<[^>]*>", " ", page[page.index("<header") : page.index("<details")])
+    in_sight = re.sub(r"<[^>]*>", " ", page[page.index("<header") : page.index("</main>")])
     assert not re.findall(r"(?i)\b(?:crib|peg|seed|rated|unrated|starter|skunk)s?\b", in_sight)
     client.post("/play", {"level": "gentle"})
     assert "Never played?" not in client.get("/").text

@@ -26,7 +26,8 @@ FAULTS = """inView => {
     const faults = [], page = document.documentElement;
     const all = (selector, within = document) => [...within.querySelectorAll(selector)].filter(
         it => it.checkVisibility({visibilityProperty: true}) && !it.closest(".unseen, .offstage"));
-    const name = it => it.id ? `#${it.id}` : `${it.localName} "${it.textContent.trim().slice(0, 30)}"`;
+    const name = it => it.id ? `#${it.id}`
+        : `${it.localName} "${it.textContent.trim().slice(0, 30)}"`;
 
     for (const it of [page, ...all("#felt")])
         if (it.scrollWidth > it.clientWidth) faults.push(`${name(it)} is too wide`);
