@@ -22,7 +22,7 @@ def load(game_id: str) -> Table:
 def lock(game_id: str, seen: Table | None = None) -> Table:
     """As `load`, or a copy of the table that was `seen`, if it hasn't been revised since.
 
-    Reading every row again would take a move a quarter more CPU.
+    Reading every row again would take a move a fifth more CPU.
     """
     row = Game.objects.filter(pk=game_id).select_for_update(no_key=True)
     if seen:

@@ -1,7 +1,7 @@
 """What a move changed, sent with its broadcast so that no socket need read it back.
 
 It is a copy of what was committed, and holds no card that any seat may not see. Without it a move
-takes a third more CPU.
+takes a fifth more CPU.
 """
 
 from typing import Any, TypedDict
