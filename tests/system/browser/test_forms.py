@@ -73,7 +73,7 @@ def test_four_people_arrange_their_partners_and_play_a_whole_game(visit):
         guest.join(code)
     for player in people:
         player.await_phase("discard")
-    expect(host.page.locator(".other", has_text="Ann")).to_contain_text("Partner")
+    expect(host.page.locator("#other-2")).to_contain_text("Ann Partner")
 
     while host.phase != "show":
         take_a_turn(*people)
