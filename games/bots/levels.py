@@ -83,7 +83,7 @@ LEVELS = {
         Level(
             "medium",
             version=1,
-            suits="For most players. It keeps good cards, and pegs simply.",
+            suits="For most players. It works out which cards to keep.",
             description="Keeps the hand with the best average.",
             record="Beats Easy in 99% of games.",
             discard=discards.as_medium,
