@@ -24,7 +24,9 @@ def game():
 
 async def dropped(game):
     """The ticket of a watcher whose server has died, and who is still counted."""
-    socket = await watcher_of(game).__aenter__()
+    with pytest.MonkeyPatch.context() as patch:  # Or news of their arrival may reach the next page.
+        patch.setattr("games.store.broadcast.announce", lambda *_: None)
+        socket = await watcher_of(game).__aenter__()
     await socket.lose_its_server()
     return socket.greeting["ticket"]
 
