@@ -31,7 +31,8 @@ def test_play_here_keeps_the_player_that_it_brought(visit):
     second.page.goto(first.page.locator("#move-link").inner_text())
     second.slow_down(300)
     second.double_tap("Play here")
-    second.page.get_by_role("link", name="Me", exact=True).click()
+    second.page.wait_for_url("/")
+    second.page.goto("/me")
     expect(second.page.get_by_role("heading", level=1)).to_have_text("North")
 
 
