@@ -28,14 +28,14 @@ class Wins:
 
 
 def wins(player: Player) -> Wins:
-    results = list(_results(player).values_list("won", flat=True))
-    runs = [len(list(run)) for won, run in groupby(results) if won]
-    streak = runs[0] if results and results[0] else 0
-    return Wins(sum(runs), len(results), streak, max(runs, default=0))
+    in_order = list(results(player).values_list("has_won", flat=True))
+    runs = [len(list(run)) for won, run in groupby(in_order) if won]
+    streak = runs[0] if in_order and in_order[0] else 0
+    return Wins(sum(runs), len(in_order), streak, max(runs, default=0))
 
 
 def streak(player: Player) -> int:
-    latest = _results(player).values_list("won", flat=True)[:LONGEST_SHOWN]
+    latest = results(player).values_list("has_won", flat=True)[:LONGEST_SHOWN]
     return len(list(takewhile(bool, latest)))
 
 
@@ -47,8 +47,8 @@ def firsts(player: Player) -> list[tuple[str, datetime]]:
         return Q(is_there, game__assisted=False)
 
     found = (
-        _results(player)
-        .filter(won=True)
+        results(player)
+        .filter(has_won=True)
         .aggregate(
             win=Min("game__ended_at"),
             skunk=Min("game__ended_at", filter=Q(game__skunks__gt=0)),
@@ -69,14 +69,14 @@ def firsts(player: Player) -> list[tuple[str, datetime]]:
     return sorted(((what, at) for what, at in reached.items() if at), key=lambda x: x[1])[::-1]
 
 
-def _results(player: Player) -> QuerySet[Any]:
-    """Their seats at whole games that had a winner, newest first, each with whether it `won`."""
+def results(player: Player) -> QuerySet[Any]:
+    """Their seats at whole games that had a winner, newest first, each with its `has_won`."""
     sides = Case(*(When(game__rules=name, then=rules.sides) for name, rules in RULES.items()))
     has_won = Q(Exact(Mod("index", sides), F("game__winner")), resigned=False)
     return (
         game_lists.decided(player)
         .filter(game__solo=False, game__winner__isnull=False)
         .exclude(game_lists.is_void() | Q(game__format__in=off_record()))
-        .annotate(won=has_won)
+        .annotate(has_won=has_won)
         .order_by("-game__ended_at")
     )

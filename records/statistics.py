@@ -13,6 +13,7 @@ from games.engine.rules import RULES, STANDARD, Rules
 from games.formats import off_record
 from games.models import Attempt, Seat
 from games.players import game_lists
+from records.milestones import results
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,15 +77,12 @@ def forms_played(player: Player) -> list[Rules]:
 
 def _games(me: Player, rules: Rules) -> list[tuple[str, dict[str, int]]]:
     """A game is against people if any opponent was one."""
-    mine = game_lists.decided(me).filter(
-        game__rules=rules.name, game__solo=False, game__winner__isnull=False
-    )
-    counted = mine.exclude(game_lists.is_void() | Q(game__format__in=off_record()))
+    counted = results(me).filter(game__rules=rules.name)
     side = Mod("index", rules.sides)
     opponents = Seat.objects.filter(game=OuterRef("game")).exclude(
         Exact(side, Mod(OuterRef("index"), rules.sides))
     )
-    won, skunk = Q(Exact(side, F("game__winner")), resigned=False), Q(game__skunks__gt=0)
+    won, skunk = Q(has_won=True), Q(game__skunks__gt=0)
     rows = (
         counted.order_by()
         .values(against=Subquery(opponents.order_by("level").values("level")[:1]))

@@ -22,6 +22,7 @@ from games.outcomes import RATED_FORM
 from games.players import rating
 from table.scene.company import on_leaving
 from table.views.guessing import find_room, note_the_room
+from web.pages import turned_away
 from web.throttling import count_a_room
 
 
@@ -43,11 +44,9 @@ def go_to_a_new_room(request: HttpRequest, opening: Callable[[Player], Game]) ->
     try:
         game = opening(saved_visitor(request))
     except NoCodeFree as refusal:
-        why = {"title": "No room is free", "advice": refusal.reason}
-        return render(request, "turned_away.html", {"why": why}, status=503)
+        return turned_away(request, "No room is free", refusal.reason, status=503)
     except rooms.TooManyRooms as refusal:
-        why = {"title": "You have enough rooms open", "advice": refusal.reason}
-        return render(request, "turned_away.html", {"why": why}, status=429)
+        return turned_away(request, "You have enough rooms open", refusal.reason, status=429)
     note_the_room(request, str(game.room))
     return redirect(game)
 
@@ -62,7 +61,7 @@ def invitation(request: HttpRequest, code: str) -> HttpResponse:
         if request.method == "POST":
             return redirect(rooms.take_seat(code, saved_visitor(request)))
     except rooms.TurnedAway as why:
-        return render(request, "turned_away.html", {"why": why}, status=why.status)
+        return turned_away(request, why.title, why.advice, status=why.status)
     if table.seat_of(player) is not None:
         return redirect(table.game)
     context: dict[str, object] = {
@@ -100,8 +99,7 @@ def arrange(request: HttpRequest, game_id: str) -> HttpResponse:
     except Refusal as refusal:
         if game.phase != Phase.WAITING and "leave" not in request.POST:
             return redirect(game)  # It filled meanwhile, or the press came twice.
-        why = {"title": "The room is unchanged", "advice": refusal.reason}
-        return render(request, "turned_away.html", {"why": why}, status=409)
+        return turned_away(request, "The room is unchanged", refusal.reason, status=409)
     return redirect(game)
 
 
