@@ -1,10 +1,18 @@
-// Only whether the oldest browsers in package.json can use the stylesheets, on the slow devices
-// that have them. Biome does the rest.
-// Each plugin knows features that the other doesn't.
+// Whether each stylesheet keeps to its own components, and whether the oldest browsers in
+// package.json can use it, on the slow devices that have them. Biome does the rest.
+// Each of the two plugins for browsers knows features that the other doesn't.
 
 export default {
-  plugins: ["stylelint-browser-compat", "stylelint-no-unsupported-browser-features"],
+  plugins: [
+    "stylelint-browser-compat",
+    "stylelint-no-unsupported-browser-features",
+    "./tools/scoped-styles.js",
+  ],
   rules: {
+    "fifteen-two/scoped-styles": [
+      true,
+      { mayStyleElements: ["tokens.css", "base.css", "controls.css"] },
+    ],
     "selector-disallowed-list": [
       /:has\(.*\)(\s+[^\s()]+)*\s+(\*|:(?!is\()[\w-]+(\([^()]*\))?)$/,
       {

@@ -44,7 +44,7 @@ def test_four_cards_give_the_score_with_each_starter(client):
 
 def test_six_cards_give_all_the_discards_for_both_roles(client):
     page = page_for(client, "5H 5C JD 2S 3S KH")
-    assert page.count('class="spread"') == 30
+    assert page.count('class="outcomes"') == 30
     assert re.findall(r'class="number">([\d.]+)', page)[:3] == ["12.43", "6.94", "19.37"]
     assert "equally likely" in page
 
@@ -192,7 +192,7 @@ FIVE = "2H 4H 6H 8H KS"
 def test_five_cards_where_five_are_dealt(client, query, total, discards, reading):
     page = client.get(f"/count?{query}").text
     assert total_on(page) == total
-    assert page.count('class="spread"') == 2 * discards
+    assert page.count('class="outcomes"') == 2 * discards
     assert ('id="reading"' in page) == bool(reading)
     assert reading in page.partition('id="reading"')[2].partition("</p>")[0]
     assert "Expert" not in page.partition('id="answer"')[2]

@@ -81,7 +81,7 @@ class Player:
         if set_up:
             self.driver.go(set_up)
             # At this width, WebKit moves that page's button as the mouse comes over it.
-            self.evaluate("void document.querySelector('.ways button').click()")
+            self.evaluate("void document.querySelector('.ways-in button').click()")
         else:
             self.press("Play the computer")
         self.await_phase("discard")
