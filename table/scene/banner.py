@@ -174,7 +174,9 @@ def _offer(scene: Scene) -> Banner | None:
             (("Withdraw", Control.PLAY_ON),),
         )
     if scene.far.offers_pause:
-        return Banner(f"{scene.far.name} would like a pause. Press Pause to agree, or play on.")
+        # Pause is withheld while a player counts their own hand.
+        how = "Finish your count first" if scene.to_count else "Press Pause to agree, or play on"
+        return Banner(f"{scene.far.name} would like a pause. {how}.")
     return None
 
 

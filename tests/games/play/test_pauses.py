@@ -5,6 +5,7 @@ from games.gamelog.entries import Act
 from games.gamelog.errors import NotAllowed, Paused, Repeated
 from games.lobby import rooms
 from games.models import Game
+from games.play import moves
 from tests.support.factories import PlayerFactory
 from tests.support.live import Live
 from tests.support.stored_games import step
@@ -29,6 +30,19 @@ def test_in_a_rated_game_a_pause_is_only_an_offer():
     assert "Press Pause to agree" in live.banner(1)
     with pytest.raises(Repeated):
         live.ask(Act.PAUSE, 0)
+
+
+def test_a_player_counting_their_own_hand_is_asked_to_press_pause_only_once_they_can():
+    live = Live.private(PlayerFactory(), counter := PlayerFactory(self_count=True))
+    live.play_until("show")
+    live.ask(Act.PAUSE, 0)
+    assert 'data-send="pause" disabled' in live.page(1)
+    assert "would like a pause. Finish your count first." in live.banner(1)
+
+    for crib in (False, True)[: 1 + (counter.hand_records.get().crib is not None)]:
+        moves.count_own(live.game.id, 1, moves.OwnCount(1, 0, crib))
+    assert 'data-send="pause">' in live.page(1)
+    assert "Press Pause to agree" in live.banner(1)
 
 
 def test_whoever_offers_a_pause_and_leaves_can_lose_the_game(clock):
