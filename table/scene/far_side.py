@@ -47,8 +47,9 @@ def far_side(scene: Scene, seen: SeatView) -> FarSide:
     if len(others) > 1 or scene.is_watched:
         others = list(scene.seats) if scene.is_watched else others
         return FarSide(None, tuple(_other(scene, seen, seat) for seat in others), *crib)
-    far = scene.far
-    return FarSide(Opponent(far.name, far.rating, seen.cards_held[others[0]]), (), *crib)
+    far = others[0]
+    opponent = Opponent(scene.on_the_felt(far), scene.far.rating, seen.cards_held[far])
+    return FarSide(opponent, (), *crib)
 
 
 def _whose_crib(scene: Scene, seen: SeatView) -> str:

@@ -33,9 +33,13 @@ def felt(scene: Scene, hand: HandView) -> dict[str, object]:
         "far_side": far_side(scene, seen),
         "starter": seen.starter,
         "cut": _cut(scene) if hand.number == 1 and seen.stage is Stage.DISCARD else None,
-        "deals": scene.does(seen.dealer, "deal"),
+        "deals": _who_deals(scene, seen),
         "pile": pile(scene, seen),
     }
+
+
+def _who_deals(scene: Scene, seen: SeatView) -> str:
+    return "You deal" if seen.dealer == seen.seat else f"{scene.on_the_felt(seen.dealer)} deals"
 
 
 def _slots(seen: SeatView, hinted: Cards, *, frozen: bool) -> list[Slot]:
@@ -55,6 +59,6 @@ def _cut(scene: Scene) -> dict[str, object] | None:
     if scene.view.cut is None:
         return None
     *ties, last = scene.view.cut.rounds
-    name = scene.briefly if scene.has_many_seats else scene.who
+    name = scene.briefly if scene.has_many_seats else scene.on_the_felt
     cards = [(name(seat), seat, last[seat]) for seat in scene.seats]
     return {"cards": cards, "ties": len(ties)}

@@ -85,8 +85,10 @@ def _in_the_discard(scene: Scene, seen: SeatView) -> Prompt:
     if not seen.my_move:
         return Prompt(f"Waiting for {scene.all_of(seen.to_move)} to discard.")
     cards = "two cards" if seen.rules.discards == 2 else "a card"
-    is_partners = seen.dealer != seen.seat and scene.is_ours(seen.dealer)
-    whose = "your partner’s" if is_partners else scene.whose(seen.dealer, mine="your")
+    if scene.is_ours(seen.dealer):
+        whose = "your" if seen.dealer == seen.seat else "your partner’s"
+    else:
+        whose = f"{scene.on_the_felt(seen.dealer)}’s"
     return Prompt(f"{_head_start(scene, seen)}Choose {cards} for {whose} crib.", Act.DISCARD)
 
 

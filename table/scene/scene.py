@@ -18,6 +18,8 @@ from games.outcomes import RatingChange, Tally
 from games.review.hints import Hint
 from games.time_limits import UNDEALT_GAME_LASTS
 
+LONGEST_ON_THE_FELT = 16  # letters of a name, or a phone would lose a line to it
+
 
 class Sitter(NamedTuple):
     """Whoever has a seat. Times are seconds from now: 0 if reached, None if not running."""
@@ -175,6 +177,11 @@ class Scene:
         firsts = [each.partition(" ")[0] for each in self.names]
         first = name.partition(" ")[0]
         return first if firsts.count(first) == 1 and first.lower() not in LEVELS else name
+
+    def on_the_felt(self, seat: int) -> str:
+        """The whole name, unless it is a long one. The board always has it in full."""
+        name = self.who(seat)
+        return name if len(name) <= LONGEST_ON_THE_FELT else self.briefly(seat)
 
     def all_of(self, seats: Collection[int], *, me: str = "You") -> str:
         """Such as "You and Ann". It is one name in full, or several briefly."""

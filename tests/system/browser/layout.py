@@ -32,6 +32,9 @@ FAULTS = """inView => {
     for (const it of [page, ...all("#felt")])
         if (it.scrollWidth > it.clientWidth) faults.push(`${name(it)} is too wide`);
 
+    for (const it of all("#table bdi, #summary th"))
+        if (it.scrollWidth > it.clientWidth) faults.push(`${name(it)} is cut short`);
+
     for (const picture of all(".card > :is(svg, .figure)")) {
         const [inner, card] = [picture, picture.parentNode].map(it => it.getBoundingClientRect());
         const over = [card.left - inner.left, inner.right - card.right,
@@ -67,7 +70,7 @@ FAULTS = """inView => {
 
 
 def faults(page, in_view=".banner"):
-    """Sideways scroll, a picture outside its card, and controls that are covered or out of reach.
+    """Sideways scroll, a name cut short, a picture outside its card, and controls out of reach.
 
     Whatever matches `in_view` must be wholly on the screen as it is. Other controls may be
     scrolled to.

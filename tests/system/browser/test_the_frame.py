@@ -10,7 +10,7 @@ pytestmark = pytest.mark.browser
 
 ALWAYS_IN_VIEW = """#bar :is(a, button), .score, .banner, .banner button, #prompt-bar,
     #prompt-bar :is(a, button), #hand button, #send-to-crib, #go, #play .running,
-    #to-count :is(button, input), #result, #review, #see-count"""
+    #to-count :is(button, input), #result, #review, #see-count, #searching button"""
 
 
 @pytest.fixture
@@ -28,19 +28,32 @@ def look():
 
 def test_every_phase_between_friends(visit, look):
     host, guest = visit(PHONE), visit(PHONE)
-    guest.rename("Margaret Featherstone")
+    guest.rename("Bartholomew Featherstone")
     host.choose("Instant")
+    host.press("Find an opponent")
+    expect(host.page.locator("#searching")).to_be_visible()
+    look(host, "searching")
+    host.press("Cancel")
     code = host.open_room()
     look(host, "waiting")
+    host.page.goto("about:blank")
     guest.join(code)
+    expect(guest.page.locator("#shuffling")).to_be_visible()
+    look(guest, "shuffling")
+    host.page.go_back()
     for player in (host, guest):
         player.await_phase("discard")
     look(host, "discard")
     while len(host.cards("#hand")) > 2:
         take_a_turn(host, guest)
     look(host, "play")
+    watcher = visit(PHONE, first_page=host.page.locator("#watch-link").get_attribute("href"))
+    watcher.await_line()
+    look(watcher, "watching the play")
     while host.phase != "show":
         take_a_turn(host, guest)
+    watcher.await_phase("show")
+    look(watcher, "watching the show")
     guest.press("Pause")
     expect(host.page.locator("#banner")).to_contain_text("would like a pause")
     look(host, "the show, with an offer to pause")
@@ -122,10 +135,11 @@ def test_the_check_finds_each_kind_of_fault(visit):
     player.page.evaluate(
         """() => {
             hand.querySelector(".index").style.left = "2em";
+            board.querySelector("bdi").style.cssText = "width: 1em; white-space: nowrap";
             bar.style.width = "200vw";
             board.style.cssText = "position: relative; z-index: 9; margin-top: -44px";
         }"""
     )
     found = " ".join(faults(player.page, ALWAYS_IN_VIEW))
-    for fault in ("too wide", "a picture is outside", "out of view", "hidden by"):
+    for fault in ("too wide", "cut short", "a picture is outside", "out of view", "hidden by"):
         assert fault in found

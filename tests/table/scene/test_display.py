@@ -9,6 +9,7 @@ from games.gamelog.acts import rebuild
 from games.gamelog.entries import Act, Entry
 from games.gamelog.view import table_view
 from table.scene.board import hole_at, pegs
+from table.scene.felt import felt
 from table.scene.history import story
 from table.scene.pile import pile
 from table.scene.prompt import prompt
@@ -128,3 +129,17 @@ def test_your_own_go_is_still_told_once_the_other_player_has_led():
 def test_a_board_of_61_has_its_holes_in_fives_too():
     gaps = [dist(hole_at(0, a, 61), hole_at(0, b, 61)) for a, b in pairwise(range(1, 21))]
     assert [hole for hole, gap in enumerate(gaps, 1) if gap > gaps[0] + 1] == [5, 10, 15]
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"), [("Ann Whitcombe",) * 2, ("Bartholomew Featherstone", "Bartholomew")]
+)
+def test_on_the_felt_a_long_name_gives_way_to_a_first_name(name, shown):
+    dealer = DEALT.hands[0].state.dealer
+    sitters = tuple(Sitter(name if seat == dealer else "Bill") for seat in (0, 1))
+    scene = Scene(table_view(DEALT, 1 - dealer), "id", sitters, FRIENDS)
+    drawn = felt(scene, scene.hand)
+    assert drawn["far_side"].opponent.name == shown
+    assert drawn["deals"] == f"{shown} deals"
+    assert [who for who, *_ in drawn["cut"]["cards"]] == ["You", shown]
+    assert prompt(scene).sentence == f"Choose two cards for {shown}’s crib."
