@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.system.browser.layout import faults_at_every_size
 from tests.system.browser.test_access import check
 from tests.system.browser.visitor import PHONE
 
@@ -34,7 +35,7 @@ def set_up_a_night(organiser, where, rounds):
 
 def is_sound(visitor):
     check(visitor)
-    assert visitor.page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+    assert not faults_at_every_size(visitor.page, ".nothing")
 
 
 def test_a_night_of_seven_runs_on_a_phone_from_the_invitation_to_the_download(visit):
