@@ -16,7 +16,7 @@ from games.engine.rules import RULES
 from games.gamelog.state import Phase, Reason
 from games.models import Invitation, Parting, Seat
 from games.players.game_lists import is_void
-from games.store.redrawing import redraw_their_tables
+from games.store.redrawing import redraw_tables_of
 
 _UNDEALT = Q(game__phase__in=(Phase.WAITING, Phase.COMMITTING)) | Q(game__reason=Reason.ABORTED)
 
@@ -33,6 +33,12 @@ class Regular:
     skunks_for: int
     skunks_against: int
     streak: int  # wins in a row, or less than none for losses
+
+
+@dataclass(frozen=True, slots=True)
+class Rivalry:
+    in_all: Regular
+    by_form: dict[str, Regular]  # of each form that the two have played
 
 
 class _Meeting(NamedTuple):
@@ -54,24 +60,17 @@ class _Meeting(NamedTuple):
 
 def regulars_of(player: Player, *, only: int | None = None) -> list[Regular]:
     """Whoever was played last comes first."""
-    if player.pk is None:
-        return []
-    by_player: dict[int, list[_Meeting]] = defaultdict(list)
-    for meeting in _meetings(player, only):
-        by_player[meeting.other].append(meeting)
-    parted = dict(player.partings.values_list("other", "at")) if by_player else {}
-    return [
-        _regular(meetings)
-        for other, meetings in by_player.items()
-        if other not in parted or any(each.begun_at > parted[other] for each in meetings)
-    ]
+    return list(map(_regular, _meetings_by_regular(player, only)))
 
 
-def by_form(player: Player, other: int) -> dict[str, Regular]:
-    """The figures of just these two, for each form that they have played."""
-    meetings = _meetings(player, other)
+def rivalry(player: Player, other: int) -> Rivalry | None:
+    """None unless `other` is one of their regulars."""
+    if not (found := _meetings_by_regular(player, other)):
+        return None
+    [meetings] = found
     played = {name: [each for each in meetings if each.rules == name] for name in RULES}
-    return {name: _regular(each) for name, each in played.items() if each}
+    by_form = {name: _regular(each) for name, each in played.items() if each}
+    return Rivalry(_regular(meetings), by_form)
 
 
 @transaction.atomic
@@ -87,7 +86,21 @@ def remove(player: Player, other: int) -> None:
         together = Seat.objects.filter(player=one, game__seats__player=another, game__sequel=None)
         together.update(declines=True)
         together.filter(game__phase=Phase.OVER).update(turn_since=None)
-    redraw_their_tables(Seat, [player.pk])
+    redraw_tables_of([player.pk])
+
+
+def _meetings_by_regular(player: Player, only: int | None) -> list[list[_Meeting]]:
+    if player.pk is None:
+        return []
+    by_player: dict[int, list[_Meeting]] = defaultdict(list)
+    for meeting in _meetings(player, only):
+        by_player[meeting.other].append(meeting)
+    parted = dict(player.partings.values_list("other", "at")) if by_player else {}
+    return [
+        meetings
+        for other, meetings in by_player.items()
+        if other not in parted or any(each.begun_at > parted[other] for each in meetings)
+    ]
 
 
 def _meetings(player: Player, only: int | None) -> list[_Meeting]:

@@ -17,10 +17,15 @@ logger = logging.getLogger(__name__)
 
 @receiver(player_changed)
 def redraw_their_tables(sender: type, ids: Collection[int], **_: object) -> None:
+    # An ending shows what its own game did to the ratings.
+    redraw_tables_of(ids, ended_too=sender is not Rating)
+
+
+def redraw_tables_of(ids: Collection[int], *, ended_too: bool = True) -> None:
     """Those that anyone has open. Any other is read afresh when it is opened."""
     is_open = Q(seats__connections__isnull=False) | Q(watchers__isnull=False)
     games = Game.objects.filter(seats__player__in=ids).filter(is_open)
-    if sender is Rating:  # An ending shows what its own game did to the ratings.
+    if not ended_too:
         games = games.filter(ended_at=None)
 
     def redraw_each() -> None:

@@ -38,7 +38,7 @@ def friends(request: HttpRequest) -> HttpResponse:
 def two_of_you(request: HttpRequest, other: str) -> HttpResponse:
     """Only for someone who is the visitor's regular."""
     me = visitor(request)
-    if not (found := regulars.regulars_of(me, only=int(other))):
+    if not (found := regulars.rivalry(me, int(other))):
         return turned_away(request, "No such regular", "They aren’t among your regulars.")
     them = Player.objects.get(pk=other)
     together = game_lists.all_finished(me).filter(
@@ -46,11 +46,9 @@ def two_of_you(request: HttpRequest, other: str) -> HttpResponse:
     )
     both = [me] if them.private_figures else [me, them]
     context = {
-        "regular": found[0],
-        "standing": standing(found[0]),
-        "forms": [
-            (FORMS[name].label, each) for name, each in regulars.by_form(me, them.pk).items()
-        ],
+        "regular": found.in_all,
+        "standing": standing(found.in_all),
+        "forms": [(FORMS[name].label, each) for name, each in found.by_form.items()],
         "grades": [progress.grade_of(player) for player in both],
         "averages": side_by_side([progress.averages(player) for player in both]),
         "are_private": them.private_figures,
