@@ -7,6 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import timedelta
 
+from games.engine.rules import STANDARD
 from games.gamelog.view import TableView
 from games.time_limits import (
     DESERTED_GAME_LASTS,
@@ -19,6 +20,8 @@ from games.time_limits import (
 )
 
 __all__ = ["FORMATS", "Absence", "Coaching", "Company", "Format", "Record", "Timing", "register"]
+
+RATED_FORM = STANDARD
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,6 +105,13 @@ class Format:
     single_hand: bool = False
     from_the_queue: bool = False
     rematches: bool = True
+
+    def may_be_rated(self, form: str) -> bool:
+        """
+        >>> [FRIENDS.may_be_rated(RATED_FORM.name), SLOW.may_be_rated(RATED_FORM.name)]
+        [True, False]
+        """
+        return self.record.rated and form == RATED_FORM.name
 
 
 FORMATS: dict[str, Format] = {}

@@ -2,10 +2,6 @@
 
 from dataclasses import dataclass
 
-from games.engine.rules import STANDARD
-
-RATED_FORM = STANDARD
-
 
 @dataclass(frozen=True, slots=True)
 class Tally:

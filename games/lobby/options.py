@@ -4,7 +4,6 @@ from accounts_anon.models import Player
 from games.formats import FRIENDS, SLOW
 from games.gamelog.errors import NotAllowed
 from games.gamelog.state import Phase
-from games.outcomes import RATED_FORM
 from games.seating import HOST
 from games.store.changes import changing
 from games.store.table import Table
@@ -17,7 +16,7 @@ def choose(game_id: str, host: Player, *, slow: bool, rated: bool) -> None:
         if slow and table.game.muggins:
             raise NotAllowed("A slow game has no muggins.")
         table.game.format = (SLOW if slow else FRIENDS).name
-        table.game.rated = rated and not slow and table.game.rules == RATED_FORM.name
+        table.game.rated = rated and table.game.kind.may_be_rated(table.game.rules)
         table.seats[HOST].turn_since = None  # A slow game works it out again.
 
 

@@ -12,7 +12,6 @@ from games.lobby import codes, gathering
 from games.lobby.set_up import USUAL, SetUp
 from games.lobby.starting import begun_by, sit, start
 from games.models import Game, Invitation, Room, Seat
-from games.outcomes import RATED_FORM
 from games.store.changes import changing
 from games.store.loading import load
 from games.store.table import Table
@@ -68,7 +67,7 @@ def open_room(
     """A `press` that comes twice gets the same room, as long as that is still waiting."""
     Player.objects.select_for_update(no_key=True).get(pk=host.pk)  # Two tabs may press at once.
     kind = SLOW if set_up.slow else FRIENDS
-    rated = rated and kind.record.rated and set_up.rules.name == RATED_FORM.name
+    rated = rated and kind.may_be_rated(set_up.rules.name)
     choices = set_up.columns | {"format": kind.name, "rated": rated, "fill_level": fill_level}
     if begun := begun_by(host, press).filter(phase=Phase.WAITING, **choices).first():
         return begun

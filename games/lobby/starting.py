@@ -15,7 +15,6 @@ from games.gamelog.state import GameState, Phase
 from games.lobby import codes
 from games.lobby.set_up import USUAL, SetUp
 from games.models import Game, Seat
-from games.outcomes import RATED_FORM
 from games.players import rating
 from games.store.changes import append, publish
 from games.store.seeds import new_master
@@ -43,7 +42,7 @@ def start(game: Game, seats: list[Seat], *, master: str = "") -> Game:
     assert game.kind.coaching.chosen_deals or not master
     if game.room:
         codes.hold(game.room)
-    game.rated = game.rated and game.kind.record.rated and game.rules == RATED_FORM.name
+    game.rated = game.rated and game.kind.may_be_rated(game.rules)
     game.save(force_insert=True)
     table = Table(game, [], GameState(RULES[game.rules]))
     house = Entry(Act.HOUSE, value=master or new_master())

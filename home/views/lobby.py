@@ -11,9 +11,9 @@ from accounts_anon.identity import saved_visitor, visitor
 from accounts_anon.models import Player
 from games.bots.levels import DEFAULT_LEVEL, LEVELS
 from games.engine.cards import parse_cards
+from games.formats import RATED_FORM
 from games.lobby import codes, rooms, starting
 from games.models import GAME_ID, Seat
-from games.outcomes import RATED_FORM
 from games.players import game_lists, rating
 from games.players.own_count import own_counts
 from games.players.stakes import needs_a_key

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 from games.calls.speech import listed, span
 from games.engine.events import Caught, Pegged, Slip
+from games.formats import RATED_FORM
 from games.gamelog.entries import Act, Why, left_out_by
 from games.gamelog.state import Reason, Result
-from games.outcomes import RATED_FORM, Tally
+from games.outcomes import Tally
 from table.scene import while_away
 from table.scene.scene import Scene
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from games.bots.levels import DEFAULT_LEVEL, LEVELS
-from games.outcomes import RATED_FORM
+from games.formats import FRIENDS
 from games.seating import HOST, HOSTS_PARTNER
 from table.scene.scene import Scene
 
@@ -49,7 +49,7 @@ def ways(scene: Scene) -> list[tuple[str, str, str, bool]]:
     if scene.view.seat != HOST or scene.sitters[1:]:
         return []
     offered = [("unrated", "For fun", "Play now, with no rating", not (scene.rated or is_slow))]
-    if rules.name == RATED_FORM.name:
+    if FRIENDS.may_be_rated(rules.name):
         offered.insert(0, ("rated", "Rated", "Play now, for a rating", scene.rated))
     if not rules.muggins:
         offered.append(("slow", "Slow", "Take turns when you like", is_slow))

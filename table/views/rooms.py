@@ -13,12 +13,12 @@ from accounts_anon.identity import saved_visitor, visitor
 from accounts_anon.models import Player
 from games.calls.forms import FORMS
 from games.engine.errors import Refusal
+from games.formats import RATED_FORM
 from games.gamelog.state import Phase
 from games.lobby import gathering, options, rooms
 from games.lobby.codes import NoCodeFree
 from games.lobby.set_up import SetUp
 from games.models import Game
-from games.outcomes import RATED_FORM
 from games.players import rating
 from table.scene.company import on_leaving
 from table.views.guessing import find_room, note_the_room
