@@ -7,7 +7,7 @@ from benchmarks.fairness import reviewed_hands
 from benchmarks.figures import report
 from games.bots.cores import on_every_core
 from games.bots.levels import LEVELS
-from records.grade import Judged, grade
+from records.grade import HandCost, grade
 
 GAMES_GRADED, TRIALS = 30, 10
 AS_STRONG = {"standard": "medium"}
@@ -27,7 +27,7 @@ def judged_game(number):
 
     return {
         level: [
-            Judged(lost(hand, seat, in_the_discard=True), lost(hand, seat, in_the_discard=False))
+            HandCost(lost(hand, seat, in_the_discard=True), lost(hand, seat, in_the_discard=False))
             for hand in reviews
         ]
         for seat, level in enumerate(levels)

@@ -14,7 +14,7 @@ HANDS_GRADED = 300  # the latest, which is about 33 games
 AS_GOOD_AS_THE_BEST = 0.01  # points
 
 
-class Judged(NamedTuple):
+class HandCost(NamedTuple):
     """The points given away in one hand."""
 
     discard: float
@@ -38,10 +38,10 @@ class Grade:
         return bool(now and was and GIVEN_AWAY[now.name] < GIVEN_AWAY[was.name])
 
 
-def grade(this_month: Sequence[Judged], before: Sequence[Judged] = ()) -> Grade:
+def grade(this_month: Sequence[HandCost], before: Sequence[HandCost] = ()) -> Grade:
     """Each is newest first.
 
-    >>> found = grade([Judged(0, 0.4), Judged(1, 0.4)] * 25)
+    >>> found = grade([HandCost(0, 0.4), HandCost(1, 0.4)] * 25)
     >>> found.level.name, found.best_throws
     ('medium', 5)
     """
@@ -55,12 +55,12 @@ def grade(this_month: Sequence[Judged], before: Sequence[Judged] = ()) -> Grade:
     return Grade(len(hands), level, round(10 * best), was if has_changed else None)
 
 
-def _most_like(hands: Sequence[Judged]) -> Level:
+def _most_like(hands: Sequence[HandCost]) -> Level:
     mean = fmean(map(sum, hands))
     return LEVELS[min(GIVEN_AWAY, key=lambda name: abs(GIVEN_AWAY[name] - mean))]
 
 
-def _differ(*both: Sequence[Judged]) -> bool:
+def _differ(*both: Sequence[HandCost]) -> bool:
     """By more than their 95% margin. A few hands can't show what that is."""
     one, other = costs = [list(map(sum, hands)) for hands in both]
     if min(map(len, costs)) < HANDS_NEEDED / 2:

@@ -16,7 +16,7 @@ from games.engine.rules import STANDARD
 from games.models import Game, HandRecord
 from games.players import game_lists
 from games.store.loading import tables_of
-from records.grade import HANDS_GRADED, Grade, Judged, grade
+from records.grade import HANDS_GRADED, Grade, HandCost, grade
 
 HANDS_CHARTED = 500
 BEST_SHOWS = 3
@@ -56,7 +56,7 @@ def grade_of(player: Player) -> Grade:
     rows = judged.values_list("discard_cost", Coalesce("pegging_cost", 0.0))
     lately = Q(game__ended_at__gt=timezone.now() - MONTH)
     this_month, before = (
-        [Judged(*row) for row in rows.filter(when)[:HANDS_GRADED]] for when in (lately, ~lately)
+        [HandCost(*row) for row in rows.filter(when)[:HANDS_GRADED]] for when in (lately, ~lately)
     )
     return grade(this_month, before)
 

@@ -8,7 +8,7 @@ from games.bots.ladder import GIVEN_AWAY
 from games.gamelog.entries import Act, Entry
 from games.models import Game, HandRecord
 from records import milestones
-from records.grade import HANDS_GRADED, HANDS_NEEDED, Judged, grade
+from records.grade import HANDS_GRADED, HANDS_NEEDED, HandCost, grade
 from tests.support.factories import PlayerFactory
 from tests.support.stored_games import (
     client_of,
@@ -22,12 +22,12 @@ from tests.support.stored_games import (
 
 
 def hands(mean, many):
-    return [Judged(0, random.expovariate(1 / mean)) for _ in range(many)]
+    return [HandCost(0, random.expovariate(1 / mean)) for _ in range(many)]
 
 
 @pytest.mark.parametrize("level", GIVEN_AWAY)
 def test_giving_away_what_a_level_does_is_its_grade(level):
-    assert grade([Judged(GIVEN_AWAY[level] / 2, GIVEN_AWAY[level] / 2)] * 50).level.name == level
+    assert grade([HandCost(GIVEN_AWAY[level] / 2, GIVEN_AWAY[level] / 2)] * 50).level.name == level
 
 
 def test_one_hand_short_there_is_no_grade():
@@ -36,7 +36,7 @@ def test_one_hand_short_there_is_no_grade():
 
 
 def test_only_the_latest_hands_count():
-    assert grade([Judged(0, 0)] * HANDS_GRADED, [Judged(9, 9)] * 99).level.name == "expert"
+    assert grade([HandCost(0, 0)] * HANDS_GRADED, [HandCost(9, 9)] * 99).level.name == "expert"
 
 
 @pytest.mark.parametrize(
