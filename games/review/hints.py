@@ -11,7 +11,7 @@ from games.bots.observation import Observation
 from games.calls.speech import listed
 from games.engine.cards import Cards
 from games.review import choices, lessons, plain_words
-from games.review.reasons import can_be_answered
+from games.review.reasons import can_be_answered, wins_more_often
 
 __all__ = ["Hint", "hint_for"]
 
@@ -45,5 +45,5 @@ def why_first(seen: Observation, options: Sequence[Option]) -> str:
         reason = lessons.reason_to_lay(seen, best, cast(list[Lay], others))
         return plain_words.in_the_play(reason, seen.scores, seen.rules)
     if seen.rules.muggins:
-        return plain_words.why_throw_uncounted(seen, tells=lessons.wins_more_often(best, others))
+        return plain_words.why_throw_uncounted(seen, tells=wins_more_often(best, others))
     return plain_words.why_throw(seen, cast(Throw, best), cast(list[Throw], others))

@@ -6,20 +6,23 @@ from enum import StrEnum, auto
 
 from games.bots.expert.discarding import Throw
 from games.bots.expert.options import Option
-from games.bots.expert.playing import Lay
+from games.bots.expert.playing import Lay, pegs_out
 from games.bots.observation import Observation
 from games.bots.plays import AWKWARD_COUNTS
 from games.engine.cards import SUITS, Cards, total_value, without
 from games.engine.items import points_of
-from games.engine.pegging import COUNT_LIMIT, peg_items
+from games.engine.pegging import COUNT_LIMIT
 from games.engine.show import show_items
 from games.review.reasons import (
     CHANCE_WORTH_SAYING,
-    PLAINLY_RARER,
     WORTH_SAYING,
     can_be_answered,
+    gains_of,
     is_a_race_home,
     is_for_the_board,
+    is_plainly_harder_to_peg_out_on,
+    pegs,
+    wins_more_often,
 )
 
 
@@ -79,14 +82,12 @@ def _reason_to_throw(seen: Observation, best: Throw, other: Throw) -> Reason:
     if is_for_the_board(seen, best, other):
         is_a_race = is_a_race_home(seen)
         return Reason(Because.KEEP_FOR_HOME if is_a_race else Because.KEEP_FOR_THE_BOARD, kept)
-    hand, pegging = best.hand - other.hand, best.pegging - other.pegging
-    crib = (best.crib - other.crib) * (1 if seen.our_crib else -1)
-    most = max(hand, pegging, 0 if is_a_race_home(seen) else crib)  # The crib is counted last.
-    if most < WORTH_SAYING:
+    gains = gains_of(seen, best, other)
+    if (most := max(gains)) < WORTH_SAYING:
         return Reason(Because.CLOSE_THROW, best.cards)
-    if most == hand:
+    if most == gains.hand:
         return _reason_to_keep(kept, without(seen.hand, other.cards))
-    if most == pegging:
+    if most == gains.pegging:
         return Reason(Because.PEGGING, kept)
     if seen.our_crib:
         return Reason(Because.OWN_CRIB, best.cards)
@@ -125,17 +126,14 @@ def worth_to_a_crib(thrown: Cards) -> str:
 
 
 def reason_to_lay(seen: Observation, best: Lay, others: Sequence[Lay]) -> Reason:
-    def pegs(lay: Lay) -> int:
-        return points_of(peg_items((*seen.sequence, *lay.cards)))
-
-    if seen.scores[0] + pegs(best) >= seen.rules.target:
+    if pegs_out(seen, best.cards[0]):
         return Reason(Because.PEGS_OUT)
-    if pegs(best) > min(map(pegs, others)):
+    if any(pegs(seen, best) > pegs(seen, other) for other in others):
         return Reason(Because.SCORES, (*seen.sequence, *best.cards))
     if is_a_race_home(seen) and not wins_more_often(best, others):
         return no_choice_tells(best)
     if is_a_race_home(seen) and any(other.reply_wins for other in others):
-        is_safest = all(best.reply_wins + PLAINLY_RARER <= other.reply_wins for other in others)
+        is_safest = all(is_plainly_harder_to_peg_out_on(best, other) for other in others)
         return Reason(Because.STOPS_THEM if is_safest else Because.LAY_FOR_HOME)
     if can_be_answered(seen) and (why := _with_an_eye_on_the_reply(seen, best, others)):
         return why
@@ -145,11 +143,6 @@ def reason_to_lay(seen: Observation, best: Lay, others: Sequence[Lay]) -> Reason
     if min(gains) >= -WORTH_SAYING and max(gains) > WORTH_SAYING:
         return Reason(Because.LATER)
     return Reason(Because.LAY_FOR_THE_BOARD if wins_more_often(best, others) else Because.CLOSE_LAY)
-
-
-def wins_more_often(best: Option, others: Sequence[Option]) -> bool:
-    """Than at least one of them, and by enough to show in the figures."""
-    return any(best.chance - other.chance > CHANCE_WORTH_SAYING for other in others)
 
 
 def no_choice_tells(best: Option) -> Reason:

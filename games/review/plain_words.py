@@ -12,8 +12,14 @@ from games.engine.items import Kind
 from games.engine.pegging import peg_items
 from games.engine.rules import Rules
 from games.engine.show import show_items
-from games.review.lessons import Because, Reason, no_choice_tells, wins_more_often, worth_to_a_crib
-from games.review.reasons import WORTH_SAYING, is_a_race_home, is_settled_in_the_play, needing
+from games.review.lessons import Because, Reason, no_choice_tells, worth_to_a_crib
+from games.review.reasons import (
+    WORTH_SAYING,
+    is_a_race_home,
+    is_settled_in_the_play,
+    needing,
+    wins_more_often,
+)
 
 _PLAINLY_MORE = 0.25  # points
 

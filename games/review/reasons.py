@@ -1,5 +1,8 @@
 """The figures that set one choice above another, in a sentence. `lessons` has it without them."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from games.bots.expert.discarding import Throw
 from games.bots.expert.options import Option
 from games.bots.expert.playing import Lay, pegs_out
@@ -18,7 +21,7 @@ LAST_HAND_FROM = 106
 WORTH_SAYING = 0.05  # in points; less would print as 0.0
 _PLAINLY_SAFER = 0.15
 CHANCE_WORTH_SAYING = 0.001
-PLAINLY_RARER = 0.02  # of two chances that the reply pegs out
+_PLAINLY_RARER = 0.02  # of two chances that the reply pegs out
 
 
 def is_near_the_end(scores: tuple[int, ...], rules: Rules) -> bool:
@@ -47,6 +50,35 @@ def can_be_answered(seen: Observation) -> bool:
     return any(seen.held_by(seat) and seat not in seen.said_go for seat in rivals)
 
 
+class Gains(NamedTuple):
+    """What one discard gains on another, in points. A smaller crib is a gain if it is theirs."""
+
+    hand: float
+    pegging: float
+    crib: float
+
+
+def gains_of(seen: Observation, best: Throw, other: Throw) -> Gains:
+    """The crib is counted last, and so in a race home it gains nothing."""
+    crib = (best.crib - other.crib) * (1 if seen.our_crib else -1)
+    return Gains(
+        best.hand - other.hand, best.pegging - other.pegging, 0 if is_a_race_home(seen) else crib
+    )
+
+
+def pegs(seen: Observation, lay: Lay) -> int:
+    return points_of(peg_items((*seen.sequence, *lay.cards)))
+
+
+def is_plainly_harder_to_peg_out_on(best: Lay, other: Lay) -> bool:
+    return other.reply_wins - best.reply_wins >= _PLAINLY_RARER
+
+
+def wins_more_often(best: Option, others: Sequence[Option]) -> bool:
+    """Than at least one of them, and by enough to show in the figures."""
+    return any(best.chance - other.chance > CHANCE_WORTH_SAYING for other in others)
+
+
 def why_rather(seen: Observation, best: Option, other: Option) -> str:
     if isinstance(best, Throw) and isinstance(other, Throw):
         return _why_throw(seen, best, other)
@@ -56,13 +88,14 @@ def why_rather(seen: Observation, best: Option, other: Option) -> str:
 
 
 def _why_throw(seen: Observation, best: Throw, other: Throw) -> str:
-    hand, crib = best.hand - other.hand, best.crib - other.crib
-    pegging = best.pegging - other.pegging
+    hand, pegging, crib = gains_of(seen, best, other)
     if is_settled_in_the_play(seen) and is_for_the_board(seen, best, other):
         return f"{_needing(seen).capitalize()}, that gets home first more often, in the play."
-    effects = [(hand, f"keeps {_amount(hand)} in the hand"), (pegging, f"pegs {_amount(pegging)}")]
-    if not is_a_race_home(seen):  # The crib is counted last, and so at the end seldom.
-        effects.append((crib if seen.our_crib else -crib, f"gives the crib {_amount(crib)}"))
+    effects = [
+        (hand, f"keeps {_amount(hand)} in the hand"),
+        (pegging, f"pegs {_amount(pegging)}"),
+        (crib, f"gives the crib {_amount(best.crib - other.crib)}"),
+    ]
     gains = listed([words for gain, words in sorted(effects)[::-1] if gain >= WORTH_SAYING])
     losses = listed([words for gain, words in sorted(effects) if gain <= -WORTH_SAYING])
     though = f", though it {losses}" if losses else ""
@@ -74,14 +107,13 @@ def _why_throw(seen: Observation, best: Throw, other: Throw) -> str:
 
 def _why_lay(seen: Observation, best: Lay, other: Lay) -> str:
     mine, theirs = (f"the {RANK_NAMES[option.cards[0].rank]}" for option in (best, other))
-    items, others_items = (peg_items((*seen.sequence, *each.cards)) for each in (best, other))
     for_the_board = is_for_the_board(seen, best, other)
     if pegs_out(seen, best.cards[0]):
         return "It pegs out, and wins the game."
-    if points_of(items) > points_of(others_items):
-        at_once = f"scores at once: {call(items).lower()}."
+    if pegs(seen, best) > pegs(seen, other):
+        at_once = f"scores at once: {call(peg_items((*seen.sequence, *best.cards))).lower()}."
         return f"{_needing(seen).capitalize()}, it {at_once}" if for_the_board else f"It {at_once}"
-    if other.reply_wins - best.reply_wins >= PLAINLY_RARER:
+    if is_plainly_harder_to_peg_out_on(best, other):
         return (
             f"{_needing(seen).capitalize()}, the reply to {theirs} pegs out "
             f"{other.reply_wins:.0%} of the time; to {mine}, {best.reply_wins:.0%}."
@@ -96,11 +128,10 @@ def _why_lay(seen: Observation, best: Lay, other: Lay) -> str:
 
 
 def _danger(seen: Observation, lay: Lay) -> str:
-    sequence = (*seen.sequence, *lay.cards)
     reply = f"the reply averages {lay.risk:.1f} points"
-    if points := points_of(peg_items(sequence)):
+    if points := pegs(seen, lay):
         return f"pegs {points}, but {reply}"
-    if (count := total_value(sequence)) in AWKWARD_COUNTS:
+    if (count := total_value((*seen.sequence, *lay.cards))) in AWKWARD_COUNTS:
         return f"lets any ten-card make {count + 10}, and {reply}"
     return f"is riskier: {reply}"
 
@@ -108,7 +139,7 @@ def _danger(seen: Observation, lay: Lay) -> str:
 def is_for_the_board(seen: Observation, best: Option, other: Option) -> bool:
     """Whether the score, more than the points, is what sets the two apart."""
     points_mislead = is_a_race_home(seen) or best.points < other.points + WORTH_SAYING
-    return points_mislead and best.chance - other.chance > CHANCE_WORTH_SAYING
+    return points_mislead and wins_more_often(best, [other])
 
 
 def _needing(seen: Observation) -> str:
