@@ -26,7 +26,7 @@ def main() -> int:
 
     with (
         tempfile.TemporaryDirectory(prefix="fifteen-two-stack-") as folder,
-        services(Path(folder)) as (variables, servers),
+        services(Path(folder), waits_for_the_disk=not options.command) as (variables, servers),
     ):
         if options.command:
             return subprocess.call(options.command, env=os.environ | variables)  # noqa: S603

@@ -12,14 +12,17 @@ from config.stack.programs import Program, find, spare_port
 
 
 @contextmanager
-def services(folder: Path) -> Iterator[tuple[dict[str, str], list[Program]]]:
+def services(
+    folder: Path, *, waits_for_the_disk: bool = True
+) -> Iterator[tuple[dict[str, str], list[Program]]]:
     """The variables that lead to them, and their programs."""
     postgres = Path(find("initdb", "postgresql")).resolve().with_name("postgres")
     redis = find("redis-server", "redis-server")
     password = secrets.token_hex(16)  # Other users of this machine can reach loopback too.
     database_port, redis_port = spare_port(), spare_port()
+    fsync = f"--fsync={waits_for_the_disk}"
     with (
-        _postgresql(postgres, folder, database_port, password) as database,
+        _postgresql(postgres, folder, database_port, password, fsync) as database,
         _redis(redis, folder, redis_port, password) as broker,
     ):
         database.wait_until_up()
@@ -31,7 +34,7 @@ def services(folder: Path) -> Iterator[tuple[dict[str, str], list[Program]]]:
         yield variables, [database, broker]
 
 
-def _postgresql(postgres: Path, folder: Path, port: int, password: str) -> Program:
+def _postgresql(postgres: Path, folder: Path, port: int, password: str, setting: str) -> Program:
     home = folder / "postgresql"
     home.mkdir(mode=0o700)
     (home / "password").write_text(password)
@@ -48,7 +51,7 @@ def _postgresql(postgres: Path, folder: Path, port: int, password: str) -> Progr
         setting_up.wait_until_up()
         setting_up.process.wait()
 
-    command = [postgres, "-D", "data", "-h", "127.0.0.1", "-p", port, "-k", ""]
+    command = [postgres, "-D", "data", "-h", "127.0.0.1", "-p", port, "-k", "", setting]
     return Program("postgresql", command, home, "ready to accept", environment, user, signal.SIGINT)
 
 
