@@ -1,9 +1,11 @@
+import gc
 import inspect
 import os
 import random
 import re
 import secrets
 import uuid
+from functools import cache
 
 import pytest
 from asgiref.sync import SyncToAsync
@@ -12,6 +14,7 @@ from django.db.backends.signals import connection_created
 from django.dispatch import receiver
 from limits import RateLimitItem
 
+from games.bots import arena
 from games.engine.rules import RULES
 from games.gamelog.state import GameState
 from games.store import changes, states
@@ -19,6 +22,7 @@ from tests.support.live import Clock
 from web import db_thread
 
 PRESENTERS = re.compile(r"table\.(scene|from_rows)|(friends|home|records|study)\..*display")
+is_a_presenter = cache(PRESENTERS.match)
 
 
 @pytest.hookimpl(wrapper=True)
@@ -30,11 +34,20 @@ def pytest_runtest_makereport():
     return report
 
 
+def pytest_sessionstart():
+    gc.set_threshold(50_000, 10, 100)
+
+
+def pytest_collection_finish():
+    """What is imported lasts for the whole run, so the collector needn't look through it again."""
+    gc.freeze()
+
+
 def refuse_a_query_from_display(execute, sql, *rest):
     frame = inspect.currentframe()
-    while frame := frame.f_back:
-        module = frame.f_globals.get("__name__", "")
-        assert not PRESENTERS.match(module), f"{module} ran a query: {sql}"
+    while (frame := frame.f_back) and frame.f_code.co_name != "pytest_pyfunc_call":
+        if is_a_presenter(module := frame.f_globals.get("__name__", "")):
+            raise AssertionError(f"{module} ran a query: {sql}")
     return execute(sql, *rest)
 
 
@@ -47,6 +60,12 @@ def watch_every_query(connection, **_):
 @pytest.fixture
 def clock(time_machine):
     return Clock(time_machine)
+
+
+@pytest.fixture
+def arena_in_this_process(monkeypatch):
+    """Starting a child for each core takes longer than a few games do."""
+    monkeypatch.setattr(arena, "on_every_core", map)
 
 
 @pytest.fixture(autouse=True)

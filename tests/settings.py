@@ -8,13 +8,16 @@ from datetime import timedelta
 
 os.environ["CRIBBAGE_DATA_DIR"] = tempfile.mkdtemp(prefix="fifteen-two-tests-")
 atexit.register(shutil.rmtree, os.environ["CRIBBAGE_DATA_DIR"], ignore_errors=True)
-
 from config.settings import *  # noqa: E402, F403
 from config.settings import DATA_DIR, DATABASES, STATIC_ROOT, TEMPLATES  # noqa: E402
 
 # A file, not memory: the tests of races need real connections that lock each other out.
 if not os.environ.get("DATABASE_URL"):
     DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}
+    DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
+
+# The real one is slow on purpose.
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 
 # Only `cribbage serve` collects the static files, and the browser tests run it.
 STORAGES = {"staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}}

@@ -1,12 +1,18 @@
-"""The `cribbage` script as a user runs it: a real process, in some other folder."""
+"""The `cribbage` script as a user runs it: a real process, in some other folder.
 
+Each command is run so at least once. Its other options are tried in this process, which is quicker.
+"""
+
+import io
 import json
 import socket
 import subprocess
+import sys
 from urllib.request import urlopen
 
 import pytest
 
+from config import cli
 from tests import data
 from tests.support.passed_on import UNREADABLE, against_the_computer, folded
 from tests.support.server import CRIBBAGE, Server, environment
@@ -28,6 +34,25 @@ def cribbage(tmp_path):
     return run
 
 
+@pytest.fixture
+def here(monkeypatch, capsys, tmp_path):
+    """For the commands that need no settings."""
+
+    def run(*arguments, given=""):
+        monkeypatch.chdir(tmp_path)
+        monkeypatch.delenv("DJANGO_SETTINGS_MODULE", raising=False)  # so that it is put back
+        monkeypatch.setattr(sys, "argv", ["cribbage", *arguments])
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(given.encode()), "utf-8"))
+        try:
+            cli.main()
+            status = 0
+        except SystemExit as end:
+            status = end.code
+        return subprocess.CompletedProcess(arguments, status, *capsys.readouterr())
+
+    return run
+
+
 def answers(result):
     assert result.returncode == 0, result.stderr
     return [json.loads(line) for line in result.stdout.splitlines()]
@@ -40,8 +65,8 @@ def test_score_itemises_and_leaves_no_files(cribbage, tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
-def test_score_explains_a_crib_to_people(cribbage):
-    assert cribbage("score", "2H", "4H", "6H", "8H", "KS", "--crib").stdout.splitlines() == [
+def test_score_explains_a_crib_to_people(here):
+    assert here("score", "2H", "4H", "6H", "8H", "KS", "--crib").stdout.splitlines() == [
         "2H 4H 6H 8H, starter KS",
         "Total: 0, which players call nineteen",
         "Four hearts, but a crib flush needs the starter too.",
@@ -73,22 +98,22 @@ def test_peg(cribbage):
     assert "Fifteen for 2 and a run of three for 3" in cribbage("peg", "4 6 5").stdout
 
 
-def test_json_says_which_cards_were_read(cribbage):
-    [hand] = answers(cribbage("score", "(5H) JH 5C 5D 5S", "--json"))
+def test_json_says_which_cards_were_read(here):
+    [hand] = answers(here("score", "(5H) JH 5C 5D 5S", "--json"))
     assert hand["cards"] == ["JH", "5C", "5D", "5S", "5H"]
     assert hand["starter"] == "5H"
-    plays = answers(cribbage("peg", "-", given="9 9 (18-2)\n3 x 2\nx x\n"))
+    plays = answers(here("peg", "-", given="9 9 (18-2)\n3 x 2\nx x\n"))
     assert [play["cards"] for play in plays] == [["9", "9"], ["3", "X", "2"], ["X", "X"]]
     assert [play["total"] for play in plays] == [2, 2, 0]
     assert ["note" in play for play in plays] == [False, False, True]
 
 
-def test_discard_goes_by_the_words_for_whose_crib_it_is(cribbage):
+def test_discard_goes_by_the_words_for_whose_crib_it_is(here):
     six = "5H 5C JD 2S 3S KH"
-    by_flag = answers(cribbage("discard", six, "--dealer", "--json"))
-    assert answers(cribbage("discard", f"{six}, my crib", "--json")) == by_flag
+    by_flag = answers(here("discard", six, "--dealer", "--json"))
+    assert answers(here("discard", f"{six}, my crib", "--json")) == by_flag
     assert by_flag[0]["cards"] == six.split()
-    assert "--dealer says" in cribbage("discard", f"{six}, their crib", "--dealer").stderr
+    assert "--dealer says" in here("discard", f"{six}, their crib", "--dealer").stderr
 
 
 def test_deal(cribbage):
@@ -99,16 +124,16 @@ def test_deal(cribbage):
     assert "Non-dealer    QD 4D TH 6D 3H 3S" in cribbage("deal", *arguments, *seeds).stdout
 
 
-def test_score_takes_the_form(cribbage):
+def test_score_takes_the_form(here):
     given = "(KS) 2H 4H 8H\ncrib 2H 4H 6H 8H KS\n2H 4H 6H 8H KS\n"
-    hand, crib, unsure = answers(cribbage("score", "-", "--rules", "five-card", given=given))
+    hand, crib, unsure = answers(here("score", "-", "--rules", "five-card", given=given))
     assert (hand["total"], hand["starter"], crib["total"]) == (3, "KS", 0)
     assert "for a crib, add --crib" in unsure["error"]
 
 
-def test_discard_takes_the_form(cribbage):
+def test_discard_takes_the_form(here):
     given = "5H, 5C JD 2S KH my crib\n5H 5C JD 2S (KH)\n5H 5C JD 2S 3S KH\n"
-    five, marked, six = answers(cribbage("discard", "-", "--rules", "partners", given=given))
+    five, marked, six = answers(here("discard", "-", "--rules", "partners", given=given))
     assert [len(option["discard"]) for option in five["options"]] == [1] * 5
     assert five["options"][0]["discard"] == ["2S"]
     assert (five["dealer"], five.get("note")) == (True, None)
@@ -116,16 +141,16 @@ def test_discard_takes_the_form(cribbage):
     assert "needs 5 cards" in six["error"]
 
 
-def test_deal_takes_the_form(cribbage):
+def test_deal_takes_the_form(here):
     receipt = data.load("forms/three-handed.json")
     [commitment], hand = receipt["commitments"], receipt["hands"][0]
     seeds = [word for seat in commitment["seats"] for word in ("--seed", seat["seed"])]
     command = ["deal", "--master", commitment["house"]["seed"], *seeds, "--hand", "1"]
-    [dealt] = answers(cribbage(*command, "--rules", "three-handed", "--json"))
+    [dealt] = answers(here(*command, "--rules", "three-handed", "--json"))
     assert dealt["first_dealer"] == hand["dealer"] == 1
     assert dealt["hands"] == [hand["dealt"][seat] for seat in (2, 0, 1)]
     assert (dealt["to_crib"], dealt["starter"]) == ([hand["deck"][36]], hand["starter"])
-    printed = cribbage(*command, "--rules", "three-handed").stdout
+    printed = here(*command, "--rules", "three-handed").stdout
     assert f"Dealer's right  {' '.join(hand['dealt'][0])}" in printed
 
 
@@ -137,16 +162,18 @@ def test_bot_answers_every_line_even_after_a_bad_one(cribbage):
     assert list(bad) == ["error"]
 
 
-def test_a_level_plays_the_same_through_the_protocol(cribbage):
+@pytest.mark.usefixtures("arena_in_this_process")
+def test_a_level_plays_the_same_through_the_protocol(cribbage, here):
     options = ["standard", "--pairs", "8", "--seed", "s", "--json"]
-    [inside] = answers(cribbage("arena", "medium", *options))
+    [inside] = answers(here("arena", "medium", *options))
     assert answers(cribbage("arena", f"exec:{CRIBBAGE} bot medium", *options)) == [inside]
     assert inside["games"] == 16
     assert 0 < inside["win_rate"] < 1
 
 
-def test_a_level_against_itself_wins_half_as_each_deal_is_played_from_both_seats(cribbage):
-    [answer] = answers(cribbage("arena", "easy", "easy", "--pairs", "9", "--json"))
+@pytest.mark.usefixtures("arena_in_this_process")
+def test_a_level_against_itself_wins_half_as_each_deal_is_played_from_both_seats(here):
+    [answer] = answers(here("arena", "easy", "easy", "--pairs", "9", "--json"))
     assert answer["win_rate"] == 0.5
 
 
@@ -172,8 +199,8 @@ def test_a_level_against_itself_wins_half_as_each_deal_is_played_from_both_seats
         (["verify", "-"], "not a receipt"),
     ],
 )
-def test_bad_input_gets_one_line_and_status_2(cribbage, arguments, cause):
-    result = cribbage(*arguments)
+def test_bad_input_gets_one_line_and_status_2(cribbage, here, arguments, cause):
+    result = (here if arguments[0] in cli.STANDALONE else cribbage)(*arguments)
     [line] = result.stderr.splitlines()
     assert result.returncode == 2
     assert result.stdout == ""
@@ -233,12 +260,12 @@ def test_verify_gives_a_verdict_and_its_exit_status(cribbage, tmp_path):
     assert not (tmp_path / "data").exists()
 
 
-def test_verify_tells_a_damaged_receipt_from_a_false_one(cribbage):
-    wrapped = cribbage("verify", "-", given=folded(json.dumps(against_the_computer())))
+def test_verify_tells_a_damaged_receipt_from_a_false_one(here):
+    wrapped = here("verify", "-", given=folded(json.dumps(against_the_computer())))
     assert wrapped.returncode == 0
     assert wrapped.stdout.endswith("as marked above: result, players, assisted, game.\n")
 
-    damaged = cribbage("verify", "-", given=UNREADABLE["a digit lost"][0].decode())
+    damaged = here("verify", "-", given=UNREADABLE["a digit lost"][0].decode())
     assert damaged.returncode == 2
     assert "this receipt is damaged at hand 2, hand_seed" in damaged.stderr
 

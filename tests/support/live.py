@@ -14,10 +14,10 @@ from tests.support.factories import PlayerFactory
 from tests.support.stored_games import (
     client_of,
     open_seeds,
+    play_until,
     players_of,
     seated_friends,
     state_of,
-    step,
 )
 
 
@@ -93,8 +93,7 @@ class Live:
                 self.ask(act, seat, seed if act is Act.OPEN else sha256(seed))
 
     def play_until(self, phase):
-        while self.state.phase not in (phase, "over"):
-            step(self.game)
+        play_until(self.game, phase)
 
     def by_house_bot(self, seat):
         return self.game.log.filter(seat=seat, by="standard/1").count()

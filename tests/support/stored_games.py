@@ -14,8 +14,9 @@ from games.gamelog.state import GameState
 from games.lobby import rooms, starting
 from games.lobby.set_up import SetUp
 from games.matches import Match
+from games.models import Game
 from games.play import chores, moves
-from games.store import loading, states
+from games.store import states
 from games.store.changes import append, changing
 from tests.support.factories import PlayerFactory, token_of
 from tests.support.hands import random_entry
@@ -28,7 +29,8 @@ def client_of(player):
 
 
 def state_of(game):
-    return loading.load(game.id).state
+    """Tests ask at every move, and loading the seats too would take several times as long."""
+    return states.state_of(Game.objects.only("rules", "version").get(pk=game.id))
 
 
 def players_of(game):
@@ -51,11 +53,11 @@ def seed_of(game, seat):
 
 
 def open_seeds(game):
-    people = sorted(state_of(game).people)
-    for seat in people:
-        submit(game, Entry(Act.COMMIT, seat, sha256(seed_of(game, seat))))
-    for seat in people:
-        submit(game, Entry(Act.OPEN, seat, seed_of(game, seat)))
+    seeds, table = {seat: seed_of(game, seat) for seat in sorted(state_of(game).people)}, None
+    for act, shown in ((Act.COMMIT, sha256), (Act.OPEN, str)):
+        for seat, seed in seeds.items():
+            table = moves.submit(game.id, moves.Request(Entry(act, seat, shown(seed))), table)
+    game.refresh_from_db()
     return game
 
 
@@ -101,8 +103,16 @@ def step(game, chance=random):
 
 
 def play_until(game, phase):
-    while game.phase not in (phase, "over"):
-        step(game)
+    """Each move passes on the last table, as a socket does, which spares reading its rows."""
+    state, table = state_of(game), None
+    while state.phase not in (phase, "over"):
+        if state.bots & set(state.to_move):
+            chores.do_next(game.id)
+            state = state_of(game)
+        else:
+            table = moves.submit(game.id, moves.Request(random_entry(state, random)), table)
+            state = table.state
+    game.refresh_from_db()
     return game
 
 

@@ -83,7 +83,9 @@ async def play_out(player, game):
 
 
 @pytest.mark.parametrize(("scores", "played_out"), [((121, 90), 1), ((60, 12), 0)])
-def test_only_a_stored_game_that_passed_halfway_counts_as_played_out(scores, played_out, tmp_path):
+def test_stored_games_get_their_formats_and_are_played_out_only_past_halfway(
+    scores, played_out, tmp_path
+):
     with closing(sqlite3.connect(tmp_path / "fifteen-two.sqlite3")) as database:
         database.executescript((STORED / "0.1.0.sql").read_text())
         database.executemany(
@@ -92,13 +94,7 @@ def test_only_a_stored_game_that_passed_halfway_counts_as_played_out(scores, pla
         database.commit()
         subprocess.run([CRIBBAGE, "migrate", "-v0"], env=environment(tmp_path), check=True)
         counted = database.execute("SELECT played_out FROM ratings_rating").fetchall()
-    assert counted == [(played_out,)] * 2
-
-
-def test_every_stored_game_is_given_its_format(tmp_path):
-    with closing(sqlite3.connect(tmp_path / "fifteen-two.sqlite3")) as database:
-        database.executescript((STORED / "0.1.0.sql").read_text())
-        subprocess.run([CRIBBAGE, "migrate", "-v0"], env=environment(tmp_path), check=True)
         rows = database.execute("SELECT format, solo, public, room_id > 0 FROM games_game")
         found = set(rows)
+    assert counted == [(played_out,)] * 2
     assert found == {("friends", 0, 0, 1), ("computer", 0, 0, None), ("practice", 1, 0, None)}

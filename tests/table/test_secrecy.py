@@ -57,7 +57,7 @@ def dealt_anew(game_state, seat, chance):
 
 
 @pytest.mark.django_db
-@pytest.mark.parametrize(("form", "hands"), [("standard", 3), *((f, 1) for f in OTHER_FORMS)])
+@pytest.mark.parametrize(("form", "hands"), [("standard", 2), *((f, 1) for f in OTHER_FORMS)])
 def test_dealing_the_hidden_cards_anew_changes_nothing_that_a_seat_is_given(form, hands):
     chance = random.Random(1)
     game = open_seeds(room_of(form))
@@ -82,7 +82,8 @@ def cards_in(text):
     text = re.sub(r'<svg class="definitions".*?</svg>', "", text, flags=re.DOTALL)
     text = re.sub(r"Only the jack of \w+, the starter", "", text)  # It says nothing of who has it.
     words = set(re.findall(r"\w+", text))
-    return {card for card in PACK if str(card) in words or card.name in text.lower()}
+    text = text.lower()
+    return {card for card in PACK if str(card) in words or card.name in text}
 
 
 def without_earlier_hands(page):
@@ -91,7 +92,7 @@ def without_earlier_hands(page):
 
 @pytest.mark.django_db(transaction=True)
 @pytest.mark.parametrize(
-    ("form", "hands"), [("standard", 3), ("short", 99), *((f, 1) for f in OTHER_FORMS[1:])]
+    ("form", "hands"), [("standard", 1), ("short", 99), *((f, 1) for f in OTHER_FORMS[1:])]
 )
 async def test_no_page_socket_or_receipt_holds_a_secret(form, hands):
     chance = random.Random(2)

@@ -151,8 +151,7 @@ async def test_hints_are_rationed():
         assert (await socket.receive())["code"] == "too_fast"
 
 
-def test_wrong_sign_ins_are_throttled_and_a_right_one_starts_the_count_again(settings):
-    settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+def test_wrong_sign_ins_are_throttled_and_a_right_one_starts_the_count_again():
     User.objects.create_superuser("op", password="right")
 
     def sign_in(*passwords, address=CLUB):

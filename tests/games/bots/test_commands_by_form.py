@@ -20,11 +20,13 @@ def cribbage(*arguments, given=""):
 
 
 @pytest.mark.parametrize("rules", [SHORT, *DEALT_FIVE], ids=name_of)
+@pytest.mark.usefixtures("arena_in_this_process")
 def test_a_level_against_itself_wins_one_game_of_each_pair(rules):
     assert list(play_pairs(("easy", "easy"), 6, "test", rules)) == [1] * 6
 
 
 @pytest.mark.parametrize("rules", [SHORT, *DEALT_FIVE], ids=name_of)
+@pytest.mark.usefixtures("arena_in_this_process")
 def test_medium_is_ahead_of_easy(rules):
     found = outcome(list(play_pairs(("medium", "easy"), 30, "test", rules)))
     assert found.win_rate - found.margin > 0.6

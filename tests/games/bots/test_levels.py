@@ -126,9 +126,11 @@ def test_a_level_plays_as_its_version_always_has(level):
     assert sha256(" ".join(bot.choices))[:12] == RECORDED[level.signature]
 
 
+@pytest.mark.usefixtures("arena_in_this_process")
 def test_an_earlier_version_can_play_in_the_arena():
     assert list(play_pairs(("expert/1", "easy"), 1, "test")) == [2]
 
 
+@pytest.mark.usefixtures("arena_in_this_process")
 def test_medium_trounces_easy():
     assert outcome(list(play_pairs(("medium", "easy"), 150, "test"))).win_rate > 0.97

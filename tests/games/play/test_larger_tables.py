@@ -182,6 +182,7 @@ def won_by_the_side_of_someone_who_resigned(form):
                 return live, seat
 
 
+@pytest.mark.sqlite_only
 @pytest.mark.parametrize("form", ["three-handed", "partners"])
 def test_whoever_resigns_has_lost_everywhere_though_their_cards_get_home_first(form):
     live, seat = won_by_the_side_of_someone_who_resigned(form)

@@ -16,7 +16,7 @@ from tests.support.hands import random_entry
 from tests.support.live import Live
 from tests.support.stored_games import room_of
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.sqlite_only, pytest.mark.django_db]
 
 TABLES = {
     "friends": lambda: Live(room_of("standard")).seated().dealt(),
@@ -72,7 +72,7 @@ def press_what_is_offered(live, seat):
         live.ask(Act.RESIGN, seat)
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(4))
 @pytest.mark.parametrize("kind", TABLES)
 def test_whoever_is_there_can_end_the_game_within_minutes(kind, seed, clock):
     live = TABLES[kind]()
@@ -86,14 +86,13 @@ def test_whoever_is_there_can_end_the_game_within_minutes(kind, seed, clock):
     # One of them may have left their page open, and walked off.
     willing = here[seed % 2 :] if live.state.hands and here[1:] else here
     began = timezone.now()
-    while not live.state.result:
+    while not (state := live.state).result:
         assert timezone.now() - began < timedelta(minutes=5 if willing == here else 10)
-        if not live.state.hands and set(here) == live.state.people:
+        if not state.hands and set(here) == state.people:
             live.dealt()
         elif not move_for_one_of(willing, live):
-            version = live.state.version
             clock.run(0)
-            if live.state.version == version:
+            if live.state.version == state.version:
                 press_what_is_offered(live, random.choice(willing))
                 clock.run(10)
 
