@@ -16,7 +16,7 @@ from games.models import Seat
 from games.players import game_lists
 
 BIG_HAND = 24
-LONGEST_SHOWN = 99  # of the streak in the lobby, which reads no further back
+LONGEST_SHOWN = 99  # of the streak in the lobby, which reads no more games than that
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,8 +35,10 @@ def wins(player: Player) -> Wins:
 
 
 def streak(player: Player) -> int:
-    latest = results(player).values_list("has_won", flat=True)[:LONGEST_SHOWN]
-    return len(list(takewhile(bool, latest)))
+    # Picked out first, or SQLite works out the result of every game before it sorts them.
+    latest = _with_a_winner(player).values("pk")[:LONGEST_SHOWN]
+    in_order = results(player).filter(pk__in=latest).values_list("has_won", flat=True)
+    return len(list(takewhile(bool, in_order)))
 
 
 def firsts(player: Player) -> list[tuple[str, datetime]]:
@@ -73,10 +75,13 @@ def results(player: Player) -> QuerySet[Any]:
     """Their seats at whole games that had a winner, newest first, each with its `has_won`."""
     sides = Case(*(When(game__rules=name, then=rules.sides) for name, rules in RULES.items()))
     has_won = Q(Exact(Mod("index", sides), F("game__winner")), resigned=False)
+    return _with_a_winner(player).exclude(game_lists.is_void()).annotate(has_won=has_won)
+
+
+def _with_a_winner(player: Player) -> QuerySet[Seat]:
     return (
         game_lists.decided(player)
         .filter(game__solo=False, game__winner__isnull=False)
-        .exclude(game_lists.is_void() | Q(game__format__in=off_record()))
-        .annotate(has_won=has_won)
+        .exclude(game__format__in=off_record())
         .order_by("-game__ended_at")
     )

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 from typing import Any, NamedTuple
 
-from django.db.models import Avg, Count, Q, QuerySet
+from django.db.models import Avg, Case, Count, Q, QuerySet, When
 from django.db.models.functions import Coalesce, Greatest, Mod
 from django.db.models.lookups import Exact
 from django.utils import timezone
@@ -98,7 +98,9 @@ def best_shows(player: Player) -> list[BestShow]:
 def _records_with_dealer(player: Player) -> QuerySet[Any]:
     """The deal alternates, and the first hand's crib is always counted in a game to 121."""
     records = HandRecord.objects.of(player)
+    parity = Mod("number", 2)
     dealt_first = Q(game__in=records.filter(number=1, crib__isnull=False).values("game"))
+    # Not `^`, which Django spells out with each side twice.
     return game_lists.hands_told(player).annotate(
-        dealer=dealt_first ^ Q(Exact(Mod("number", 2), 0))
+        dealer=Case(When(dealt_first, then=Exact(parity, 1)), default=Exact(parity, 0))
     )
