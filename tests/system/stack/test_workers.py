@@ -84,6 +84,7 @@ def test_every_task_delivered_twice_changes_nothing(server):
         "push.tasks.send_message": [0, 0],
     }
     audits = {"verifier.tasks.nightly_audit", "verifier.tasks.audit_shard"}  # test_audit has these
+    app.loader.import_default_modules()  # as a worker does, whatever other tests have imported
     assert {name for name in app.tasks if not name.startswith("celery.")} == {*arguments, *audits}
 
     def deliver(name):
