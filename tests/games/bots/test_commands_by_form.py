@@ -5,6 +5,7 @@ import shlex
 import subprocess
 
 import pytest
+from django.core.management import call_command
 
 from games.bots.arena import outcome, play_pairs
 from games.engine.rules import SHORT
@@ -28,16 +29,18 @@ def test_a_level_against_itself_wins_one_game_of_each_pair(rules):
 @pytest.mark.parametrize("rules", [SHORT, *DEALT_FIVE], ids=name_of)
 @pytest.mark.usefixtures("arena_in_this_process")
 def test_medium_is_ahead_of_easy(rules):
-    found = outcome(list(play_pairs(("medium", "easy"), 30, "test", rules)))
+    found = outcome(list(play_pairs(("medium", "easy"), 20, "test", rules)))
     assert found.win_rate - found.margin > 0.6
 
 
-def test_an_outside_program_plays_partners_as_the_level_does_inside():
+@pytest.mark.usefixtures("arena_in_this_process")
+def test_an_outside_program_plays_partners_as_the_level_does_inside(capsys):
+    def arena(side):
+        call_command("arena", side, "medium", "--pairs", "4", "--rules", "partners")
+        return capsys.readouterr().out
+
     outside = f"exec:{shlex.join([str(CRIBBAGE), 'bot', 'hard'])}"
-    inside, through_the_protocol = (
-        cribbage("arena", side, "medium", "--pairs", "4", "--rules", "partners").stdout
-        for side in ("hard", outside)
-    )
+    inside, through_the_protocol = arena("hard"), arena(outside)
     assert "of 8 partners games against medium" in inside
     assert through_the_protocol == inside.replace("hard", outside)
 

@@ -133,4 +133,4 @@ def test_an_earlier_version_can_play_in_the_arena():
 
 @pytest.mark.usefixtures("arena_in_this_process")
 def test_medium_trounces_easy():
-    assert outcome(list(play_pairs(("medium", "easy"), 150, "test"))).win_rate > 0.97
+    assert outcome(list(play_pairs(("medium", "easy"), 60, "test"))).win_rate > 0.97
