@@ -18,7 +18,7 @@ class ClubAdmin(ReadOnlyAdmin[Club]):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Club]:
         size = Count("members", filter=Q(members__removed=False), distinct=True)
-        return super().get_queryset(request).annotate(size=size, last=Max("seasons__nights__date"))
+        return super().get_queryset(request).annotate(size=size, last=Max("nights__date"))
 
     @admin.display(description="members", ordering="size")
     def size(self, club: Club) -> object:
@@ -89,8 +89,8 @@ class NightAdmin(ReadOnlyAdmin[Night]):
     list_display = ["date", "club", "where", "stage"]
     fields = ["date", "club", "where", "stage", "rules", "rounds", "best_of", "rated"]
     list_filter = ["stage", "where"]
-    list_select_related = ["season__club"]
-    search_fields = ["season__club__name"]
+    list_select_related = ["club"]
+    search_fields = ["club__name"]
 
 
 def figures() -> dict[str, int]:

@@ -8,8 +8,8 @@ from competitions.models import Club, Night
 from competitions.nights import calling, nights
 
 
-def your_clubs(request: HttpRequest) -> list[tuple[Club, Night | None]]:
-    return nights.with_tonight(visitor(request))
+def your_clubs(request: HttpRequest) -> list[tuple[Club, list[Night]]]:
+    return nights.with_open_nights(visitor(request))
 
 
 def night_call(request: HttpRequest | None) -> tuple[calling.Call | None, str]:
@@ -29,13 +29,18 @@ def minutes_and_seconds(seconds: int) -> str:
     return f"{seconds // 60}:{seconds % 60:02}"
 
 
-def plus_or_minus(spread: int) -> str:
+def plus_or_minus(spread: int | None) -> str:
     """
     >>> plus_or_minus(7), plus_or_minus(0)
     ('+7', '0')
     """
-    return f"{spread:+}".replace("-", "\N{MINUS SIGN}") if spread else "0"
+    return f"{spread:+}".replace("-", "\N{MINUS SIGN}") if spread else str(or_a_dash(spread))
 
 
-FILTERS = [minutes_and_seconds, plus_or_minus]
+def or_a_dash(figure: int | None) -> int | str:
+    """For one that wasn't kept."""
+    return "\N{EN DASH}" if figure is None else figure
+
+
+FILTERS = [minutes_and_seconds, or_a_dash, plus_or_minus]
 GLOBALS = [night_call, your_clubs]

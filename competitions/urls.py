@@ -23,6 +23,7 @@ of_a_club = [
     path("members/add", members.add, name="add-members"),
     path("claims", members.answer_a_claim, name="claims"),
     path("new-night", organising.new_night, name="new-night"),
+    path("new-season", seasons.start, name="new-season"),
     path("upload", uploading.upload, name="upload-night"),
 ]
 of_a_night = [
@@ -34,6 +35,9 @@ of_a_night = [
     path("luck", night.luck_and_skill, name="luck"),
     path("games/<int:pairing_id>", results.result, name="result"),
     path("roll-call", attending.roll_call, name="roll-call"),
+    path("pairs", attending.pairs, name="pairs"),
+    path("change", organising.change, name="change-night"),
+    path("big-hands", organising.note_big_hands, name="big-hands"),
     path("run", organising.run, name="run-night"),
     path("standings.csv", downloads.standings, name="standings-csv"),
     path("games.csv", downloads.games, name="games-csv"),
@@ -45,7 +49,8 @@ urlpatterns = [
     path("clubs/calling", tables.night_call, name="night-call"),
     path("clubs/<int:pk>", club.home, name="club"),
     path("clubs/<int:pk>/", include(of_a_club)),
-    path("clubs/members/<int:pk>", members.member, name="member"),
+    path("clubs/members/<int:pk>", members.record, name="member"),
+    path("clubs/members/<int:pk>/change", members.change, name="change-member"),
     path("clubs/nights/<int:pk>", night.night, name="night"),
     path("clubs/nights/<int:pk>/", include(of_a_night)),
     path("clubs/seasons/<int:pk>", seasons.season, name="season"),

@@ -14,9 +14,10 @@ import config.celery  # noqa: E402, F401 - tells tasks where the broker is
 from config.alive import with_alive  # noqa: E402
 from config.bodies import bound_bodies  # noqa: E402
 from config.malformed import Handler  # noqa: E402
+from config.routing import sockets  # noqa: E402
 from config.static_files import with_static_files  # noqa: E402
 from hosting.sweeper import with_sweeper  # noqa: E402
-from table.routing import after_the_moves, sockets  # noqa: E402
+from table.routing import after_the_moves  # noqa: E402
 
 
 @receiver(request_finished)

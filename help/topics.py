@@ -17,3 +17,10 @@ TOPICS = {
     "devices": Topic("Keeping your games", "Recovery keys, other devices and notifications."),
     "fairness": Topic("Checking the deal", "How to see for yourself that it was fair."),
 }
+
+GUIDE = {
+    "club-members": Topic("Starting a club", "Inviting people, and looking after the list."),
+    "club-nights": Topic("Running a night", "At real boards or on this site."),
+    "club-events": Topic("Playoffs, knockouts and doubles", "And signing up ahead."),
+    "club-seasons": Topic("Standings, seasons and honours", "Who is ahead of whom, and why."),
+}

@@ -5,7 +5,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from help.topics import TOPICS
+from help.topics import GUIDE, TOPICS
 
 
 @require_safe
@@ -14,11 +14,17 @@ def contents(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
+def guide(request: HttpRequest) -> HttpResponse:
+    return render(request, "help/guide.html", {"topics": GUIDE})
+
+
+@require_safe
 def topic(request: HttpRequest, name: str) -> HttpResponse:
-    if name not in TOPICS:
+    if name not in TOPICS | GUIDE:
         raise Http404
     context = {
-        "topic": TOPICS[name],
+        "topic": (TOPICS | GUIDE)[name],
+        "is_of_the_guide": name in GUIDE,
         "cover_after": _in_words(settings.COVER_AFTER),
         "claim_after": _in_words(settings.CLAIM_AFTER),
     }

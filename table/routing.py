@@ -37,10 +37,13 @@ def after_the_moves(pages: Any) -> Any:
     return giving_way
 
 
-_ROUTES: dict[str, Any] = {
+ROUTES = {
     rf"^g/{GAME_ID}/socket$": TableConsumer,
     rf"^g/{GAME_ID}/watch/socket$": WatcherConsumer,
-    r"": WebsocketDenier,
 }
-_router = URLRouter([re_path(route, consumer.as_asgi()) for route, consumer in _ROUTES.items()])
-sockets = SameOriginOnly(CookieMiddleware(_router))
+
+
+def sockets_for(consumers: dict[str, Any]) -> SameOriginOnly:
+    routes = (consumers | {r"": WebsocketDenier}).items()
+    router = URLRouter([re_path(route, consumer.as_asgi()) for route, consumer in routes])
+    return SameOriginOnly(CookieMiddleware(router))

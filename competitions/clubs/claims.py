@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from accounts_anon.models import Player
 from competitions.clubs import members
 from competitions.models import Claim, Club, Member
-from competitions.nights import nights
+from competitions.nights import attendance
 from competitions.nights.changes import changing_club
 from games.gamelog.errors import NotAllowed
 
@@ -37,7 +37,7 @@ def grant(
         members.change(member, player=claim.player, removed=False, is_organiser=as_an_organiser)
         member.claims.all().delete()  # Any others were for a name that has now been given.
     if was.player_id:
-        nights.see_out(was)
+        attendance.see_out(was)
     return member
 
 

@@ -12,9 +12,9 @@ from accounts_anon.models import Player
 from accounts_anon.signals import erased
 from accounts_anon.stakes import Stake
 from competitions.clubs import members
-from competitions.models import Claim, Club, ClubRemark, Member, Pairing
+from competitions.models import UNSTARTED, Claim, Club, ClubRemark, Entrant, Member, Pairing
 from competitions.names import FORMER_MEMBER
-from competitions.nights import nights
+from competitions.nights import attendance, nights
 from competitions.nights.changes import changing_club, changing_night
 
 
@@ -23,8 +23,8 @@ def leave(member: Member) -> None:
     was = copy(member)
     with changing_club(member.club):
         members.change(member, seen=was.as_seen, player=None, left_by=was.player)
-    if night := nights.tonight(member.club):
-        nights.check_out(night, was)
+    for night in nights.still_open(member.club):
+        attendance.check_out(night, was)
     with changing_club(member.club):
         for row in Member.objects.filter(pk=member.pk, player=None):
             _drop_unless_they_played(row)
@@ -75,7 +75,7 @@ def _erase(member: Member) -> None:
     member.claims.all().delete()
     name = f"{FORMER_MEMBER} {member.pk}"
     Member(pk=member.pk, club=member.club, name=name, is_guest=member.is_guest, removed=True).save()
-    if night := nights.tonight(member.club):
+    for night in nights.still_open(member.club):
         with changing_night(night.pk):
             pass  # The draw closes up without them.
     _drop_unless_they_played(member)
@@ -85,7 +85,10 @@ def _drop_unless_they_played(member: Member) -> None:
     """Call it with the club locked, once they are out of any night that is open."""
     theirs = Pairing.objects.filter(Q(first__member=member) | Q(second__member=member))
     pairings = list(theirs)
-    if member.entrants.exclude(given__isnull=True, seed=None).exists():
+    in_a_pair = Entrant.objects.filter(Q(member=member) | Q(partner__member=member))
+    if in_a_pair.exclude(partner=None).exclude(night__stage__in=UNSTARTED).exists():
+        return
+    if member.entrants.exclude(given__isnull=True, seed=None, big_hands=[], trophy="").exists():
         return
     if member.other_spellings.exists() or any(each.has_begun for each in pairings):
         return

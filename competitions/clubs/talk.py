@@ -4,6 +4,7 @@ from django.db import transaction
 from django.dispatch import receiver
 from django.utils import timezone
 
+from competitions import news
 from competitions.limits import REMARKS_PER_MEMBER
 from competitions.models import ClubRemark, Member
 from competitions.nights.changes import lock
@@ -18,7 +19,7 @@ def say(member: Member, typed: str) -> None:
     if not rates.hit(REMARKS_PER_MEMBER, str(member.pk)):
         raise Unsayable("That is a lot to say at once. Wait a moment, then try again.")
     with transaction.atomic():
-        lock(member.club)
+        news.tell(lock(member.club))
         if not Member.objects.filter(pk=member.pk, player=member.player, removed=False).exists():
             raise Unsayable("You are no longer in this club.")
         member.remarks.create(player=member.player, words=words)

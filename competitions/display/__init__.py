@@ -1,1 +1,1 @@
-"""What the clubs' pages say. Nothing here runs a query."""
+"""What the clubs' pages say."""

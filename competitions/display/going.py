@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from competitions.display.rounds import Line, line
 from competitions.models import Entrant, Member, Stage
-from competitions.nights import knockout, playoffs, redrawing
+from competitions.nights import playoffs, redrawing
 from competitions.nights.sheet import Sheet
 
 
@@ -18,7 +18,7 @@ class Going:
 
 def going(sheet: Sheet, me: Member, member: Member) -> Going:
     night, entrant = sheet.night, sheet.entrant_for(member)
-    if not (entrant and entrant.is_in) or night.stage == Stage.CHECK_IN:
+    if not (entrant and entrant.is_in) or not night.has_started:
         return Going([])
     theirs = [each for each in sheet.to_play if entrant in each.players]
     if night.is_here:
@@ -33,7 +33,7 @@ def going(sheet: Sheet, me: Member, member: Member) -> Going:
     losers = {tie.outcome.loser for tie in sheet.ties if tie.outcome}
     return Going(
         [line(sheet, me, each) for each in theirs],
-        forfeits=bool(entrant.seed) and entrant not in losers,
+        forfeits=bool(entrant.seed) and (entrant not in losers or bool(theirs)),
         misses_the_playoffs=night.stage == Stage.ROUNDS and bool(night.best_of),
         ends_the_night=_would_end_the_night(sheet, entrant),
     )
@@ -46,7 +46,7 @@ def _would_end_the_night(sheet: Sheet, entrant: Entrant) -> bool:
     if entrant not in last.players or last.winner is not None:
         return False
     if last.is_playoff:
-        return last.round == knockout.rounds_for(len(playoffs.seeds_of(sheet)))
+        return last == playoffs.draw_of(sheet, last).final
     if night.is_here or night.best_of or last.round != night.rounds:
         return False
     beside = [each for each in sheet.games if each.round == last.round]

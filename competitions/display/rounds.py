@@ -40,7 +40,7 @@ def line(sheet: Sheet, me: Member, pairing: Pairing) -> Line:
         first=first,
         second=second,
         standing=_standing(pairing),
-        is_mine=any(side and side.member_id == me.pk for side in pairing.sides),
+        is_mine=any(side and me in side.members for side in pairing.sides),
         action=_action(me, pairing) if results.may_enter(me, pairing) else "",
         can_be_watched=bool(pairing.game_id) and not pairing.settled,
     )
@@ -59,7 +59,8 @@ def scorecards(sheet: Sheet) -> dict[Entrant, list[tuple[int, int | None, str]]]
 
 def title_of(sheet: Sheet, pairing: Pairing) -> str:
     if pairing.is_playoff:
-        return knockout.round_name(pairing.round, len(playoffs.seeds_of(sheet)))
+        name = knockout.round_name(pairing.round, len(playoffs.draw_of(sheet, pairing).players))
+        return f"Consolation {name.lower()}" if pairing.is_consolation else name
     return f"Round {pairing.round}" if pairing.round else "Games"
 
 
@@ -98,4 +99,4 @@ def _action(me: Member, pairing: Pairing) -> str:
         return "Edit"
     if pairing.winner is None:
         return "Enter"
-    return "Change" if pairing.entered_by_id == me.pk and not me.is_organiser else "Confirm"
+    return "Change" if results.is_their_own(pairing, me) and not me.is_organiser else "Confirm"

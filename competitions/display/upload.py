@@ -18,7 +18,7 @@ def preview(club: Club, plan: Plan) -> dict[str, object]:
     in_the_file = set(plan.known.values())
     others = [each for each in members.roll(club) if each not in in_the_file]
     by_outline = {_outline(each.name): each for each in others}
-    nights = Night.objects.filter(season__club=club)
+    nights = Night.objects.filter(club=club)
     return {
         "plan": plan,
         "is_another_date": dates.is_another_day(plan.results.date, plan.date),

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from competitions.files import headings
 from competitions.files.file_names import EMPTY_SEAT, cells_for
-from competitions.models import Entrant
+from competitions.models import Entrant, Member
 from competitions.names import BYE, COMPUTER
 from competitions.nights.sheet import Sheet
 from competitions.ranking import SPARE_CHAIR_SPREAD, Outcome, Totals
-from competitions.seasons.season_table import SeasonStanding
+from competitions.seasons.counting import SeasonStanding
 
 Rows = Iterator[list[object]]
 _STANDINGS = (headings.PLACE, *headings.OF_TOTALS, headings.PLUS)
@@ -22,7 +22,7 @@ def of_standings(sheet: Sheet) -> Rows:
         yield _standing(each.place, cells[each.player], each.totals)
 
 
-def of_a_season(standings: list[SeasonStanding]) -> Rows:
+def of_a_season(standings: list[SeasonStanding[Member]]) -> Rows:
     yield [*_STANDINGS, headings.NIGHTS, headings.FROM_GOOD_NIGHTS]
     cells = cells_for(each.player for each in standings)
     for each in standings:

@@ -65,7 +65,7 @@ def _has_plus_points(rows: dict[str, Row], totals: dict[str, Totals], form: Rule
     """A volunteer's Plus may mean something else, so it counts only if all of it could be."""
     return any(row.cells.get(PLUS) for row in rows.values()) and all(
         (plus := _plus(rows[player])) is not None
-        and max(each.wins, each.spread) <= plus <= each.wins * form.target
+        and max(each.wins, each.spread or 0) <= plus <= each.wins * form.target
         for player, each in totals.items()
     )
 
@@ -82,7 +82,7 @@ def _totals(row: Row, form: Rules, most_wins: int) -> Totals:
     games = max(MOST_ROUNDS * (number_in(row.cells.get(NIGHTS, "")) or 1), 3 * most_wins)
     if not -min(games, _MOST_GAMES) * form.target <= spread <= wins * form.target:
         raise row.refused(f"{won} can’t make a spread of {spread:+}")
-    return Totals(points, wins, spread, plus=None)
+    return Totals(points, wins, spread, plus=None, games=None, skunked=None, pegs=None)
 
 
 def _of_a_season(row: Row, totals: Totals) -> tuple[int | None, int | None]:

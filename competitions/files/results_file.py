@@ -63,7 +63,7 @@ def results_in(text: str, form: Rules | None = None, most_rows: int = LARGEST) -
         form = form or file_games.form_of(rows)
         listed, waiting = file_games.games_in(rows, form)
         games = [(each.round, each.outcome) for each in listed]
-        totals = ranking.add_up(outcome for _, outcome in games)
+        totals = ranking.add_up((outcome for _, outcome in games), form.target)
         given = {name: Given(Totals()) for name in waiting if name not in totals}
     else:
         form, games, totals = form or STANDARD, [], {}

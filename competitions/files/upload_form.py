@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from competitions.files import results_file, uploads
 from competitions.files.spreadsheet import LARGEST, Unreadable
-from competitions.forms import DateField, could_be_meant
+from competitions.forms.fields import DateField, could_be_meant
 from games.calls.forms import FOR_TWO
 from games.engine.rules import RULES
 from web.decoding import Decoded

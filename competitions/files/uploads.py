@@ -9,7 +9,9 @@ from competitions.clubs import members
 from competitions.files.results_file import Results
 from competitions.limits import MEMBERS_PER_CLUB, MOST_ROUNDS, PLAYERS_PER_NIGHT
 from competitions.models import Club, Entrant, Member, Night, Pairing, Season, Stage, Where
+from competitions.nights import placings
 from competitions.nights.changes import changing_club
+from competitions.nights.sheet import sheet_of
 from competitions.seasons import seasons
 from games.engine.draws import sha256
 from games.gamelog.errors import NotAllowed
@@ -29,7 +31,7 @@ class Plan:
 
     results: Results
     date: date
-    season: Season
+    season: Season | None
     known: dict[str, Member]  # by the file's name for them
     stored: Night | None  # if this very upload has been stored already
 
@@ -47,7 +49,7 @@ class Plan:
         """The preview carries this, so that only what it showed is stored."""
         known = {name: (each.pk, each.name) for name, each in self.known.items()}
         shown = (self.results, self.results.given, self.results.form.name, self.date)
-        return sha256(ascii((shown, self.season.pk, known)))
+        return sha256(ascii((shown, self.season and self.season.pk, known)))
 
 
 def file_hash(results: Results) -> str:
@@ -57,7 +59,7 @@ def file_hash(results: Results) -> str:
 def plan(club: Club, results: Results, played_on: date) -> Plan:
     """Stores nothing. A date has one uploaded night, however often its file is sent."""
     _make_sure_it_fits_a_night(results)
-    that_day = Night.objects.filter(season__club=club, where=Where.FILE, date=played_on).first()
+    that_day = Night.objects.filter(club=club, where=Where.FILE, date=played_on).first()
     if that_day and that_day.file_hash != file_hash(results):
         raise NotAllowed(f"{that_day} was uploaded before. To replace it, delete it first.")
     season = that_day.season if that_day else seasons.season_with_room(club, played_on)
@@ -93,7 +95,7 @@ def _make_sure_it_fits_a_night(results: Results) -> None:
         raise NotAllowed(f"A night holds {most} players and {_MOST_SEATS // 2:,} games.")
 
 
-def _known(club: Club, season: Season, listed: list[str]) -> dict[str, Member]:
+def _known(club: Club, season: Season | None, listed: list[str]) -> dict[str, Member]:
     """A spelling that was merged away stays apart only in the seasons that kept it."""
     known = members.recognised(club, listed)
     called: dict[Member, str] = {}
@@ -116,7 +118,8 @@ def _make_sure_they_can_join(club: Club, new: list[str]) -> None:
 
 def _store(club: Club, agreed: Plan) -> Night:
     results = agreed.results
-    night = agreed.season.nights.create(
+    night = club.nights.create(
+        season=agreed.season,
         date=agreed.date,
         where=Where.FILE,
         rules=results.form.name,
@@ -148,4 +151,5 @@ def _store(club: Club, agreed: Plan) -> Night:
             )
         )
     Pairing.objects.bulk_create(pairings)
+    placings.record(sheet_of(night))
     return night

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
 from competitions.models import Entrant, Member, Night, Stage, Where
@@ -10,13 +10,9 @@ from competitions.nights.seating import SIT_DOWN_WITHIN, awaiting
 from games.gamelog.state import Phase
 from games.models import Game
 
-# Seconds until a page asks again.
-DURING_A_NIGHT, AT_THEIR_TABLE, BETWEEN_NIGHTS = 3, 10, 60
-
 
 @dataclass(frozen=True, slots=True)
 class Call:
-    asks_every: int
     game: Game | None = None
     left: Night | None = None  # that has gone on without them
 
@@ -34,22 +30,25 @@ class Call:
     def mark(self) -> str:
         """It differs whenever the page must."""
         game = self.game and f"{self.game.pk}.{self.is_dealt:d}.{self.game.timers_from:%M%S}"
-        return f"{self.asks_every}-{game or ('left' if self.left else '')}"
+        return game or ("left" if self.left else "none")
 
 
 def call_for(browser: str, at_table: str = "", *, was_called: bool = False) -> Call | None:
     """None for someone in no club. It takes one query unless a night is open."""
-    open_here = Night.objects.filter(where=Where.HERE).exclude(stage=Stage.OVER)
+    open_here = Night.objects.filter(where=Where.HERE).exclude(
+        stage__in=(Stage.SIGN_UP, Stage.OVER)
+    )
     theirs = Member.objects.filter(player__browsers=browser, removed=False)
-    has_a_night = Exists(open_here.filter(season__club=OuterRef("club")))
+    has_a_night = Exists(open_here.filter(club=OuterRef("club")))
     found = theirs.annotate(tonight=has_a_night).order_by("-tonight")
     if (first := found.values_list("player", "tonight").first()) is None:
         return None
     player, tonight = first
     if not tonight:
-        return Call(BETWEEN_NIGHTS)
+        return Call()
     if game := awaiting(player):
-        return Call(AT_THEIR_TABLE) if game.pk == at_table else Call(DURING_A_NIGHT, game)
-    gone = Entrant.objects.filter(member__in=theirs, night__in=open_here, has_left=True)
+        return Call(None if game.pk == at_table else game)
+    ours = Q(member__in=theirs) | Q(partner__member__in=theirs)
+    gone = Entrant.objects.filter(ours, night__in=open_here, has_left=True)
     missed = gone.select_related("night").first() if was_called else None
-    return Call(DURING_A_NIGHT, left=missed.night if missed else None)
+    return Call(left=missed.night if missed else None)

@@ -8,8 +8,9 @@ from contextlib import contextmanager
 
 from django.db import transaction
 
+from competitions import news
 from competitions.models import Club, Night, Stage
-from competitions.nights import playoffs, redrawing, seating
+from competitions.nights import placings, playoffs, redrawing, seating
 from competitions.nights.sheet import Sheet, sheet_of
 from competitions.ranking import SPARE_CHAIR_SPREAD
 
@@ -19,28 +20,31 @@ def changing_night(night_id: int) -> Iterator[Sheet]:
     """Raises `Night.DoesNotExist`. The night's own row is saved; the caller saves any other."""
     with transaction.atomic():
         night = Night.objects.filter(pk=night_id)
-        list(
-            Club.objects.select_for_update(no_key=True).filter(pk__in=night.values("season__club"))
+        clubs = list(
+            Club.objects.select_for_update(no_key=True).filter(pk__in=night.values("club"))
         )
         sheet = sheet_of(night.get())
+        before = seating.whereabouts(sheet)
         yield sheet
         _go_on(sheet)
+        placings.record(sheet)
         sheet.night.revision += 1
         sheet.night.save()
+        news.tell(clubs[0], called=dict(seating.whereabouts(sheet).items() - before.items()))
 
 
-def lock(club: Club) -> None:
+def lock(club: Club) -> Club:
     """Until the transaction ends. Raises `Club.DoesNotExist`."""
-    Club.objects.select_for_update(no_key=True).get(pk=club.pk)
+    return Club.objects.select_for_update(no_key=True).get(pk=club.pk)
 
 
 @contextmanager
 def changing_club(club: Club) -> Iterator[None]:
     """For its members, seasons and which nights it has. Any night that is open follows suit."""
     with transaction.atomic():
-        lock(club)
+        news.tell(lock(club))
         yield
-        nights = Night.objects.filter(season__club=club.pk).exclude(stage=Stage.OVER)
+        nights = Night.objects.filter(club=club.pk).exclude(stage=Stage.OVER)
         for night_id in nights.values_list("pk", flat=True):
             with changing_night(night_id):
                 pass
@@ -66,7 +70,7 @@ def _go_on(sheet: Sheet) -> None:
 
 def _is_played_out(sheet: Sheet) -> bool:
     if sheet.night.stage == Stage.PLAYOFFS:
-        return playoffs.champion(sheet) is not None
+        return bool(playoffs.champion(sheet)) and all(tie.settled for tie in sheet.ties)
     # If everyone seems to have left, it may only be that the hall's line is down.
     is_last = sheet.night.stage == Stage.ROUNDS and not sheet.night.best_of
     return is_last and bool(sheet.present) and not sheet.to_play

@@ -4,9 +4,12 @@ from contextlib import suppress
 
 from django.dispatch import receiver
 
+from competitions.honours import BIG_HANDS
 from competitions.models import Night, Pairing
 from competitions.nights.changes import changing_night
 from competitions.nights.seating import CLUB, NEXT_GAME
+from games.engine.events import Shown
+from games.engine.items import points_of
 from games.gamelog.commitment import owing
 from games.gamelog.entries import Act
 from games.gamelog.state import GameState, Phase, Reason
@@ -50,12 +53,22 @@ def _record(pairing: Pairing, table: Table) -> None:
         if entrant := pairing.sides[pairing.side_at(seat)]:
             entrant.has_left = True
             entrant.save(update_fields=["has_left"])
+    _note_the_big_hands(pairing, state)
     if pairing.is_playoff:
         _record_in_a_tie(pairing, state)
     elif not state.hands:
         pairing.game = pairing.absent = None  # It begins again, with whoever is left.
     else:
         _record_in_a_round(pairing, state)
+
+
+def _note_the_big_hands(pairing: Pairing, state: GameState) -> None:
+    for event in (each for hand in state.hands for each in hand.state.events):
+        points = points_of(event.items) if isinstance(event, Shown) and event.counted else 0
+        if points in BIG_HANDS and (entrant := pairing.sides[pairing.side_at(event.seat)]):
+            person = entrant.people[event.seat // 2]
+            person.big_hands.append(points)
+            person.save(update_fields=["big_hands"])
 
 
 def _gone_from(state: GameState) -> set[int]:
@@ -73,8 +86,8 @@ def _gone_from(state: GameState) -> set[int]:
 def _record_in_a_round(pairing: Pairing, state: GameState) -> None:
     assert state.result
     winner, pairing.settled = state.result.winner, True
-    if state.result.reason is Reason.EXPIRED and state.bots:
-        [winner] = state.bots  # Or walking away from the computer would undo a loss.
+    if state.result.reason is Reason.EXPIRED and not all(pairing.sides):
+        winner = 1  # Or walking away from the computer would undo a loss.
     if winner is not None:
         pairing.winner, pairing.skunk = pairing.side_at(winner), bool(state.result.skunks)
         pairing.spread = max(1, state.scores[winner] - state.scores[1 - winner])

@@ -36,13 +36,13 @@ class Evening:
 @receiver(game_ended)
 def order_the_review(table: Table, **_: object) -> None:
     """The night's page shows what it finds, so it isn't put off."""
-    if table.format is CLUB and reviews.can_be_reviewed(table):
+    if _is_judged(table) and reviews.can_be_reviewed(table):
         reviews.order(table)
 
 
 @receiver(game_reviewed)
 def keep_the_accounts(table: Table, hands: list[HandReview], **_: object) -> None:
-    if table.format is CLUB:
+    if _is_judged(table):
         for pairing in Pairing.objects.filter(game=table.game, is_playoff=False):
             accounts = [_account(table, hands, pairing.side_at(side)) for side in (0, 1)]
             Pairing.objects.filter(pk=pairing.pk).update(accounts=accounts)  # if it is still there
@@ -65,6 +65,10 @@ def evenings(sheet: Sheet) -> list[Evening]:
         for entrant, games in accounts.items()
     ]
     return sorted(found, key=lambda evening: evening.given_away)
+
+
+def _is_judged(table: Table) -> bool:
+    return table.format is CLUB and not table.state.rules.partners
 
 
 def _account(table: Table, reviewed: list[HandReview], seat: int) -> Account:

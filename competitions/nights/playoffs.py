@@ -1,76 +1,153 @@
-"""A night's playoffs: who is in them, and which ties there are so far."""
+"""A night's playoffs and its consolation: who is in them, and which ties there are so far."""
+
+from dataclasses import dataclass
+from itertools import count
+from random import Random
 
 from competitions.models import Entrant, Pairing
 from competitions.nights import knockout
 from competitions.nights.sheet import Board, Sheet
+from competitions.seasons import season_table
+
+
+@dataclass(frozen=True, slots=True)
+class Draw:
+    """One knockout. `knockout` knows each player by their place in `players`, from 1."""
+
+    players: list[Entrant]  # the top seed first
+    ties: list[Pairing]
+    is_consolation: bool = False
+
+    @property
+    def rounds(self) -> int:
+        return knockout.rounds_for(len(self.players))
+
+    @property
+    def by_players(self) -> dict[tuple[int, int], Pairing]:
+        places: dict[Entrant | None, int] = {e: n for n, e in enumerate(self.players, start=1)}
+        return {(places.get(tie.first, 0), places.get(tie.second, 0)): tie for tie in self.ties}
+
+    @property
+    def winners(self) -> dict[tuple[int, int], int]:
+        return {two: two[tie.winner or 0] for two, tie in self.by_players.items() if tie.settled}
+
+    @property
+    def final(self) -> Pairing | None:
+        return next((tie for tie in self.ties if tie.round == self.rounds), None)
+
+    @property
+    def winner(self) -> Entrant | None:
+        return self.final.outcome.winner if self.final and self.final.outcome else None
+
+
+def draws(sheet: Sheet) -> tuple[Draw, Draw]:
+    """The playoffs and the consolation. One that isn't drawn has no players."""
+    seeds = sorted((each for each in sheet.entrants if each.seed), key=lambda each: each.seed or 0)
+    main = Draw(seeds, [tie for tie in sheet.ties if not tie.is_consolation])
+    losers = knockout.early_losers(len(seeds), main.winners) if sheet.night.consolation else []
+    consoled = [seeds[number - 1] for number in losers if len(losers) > 1]
+    return main, Draw(consoled, [tie for tie in sheet.ties if tie.is_consolation], True)
+
+
+def draw_of(sheet: Sheet, tie: Pairing) -> Draw:
+    return draws(sheet)[tie.is_consolation]
+
+
+def champion(sheet: Sheet) -> Entrant | None:
+    return draws(sheet)[0].winner
+
+
+def are_seeded(sheet: Sheet) -> bool:
+    return any(each.seed for each in sheet.entrants)
+
+
+def have_begun(sheet: Sheet) -> bool:
+    return any(tie.has_a_result for tie in sheet.ties)
+
+
+def size(sheet: Sheet) -> int:
+    if sheet.night.is_a_knockout:
+        return len(sheet.present)
+    return sheet.night.playoff_size or knockout.qualifiers(len(sheet.totals))
 
 
 def seed(sheet: Sheet) -> None:
-    """The place of anyone who has left goes to the next. Checking in first breaks a dead heat."""
-    standings = sorted(sheet.standings, key=lambda each: (each.place, each.player.pk))
-    present = [each.player for each in standings if each.player.is_in]
-    for number, entrant in enumerate(present[: knockout.qualifiers(len(standings))], start=1):
+    """The place of anyone who has left goes to the next."""
+    in_order = _by_the_season(sheet) if sheet.night.is_a_knockout else _by_the_rounds(sheet)
+    for number, entrant in enumerate(in_order[: size(sheet)], start=1):
         entrant.seed = number
         entrant.save(update_fields=["seed"])
 
 
-def seed_again(sheet: Sheet) -> None:
-    """After a round's result is corrected, unless a tie is under way or has been played."""
-    if any(tie.has_a_result for tie in sheet.ties) or len(sheet.present) < 2:
-        return
+def unseed(sheet: Sheet) -> None:
     sheet.drop(sheet.ties)
     sheet.night.entrants.update(seed=None)
     for entrant in sheet.entrants:
         entrant.seed = None
-    seed(sheet)
 
 
-def seeds_of(sheet: Sheet) -> dict[int, Entrant]:
-    return {entrant.seed: entrant for entrant in sheet.entrants if entrant.seed}
+def seed_again(sheet: Sheet) -> None:
+    """Unless a tie is under way or has been played."""
+    if not have_begun(sheet) and len(sheet.present) > 1:
+        unseed(sheet)
+        seed(sheet)
 
 
 def draw(sheet: Sheet) -> None:
     """Add the ties that results have led to, and drop any that a correction has undone."""
-    seeds = seeds_of(sheet)
-    while True:
-        winners = {
-            _seeds_in(tie): _seeds_in(tie)[tie.winner or 0] for tie in sheet.ties if tie.settled
-        }
-        due = knockout.ties(len(seeds), winners)
-        sheet.drop([tie for tie in sheet.ties if _seeds_in(tie) not in due.values()])
-        drawn = set(map(_seeds_in, sheet.ties))
-        new = [
-            Board(*slot, seeds[one].pk, seeds[other].pk)
-            for slot, (one, other) in due.items()
-            if (one, other) not in drawn
-        ]
-        sheet.add(new, is_playoff=True)
-        if not (walkovers := [tie for tie in sheet.ties if _is_a_walkover(tie)]):
-            return
-        for tie in walkovers:
-            tie.winner = int(tie.players == [tie.second])
-            tie.absent, tie.settled = 1 - tie.winner, True
-            tie.save()
+    while any(_mend(sheet, each) for each in draws(sheet)) or _give_walkovers(sheet):
+        pass
 
 
 def take_back_walkovers(sheet: Sheet, entrant: Entrant) -> None:
-    """For one who is back, as long as the winner hasn't begun their next tie."""
+    """For one who is back, as long as nothing that followed from it has begun."""
     for tie in sheet.ties:
         if tie.is_a_gift and entrant in (tie.first, tie.second) and entrant not in tie.sides:
-            later = [each for each in sheet.ties if each.round > tie.round and each.has_begun]
-            if not any({tie.first, tie.second} & {each.first, each.second} for each in later):
+            its_own = draw_of(sheet, tie).ties
+            later = [each for each in its_own if each.round > tie.round and each.has_begun]
+            is_built_on = any({tie.first, tie.second} & {each.first, each.second} for each in later)
+            others = [each for each in sheet.ties if each.is_consolation > tie.is_consolation]
+            if not (is_built_on or any(each.has_a_result for each in others)):
                 tie.unplay()
 
 
-def champion(sheet: Sheet) -> Entrant | None:
-    last = knockout.rounds_for(len(seeds_of(sheet)))
-    final = next((tie.outcome for tie in sheet.ties if tie.round == last), None)
-    return final.winner if final else None
+def _by_the_rounds(sheet: Sheet) -> list[Entrant]:
+    """Checking in first breaks a dead heat."""
+    standings = sorted(sheet.standings, key=lambda each: (each.place, each.player.pk))
+    return [each.player for each in standings if each.player.is_in]
 
 
-def _seeds_in(tie: Pairing) -> tuple[int, int]:
-    assert tie.second
-    return tie.first.seed or 0, tie.second.seed or 0
+def _by_the_season(sheet: Sheet) -> list[Entrant]:
+    """A pair goes by the higher of the two. Those with no place follow, drawn by lot."""
+    season = sheet.night.season
+    places = {each.player: each.place for each in season_table.standings(season)} if season else {}
+    by_lot = Random(sheet.night.pk).sample(sheet.present, len(sheet.present))  # noqa: S311
+    return sorted(by_lot, key=lambda e: min(places.get(m, len(places) + 1) for m in e.members))
+
+
+def _mend(sheet: Sheet, draw: Draw) -> bool:
+    """Whether anything changed. A new tie takes the lowest board that is free."""
+    due = {(slot[0], two) for slot, two in knockout.ties(len(draw.players), draw.winners).items()}
+    drawn = {(tie.round, two): tie for two, tie in draw.by_players.items()}
+    kept = [tie for key, tie in drawn.items() if key in due]
+    sheet.drop(undone := [tie for tie in draw.ties if tie not in kept])
+    taken = {tie.board for tie in sheet.ties if not tie.settled}
+    free = (board for board in count(1) if board not in taken)
+    new = [
+        Board(number, next(free), *(draw.players[place - 1].pk for place in two))
+        for number, two in sorted(due - drawn.keys())
+    ]
+    sheet.add(new, is_playoff=True, is_consolation=draw.is_consolation)
+    return bool(undone or new)
+
+
+def _give_walkovers(sheet: Sheet) -> bool:
+    walkovers = [tie for tie in sheet.ties if _is_a_walkover(tie)]
+    for tie in walkovers:
+        tie.winner = int(tie.players == [tie.second])
+        tie.absent, tie.settled = 1 - tie.winner, True
+        tie.save()
+    return bool(walkovers)
 
 
 def _is_a_walkover(tie: Pairing) -> bool:

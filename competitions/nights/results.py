@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from competitions.clubs import members
 from competitions.models import Member, Pairing, Stage, Where
-from competitions.nights import nights, playoffs
+from competitions.nights import playoffs
 from competitions.nights.changes import changing_night
 from competitions.nights.sheet import Sheet
 from games.gamelog.errors import NotAllowed
@@ -28,9 +28,17 @@ def score_of(pairing: Pairing) -> Score:
 def may_enter(member: Member, pairing: Pairing) -> bool:
     if member.is_organiser:
         return True
-    members = [side.member for side in pairing.sides if side]
+    sides = [side for side in pairing.sides if side]
     is_open = pairing.night.where == Where.BOARDS and not pairing.settled
-    return is_open and len(members) == 2 and member in members
+    return is_open and len(sides) == 2 and any(member in side.members for side in sides)
+
+
+def is_their_own(pairing: Pairing, member: Member) -> bool:
+    """Whether they or their partner entered its result."""
+    ours = [
+        each for side in pairing.sides if side and member in side.members for each in side.members
+    ]
+    return pairing.entered_by_id in [each.pk for each in (member, *ours)]
 
 
 def why_not(pairing: Pairing) -> str:
@@ -70,12 +78,12 @@ def enter(
         if _puts_someone_back(pairing, member):
             pairing.absent = None
         pairing.corrected = pairing.settled
-        pairing.settled = member.is_organiser or (agrees and pairing.entered_by_id != member.pk)
+        pairing.settled = member.is_organiser or (agrees and not is_their_own(pairing, member))
         pairing.winner, pairing.spread, pairing.skunk = score.winner, score.spread, score.skunk
         pairing.entered_by = member
         pairing.save()
         if pairing.is_playoff and pairing != sheet.ties[-1]:
-            nights.reopen(sheet.night, Stage.PLAYOFFS)  # It may leave a new tie to play.
+            sheet.night.stage = Stage.PLAYOFFS  # It may leave a new tie to play.
         elif not pairing.is_playoff and sheet.night.stage == Stage.PLAYOFFS:
             playoffs.seed_again(sheet)
     return pairing
@@ -95,7 +103,7 @@ def clear(pairing: Pairing, member: Member, seen: str = "") -> None:
             # A spare chair's win is given again, if it is due.
             if each == pairing or (each.round == pairing.round and each.is_a_gift):
                 each.unplay()
-        nights.reopen(sheet.night, Stage.ROUNDS)
+        sheet.night.stage = Stage.ROUNDS
 
 
 def may_clear(sheet: Sheet, member: Member, pairing: Pairing) -> bool:

@@ -30,7 +30,7 @@ def fit_in(sheet: Sheet, entrant: Entrant) -> None:
             each.second = entrant
             each.save(update_fields=["second"])
     else:
-        _replan(sheet, after=now)
+        replan(sheet, after=now)
     if now:
         _find_a_game_in(sheet, now, entrant)
 
@@ -39,7 +39,8 @@ def _is_lone(each: Pairing) -> bool:
     return len(each.players) == 1 and not each.has_begun
 
 
-def _replan(sheet: Sheet, after: int) -> None:
+def replan(sheet: Sheet, after: int) -> None:
+    """Draw every round after that one, for whoever is there."""
     sheet.drop([each for each in sheet.games if each.round > after])
     earlier = []
     for each in sheet.games:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from datetime import timedelta
 
+from django.urls import reverse
 from django.utils import timezone
 
 from competitions.models import Entrant, Member, Pairing
@@ -20,6 +21,7 @@ from push import outbox
 COMPUTER = LEVELS["hard"]
 SIT_DOWN_WITHIN = timedelta(minutes=3)
 NEXT_GAME = "next-game"  # a notice's topic
+LEFT = "left"
 
 CLUB = formats.register(
     formats.Format(
@@ -57,6 +59,22 @@ def awaiting(player: int | None) -> Game | None:
     return latest.game if latest else None
 
 
+def whereabouts(sheet: Sheet) -> dict[int, str]:
+    """By player, at a night here: the address of their game, or else `LEFT`, or nothing."""
+    games = {
+        side: reverse("game", args=[each.game_id])
+        for each in sheet.pairings
+        if each.game_id and not each.settled
+        for side in each.sides
+    }
+    return {
+        member.player_id: games.get(entrant, LEFT * entrant.has_left)
+        for entrant in sheet.entrants
+        for member in entrant.members
+        if member.player_id and sheet.night.is_here
+    }
+
+
 def call_off_if_undealt(pairings: list[Pairing], member: Member) -> None:
     """Call it with no night locked."""
     for game_id in (each.game_id for each in pairings if each.game_id):
@@ -68,17 +86,19 @@ def call_off_if_undealt(pairings: list[Pairing], member: Member) -> None:
 
 def _begin(pairing: Pairing) -> None:
     night, players = pairing.night, pairing.players
-    seats = [Seat(player=entrant.member.player) for entrant in players]
+    sides = [[Seat(player=member.player) for member in entrant.members] for entrant in players]
     if len(players) == 1:
-        seats.append(Seat(level=COMPUTER.name))
+        sides.append([Seat(level=COMPUTER.name) for _ in sides[0]])
         pairing.absent = None if pairing.second is None else int(players == [pairing.first])
+    seats = [seat for neighbours in zip(*sides, strict=True) for seat in neighbours]
     game = Game(format=CLUB.name, rules=night.rules, rated=night.rated)
     if pairing.is_playoff:
         game.match = pairing.match
     pairing.game = start(game, seats)
     pairing.save(update_fields=["absent", "game"])
     for entrant in players:
-        _call(entrant, game)
+        for person in entrant.people:
+            _call(person, game)
 
 
 def _call(entrant: Entrant, game: Game) -> None:

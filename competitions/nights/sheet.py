@@ -2,10 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import NamedTuple
 
+from django.db.models import Q
+
 from competitions import ranking
-from competitions.models import Entrant, Member, Night, Pairing, Stage
+from competitions.models import Entrant, Member, Night, Pairing, Season, Stage
 from competitions.names import alphabetical
 from competitions.nights.pairing import Round
 from competitions.ranking import Given, Outcome, Standing, Totals
@@ -31,8 +34,13 @@ def boards_for(numbers: Iterable[int], rounds: list[Round]) -> list[Board]:
 @dataclass(slots=True)
 class Sheet:
     night: Night
-    entrants: list[Entrant]  # by name
+    entrants: list[Entrant]  # by name; of a pair, only the first
     pairings: list[Pairing]  # in order of play
+    by_pegs: bool = False
+
+    @property
+    def everyone(self) -> list[Entrant]:
+        return [person for each in self.entrants for person in each.people]
 
     @property
     def games(self) -> list[Pairing]:
@@ -64,35 +72,47 @@ class Sheet:
     @property
     def totals(self) -> dict[Entrant, Totals]:
         """Whoever went without playing a game has no place."""
-        added, is_over = ranking.add_up(self.outcomes), self.night.stage == Stage.OVER
+        night = self.night
+        added = ranking.add_up(self.outcomes, night.form.target)
+        has_games_to_come = night.stage != Stage.OVER and not night.is_a_knockout
         return {
             each: added.get(each, each.given_totals)
             for each in self.entrants
-            if each in added or each.given or (each.is_in and not is_over)
+            if each in added or each.given or (each.is_in and has_games_to_come)
         }
 
     @property
     def standings(self) -> list[Standing[Entrant]]:
+        return self.ranked(self.totals, by_pegs=self.by_pegs)
+
+    def ranked(self, totals: dict[Entrant, Totals], *, by_pegs: bool) -> list[Standing[Entrant]]:
+        """By game points after all, if anyone's pegs weren't kept."""
+        if by_pegs and ranking.have_pegs(totals):
+            return ranking.rank_by_pegs(totals)
         given = {each: Given.from_json(each.given) for each in self.entrants if each.given}
-        return ranking.rank(self.totals, self.outcomes + ranking.ties_settled(given))
+        return ranking.rank(totals, self.outcomes + ranking.ties_settled(given))
 
     def entrant_for(self, member: Member) -> Entrant | None:
-        return next((each for each in self.entrants if each.member_id == member.pk), None)
+        """Their own, or their pair's."""
+        return next((each for each in self.entrants if member in each.members), None)
 
-    def add(self, boards: Iterable[Board], *, is_playoff: bool = False) -> None:
+    def person(self, member: Member) -> Entrant | None:
+        return next((each for each in self.everyone if each.member_id == member.pk), None)
+
+    def add(self, boards: Iterable[Board], **kind: bool) -> None:
         by_id = {entrant.pk: entrant for entrant in self.entrants}
         self.pairings += Pairing.objects.bulk_create(
             Pairing(
                 night=self.night,
-                is_playoff=is_playoff,
                 round=each.round,
                 board=each.number,
                 first=by_id[each.first],
                 second=None if each.second is None else by_id[each.second],
+                **kind,
             )
             for each in boards
         )
-        self.pairings.sort(key=lambda each: (each.is_playoff, each.round, each.board))
+        self.pairings.sort(key=attrgetter("is_playoff", "is_consolation", "round", "board"))
 
     def drop(self, pairings: list[Pairing]) -> None:
         if dropped := {each.pk for each in pairings}:
@@ -101,7 +121,7 @@ class Sheet:
 
 
 def sheet_of(night: Night) -> Sheet:
-    """In two queries."""
+    """In three queries."""
     # Pairings first: one that is made between the two queries may be for a new entrant.
     found = list(night.pairings.all())
     everyone = night.entrants.select_related("member__player").in_bulk()
@@ -110,5 +130,13 @@ def sheet_of(night: Night) -> Sheet:
     for pairing in pairings:
         pairing.first = everyone[pairing.first_id]
         pairing.second = everyone[pairing.second_id] if pairing.second_id else None
-    entrants = sorted(everyone.values(), key=lambda each: alphabetical(each.member.name))
-    return Sheet(night, entrants, pairings)
+    for entrant in everyone.values():
+        entrant.partner = everyone.get(entrant.partner_id or 0)
+    seconds = {each.partner for each in everyone.values()}
+    entrants = [each for each in everyone.values() if each not in seconds]
+    entrants.sort(key=lambda each: alphabetical(each.member.name))
+    # One that is in no season is ranked as the club's latest is.
+    seasons = Season.objects.filter(
+        Q(pk=night.season_id) if night.season_id else Q(club=night.club_id)
+    )
+    return Sheet(night, entrants, pairings, bool(seasons.values_list("by_pegs", flat=True).first()))

@@ -1,126 +1,92 @@
-"""A season's standings. The database adds them up from the games, so none is ever out of date."""
+"""A stored season's standings, week by week, from each night's placings."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 
-from django.db.models import Count, IntegerField, Q, QuerySet, Sum
-from django.db.models.fields.json import KT
-from django.db.models.functions import Cast
+from django.db.models import QuerySet
 
 from competitions import ranking
-from competitions.models import Entrant, Member, Pairing, Season, Stage, Where
+from competitions.models import Entrant, Member, Night, Pairing, Placing, Season
 from competitions.names import alphabetical
-from competitions.ranking import SKUNK, WIN, Given, Outcome, Standing, Totals
+from competitions.ranking import FIGURES, Given, Outcome, Totals
+from competitions.seasons import counting
+from competitions.seasons.counting import SeasonStanding, Turnout
 
-A_GOOD_NIGHT = 12  # game points
-
-_SIDES = ("first", "second")
-
-
-@dataclass(frozen=True, slots=True)
-class SeasonStanding:
-    place: int
-    player: Member
-    totals: Totals
-    nights: int
-    from_good_nights: int
+Turnouts = dict[Member, dict[int, Turnout]]  # by night
 
 
-def places(season: Season) -> list[Standing[Member]]:
-    """A guest has no place, but a game against one counts."""
-    return _ranked(season, _totals(season, by="member"))
+@dataclass(frozen=True)
+class SeasonTable:
+    season: Season
+    turnouts: Turnouts  # A guest has no place, but a game against one counts.
+    winners: dict[int, list[Member]]  # by night
+
+    @cached_property
+    def standings(self) -> list[SeasonStanding[Member]]:
+        return _ranked(self.season, self.turnouts)
+
+    def places_before(self, nights: list[Night]) -> dict[Member, int]:
+        """As they would be without those nights."""
+        without = {each.pk for each in nights}
+        earlier = {
+            member: {night: each for night, each in theirs.items() if night not in without}
+            for member, theirs in self.turnouts.items()
+            if theirs.keys() - without
+        }
+        return {each.player: each.place for each in _ranked(self.season, earlier)}
 
 
-def standings(season: Season) -> list[SeasonStanding]:
-    """`places`, with what can only be told night by night."""
-    by_entrant = _totals(season, by="pk")
-    totals: dict[int, Totals] = defaultdict(Totals)
-    nights, good = Counter[int](), Counter[int]()
-    for entrant, member, given in _entrants(season).values_list("pk", "member", "given"):
-        if night := by_entrant.get(entrant):
-            totals[member] += night
-            if given and "nights" in given:  # A whole season was uploaded.
-                nights[member] += given["nights"]
-                good[member] += given["from_good_nights"]
-            else:
-                nights[member] += 1
-                good[member] += night.game_points * (night.game_points >= A_GOOD_NIGHT)
-    return [
-        SeasonStanding(s.place, s.player, s.totals, nights[s.player.pk], good[s.player.pk])
-        for s in _ranked(season, totals)
-    ]
+def table_of(season: Season) -> SeasonTable:
+    """In a few queries, however many nights it has."""
+    entrants = Entrant.objects.filter(night__season=season)
+    whole_seasons = entrants.filter(given__has_key="nights").values_list("pk", "given")
+    given = {pk: Given.from_json(stored or {}) for pk, stored in whole_seasons}
+    place = "place_by_pegs" if season.by_pegs else "place"
+    placings = Placing.objects.filter(entrant__night__season=season).values_list(
+        "pk", "entrant__member", "entrant__night", place, *FIGURES
+    )
+    by_member: dict[int, dict[int, Turnout]] = defaultdict(dict)
+    firsts: dict[int, list[int]] = defaultdict(list)
+    for pk, member, night, placed, *figures in placings:
+        by_member[member][night] = counting.turnout(Totals(*figures), given.get(pk))
+        if placed == 1:
+            firsts[member].append(night)
+
+    was_guest = dict(entrants.exclude(was_guest=None).values_list("member", "was_guest").distinct())
+    turnouts, winners = {}, defaultdict(list)
+    for each in sorted(
+        Member.objects.filter(club=season.club_id), key=lambda m: alphabetical(m.name)
+    ):
+        if each.pk in by_member and not was_guest.get(each.pk, each.is_guest):
+            turnouts[each] = by_member[each.pk]
+        for night in firsts[each.pk]:
+            winners[night].append(each)
+    return SeasonTable(season, turnouts, dict(winners))
 
 
-def _entrants(season: Season) -> QuerySet[Entrant]:
-    return Entrant.objects.filter(night__season=season)
+def standings(season: Season) -> list[SeasonStanding[Member]]:
+    return table_of(season).standings
 
 
-def _games(season: Season) -> QuerySet[Pairing]:
+def _ranked(season: Season, turnouts: Turnouts) -> list[SeasonStanding[Member]]:
+    """Games together are looked up only for those whom nothing else parts."""
+    listed = {member: list(theirs.values()) for member, theirs in turnouts.items()}
+    found = counting.standings(listed, [], season.counting)
+    sharing = Counter(each.place for each in found)
+    level = {each.player.pk: each.player for each in found if sharing[each.place] == 2}
+    nights = {night for member in level.values() for night in turnouts[member]}
+    theirs = Entrant.objects.filter(night__in=nights, member__in=level, partner=None)
+    if games := _games_between(theirs, level):
+        found = counting.standings(listed, games, season.counting)
+    if any(each.totals.plus is None for each in found):
+        return [replace(each, totals=replace(each.totals, plus=None)) for each in found]
+    return found
+
+
+def _games_between(theirs: QuerySet[Entrant], level: dict[int, Member]) -> list[Outcome[Member]]:
     played = Pairing.objects.filter(is_playoff=False, settled=True, winner__isnull=False)
-    return played.filter(night__in=season.nights.values("pk")).order_by()
-
-
-def _totals(season: Season, by: str) -> dict[int, Totals]:
-    """As `Sheet.totals` has them, added up by a column of the entrant."""
-    totals: dict[int, Totals] = defaultdict(Totals)
-    for who, some in (*_from_games(season, by), *_given(season, by), *_yet_to_play(season, by)):
-        totals[who] += some
-    return totals
-
-
-def _from_games(season: Season, by: str) -> Iterator[tuple[int, Totals]]:
-    for side, chair in enumerate(_SIDES):
-        theirs = _games(season).filter(**{f"{chair}__isnull": False}).exclude(absent=side)
-        won = Q(winner=side)
-        sums = theirs.values_list(f"{chair}__{by}").annotate(
-            wins=Count("pk", filter=won),
-            skunks=Count("pk", filter=won & Q(skunk=True)),
-            plus=Sum("spread", filter=won, default=0),
-            either_way=Sum("spread"),
-        )
-        for who, wins, skunks, plus, either_way in sums:
-            points = WIN * (wins - skunks) + SKUNK * skunks
-            yield who, Totals(points, wins, 2 * plus - either_way, plus)
-
-
-def _given(season: Season, by: str) -> Iterator[tuple[int, Totals]]:
-    columns = ("game_points", "wins", "spread", "plus")
-    sums = {name: Sum(Cast(KT(f"given__{name}"), IntegerField())) for name in columns}
-    given = _entrants(season).filter(given__isnull=False)
-    rows = given.values_list(by).annotate(**sums, unkept=Count("pk", filter=Q(given__plus=None)))
-    for who, points, wins, spread, plus, unkept in rows:
-        yield who, Totals(points, wins, spread, None if unkept else plus)
-
-
-def _yet_to_play(season: Season, by: str) -> Iterator[tuple[int, Totals]]:
-    """Whoever is at a night that is under way has a place already."""
-    under_way = season.nights.filter(stage__in=(Stage.ROUNDS, Stage.PLAYOFFS))
-    there = Entrant.objects.filter(night__in=under_way, has_left=False, member__removed=False)
-    for who in there.exclude(night__where=Where.HERE, member__player=None).values_list(by):
-        yield who[0], Totals()
-
-
-def _ranked(season: Season, by_id: dict[int, Totals]) -> list[Standing[Member]]:
-    kept = _entrants(season).exclude(was_guest=None).values_list("member", "was_guest")
-    was_guest = dict(kept.distinct())
-    roll = sorted(Member.objects.filter(club=season.club_id), key=lambda m: alphabetical(m.name))
-    totals = {
-        member: by_id[member.pk]
-        for member in roll
-        if member.pk in by_id and not was_guest.get(member.pk, member.is_guest)
-    }
-    if any(each.plus is None for each in totals.values()):
-        totals = {member: replace(each, plus=None) for member, each in totals.items()}
-    return ranking.rank(totals, _games_between_the_level(season, totals))
-
-
-def _games_between_the_level(season: Season, totals: dict[Member, Totals]) -> list[Outcome[Member]]:
-    """No other game can break a tie."""
-    sharing = Counter(totals.values())
-    level = {member.pk: member for member, theirs in totals.items() if sharing[theirs] == 2}
-    theirs = _entrants(season).filter(member__in=level)
-    games = _games(season).filter(absent=None, first__in=theirs, second__member__in=level)
+    games = played.filter(absent=None, first__in=theirs, second__member__in=level).order_by()
     rows = games.values_list("first__member", "second__member", "winner", "spread")
     placed: dict[int, dict[Member, Given]] = defaultdict(dict)  # by night
     for entrant in theirs.filter(given__has_key="place"):

@@ -1,93 +1,112 @@
-"""A club's seasons. Each runs from its first day until the next begins, which finishes it."""
+"""A club's seasons, and which of them each night is in."""
 
 from datetime import date, timedelta
 
-from django.db.models import Q, QuerySet
+from django.db.models import Max, QuerySet
 from django.utils import timezone
 
 from competitions.limits import NIGHTS_PER_SEASON
-from competitions.models import Club, Entrant, Member, Night, Season
+from competitions.models import Club, Entrant, Member, Night, Season, Stage
 from competitions.nights.changes import changing_club
 from games.gamelog.errors import NotAllowed
 
-
-def season_on(club: Club, day: date) -> Season:
-    """The one that a night of that date joins. A club's first takes every earlier date."""
-    return club.seasons.filter(Q(starts=None) | Q(starts__lte=day))[0]
+_CHOICES = ("name", "starts", "ends", "counts", "by_pegs")
 
 
-def season_with_room(club: Club, day: date) -> Season:
+def present(seasons: list[Season]) -> Season | None:
+    """Of a club's, the latest that has begun. Somewhere it may be tomorrow already."""
+    begun = (each for each in seasons if each.span[0] <= timezone.localdate() + timedelta(days=1))
+    return next(begun, seasons[-1] if seasons else None)
+
+
+def season_on(club: Club, day: date) -> Season | None:
+    """The one that a night of that date joins."""
+    return next((each for each in club.seasons.all() if each.takes(day)), None)
+
+
+def season_with_room(club: Club, day: date) -> Season | None:
     """For a new night. Call it with the club locked."""
     season = season_on(club, day)
-    if season.nights.count() >= NIGHTS_PER_SEASON:
-        raise NotAllowed(f"A season holds {NIGHTS_PER_SEASON} nights. Start a new season first.")
+    _make_sure_of_room(club, season, 1)
     return season
 
 
-def last_day(season: Season) -> date | None:
-    following = Season.objects.filter(club=season.club_id, pk__gt=season.pk).last()
-    return following.starts - timedelta(days=1) if following and following.starts else None
+def place(night: Night, season: Season | None, *, by_date: bool) -> None:
+    """Call it with the club locked, and save the night."""
+    if by_date:
+        season = season_on(night.club, night.date)
+    elif season and not night.club.seasons.filter(pk=season.pk).exists():
+        raise NotAllowed(f"{season} has just been deleted, so nothing was changed.")
+    night.season_was_chosen = not by_date
+    if season != night.season:
+        _make_sure_of_room(night.club, season, 1)
+        night.entrants.update(was_guest=None)
+        night.season = season
 
 
-def start_season(
-    club: Club,
-    name: str,
-    starts: date | None = None,
-    *,
-    today: date | None = None,
-    seen: int | None = None,
-) -> Season:
-    """If the club is in one of that name, that is the season.
+def start(club: Club, season: Season, *, today: date | None = None) -> Season:
+    """If the club has one just like it, that is the season.
 
-    Given a first day, it takes over the nights from that day on. Otherwise it starts empty, on
-    the organiser's `today`, which in the evening is often not the server's.
+    An earlier one that has no last day ends the day before, and is finished if that day is past.
+    `today` is the organiser's, which in the evening is often not the server's.
     """
+    today = today or timezone.localdate()
     with changing_club(club):
-        present = club.seasons.all()[0]
-        if present.name == name:
-            return present
-        if seen not in (None, present.pk):
-            raise NotAllowed(f"{present} has just been started, so yours was not.")
-        earliest = present.starts or date.min
-        if starts and starts < earliest:
-            raise NotAllowed(f"A new season can’t begin before {present} did.")
-        first_day = starts or max(today or timezone.localdate(), earliest)
-        season = club.seasons.create(name=name, starts=first_day)
-        if starts:
-            _move(present.nights.filter(date__gte=starts), season)
+        if twin := club.seasons.filter(
+            **{name: getattr(season, name) for name in _CHOICES}
+        ).first():
+            return twin
+        first, last = season.span
+        for earlier in club.seasons.filter(ends=None):
+            if earlier.span[0] < first and last >= today:
+                earlier.ends, earlier.is_finished = first - timedelta(days=1), first <= today
+                earlier.save()
+        season.club = club
+        _save(season)
     return season
 
 
-def change(season: Season, name: str, starts: date | None, seen: str | None = None) -> None:
-    """A new first day moves the nights between the two dates, to or from the season before."""
+def change(season: Season, wanted: Season, seen: str | None = None) -> None:
     with changing_club(season.club):
-        season.refresh_from_db()
-        starts = (starts or season.starts) if season.starts else None
-        if seen not in (None, season.as_seen) and (name, starts) != (season.name, season.starts):
+        season = _as_it_is(season)
+        if seen not in (None, season.as_seen) and wanted.as_seen != season.as_seen:
             raise NotAllowed("This season has just been changed, so yours was not saved.")
-        if starts and season.starts and starts != season.starts:
-            before, last = season.club.seasons.filter(pk__lt=season.pk)[0], last_day(season)
-            if not (before.starts or date.min) <= starts <= (last or date.max):
-                raise NotAllowed(
-                    "A season must begin after the one before it, and before the next."
-                )
-            _move(before.nights.filter(date__gte=starts, date__lt=season.starts), season)
-            _move(season.nights.filter(date__gte=season.starts, date__lt=starts), before)
-        season.name, season.starts = name, starts
+        if wanted.span != season.span:
+            _make_way_for(wanted, season)
+        for name in _CHOICES:
+            setattr(season, name, getattr(wanted, name))
+        _save(season)
+
+
+def finish(season: Season, *, today: date | None = None) -> None:
+    """It ends today, or with its last night, unless it has ended already."""
+    with changing_club(season.club):
+        season = _as_it_is(season)
+        if night := season.nights.exclude(stage=Stage.OVER).first():
+            raise NotAllowed(f"{night} is still open. End it, or move it to another season, first.")
+        last = season.nights.aggregate(last=Max("date", default=season.span[0]))["last"]
+        season.ends = min(season.span[1], max(last, today or timezone.localdate()))
+        season.is_finished = True
         season.save()
 
 
-def _move(nights: QuerySet[Night], season: Season) -> None:
-    if season.nights.count() + nights.count() > NIGHTS_PER_SEASON:
-        raise NotAllowed(
-            f"A season holds {NIGHTS_PER_SEASON} nights, and {season} would pass that."
-        )
-    Entrant.objects.filter(night__in=nights).update(was_guest=None)
-    nights.update(season=season)
+def reopen(season: Season) -> None:
+    with changing_club(season.club):
+        Season.objects.filter(pk=season.pk).update(is_finished=False)
+        Entrant.objects.filter(night__season=season).update(was_guest=None)
+
+
+def delete(season: Season) -> None:
+    """Its nights stay, and join whichever season comes to take their dates."""
+    with changing_club(season.club):
+        Entrant.objects.filter(night__season=season).update(was_guest=None)
+        season.nights.update(season_was_chosen=False)
+        Season.objects.filter(pk=season.pk).delete()
+        _sort_the_nights(season.club)
 
 
 def in_finished_seasons(member: Member) -> QuerySet[Entrant]:
-    return member.entrants.exclude(night__season=member.club.seasons.all()[0])
+    return member.entrants.filter(night__season__is_finished=True)
 
 
 def keep_finished_places(member: Member) -> None:
@@ -95,3 +114,51 @@ def keep_finished_places(member: Member) -> None:
     theirs = in_finished_seasons(member)
     kept = theirs.exclude(was_guest=None).values("night__season")
     theirs.exclude(night__season__in=kept).update(was_guest=member.is_guest)
+
+
+def _as_it_is(season: Season) -> Season:
+    if found := Season.objects.filter(pk=season.pk).first():
+        return found
+    raise NotAllowed(f"{season} has just been deleted, so nothing was changed.")
+
+
+def _make_way_for(wanted: Season, season: Season) -> None:
+    """A season that ended the day before it began still does, if that leaves it a day."""
+    if season.starts and wanted.starts:
+        before = season.club.seasons.filter(ends=season.starts - timedelta(days=1))
+        for each in before.exclude(pk=season.pk):
+            if each.span[0] < wanted.starts:
+                each.ends = wanted.starts - timedelta(days=1)
+                each.save()
+
+
+def _save(season: Season) -> None:
+    for other in season.club.seasons.exclude(pk=season.pk):
+        firsts, lasts = zip(season.span, other.span, strict=True)
+        if max(firsts) <= min(lasts):
+            raise NotAllowed(f"That would overlap {other}. Change that season’s dates first.")
+    season.save()
+    _sort_the_nights(season.club)
+
+
+def _sort_the_nights(club: Club) -> None:
+    by_date = left = club.nights.filter(season_was_chosen=False)
+    for season in club.seasons.all():
+        _move(by_date.filter(date__range=season.span).exclude(season=season), season)
+        left = left.exclude(date__range=season.span)
+    _move(left.exclude(season=None), None)
+    for season in club.seasons.all():
+        _make_sure_of_room(club, season, 0)
+
+
+def _move(nights: QuerySet[Night], season: Season | None) -> None:
+    Entrant.objects.filter(night__in=nights).update(was_guest=None)
+    nights.update(season=season)
+
+
+def _make_sure_of_room(club: Club, season: Season | None, more: int) -> None:
+    if club.nights.filter(season=season).count() + more > NIGHTS_PER_SEASON:
+        advice = f"{season} would pass that" if season else "as many are in none"
+        raise NotAllowed(
+            f"A season holds {NIGHTS_PER_SEASON} nights, and {advice}. Start a new season first."
+        )

@@ -27,8 +27,8 @@ Inside = type[Club] | type[Season] | type[Night] | type[Member]
 _FOR_MEMBERS = {
     "title": "This is for a club’s members",
     "advice": "If you had it open a moment ago, an organiser has since deleted it, or removed you. "
-    "Otherwise, ask an organiser for the club’s link. If you joined in another browser, open Your "
-    "records there, and choose Play on another device.",
+    "Otherwise, ask an organiser for the club’s link. If you joined in another browser, open Me "
+    "there, then Settings, and choose Play on another device.",
 }
 _FOR_ORGANISERS = {"title": "Only an organiser can do that", "advice": "Ask one of your club’s."}
 
@@ -96,7 +96,7 @@ def page(request: HttpRequest, me: Member, template: str, **context: object) -> 
 
 
 def nothing_new() -> HttpResponse:
-    """For a page that polls."""
+    """For a page that asks whether it is out of date."""
     return reswap(HttpResponse(), "none")
 
 

@@ -3,20 +3,18 @@
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.template.defaultfilters import date as date_filter
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts_anon.forms import MuteForm
 from accounts_anon.models import RecoveryKey
 from competitions.clubs import claims, members, talk
-from competitions.forms import NewSeasonForm, RenameForm
-from competitions.models import Club, Member
+from competitions.forms.clubs import RenameForm
+from competitions.models import Club, Member, Stage
 from competitions.nights import nights
 from competitions.seasons import season_table, seasons
 from competitions.views.access import (
     cleaned,
-    count_a_night,
     for_members,
     for_organisers,
     nothing_new,
@@ -25,20 +23,22 @@ from competitions.views.access import (
 from table.talk import Unsayable
 from web.limits import LONGEST_REMARK
 
-LEADERS_LISTED = 5
+LISTED = 5  # leaders, and nights
 
 
 @require_safe
 @for_members(Club)
 def home(request: HttpRequest, me: Member, club: Club) -> HttpResponse:
-    season, *earlier = club.seasons.all()
+    listed = list(club.seasons.all())
+    season = seasons.present(listed)
     context = {
         "claims": claims.put_to(me),
-        "tonight": nights.tonight(club),
+        "open_nights": list(nights.still_open(club)),
         "season": season,
-        "leaders": season_table.places(season)[:LEADERS_LISTED],
-        "nights": season.nights.all()[:LEADERS_LISTED],
-        "earlier_seasons": earlier,
+        "leaders": season_table.standings(season)[:LISTED] if season else [],
+        "nights": club.nights.filter(stage=Stage.OVER)[:LISTED],
+        "other_seasons": [each for each in listed if each != season],
+        "in_no_season": club.nights.filter(season=None, stage=Stage.OVER),
         "size": club.members.filter(removed=False).count(),
         "needs_a_key": not RecoveryKey.objects.filter(player=me.player_id or 0).exists(),
     }
@@ -59,7 +59,7 @@ def around(request: HttpRequest, me: Member) -> dict[str, object]:
 @for_organisers(Club)
 def settings(request: HttpRequest, me: Member, club: Club) -> HttpResponse:
     if request.method != "POST":
-        return page(request, me, "clubs/settings.html", season=club.seasons.first())
+        return page(request, me, "clubs/settings.html", seasons=club.seasons.all())
     seen = request.POST.get("seen")
     match request.POST.get("do"):
         case "rename":
@@ -67,11 +67,6 @@ def settings(request: HttpRequest, me: Member, club: Club) -> HttpResponse:
         case "replace-link":
             members.replace_link(club, seen)
             messages.success(request, "The club has a new link. The old one lets nobody in.")
-        case "start-season":
-            count_a_night(club)
-            season = seasons.start_season(club, **cleaned(NewSeasonForm(request.POST)))
-            day = date_filter(season.starts, "j F Y")
-            messages.success(request, f"Nights from {day} count towards {season}.")
         case "delete":
             members.delete_club(club, typed=request.POST.get("name", ""))
             return redirect("clubs")

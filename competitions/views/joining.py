@@ -12,7 +12,7 @@ from accounts_anon.identity import saved_visitor, visitor
 from accounts_anon.models import Player
 from competitions import limits
 from competitions.clubs import claims, members
-from competitions.forms import NewClubForm, NewcomerForm
+from competitions.forms.clubs import NewClubForm, NewcomerForm
 from competitions.models import Club, Member
 from competitions.nights import nights
 from competitions.views.access import go_to, nothing_new, turn_away
@@ -42,7 +42,7 @@ def clubs(request: HttpRequest) -> HttpResponse:
         else:
             _use_at_the_table(player, form)
             return redirect(club)
-    context = {"form": form, "clubs": nights.with_tonight(visitor(request))}
+    context = {"form": form, "clubs": nights.with_open_nights(visitor(request))}
     return render(request, "clubs/clubs.html", context, status=422 if form.errors else 200)
 
 

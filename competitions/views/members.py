@@ -7,9 +7,10 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from competitions.clubs import claims, members
 from competitions.display.going import going
-from competitions.forms import ClaimForm, MemberForm, NamesForm
+from competitions.display.member import record_of
+from competitions.forms.clubs import ClaimForm, MemberForm, NamesForm
 from competitions.models import Club, Member
-from competitions.nights import nights
+from competitions.nights import attendance, nights
 from competitions.seasons import seasons
 from competitions.views.access import cleaned, for_members, for_organisers, page
 from games.gamelog.errors import NotAllowed
@@ -30,23 +31,29 @@ def add(request: HttpRequest, me: Member, club: Club) -> HttpResponse:
     return redirect("members", club.pk)
 
 
+@require_safe
+@for_members(Member)
+def record(request: HttpRequest, me: Member, member: Member) -> HttpResponse:
+    return page(request, me, "clubs/member.html", member=member, record=record_of(member))
+
+
 @require_http_methods(["GET", "HEAD", "POST"])
 @for_organisers(Member)
-def member(request: HttpRequest, me: Member, member: Member) -> HttpResponse:
+def change(request: HttpRequest, me: Member, member: Member) -> HttpResponse:
     others = [each for each in members.roll(me.club) if each != member]
     if request.method != "POST":
-        return page(request, me, "clubs/member.html", others=others, **_about(me, member))
+        return page(request, me, "clubs/change_member.html", others=others, **_about(me, member))
     was, seen = copy(member), request.POST.get("seen", member.as_seen)
     match request.POST.get("do"):
         case "save":
             members.change(member, seen=seen, **cleaned(MemberForm(member, request.POST)))
         case "free":
             members.change(member, seen=seen, player=None)
-            nights.see_out(was)
+            attendance.see_out(was)
             messages.success(request, f"{member} is now just a name.")
         case "remove":
             members.change(member, seen=seen, removed=True)
-            nights.see_out(was)
+            attendance.see_out(was)
             messages.success(request, f"{member} is removed.")
             if "new_link" in request.POST:
                 members.replace_link(me.club)
@@ -79,7 +86,7 @@ def answer_a_claim(request: HttpRequest, me: Member, club: Club) -> HttpResponse
 def _about(me: Member, member: Member) -> dict[str, object]:
     has_finished = seasons.in_finished_seasons(member).exists()
     context: dict[str, object] = {"member": member, "has_finished_seasons": has_finished}
-    if sheet := nights.being_played_by(member):
+    if sheet := attendance.being_played_by(member):
         context |= {"night": sheet.night, "going": going(sheet, me, member)}
     return context
 

@@ -5,10 +5,14 @@ from django.views.decorators.http import require_safe
 
 from competitions.clubs import claims, members
 from competitions.display import night as night_page
+from competitions.display.bracket import brackets
+from competitions.display.honours import tallied
 from competitions.display.luck_chart import luck_chart
+from competitions.display.night import Called
 from competitions.display.rounds import rounds, scorecards
+from competitions.honours import honours_of
 from competitions.models import Member, Night, Stage
-from competitions.nights import luck, nights, seating
+from competitions.nights import attendance, luck, seating
 from competitions.nights.sheet import Sheet, sheet_of
 from competitions.views.access import for_members, nothing_new, page
 from competitions.views.club import around
@@ -33,14 +37,17 @@ def as_it_stands(request: HttpRequest, me: Member, night: Night) -> HttpResponse
 def screen(request: HttpRequest, me: Member, night: Night) -> HttpResponse:
     if request.GET.get("seen") == str(night.revision) and "HX-Request" in request.headers:
         return nothing_new()
-    return page(request, me, "clubs/screen.html", **night_page.context(sheet_of(night), me))
+    sheet = sheet_of(night)
+    boards = [] if night.is_here else night_page.at_the_boards(sheet, me)
+    return page(request, me, "clubs/screen.html", boards=boards, **night_page.context(sheet, me))
 
 
 @require_safe
 @for_members(Night)
 def games(request: HttpRequest, me: Member, night: Night, template: str) -> HttpResponse:
     sheet = sheet_of(night)
-    return page(request, me, template, night=night, rounds=rounds(sheet, me, sheet.pairings))
+    context = {"rounds": rounds(sheet, me, sheet.pairings), "brackets": brackets(sheet)}
+    return page(request, me, template, night=night, **context)
 
 
 @require_safe
@@ -67,14 +74,14 @@ def luck_and_skill(request: HttpRequest, me: Member, night: Night) -> HttpRespon
 def _live(me: Member, night: Night) -> dict[str, object]:
     sheet = sheet_of(night)
     return night_page.context(sheet, me) | {
+        "honours": tallied(honours_of(night.entrants.all())),
         "claims": claims.put_to(me),
         "has_a_seat": night.is_here and seating.awaiting(me.player_id),
         "roll": _roll_call(sheet, me) if me.is_organiser else [],
     }
 
 
-def _roll_call(sheet: Sheet, me: Member) -> list[tuple[Member, bool]]:
+def _roll_call(sheet: Sheet, me: Member) -> list[Called]:
     if sheet.night.stage == Stage.OVER:
-        return [(each.member, False) for each in nights.ended_by(sheet)]
-    present = {entrant.member_id for entrant in sheet.present}
-    return [(each, each.pk in present) for each in members.roll(me.club)]
+        return [Called(each.member) for each in attendance.ended_by(sheet)]
+    return night_page.roll_call(sheet, members.roll(me.club))

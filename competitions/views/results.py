@@ -4,7 +4,7 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_http_methods
 
 from competitions.display.rounds import line
-from competitions.forms import ResultForm
+from competitions.forms.results import ResultForm
 from competitions.models import Member, Night
 from competitions.nights import results
 from competitions.nights.sheet import sheet_of

@@ -22,7 +22,7 @@ def next_game(request: HttpRequest, game_id: str) -> HttpResponse:
 @require_safe
 @never_cache
 def night_call(request: HttpRequest, game_id: str = "") -> HttpResponse:
-    """Polled by every page of a club's member. `game_id` is the table that the page shows."""
+    """For a page whose player has been called. `game_id` is the table that the page shows."""
     browser = presented_browser(request.COOKIES)
     call = calling.call_for(browser, game_id, was_called="called" in request.GET)
     if call is None:

@@ -5,24 +5,31 @@ import { today } from "./today.js";
 
 let hadAGame = all("#next-game").length > 0;
 
-/** Someone who is waiting is taken to their table, unless they are in the middle of typing. */
-function goToANewGame() {
-  const [game] = all("#next-game");
-  const isTyping = all("#say input[name=words]").some(
+/**
+ * Someone who is waiting is taken to their table, unless they are in the middle of typing.
+ * @param {string} address
+ */
+function goToTheTable(address) {
+  const isTyping = all("#live ~ * :is(input[type=text], textarea)").some(
     (field) => /** @type {HTMLInputElement} */ (field).value,
   );
-  if (game && !hadAGame && !isTyping) game.click();
-  hadAGame = Boolean(game);
+  if (!hadAGame && !isTyping && all("#live").length) location.assign(address);
+  hadAGame = true;
 }
 
 showTimes();
 document.addEventListener("htmx:afterSettle", () => {
   showTimes();
-  goToANewGame();
+  const address = all("#next-game")[0]?.getAttribute("href");
+  if (address) goToTheTable(address);
+  hadAGame &&= Boolean(address);
+});
+document.addEventListener("seated", (event) => {
+  goToTheTable(/** @type {CustomEvent} */ (event).detail.address);
 });
 document.addEventListener("said", () => /** @type {HTMLFormElement} */ (byId("say")).reset());
 
-for (const field of all(".new-night [type=date], [name=today]")) {
+for (const field of all("[data-today]")) {
   /** @type {HTMLInputElement} */ (field).value ||= today;
 }
 

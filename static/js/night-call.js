@@ -12,6 +12,8 @@ setInterval(() => {
     ends.set(timer, end);
     const left = Math.max(0, Math.floor((end - Date.now()) / 1000));
     const text = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
-    if (timer.textContent !== text) timer.textContent = text;
+    if (timer.textContent === text) continue;
+    timer.textContent = text;
+    if (!left) document.body.dispatchEvent(new Event("called")); // They may have sat down elsewhere.
   }
 }, 250);

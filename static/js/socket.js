@@ -14,6 +14,8 @@ const ANSWER_MS = 5000;
  *   | {type: "resumed", ticket: string}
  *   | {type: "refused", code: string, reason: string}
  *   | {type: "said", seat: number, name: string, words: string}
+ *   | {type: "changed"}
+ *   | {type: "called", address: string}
  *   | {type: "there"}
  *   | {type: "pong", version: number}} Incoming
  * @typedef {{type: string} & Record<string, unknown>} Outgoing

@@ -17,7 +17,7 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from django.db import InterfaceError, OperationalError
 from redis import RedisError
 
-from games.store import broadcast
+from web import groups
 from web.limits import MESSAGES_PER_SOCKET
 from web.slow_work import begin
 
@@ -44,7 +44,7 @@ class PageConsumer(AsyncWebsocketConsumer):
         super().__init__()
         self._inbox: asyncio.Queue[Event | BaseException] = asyncio.Queue()
         self._tasks: list[asyncio.Task[None]] = []
-        self._group = ""
+        self._groups: list[str] = []
         self._is_accepted = self.is_abandoned = False
         self._heard_at = time.monotonic()
         self._messages, self._window_ends = 0, 0.0
@@ -53,7 +53,7 @@ class PageConsumer(AsyncWebsocketConsumer):
         self.base_send = partial(_send_if_open, send)
         self._tasks.append(asyncio.create_task(self._listen(scope, receive, self.base_send)))
         try:
-            async with broadcast.time_limit():  # Channels first asks the layer for a channel.
+            async with groups.time_limit():  # Channels first asks the layer for a channel.
                 event = await self._inbox.get()
             with suppress(StopConsumer):
                 while True:
@@ -81,8 +81,8 @@ class PageConsumer(AsyncWebsocketConsumer):
         self._inbox.put_nowait(event)
 
     async def join(self, group: str) -> None:
-        self._group = group
-        async with broadcast.time_limit():
+        self._groups.append(group)
+        async with groups.time_limit():
             await self.channel_layer.group_add(group, self.channel_name)
 
     async def accept(self, subprotocol: str | None = None, headers: Any = None) -> None:
@@ -133,9 +133,9 @@ class PageConsumer(AsyncWebsocketConsumer):
         """The layer forgets a channel when a wait on it is cancelled, and ours always waits."""
         try:
             with suppress(RedisError, TimeoutError):
-                if self._group:
-                    async with broadcast.time_limit():
-                        await self.channel_layer.group_discard(self._group, self.channel_name)
+                for group in self._groups:
+                    async with groups.time_limit():
+                        await self.channel_layer.group_discard(group, self.channel_name)
         finally:
             tasks, self._tasks = self._tasks, []  # They hold us, and a cycle would keep us all.
             for task in tasks:

@@ -36,7 +36,7 @@ from table.sockets.messages import (
     read_message,
 )
 from table.sockets.tickets import Ticket
-from web import limits, rates
+from web import groups, limits, rates
 from web.addresses import address_of_socket
 from web.db_thread import Lane
 
@@ -172,7 +172,7 @@ class TableConsumer(PageConsumer):
 
     async def _say_aloud(self, words: str) -> None:
         said = {"seat": self.seat, "name": str(self.player), "words": words}
-        await broadcast.tell(self.game_id, {"type": "game.said", **said})
+        await groups.tell(broadcast.group_of(self.game_id), {"type": "game.said", **said})
 
     def _count_against(self, rate: RateLimitItem) -> None:
         if not rates.in_process.hit(rate, self.game_id, str(self.seat)):

@@ -15,10 +15,10 @@ pytestmark = pytest.mark.django_db
 
 OPEN_TO_ALL = {"clubs", "join-club", "next-game", "night-call"}
 FOR_ORGANISERS = {
-    "club-settings", "add-members", "new-night", "upload-night", "member", "roll-call", "run-night",
-    "result", "claims", "change-season",
+    "club-settings", "add-members", "new-night", "upload-night", "change-member", "roll-call",
+    "result", "claims", "change-season", "new-season", "run-night", "change-night", "big-hands",
 }  # fmt: skip
-DOINGS = ["rename", "replace-link", "start-season", "delete", "save", "free", "remove", "end"]
+DOINGS = ["rename", "replace-link", "finish", "delete", "save", "free", "remove", "end"]
 
 
 def names_in(patterns):
@@ -42,6 +42,7 @@ def evening():
 def addresses(evening):
     of_a_club = {"club", *names_in(urls.of_a_club)}
     rows = {"member": evening.members[1], "season": evening.night.season}
+    rows["change-member"] = rows["member"]
     rows["season-csv"] = rows["change-season"] = rows["season"]
     found = {}
     for name in set(names_in(urls.urlpatterns)) - OPEN_TO_ALL:
@@ -120,7 +121,7 @@ def test_a_pairing_of_another_club_cannot_be_reached_through_ones_own(evening):
     assert not theirs.sheet.games[0].has_begun
 
 
-def test_a_page_that_polls_is_sent_nothing_until_there_is_news(evening):
+def test_a_page_that_asks_is_sent_nothing_until_there_is_news(evening):
     def poll():
         client = client_of(evening.organiser.player)
         return client.get(f"{evening.url}?seen={seen}", headers={"HX-Request": "true"})

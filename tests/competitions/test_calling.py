@@ -13,7 +13,7 @@ from tests.support.stored_games import client_of, open_seeds
 pytestmark = pytest.mark.django_db
 
 
-def polled_by(page):
+def asked_by(page):
     return unescape(re.search(r'id="night-call"[^>]* hx-get="([^"]+)"', page)[1])
 
 
@@ -32,13 +32,13 @@ def test_every_page_says_that_a_game_is_ready_and_how_long_is_left(clock):
 def test_a_page_left_open_follows_the_night(clock):
     evening = Evening(2, "here", start=False)
     client = client_of(evening.organiser.player)
-    address = polled_by(client.get("/rules").text)
+    address = asked_by(client.get("/rules").text)
     assert client.get(address)["HX-Reswap"] == "none"
     nights.start(evening.night)
     assert "Your next game is ready" in (called := client.get(address).text)
-    assert client.get(polled_by(called))["HX-Reswap"] == "none"
+    assert client.get(asked_by(called))["HX-Reswap"] == "none"
     clock.run(minutes=4)
-    assert "You are marked as having left" in client.get(polled_by(called)).text
+    assert "You are marked as having left" in client.get(asked_by(called)).text
 
 
 def test_someone_who_wanders_from_their_game_is_called_back():
@@ -47,6 +47,6 @@ def test_someone_who_wanders_from_their_game_is_called_back():
     assert "Your club game is going on" in client_of(evening.organiser.player).get("/").text
 
 
-def test_nobody_outside_a_club_polls():
+def test_nobody_outside_a_club_is_called():
     Evening(2, "here")
     assert "night-call" not in client_of(PlayerFactory()).get("/").text

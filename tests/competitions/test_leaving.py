@@ -11,9 +11,8 @@ from accounts_anon.signals import erased
 from accounts_anon.stakes import stakes_of
 from competitions.clubs import claims, leaving, members, talk
 from competitions.models import ClubRemark, Member, Night
-from competitions.seasons import seasons
 from records.deleting import delete_player
-from tests.support.clubs import Evening, club_of, past_night
+from tests.support.clubs import Evening, club_of, past_night, start_season
 from tests.support.factories import PlayerFactory
 from tests.support.stored_games import client_of
 
@@ -68,7 +67,7 @@ def test_whoever_lost_a_name_erases_their_own_talk_and_not_the_name(evening):
 def test_a_merged_spelling_is_erased_with_its_member():
     _, member = club_of(2)
     past_night(member.club, date(2026, 1, 6), [("A", "Bee", 5)])
-    seasons.start_season(member.club, "Spring")
+    start_season(member.club, "Spring")
     members.merge(Member.objects.get(name="Bee"), member)
     delete_player(member.player)
     assert not Member.objects.filter(name__startswith="B").exists()

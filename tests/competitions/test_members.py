@@ -21,7 +21,7 @@ def join(club, name, client=None, **more):
 
 def change(organiser, member, do, **fields):
     client = client_of(organiser.player)
-    return client.post(member.get_absolute_url(), {"do": do} | fields, follow=True)
+    return client.post(f"{member.get_absolute_url()}/change", {"do": do} | fields, follow=True)
 
 
 def test_anyone_starts_a_club_once_however_often_they_press(client):
@@ -133,7 +133,7 @@ def test_talk_is_limited_mutable_and_kept_for_30_days(clock):
 
 def test_removing_someone_replaces_the_link_unless_the_box_is_cleared():
     organiser, member = club_of(2)
-    page = client_of(organiser.player).get(member.get_absolute_url()).text
+    page = client_of(organiser.player).get(f"{member.get_absolute_url()}/change").text
     assert 'name="new_link" checked' in page
     change(organiser, member, "remove", new_link="on")
     assert Client().get(f"/clubs/join/{organiser.club.invitation}").status_code == 404

@@ -95,7 +95,8 @@ def test_names_stored_under_older_rules_stay_apart_and_can_be_edited():
     assert members.named(club, ["ANN", "аnn"]) == stored[:2]
     for member in stored:
         client.post(
-            member.get_absolute_url(), {"do": "save", "name": member.name, "is_guest": "on"}
+            f"{member.get_absolute_url()}/change",
+            {"do": "save", "name": member.name, "is_guest": "on"},
         )
     assert club.members.filter(is_guest=True).count() == 3
 
@@ -118,7 +119,7 @@ def test_no_long_text_is_ever_normalised(monkeypatch):
         assert client.post(address, fields).status_code == 422
     assert Client().post(f"/clubs/join/{club.invitation}", fields).status_code == 422
     assert "holds 60" in add(organiser, long).text
-    for do in ("rename", "start-season", "delete"):
+    for do in ("rename", "delete"):
         client.post(f"{club.get_absolute_url()}/settings", fields | {"do": do})
     client.post(organiser.get_absolute_url(), fields | {"do": "save"})
     for row in (f"{long},2,1,5", f"A,{long},1,5"):

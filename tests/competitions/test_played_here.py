@@ -159,7 +159,7 @@ def test_leaving_early_frees_an_opponent_who_is_waiting_for_the_deal():
 
 def test_a_name_that_is_freed_for_a_new_phone_keeps_nobody_waiting_at_the_old_seat():
     evening = here(2, rounds=2)
-    address = evening.members[1].get_absolute_url()
+    address = evening.members[1].get_absolute_url() + "/change"
     client_of(evening.organiser.player).post(address, {"do": "free"})
     [pairing] = evening.running
     assert list(map(str, pairing.players)) == ["A"]
@@ -216,7 +216,7 @@ def test_a_playoff_is_a_match_that_says_when_it_passes_the_days_rated_games(cloc
         game = resign(tie, loser)
     assert rated == [True, False, False]
     assert state_of(game).hands[0].state.dealer == 1
-    assert f"{tie.second} won 2–1" in evening.page()
+    assert f"{tie.second} won 2–1" in evening.page(tail="/games")
     assert "Your games" not in Live(game).lobby(0)
     assert evening.stage is Stage.OVER
 

@@ -10,7 +10,7 @@ from django.test import Client
 from accounts_anon.models import Player
 from competitions.clubs import members, talk
 from competitions.models import Claim, Club, ClubRemark, Entrant, Member, Night, Pairing
-from competitions.nights import nights
+from competitions.nights import attendance
 from records.deleting import delete_player
 from tests.support.clubs import Evening, OpenPage, club_of, past_night
 from tests.support.factories import PlayerFactory
@@ -43,7 +43,10 @@ def test_merging_both_ways_leaves_one_name_with_all_the_results(run):
     for month, name in ((2, "X"), (3, "Y")):
         past_night(evening.club, date(2026, month, 1), [(name, "A", 5)])
     x, y = Member.objects.filter(name__in="XY").order_by("name")
-    xs, ys = OpenPage(one, x.get_absolute_url()), OpenPage(other, y.get_absolute_url())
+    xs, ys = (
+        OpenPage(one, f"/clubs/members/{x.pk}/change"),
+        OpenPage(other, f"/clubs/members/{y.pk}/change"),
+    )
     answers = run(
         lambda: xs.send("merge", do="merge", into=y.pk),
         lambda: ys.send("merge", do="merge", into=x.pk),
@@ -56,7 +59,7 @@ def test_merging_both_ways_leaves_one_name_with_all_the_results(run):
 def test_merging_a_name_into_two_others_takes_one(run):
     evening, *both = two_organisers(start=False)
     [x] = members.add_names(evening.club, ["X"])
-    pages = {each: OpenPage(each, x.get_absolute_url()) for each in both}
+    pages = {each: OpenPage(each, f"/clubs/members/{x.pk}/change") for each in both}
     answers = run(*(lambda e=e: pages[e].send("merge", do="merge", into=e.pk) for e in both))
     assert told(answers, "has just been merged") == [False, True]
 
@@ -65,7 +68,7 @@ def test_merging_a_name_into_two_others_takes_one(run):
 def test_merging_during_check_in_ends_with_one_name_and_no_error(again):
     evening, one, other = two_organisers(start=False)
     x, y = members.add_names(evening.club, ["X", "Y"])
-    page = OpenPage(one, x.get_absolute_url())
+    page = OpenPage(one, f"/clubs/members/{x.pk}/change")
     _, checking_in = answers = at_once(
         lambda: page.send("merge", do="merge", into=y.pk),
         lambda: evening.post(other, "/roll-call", **{"in": x.pk}),
@@ -79,7 +82,7 @@ def test_merging_during_check_in_ends_with_one_name_and_no_error(again):
 def test_of_two_corrections_one_is_taken_and_the_other_shown_it(run):
     evening, *both = two_organisers(rounds=2)
     evening.enter(game := evening.sheet.games[0], spread=5)
-    pages = [OpenPage(each, game.get_absolute_url()) for each in both]
+    pages = [OpenPage(each, f"/clubs/members/{game.pk}/change") for each in both]
     answers = run(*(lambda n=n: pages[n].send("winner", winner=1, spread=20 + n) for n in (0, 1)))
     taken = Pairing.objects.get(pk=game.pk).spread - 20
     refused = answers[1 - taken]
@@ -92,7 +95,7 @@ def test_of_two_corrections_one_is_taken_and_the_other_shown_it(run):
 def test_a_correction_is_not_taken_back_by_someone_who_has_not_seen_it():
     evening, one, other = two_organisers(rounds=2)
     evening.enter(game := evening.sheet.games[0], spread=5)
-    page = OpenPage(one, game.get_absolute_url())
+    page = OpenPage(one, f"/clubs/members/{game.pk}/change")
     evening.enter(game, by=other, spread=6)
     assert "B changed this game" in page.send("unplayed", unplayed="").text
     assert evening.sheet.games[0].spread == 6
@@ -102,7 +105,7 @@ def test_a_correction_is_not_taken_back_by_someone_who_has_not_seen_it():
 def test_of_two_changes_to_a_member_one_is_taken(run):
     evening, *both = two_organisers(3, start=False)
     member = evening.members[2]
-    one, other = (OpenPage(each, member.get_absolute_url()) for each in both)
+    one, other = (OpenPage(each, f"{member.get_absolute_url()}/change") for each in both)
     answers = run(
         lambda: one.send("save", name="Cecil"), lambda: other.send("save", name="C", is_guest="on")
     )
@@ -112,7 +115,7 @@ def test_of_two_changes_to_a_member_one_is_taken(run):
 
 
 @either_way
-@pytest.mark.parametrize("do", ["rename", "start-season", "replace-link"])
+@pytest.mark.parametrize("do", ["rename", "replace-link"])
 def test_of_two_changes_to_a_club_one_is_taken(run, do):
     evening, *both = two_organisers(start=False)
     pages = {each: OpenPage(each, f"/clubs/{evening.club.pk}/settings") for each in both}
@@ -140,7 +143,10 @@ def test_a_night_that_has_started_is_not_deleted_from_a_page_drawn_before():
 
 def test_two_organisers_who_remove_each_other_leave_one():
     _, one, other = two_organisers(start=False)
-    pages = OpenPage(one, other.get_absolute_url()), OpenPage(other, one.get_absolute_url())
+    pages = (
+        OpenPage(one, f"/clubs/members/{other.pk}/change"),
+        OpenPage(other, f"/clubs/members/{one.pk}/change"),
+    )
     at_once(*(lambda page=page: page.send("remove", do="remove") for page in pages))
     assert Member.objects.filter(is_organiser=True, removed=False).count() == 1
 
@@ -215,11 +221,13 @@ def test_joining_as_ones_player_is_deleted_leaves_nothing(name):
     assert not Claim.objects.exists()
 
 
-def test_a_night_is_not_reopened_as_another_is_set_up():
-    evening = Evening(2, rounds=1)
-    evening.play_out()
-    at_once(
-        lambda: evening.enter(evening.sheet.games[0], unplayed=""),
-        lambda: nights.open_night(evening.club, Night(date=date(2026, 1, 13), where="boards")),
+def test_two_who_choose_one_partner_at_once_make_one_pair():
+    evening = Evening(0, late=3, rules="partners", start=False)
+    for member in evening.late:
+        attendance.check_in(evening.night, member)
+    wanted, *two = evening.sheet.entrants
+    answers = at_once(
+        *(lambda e=e: evening.post(e.member, "/pairs", one=e.pk, other=wanted.pk) for e in two)
     )
-    assert Night.objects.exclude(stage="over").count() == 1
+    assert told(answers, "just found a partner") == [False, True]
+    assert len(evening.sheet.entrants) == 2

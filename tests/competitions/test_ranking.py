@@ -1,6 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
+from competitions import ranking
 from competitions.ranking import Outcome, Totals, add_up, rank
 
 games = st.lists(
@@ -19,7 +20,7 @@ def places(totals, outcomes=()):
 
 @given(games)
 def test_spreads_cancel_out_and_each_game_has_one_win(outcomes):
-    total = sum(add_up(outcomes).values(), Totals())
+    total = ranking.total(add_up(outcomes).values())
     assert total.spread == 0
     assert total.wins == len(outcomes)
     assert total.game_points == 2 * len(outcomes) + sum(game.skunk for game in outcomes)
@@ -51,3 +52,10 @@ def test_games_together_part_exactly_two():
 def test_with_no_plus_points_those_level_on_the_rest_share_a_place():
     totals = {"A": Totals(2, 1, 0, None), "B": Totals(2, 1, 0, 9), "C": Totals(0, 0, 0, None)}
     assert places(totals, [Outcome("B", "A", 5)]) == {"A": 1, "B": 1, "C": 3}
+
+
+def test_a_spread_parts_those_who_are_level_only_if_all_of_them_have_one():
+    spreads = {"A": (6, None), "B": (5, 34), "C": (5, 37), "D": (4, 9), "E": (4, None)}
+    totals = {name: Totals(2 * won, won, spread, None) for name, (won, spread) in spreads.items()}
+    places = {each.player: each.place for each in ranking.rank(totals, [])}
+    assert places == {"A": 1, "C": 2, "B": 3, "D": 4, "E": 4}

@@ -2,7 +2,6 @@
 
 import json
 import random
-from dataclasses import asdict
 from datetime import date
 
 import pytest
@@ -10,9 +9,10 @@ from django.core.management import CommandError, call_command
 
 from competitions.models import Member, Night, Pairing, Stage
 from competitions.names import alphabetical
+from competitions.nights import placings
 from competitions.nights.sheet import sheet_of
 from competitions.seasons import season_table
-from tests.support.clubs import Evening, club_of, past_night
+from tests.support.clubs import Evening, as_rows, club_of, past_night
 from tests.support.stored_games import client_of
 from tests.uploads import upload
 
@@ -24,10 +24,6 @@ NAMES = [
     "Al;=6*7;x", "=1+1", "'=1+1", "-Di", "'t Hart", 'Jo "Pegs", Jr', "Łukasz", "山田", "May 5",
     ";=" * 30, "121", "Former member 3", "Sum", "Average",
 ]  # fmt: skip
-
-
-def table(standings):
-    return [{"place": s.place, "player": str(s.player)} | asdict(s.totals) for s in standings]
 
 
 def download(member, address):
@@ -56,14 +52,14 @@ def by_command(tmp_path, capsys):
 def reads_back(by_command):
     def check(organiser, address, standings):
         saved, other = download(organiser, address), club_like(organiser.club)
-        assert by_command(saved) == table(standings)
+        assert by_command(saved) == as_rows(standings)
         upload(other, saved)
-        night = Night.objects.get(season__club=other.club)
-        assert table(sheet_of(night).standings) == table(standings)
-        assert table(season_table.standings(night.season)) == table(standings)
+        night = Night.objects.get(club=other.club)
+        assert as_rows(sheet_of(night).standings) == as_rows(standings)
+        assert as_rows(season_table.standings(night.season)) == as_rows(standings)
         for file in ("games.csv", "standings.csv"):
             again = download(other, f"{night.get_absolute_url()}/{file}")
-            assert by_command(again) == table(standings)
+            assert by_command(again) == as_rows(standings)
         return night
 
     return check
@@ -71,6 +67,7 @@ def reads_back(by_command):
 
 def random_night(draw, season, roll, day):
     night = season.nights.create(
+        club=season.club,
         date=day,
         where=draw.choice(["here", "boards"]),
         rules=draw.choice(["standard", "short", "five-card"]),
@@ -89,6 +86,7 @@ def random_night(draw, season, roll, day):
                 skunk=spread > 30 and draw.random() < 0.5,  # or else it was given up
                 corrected=draw.random() < 0.2, settled=True,
             )  # fmt: skip
+    placings.record(sheet_of(night))
     return night
 
 

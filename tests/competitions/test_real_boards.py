@@ -4,7 +4,7 @@ import pytest
 
 from competitions.models import Night, Pairing, Stage
 from competitions.nights import nights, results
-from competitions.ranking import Totals
+from competitions.ranking import Totals, total
 from tests.support.clubs import Evening
 from tests.support.races import at_once
 from tests.support.slow import subscribe, told
@@ -25,7 +25,7 @@ def test_seven_each_meet_everyone_and_have_the_spare_chair_once():
     evening.play_out()
     assert evening.stage is Stage.OVER
     assert set(Counter(frozenset(each.sides) for each in evening.sheet.games).values()) == {1}
-    assert sum(evening.table.values(), Totals()) == Totals(56, 28, spread=70, plus=280)
+    assert total(evening.table.values()) == Totals(56, 28, spread=70, plus=280)
 
 
 def test_a_result_counts_once_the_other_player_confirms_it(game):
@@ -97,12 +97,12 @@ def test_a_night_is_deleted_only_by_an_organiser_who_is_sure():
         assert Pairing.objects.count() == left
 
 
-def test_a_correction_opens_no_second_night():
+def test_a_result_that_is_taken_back_opens_its_night_again_beside_another():
     evening = Evening(2, rounds=1)
     evening.play_out()
     nights.open_night(evening.club, Night(date=evening.night.date, where="boards"))
-    assert "until tonight’s is over" in evening.enter(evening.sheet.games[0], unplayed="").text
-    assert evening.sheet.games[0].settled
+    evening.enter(evening.sheet.games[0], unplayed="")
+    assert [each.stage for each in nights.still_open(evening.club)] == ["rounds", "check-in"]
 
 
 def test_nobody_enters_a_game_that_is_not_theirs(game):
@@ -141,7 +141,7 @@ def test_two_who_enter_the_same_result_at_once_leave_one_result(game):
     score = results.Score(0, 12)
     done = at_once(*(lambda m=m: results.enter(pairing, m, score) for m in playing * 2))
     assert all(isinstance(each, Pairing) for each in done)
-    assert sum(evening.table.values(), Totals()) == Totals(2, 1, 0, 12)
+    assert total(evening.table.values()) == Totals(2, 1, 0, 12)
     assert not Pairing.objects.filter(corrected=True).exists()
 
 
@@ -187,7 +187,7 @@ def test_a_leavers_chair_is_a_win_by_ten_that_costs_them_nothing(game):
     evening.play_out()
     assert evening.stage is Stage.OVER
     assert evening.table[leaver.name] == Totals(2, 1, 7, 7)
-    assert sum(evening.table.values(), Totals()).spread == 20
+    assert total(evening.table.values()).spread == 20
 
 
 def test_an_organiser_can_enter_a_game_that_was_played_before_someone_left(game):
@@ -241,7 +241,7 @@ def test_playoffs_seed_the_top_quarter_and_follow_a_correction():
     assert evening.stage is Stage.PLAYOFFS
     assert evening.sheet.ties[1].sides == (top[0], top[2])
     evening.post(top[0].member, "/attend", leave="")
-    assert f"{top[2]} won by a walkover" in evening.page()
+    assert f"{top[2]} won by a walkover" in evening.page(tail="/games")
     assert evening.stage is Stage.OVER
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from competitions.clubs import members
 from competitions.models import Stage
-from competitions.nights import nights, results
+from competitions.nights import attendance, results
 from tests.support.clubs import Evening, OpenPage
 
 pytestmark = pytest.mark.django_db
@@ -36,14 +36,14 @@ def free_wins(evening, number):
 
 def go(evening, member, how):
     if how == "leaves":
-        nights.check_out(evening.night, member)
+        attendance.check_out(evening.night, member)
     else:
         members.change(member, removed=True)
 
 
 def come(evening, member):
     members.change(member, removed=False)
-    nights.check_in(evening.night, member)
+    attendance.check_in(evening.night, member)
 
 
 @pytest.mark.parametrize("how", ["leaves", "is removed"])
@@ -60,8 +60,8 @@ def test_a_late_arrival_takes_a_leavers_chair_and_no_other_game_changes():
     evening = Evening(6, late=1, rounds=5)
     play(evening, unplayed(evening, 1))
     before = {(e.round, e.board): {*map(str, e.sides)} for e in evening.sheet.games if e.round > 1}
-    nights.check_out(evening.night, evening.members[5])
-    nights.check_in(evening.night, evening.late[0])
+    attendance.check_out(evening.night, evening.members[5])
+    attendance.check_in(evening.night, evening.late[0])
     after = {(e.round, e.board): {*map(str, e.sides)} for e in evening.sheet.games if e.round > 1}
     assert after == {at: {name.replace("F", "G") for name in two} for at, two in before.items()}
 
@@ -70,7 +70,7 @@ def test_whoever_is_walked_out_on_plays_the_one_in_the_spare_chair():
     evening = Evening(7, rounds=3)
     done, abandoned, other, spare = round_of(evening, 1)
     play(evening, [done])
-    nights.check_out(evening.night, abandoned.first.member)
+    attendance.check_out(evening.night, abandoned.first.member)
     assert free_wins(evening, 1) == []
     assert [{*e.sides} for e in unplayed(evening, 1)] == [
         {abandoned.second, spare.first},
@@ -132,7 +132,7 @@ def test_changes_in_the_middle_of_a_round_lose_no_result_and_can_be_undone(seed)
         wrong = chance.choice(evening.members[1:])
         wrong.refresh_from_db()
         if not wrong.removed:
-            taps = [nights.check_in, nights.check_out]
+            taps = [attendance.check_in, attendance.check_out]
             for tap in reversed(taps) if wrong in there else taps:
                 tap(evening.night, wrong)
             assert draw_of(evening) == before
@@ -198,9 +198,9 @@ def test_coming_straight_back_undoes_a_walkover():
     evening.play_out()
     evening.run("playoffs")
     [semi] = evening.sheet.ties
-    nights.check_out(evening.night, semi.first.member)
+    attendance.check_out(evening.night, semi.first.member)
     assert len(evening.sheet.ties) == 2
-    nights.check_in(evening.night, semi.first.member)
+    attendance.check_in(evening.night, semi.first.member)
     assert [(each, each.settled) for each in evening.sheet.ties] == [(semi, False)]
 
 
@@ -212,10 +212,10 @@ def test_two_who_leave_their_game_together_have_no_result(people, order):
     play(evening, [done])
     before, both = draw_of(evening), [side.member for side in abandoned.sides][::order]
     for member in both:
-        nights.check_out(evening.night, member)
+        attendance.check_out(evening.night, member)
     assert [each.winner for each in evening.sheet.outcomes] == [done.first]
     for member in reversed(both):
-        nights.check_in(evening.night, member)
+        attendance.check_in(evening.night, member)
     assert draw_of(evening) == before
 
 
@@ -223,9 +223,9 @@ def test_whoever_was_walked_out_on_keeps_the_win_if_they_stay_for_the_round():
     evening = Evening(6, rounds=3)
     done, abandoned, other = round_of(evening, 1)
     play(evening, [done])
-    nights.check_out(evening.night, abandoned.first.member)
+    attendance.check_out(evening.night, abandoned.first.member)
     play(evening, [other])
-    nights.check_out(evening.night, abandoned.second.member)
+    attendance.check_out(evening.night, abandoned.second.member)
     assert free_wins(evening, 1) == [abandoned.second]
 
 
@@ -254,6 +254,6 @@ def test_only_an_organiser_opens_a_night_again():
     evening = Evening(4, rounds=1)
     done, last = round_of(evening, 1)
     play(evening, [done])
-    nights.check_out(evening.night, last.second.member)
+    attendance.check_out(evening.night, last.second.member)
     assert "too late" in evening.post(last.second.member, "/attend").text
     assert evening.stage is Stage.OVER

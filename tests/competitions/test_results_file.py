@@ -2,7 +2,6 @@ import json
 import random
 import subprocess
 from contextlib import suppress
-from dataclasses import asdict
 from pathlib import Path
 
 import pytest
@@ -12,6 +11,7 @@ from hypothesis import strategies as st
 from competitions.files.results_file import read
 from competitions.files.spreadsheet import LARGEST, Unreadable
 from tests import data
+from tests.support.clubs import as_rows
 from tests.support.server import CRIBBAGE
 from web.decoding import decode
 
@@ -24,7 +24,7 @@ TOTALS = "Player,Game points,Wins,Spread\n"
 
 def standings(contents):
     found = read(contents if isinstance(contents, bytes) else contents.encode()).standings
-    return [{"place": s.place, "player": s.player} | asdict(s.totals) for s in found]
+    return as_rows(found)
 
 
 def by_column(change):

@@ -6,9 +6,9 @@ import pytest
 from competitions.clubs import members
 from competitions.files.results_file import read
 from competitions.models import Member, Night
-from competitions.seasons import season_table, seasons
+from competitions.seasons import season_table
 from tests import data
-from tests.support.clubs import Evening, club_of
+from tests.support.clubs import Evening, club_of, start_season
 from tests.support.stored_games import client_of
 from tests.system.test_queries import queries
 from tests.uploads import upload
@@ -71,7 +71,7 @@ def test_a_new_season_starts_from_nothing_and_keeps_the_last(organiser):
     upload(organiser, NIGHT)
     last = organiser.club.seasons.get()
     for _ in range(2):
-        seasons.start_season(organiser.club, "Spring")
+        start_season(organiser.club, "Spring")
     assert organiser.club.seasons.count() == 2
     assert season_of(organiser) == {}
     assert b"Player A" in download(organiser, f"{last.get_absolute_url()}/standings.csv")
@@ -82,7 +82,9 @@ def test_a_name_spelled_two_ways_is_merged_unless_both_played_one_night(organise
     upload(organiser, f"{TOTALS}Ann,4,2,5", date="2026-01-13")
     for name in ("Ann", "B"):
         fields = {"do": "merge", "into": organiser.pk}
-        client_of(organiser.player).post(Member.objects.get(name=name).get_absolute_url(), fields)
+        client_of(organiser.player).post(
+            f"/clubs/members/{Member.objects.get(name=name).pk}/change", fields
+        )
     assert {name: each.totals.wins for name, each in season_of(organiser).items()} == {
         "A": 3,
         "B": 0,

@@ -9,8 +9,7 @@ from competitions import limits
 from competitions.clubs import members
 from competitions.files.spreadsheet import LARGEST
 from competitions.models import Member, Night
-from competitions.seasons import seasons
-from tests.support.clubs import club_of
+from tests.support.clubs import club_of, start_season
 from tests.uploads import Preview, upload
 from web.limits import LARGEST_BODY
 
@@ -69,7 +68,7 @@ def test_only_what_was_shown_is_stored(organiser, change):
     if change == "a new member":
         members.add_names(organiser.club, ["ann"])
     elif change == "a new season":
-        seasons.start_season(organiser.club, "Spring", date(2026, 1, 1))
+        start_season(organiser.club, "Spring", date(2026, 1, 1))
     else:
         page.fields["date"] = "2026-01-07"
     assert "Please check it again" in page.confirm().text
@@ -80,7 +79,7 @@ def test_only_what_was_shown_is_stored(organiser, change):
 
 def test_a_night_joins_the_season_of_its_date(organiser):
     first = organiser.club.seasons.get()
-    spring = seasons.start_season(organiser.club, "Spring", date(2026, 3, 1))
+    spring = start_season(organiser.club, "Spring", date(2026, 3, 1))
     upload(organiser, GAME, "2026-02-28")
     assert "same results are stored" in Preview(organiser, GAME, "2026-03-01").text
     upload(organiser, GAME, "2026-03-01")
@@ -89,7 +88,7 @@ def test_a_night_joins_the_season_of_its_date(organiser):
 
 def test_a_spelling_that_was_merged_means_the_member(organiser):
     upload(organiser, GAME)
-    seasons.start_season(organiser.club, "Spring", date(2026, 3, 1))
+    start_season(organiser.club, "Spring", date(2026, 3, 1))
     members.merge(Member.objects.get(name="Ann"), organiser)
     assert "Ann and A are both A" in upload(organiser, f"{HEADER}Ann,121,A,9", "2026-03-03").text
     upload(organiser, GAME, "2026-03-03")

@@ -3,11 +3,11 @@ from datetime import timedelta
 
 import pytest
 
-from help.topics import TOPICS
+from help.topics import GUIDE, TOPICS
 
 pytestmark = pytest.mark.django_db
 
-PAGES = ["/help", *(f"/help/{name}" for name in TOPICS)]
+PAGES = ["/help", "/help/clubs", *(f"/help/{name}" for name in TOPICS | GUIDE)]
 
 
 def links_on(client, path):
@@ -26,7 +26,7 @@ def test_a_page_opens_and_its_links_lead_somewhere(client, path):
 
 
 def test_the_contents_list_every_topic(client):
-    assert set(PAGES[1:]) <= set(links_on(client, "/help"))
+    assert set(PAGES[1:]) <= {*links_on(client, "/help"), *links_on(client, "/help/clubs")}
 
 
 @pytest.mark.parametrize("path", ["/", "/rules", "/me"])

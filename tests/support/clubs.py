@@ -4,9 +4,11 @@ from dataclasses import asdict
 from datetime import date
 from html.parser import HTMLParser
 
+from django.utils import timezone
+
 from competitions.clubs import members
-from competitions.models import Entrant, Night, Pairing, Stage
-from competitions.nights import nights
+from competitions.models import Entrant, Night, Pairing, Season, Stage
+from competitions.nights import attendance, nights, placings
 from competitions.nights.sheet import sheet_of
 from competitions.seasons import seasons
 from games.gamelog.entries import Act, Entry
@@ -24,7 +26,9 @@ def club_of(people, name="Tuesday Peggers"):
 
 def past_night(club, day, games=(), totals=None):
     """A game is a winner's name, a loser's or None, and a spread. `totals` are by name."""
-    night = seasons.season_on(club, day).nights.create(date=day, where="file", stage=Stage.OVER)
+    night = club.nights.create(
+        season=seasons.season_on(club, day), date=day, where="file", stage=Stage.OVER
+    )
     given = {name: None for game in games for name in game[:2] if name}
     given |= {name: asdict(theirs) for name, theirs in (totals or {}).items()}
     entrants = Entrant.objects.bulk_create(
@@ -39,7 +43,12 @@ def past_night(club, day, games=(), totals=None):
         )
         for board, (winner, loser, spread) in enumerate(games)
     )  # fmt: skip
+    placings.record(sheet_of(night))
     return night
+
+
+def start_season(club, name, starts=None, **more):
+    return seasons.start(club, Season(name=name, starts=starts or timezone.localdate(), **more))
 
 
 class OpenPage(HTMLParser):
@@ -48,7 +57,8 @@ class OpenPage(HTMLParser):
     def __init__(self, member, address):
         super().__init__()
         self.client, self.address, self.forms = client_of(member.player), address, []
-        self.feed(self.client.get(address).text)
+        self.text = self.client.get(address).text
+        self.feed(self.text)
 
     def handle_starttag(self, tag, attrs):
         attrs = dict(attrs)
@@ -75,7 +85,9 @@ class Evening:
         )
         self.late = self.members[people:]
         for member in self.members[:people]:
-            nights.check_in(self.night, member)
+            attendance.check_in(self.night, member)
+        if choices.get("rules") == "partners":
+            attendance.pair_by_lot(self.night)
         if start:
             nights.start(self.night)
 
@@ -98,7 +110,7 @@ class Evening:
 
     def next_of(self, member):
         unsettled = (each for each in self.sheet.to_play if not each.settled)
-        return next((e for e in unsettled if member in [p.member for p in e.players]), None)
+        return next((e for e in unsettled if any(member in p.members for p in e.players)), None)
 
     def page(self, member=None, tail=""):
         return client_of((member or self.organiser).player).get(self.url + tail).text
@@ -130,3 +142,12 @@ def resign(pairing, seat=None):
     game = open_seeds(pairing.game)
     submit(game, Entry(Act.RESIGN, int(all(pairing.sides)) if seat is None else seat))
     return game
+
+
+def as_rows(standings):
+    """As `cribbage standings --json` gives them."""
+    four = ("game_points", "wins", "spread", "plus")
+    return [
+        {"place": s.place, "player": str(s.player)} | {n: getattr(s.totals, n) for n in four}
+        for s in standings
+    ]

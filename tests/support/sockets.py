@@ -6,7 +6,7 @@ import json
 from channels.testing import WebsocketCommunicator
 
 from accounts_anon.identity import COOKIE
-from table.routing import sockets
+from config.routing import sockets
 from tests.support.factories import token_of
 
 PATIENCE = 20

@@ -1,10 +1,10 @@
-from dataclasses import asdict
 from typing import Any
 
 from django.core.management.base import CommandParser
 
 from competitions.files import results_file
 from competitions.files.spreadsheet import LARGEST, Unreadable
+from competitions.ranking import Totals
 from games.engine.rules import UnknownForm, form_named
 from web.commands import BadInput, PlainCommand, file_contents
 
@@ -28,7 +28,7 @@ class Command(PlainCommand):
             raise BadInput(why) from None
         encoding = self.note_encoding(decoded, options["encoding"])
         if options["json"]:
-            rows = [{"place": s.place, "player": s.player} | asdict(s.totals) for s in standings]
+            rows = [{"place": s.place, "player": s.player} | _four(s.totals) for s in standings]
             self.write_json({"standings": rows} | encoding)
             return
         width = max(len("Player"), *(len(standing.player) for standing in standings))
@@ -40,3 +40,7 @@ class Command(PlainCommand):
                 f"{standing.place:>5}  {standing.player:<{width}}  {totals.game_points:>11}  "
                 f"{totals.wins:>4}  {totals.spread:>+6}  {plus:>4}"
             )
+
+
+def _four(totals: Totals) -> dict[str, object]:
+    return {name: getattr(totals, name) for name in ("game_points", "wins", "spread", "plus")}

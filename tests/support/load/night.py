@@ -7,15 +7,18 @@ import random
 import re
 import time
 from collections import defaultdict
+from contextlib import suppress
 
 from tqdm import tqdm
+from websockets.exceptions import WebSocketException
 
 from competitions.ranking import Outcome, Totals, add_up
 from tests.support.load.game import cards_of
 from tests.support.load.player import Player
 from verifier.receipts.verify import verify
 
-POLL = 0.7  # as a waiting player's page does
+AT_MOST_EVERY = 1  # second, as in static/js/club-news.js
+FROM_HTMX = {"HX-Request": "true"}
 ONE_ADDRESS = {"X-Forwarded-For": "198.18.255.1"}
 
 
@@ -34,6 +37,7 @@ class Night:
         (name, organiser), *others = self.players.items()
         await organiser.visit("/clubs")
         club, page = await organiser.submit("/clubs", name="Benchmark", called=name)
+        self.club = club.rpartition("/")[2]
         link = re.search(r"/clubs/join/\w+", page)[0]
         choices = {"where": "here", "rounds": self.rounds, "rules": "standard", "best_of": 3}
         self.path, _ = await organiser.submit(f"{club}/new-night", date="2026-01-06", **choices)
@@ -45,30 +49,74 @@ class Night:
         await organiser.submit(f"{self.path}/run", do="start")
 
     async def attend(self, name, player):
-        game, free_at = await self.wait_for_a_game(player), None
+        game = await self.wait_for_a_game(player, (await player.visit(self.path))[1])
         for number in range(1, self.rounds + 1):
             await self.play(name, player, game)
             player.try_home_again()
             if number < self.rounds:
-                free_at, (game, _) = time.monotonic(), await player.visit(f"{game}/next")
+                free_at, (game, page) = time.monotonic(), await player.visit(f"{game}/next")
                 if game == self.path:
-                    game = await self.wait_for_a_game(player)
+                    game = await self.wait_for_a_game(player, page)
                 self.free_at[game].append(free_at)
                 self.at_table[game].append(time.monotonic())
 
-    async def wait_for_a_game(self, player):
-        seen, page = "", ""
-        while not (found := re.search(r'id="next-game" href="([^"]+)"', page)):
-            await asyncio.sleep(POLL)
-            player.headers = ONE_ADDRESS | {"HX-Request": "true"}
-            _, page = await player.visit(f"{self.path}?seen={seen}")
-            seen = re.search(r"seen=(\d+)", page)[1] if page else seen
-        player.headers = ONE_ADDRESS
-        return (await player.visit(found[1]))[0]
+    async def wait_for_a_game(self, player, page):
+        """On the night's page, which reads the standings again whenever it is told to."""
+        stale, address = asyncio.Event(), asyncio.Future()
+
+        def look_for_a_game(page):
+            if found := re.search(r'id="next-game" href="([^"]+)"', page):
+                heard({"type": "called", "address": found[1]})
+
+        def heard(message):
+            if message["type"] == "changed":
+                stale.set()
+            elif message.get("address") and not address.done():
+                address.set_result(message["address"])
+
+        async def keep_up(seen):
+            while await stale.wait():
+                stale.clear()
+                _, page = await player.visit(f"{self.path}?seen={seen}", FROM_HTMX)
+                seen = re.search(r"\?seen=(\d+)", page)[1] if page else seen
+                look_for_a_game(page)
+                await asyncio.sleep(AT_MOST_EVERY)
+
+        look_for_a_game(page)
+        seen = re.search(rf"{self.path}\?seen=(\d+)", page)[1]
+        jobs = [*map(asyncio.create_task, (keep_up(seen), self.follow(player, self.club, heard)))]
+        try:
+            await address
+        finally:
+            for job in jobs:
+                job.cancel()
+        return (await player.visit(address.result()))[0]
+
+    async def follow(self, player, club, heard):
+        """A page's socket for its clubs, until cancelled."""
+        while True:
+            with suppress(OSError, WebSocketException):
+                async with player.socket(f"/clubs/socket?club={club}") as line:
+                    async for text in line:
+                        if (message := json.loads(text))["type"] == "there":
+                            await line.send("{}")
+                        heard(message)
+            await player.fail_over()
+
+    async def hear_calls(self, player, game):
+        """As a table's page does."""
+        called = asyncio.Event()
+        hear = self.follow(player, "", lambda said: said["type"] == "called" and called.set())
+        async with asyncio.TaskGroup() as both:
+            both.create_task(hear)
+            while await called.wait():
+                called.clear()
+                await player.visit(f"{game}/calling?seen=none", FROM_HTMX)
 
     async def play(self, name, player, game):
         player.table, player.html, player.seed = {}, "", random.randbytes(16).hex()
         sitting = asyncio.create_task(player.sit(game))
+        hearing = asyncio.create_task(self.hear_calls(player, game))
         await player.give_seed()
         moves = self.moves[game][int(player.table["seat"])] = []
         while player.table["phase"] != "over":
@@ -77,6 +125,7 @@ class Night:
                 moves.append(await player.move())
             await player.until(lambda: player.table["act"] or player.table["phase"] == "over")
         sitting.cancel()
+        hearing.cancel()
         side = re.search(
             rf'id="side-{player.table["seat"]}".*?class="score[^>]*>(\d+)', player.html, re.S
         )
@@ -111,4 +160,4 @@ class Night:
     async def totals_as_downloaded(self):
         _, text = await self.players["Player 0"].visit(f"{self.path}/standings.csv")
         _, *rows = csv.reader(text.splitlines())
-        return {name: Totals(*map(int, figures)) for _, name, *figures in rows}
+        return {name: Totals(*map(int, figures[:4])) for _, name, *figures in rows}

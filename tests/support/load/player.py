@@ -45,15 +45,16 @@ class Player:
         self.cut_off_until = 0.0
         self.complaints = []
 
-    async def visit(self, path, **form):
+    async def visit(self, path, headers=None, /, **form):
         """Follow any redirects, and return the address and text of the page that they end on."""
         while True:
             try:
-                status, location, text = await asyncio.to_thread(self._request, path, form)
+                asking = asyncio.to_thread(self._request, path, form, headers or {})
+                status, location, text = await asking
             except (OSError, http.client.HTTPException):
                 status = 502
             if status >= 500:
-                await self._fail_over()
+                await self.fail_over()
             elif location:
                 path, form = location, {}
             else:
@@ -63,10 +64,10 @@ class Player:
     async def submit(self, path, **form):
         return await self.visit(path, **form, csrfmiddlewaretoken=self._cookies["csrftoken"].value)
 
-    def _request(self, path, form):
+    def _request(self, path, form, more):
         line = http.client.HTTPConnection(urlsplit(self._urls[0]).netloc, timeout=60)
         headers = {"Cookie": self._cookie, "Content-Type": "application/x-www-form-urlencoded"}
-        headers |= {"X-Forwarded-For": self._address} | self.headers
+        headers |= {"X-Forwarded-For": self._address} | self.headers | more
         try:
             line.request("POST" if form else "GET", path, urlencode(form) or None, headers)
             response = line.getresponse()
@@ -84,28 +85,30 @@ class Player:
         """As a proxy comes back to a process that failed."""
         self._urls.sort(key=lambda url: url != self._home)
 
-    async def _fail_over(self):
+    async def fail_over(self):
         self._urls.append(self._urls.pop(0))
         await asyncio.sleep(RETRY * (1 + random.random()))
+
+    def socket(self, path):
+        return connect(
+            self._urls[0].replace("http", "ws") + path,
+            origin=self._urls[0],
+            additional_headers={"Cookie": self._cookie},
+            proxy=None,
+            ping_interval=None,
+            open_timeout=ANSWER,
+            close_timeout=0.1,
+        )
 
     async def sit(self, game_path):
         """Keep a socket open until cancelled."""
         while True:
-            url = self._urls[0]
             query = urlencode({"history": self.table.get("history", ""), "ticket": self._ticket})
             await asyncio.sleep(max(0, self.cut_off_until - time.monotonic()))
             with suppress(OSError, WebSocketException):
-                async with connect(
-                    f"{url.replace('http', 'ws')}{game_path}/socket?{query}",
-                    origin=url,
-                    additional_headers={"Cookie": self._cookie},
-                    proxy=None,
-                    ping_interval=None,
-                    open_timeout=ANSWER,
-                    close_timeout=0.1,
-                ) as self._line:
+                async with self.socket(f"{game_path}/socket?{query}") as self._line:
                     await self._listen()
-            await self._fail_over()
+            await self.fail_over()
 
     async def _listen(self):
         self._is_seated, self._sent_at, answer_by = False, time.monotonic(), None

@@ -28,7 +28,7 @@ def start_a_club(organiser):
 def set_up_a_night(organiser, where, rounds):
     follow(organiser, "Set up a night")
     organiser.page.get_by_label(where).check()
-    organiser.page.get_by_label("Rounds").fill(str(rounds))
+    organiser.page.get_by_label("How many rounds").fill(str(rounds))
     organiser.press("Open check-in")
     organiser.press("Check in")
 

@@ -7,7 +7,7 @@ from django.conf import settings
 from redis import Redis
 
 from games.engine.draws import sha256
-from games.store import broadcast
+from web import groups
 
 pytestmark = [
     pytest.mark.stack,
@@ -30,8 +30,8 @@ async def test_one_games_broadcast_does_not_hold_up_all_the_others(paused, caplo
         )
 
     games = [sha256(str(n))[:20] for n in range(40)]
-    telling = asyncio.gather(*(broadcast.tell(game, {"type": "test"}) for game in games))
-    async with asyncio.timeout(broadcast.PATIENCE_SECONDS):
+    telling = asyncio.gather(*(groups.tell(game, {"type": "test"}) for game in games))
+    async with asyncio.timeout(groups.PATIENCE_SECONDS):
         while unanswered() < 4:  # noqa: ASYNC110
             await asyncio.sleep(0.01)
     paused.client_unpause()
@@ -41,8 +41,8 @@ async def test_one_games_broadcast_does_not_hold_up_all_the_others(paused, caplo
 
 async def test_a_broadcast_is_given_up_and_the_next_gets_through(paused, monkeypatch, caplog):
     with monkeypatch.context() as patch:
-        patch.setattr(broadcast, "PATIENCE_SECONDS", 0.05)
-        await broadcast.tell("game", {"type": "test"})
+        patch.setattr(groups, "PATIENCE_SECONDS", 0.05)
+        await groups.tell("game", {"type": "test"})
     paused.client_unpause()
-    await broadcast.tell("game", {"type": "test"})
+    await groups.tell("game", {"type": "test"})
     assert caplog.messages == ["A broadcast was lost: TimeoutError()"]

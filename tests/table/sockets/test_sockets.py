@@ -9,6 +9,7 @@ from autobahn.exception import Disconnected
 from channels.db import database_sync_to_async as in_db
 from channels.layers import get_channel_layer
 
+from config.routing import sockets
 from games.bots.levels import LEVELS
 from games.engine.cards import codes
 from games.engine.draws import sha256
@@ -18,7 +19,6 @@ from games.play import presence
 from games.store import broadcast
 from hosting import sweeper
 from study.single_hands import solo
-from table.routing import sockets
 from table.sockets.seat import TableConsumer, open_connections
 from tests.support.factories import PlayerFactory
 from tests.support.hands import random_entry
@@ -321,7 +321,7 @@ async def test_a_socket_whose_page_gave_up_waiting_is_never_seated(playing, monk
 async def test_a_socket_that_waits_too_long_for_redis_is_closed_as_for_an_outage(
     playing, monkeypatch
 ):
-    monkeypatch.setattr(broadcast, "PATIENCE_SECONDS", 0.01)
+    monkeypatch.setattr("web.groups.PATIENCE_SECONDS", 0.01)
     monkeypatch.setattr(get_channel_layer(), "new_channel", asyncio.Event().wait)
     socket = playing.socket(0)
     assert await socket.is_let_in()

@@ -1,0 +1,1 @@
+"""The clubs' forms, by what they change."""

@@ -1,0 +1,79 @@
+"""The socket on every page of a club's member. It carries no result, name or remark.
+
+A page connects to `/clubs/socket`, with `?club=ID` if it shows that club, and sends only pings. It
+is sent:
+
+- `changed`, when anything in that club may have;
+- `called`, when its player's next game may have, with that game's `address` if it is known.
+"""
+
+import time
+
+from django.http import QueryDict
+
+from accounts_anon.identity import presented_browser
+from accounts_anon.models import Browser
+from competitions import news
+from competitions.nights.seating import LEFT
+from table.sockets.base import Event, PageConsumer
+from table.sockets.seat import CLOSED_FOR_FLOODING, CLOSED_FOR_NO_SEAT
+from web.db_thread import Lane
+
+LOOK_AGAIN_SECONDS = 30  # as a broadcast can be lost
+FOLLOWING = Lane(width=1)
+
+
+class ClubsConsumer(PageConsumer):
+    player = 0
+    revisions: dict[int, int]  # by club
+
+    async def connect(self) -> None:
+        self.shown = QueryDict(self.scope["query_string"][:100]).get("club")
+        await self._look()
+        for club in self.revisions:
+            await self.join(news.group_of(club))
+        await self.accept()
+        await self._say_anything_may_have_changed()  # since the page was drawn
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        if self.is_flooding():
+            await self.hang_up(CLOSED_FOR_FLOODING)
+            return
+        if time.monotonic() - self._looked_at > LOOK_AGAIN_SECONDS:
+            heard = self.revisions
+            await self._look()
+            if self.revisions != heard:
+                await self._say_anything_may_have_changed()
+        await self.say(type="pong", version=0)
+
+    async def club_changed(self, event: Event) -> None:
+        club = event["club"]
+        if club not in self.revisions:  # They have left it.
+            return
+        if self.revisions[club] + 1 == event["revision"]:
+            self.revisions[club] += 1
+        for player, whereabouts in event["called"]:
+            if player == self.player:
+                await self.say(type="called", address="" if whereabouts == LEFT else whereabouts)
+        if str(club) == self.shown:
+            await self.say(type="changed")
+
+    async def _look(self) -> None:
+        browser = presented_browser(self.scope["cookies"])
+        self.player, self.revisions = await FOLLOWING.run(_followed_from, browser)
+        self._looked_at = time.monotonic()
+
+    async def _say_anything_may_have_changed(self) -> None:
+        if self.shown:
+            await self.say(type="changed")
+        await self.say(type="called", address="")
+        if not self.revisions:
+            await self.hang_up(CLOSED_FOR_NO_SEAT)
+
+
+def _followed_from(browser: str) -> tuple[int, dict[int, int]]:
+    player = Browser.objects.filter(pk=browser).values_list("player", flat=True).first()
+    return (player, news.followed_by(player)) if player else (0, {})
+
+
+ROUTES = {r"^clubs/socket$": ClubsConsumer}

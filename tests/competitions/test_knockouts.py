@@ -1,0 +1,114 @@
+"""Playoffs of any size, a knockout as the whole event, the consolation, and the bracket."""
+
+import random
+from collections import Counter
+from datetime import date
+
+import pytest
+
+from competitions.display.bracket import brackets
+from competitions.models import Entrant, Stage
+from competitions.nights import attendance, knockout, nights, playoffs, results
+from tests.support.clubs import Evening, past_night
+
+pytestmark = pytest.mark.django_db
+
+KNOCKOUT = {"rounds": 0, "best_of": 1}
+
+
+def win(evening, tie, side=0):
+    results.enter(tie, evening.organiser, results.Score(side))
+
+
+def trophies():
+    return dict(Entrant.objects.exclude(trophy="").values_list("trophy", "seed"))
+
+
+@pytest.mark.parametrize("seeds", range(2, 34))
+def test_the_consolation_is_for_all_who_lose_their_first_tie_short_of_the_final(seeds):
+    chance, winners, history = random.Random(seeds), {}, {}
+    while due := [each for each in knockout.ties(seeds, winners).items() if each[1] not in winners]:
+        (number, _), two = chance.choice(due)
+        early = knockout.early_losers(seeds, winners)
+        winners[two] = chance.choice(two)
+        assert early in ([], knockout.early_losers(seeds, winners))  # Once drawn, it stays.
+        for seed in two:
+            history.setdefault(seed, winners[two] == seed or number == knockout.rounds_for(seeds))
+    assert len(winners) == seeds - 1
+    assert knockout.early_losers(seeds, winners) == sorted(s for s in history if not history[s])
+
+
+def test_a_knockout_with_a_consolation_is_played_to_both_finals_on_boards_that_are_free():
+    evening = Evening(6, consolation=True, **KNOCKOUT)
+    while waiting := evening.sheet.to_play:
+        assert evening.stage == Stage.PLAYOFFS
+        assert max(Counter(each.board for each in waiting).values()) == 1
+        assert max(Counter(p for each in waiting for p in each.players).values()) == 1
+        win(evening, waiting[0])
+    assert evening.stage == Stage.OVER
+    assert trophies() == {"champion": 1, "consolation": 5}
+    assert "won the knockout" in " ".join(evening.page().split())
+    assert evening.sheet.standings == []
+
+
+def test_a_bracket_shows_seeds_byes_and_the_rounds_to_come():
+    evening = Evening(5, **KNOCKOUT)
+    win(evening, evening.sheet.ties[0], side=1)
+    [drawn] = brackets(evening.sheet)
+    assert [
+        (title, [[place.seed or place.name for place in tie.places] for tie in ties])
+        for title, ties in drawn.rounds
+    ] == [
+        ("Quarter-finals", [[1, "Bye"], [4, 5], [2, "Bye"], [3, "Bye"]]),
+        ("Semi-finals", [[1, 5], [2, 3]]),
+        ("Final", [["", ""]]),
+    ]
+
+
+def test_a_knockout_is_seeded_by_the_season():
+    evening = Evening(4, start=False, **KNOCKOUT)
+    past_night(evening.club, date(2026, 1, 1), [("C", "D", 40), ("B", "D", 1)])
+    nights.start(evening.night)
+    assert [str(each) for each in playoffs.draws(evening.sheet)[0].players] == list("CBDA")
+
+
+def test_a_latecomer_joins_a_knockout_only_until_a_tie_has_a_result():
+    evening = Evening(3, late=2, **KNOCKOUT)
+    attendance.check_in(evening.night, evening.late[0])
+    assert len(evening.sheet.ties) == 2
+    win(evening, evening.sheet.ties[0])
+    assert "knockout has begun" in evening.post(evening.late[1], "/attend").text
+
+
+def test_a_corrected_tie_puts_the_right_loser_in_the_consolation():
+    evening = Evening(4, consolation=True, **KNOCKOUT)
+    evening.play_out()
+    assert trophies() == {"champion": 1, "consolation": 3}
+    win(evening, evening.sheet.ties[0], side=1)
+    assert trophies() == {}
+    waiting = [(tie.first.seed, tie.second.seed) for tie in evening.sheet.to_play]
+    assert waiting == [(2, 4), (1, 3)]
+
+
+def test_an_early_loser_who_goes_home_gives_a_walkover_in_the_consolation():
+    evening = Evening(4, consolation=True, **KNOCKOUT)
+    one, other = evening.sheet.ties
+    win(evening, one)
+    attendance.check_out(evening.night, one.second.member)
+    win(evening, other)
+    assert trophies() == {"consolation": 3}
+
+
+def test_a_knockout_on_the_site_seats_the_consolation_too():
+    evening = Evening(4, "here", consolation=True, **KNOCKOUT)
+    evening.play_out()
+    assert evening.stage == Stage.OVER
+    assert trophies() == {"champion": 1, "consolation": 3}
+
+
+def test_playoffs_take_as_many_as_the_organiser_says():
+    evening = Evening(6, rounds=1, best_of=1, playoff_size=5)
+    evening.play_out()
+    assert "The top 5" in evening.page()
+    evening.run("playoffs")
+    assert len(playoffs.draws(evening.sheet)[0].players) == 5
