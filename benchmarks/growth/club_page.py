@@ -23,7 +23,9 @@ def pages_of(nights, people):
     for week in range(nights):
         chance.shuffle(names)
         pairs = [pair for pairs in round_robin(range(people), ROUNDS) for pair in pairs]
-        games = [(names[one], names[other], chance.randint(1, 45)) for one, other in pairs]
+        games = [
+            (*(names[n] for n in chance.sample(two, 2)), chance.randint(1, 45)) for two in pairs
+        ]
         past_night(organiser.club, date(2022, 1, 4) + timedelta(weeks=week), games)
     client = client_of(organiser.player)
 

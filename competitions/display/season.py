@@ -35,11 +35,11 @@ def season_page(season: Season) -> SeasonPage:
     latest = [each for each in weeks if each.date == weeks[0].date]
     has_moves = len(weeks) > len(latest) and not season.is_finished
     before = table.places_before(latest) if has_moves else {}
-    points, rows = season.counting.points, []
+    points, columns, rows = season.counting.points, [each.pk for each in weeks], []
     for each in table.standings:
         theirs, was = table.turnouts[each.player], before.get(each.player)
         moved = (was and was - each.place) if has_moves else 0
-        cells = [points(theirs[e.pk].totals) if e.pk in theirs else "" for e in weeks]
+        cells = [points(theirs[night].totals) if night in theirs else "" for night in columns]
         rows.append(Row(each, moved, cells))
     unpegged = {
         night

@@ -9,7 +9,7 @@ from competitions.forms.results import BigHandForm
 from competitions.honours import BIG_HANDS
 from competitions.models import Club, Member, Night, Stage, Where
 from competitions.names import alphabetical
-from competitions.nights import attendance, big_hands, editing, nights
+from competitions.nights import attendance, big_hands, editing, nights, seating
 from competitions.nights.sheet import sheet_of
 from competitions.views.access import cleaned, count_a_night, for_organisers, page
 from games.gamelog.errors import NotAllowed
@@ -88,4 +88,5 @@ def run(request: HttpRequest, me: Member, night: Night) -> HttpResponse:
             return redirect(me.club)
         case _:
             raise NotAllowed("Nothing was changed. Please press one of the buttons.")
-    return redirect(night)
+    seats_them = night.is_here and request.POST["do"] in ("start", "playoffs", "go-on")
+    return redirect((seats_them and seating.awaiting(me.player_id)) or night)

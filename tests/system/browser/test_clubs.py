@@ -107,7 +107,6 @@ def test_a_night_here_takes_everyone_from_table_to_table(visit):
     expect(organiser.page.locator("#progress")).to_have_text("3 checked in")
     the_night = organiser.page.url
     organiser.press("Start the night")
-    follow(organiser, "Next game")
     everyone = [organiser, *guests]
     for player in everyone:
         player.await_phase("discard")
@@ -138,7 +137,7 @@ def test_an_upload_is_checked_and_read_again_on_a_phone_before_it_is_stored(visi
     organiser = visit(PHONE)
     page = organiser.page
     start_a_club(organiser)
-    follow(organiser, "Upload a past night")
+    page.get_by_role("link", name="Upload").click()
     saved = f"Player;Score;Opponent;Opponent score\nŁukasz;121;Nort;90\n{'W' * 40};121;Di;99"
     file = {"name": "night.csv", "mimeType": "text/csv", "buffer": saved.encode("cp1250")}
     page.get_by_label("Its results").set_input_files(file)
