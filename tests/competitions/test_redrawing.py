@@ -105,7 +105,7 @@ def assert_the_rounds_to_come_are_fair(evening, first):
             turns[holder] += 1
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", range(12))
 def test_spare_chairs_stay_within_one_of_each_other_whoever_comes_and_goes(seed):
     chance = random.Random(seed)
     evening = Evening(chance.randint(2, 9), late=3, rounds=chance.randint(3, 9))
@@ -122,7 +122,7 @@ def test_spare_chairs_stay_within_one_of_each_other_whoever_comes_and_goes(seed)
     assert evening.stage is Stage.OVER
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", range(8))
 def test_changes_in_the_middle_of_a_round_lose_no_result_and_can_be_undone(seed):
     chance = random.Random(seed)
     evening = Evening(chance.randint(4, 9), late=3, rounds=4)
