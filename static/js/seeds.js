@@ -109,15 +109,15 @@ export class Seeds {
       });
     if (!agreement.length) return "";
     if (agreement.includes(false)) {
-      return "Warning: these are not the commitments that this browser noted.";
+      return "Warning: this is not the shuffle that your device noted before the deal.";
     }
     if (agreement.includes(null)) {
-      return "This browser has no note of its own of some shuffles. It may have missed them, or cleared its storage, as Safari does after a week.";
+      return "Your device has no note of its own of some shuffles. It may have missed them, or forgotten them, as an iPhone or iPad does after a week.";
     }
     if (this.#notebook.lastsOnlyForThisPage) {
-      return "This browser noted the commitments, but can’t store them beyond this page.";
+      return "Your device noted the shuffles, but can’t store them beyond this page.";
     }
-    return "This browser noted the commitments before the deal, and they haven’t changed.";
+    return "Your device noted that the shuffles were settled before the deal, and they haven’t changed.";
   }
 
   /**

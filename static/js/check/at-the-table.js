@@ -47,7 +47,7 @@ async function checkThisGame() {
     .thatAre("not checked")
     .some(({ field }) => /^commitments\[\d+\]$/.test(field));
   const pinned =
-    notebook.pins("1") && !lacksPins ? " The seeds are those that it pinned before the deal." : "";
-  const ifRight = `Your browser shuffled ${which} again, and got the same cards.${pinned}`;
+    notebook.pins("1") && !lacksPins ? " The shuffles were settled before the deal." : "";
+  const ifRight = `Your device shuffled ${which} again, and got the same cards.${pinned}`;
   return () => report(findings, { ifRight, unfolded: false });
 }

@@ -87,7 +87,7 @@ async function verify(text) {
     found.includes("scores") ? "Every move is legal, and every score is right." : "",
     found.includes("moves.by") &&
     !findings.thatAre("not checked").some(({ field }) => field.endsWith(".by"))
-      ? "The bot’s moves follow from its own cards: it didn’t peek."
+      ? "The computer’s moves follow from its own cards: it didn’t peek."
       : "",
   ].join(" ");
   return () => report(findings, { ifRight, unfolded: true });

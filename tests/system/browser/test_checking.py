@@ -163,7 +163,7 @@ def test_a_dropped_file_is_verified(visit):
 def test_one_hand_is_derived_from_typed_seeds(visit):
     visitor, vector = at_the_verify_page(visit), data.load("deal_vectors.json")[4]
     page = visitor.page
-    page.get_by_text("Or derive one hand").click()
+    page.get_by_text("derive one hand").click()
     assert "64 hex digits" in verdict_of(visitor, "Derive the deal")[1]
     page.get_by_label("Master").fill(f" {vector['master'].upper()} ")
     page.get_by_label("Players’ seeds").fill(", ".join(vector["seeds"]))
@@ -341,7 +341,7 @@ def test_the_page_shows_every_seat_and_has_the_claims_replayed(visit):
 def test_a_hand_of_another_form_is_derived_from_typed_seeds(visit):
     visitor, [commitment] = at_the_verify_page(visit), PARTNERS["commitments"]
     page, hand = visitor.page, PARTNERS["hands"][0]
-    page.get_by_text("Or derive one hand").click()
+    page.get_by_text("derive one hand").click()
     page.get_by_label("Master").fill(commitment["house"]["seed"])
     page.get_by_label("Players’ seeds").fill(" ".join(s["seed"] for s in commitment["seats"]))
     assert "4 seeds, but this form has 2 seats" in verdict_of(visitor, "Derive the deal")[1]

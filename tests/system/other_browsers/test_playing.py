@@ -13,7 +13,7 @@ def test_a_whole_game_against_the_computer_and_its_deals_are_verified(player, se
     verdict, words = player.check_the_deals()
     assert verdict == "verified"
     assert f"each of the {player.table['hand']} hands" in words
-    assert "those that it pinned before the deal" in words
+    assert "were settled before the deal" in words
 
 
 def test_the_lobby_and_the_table_fit_a_phone_and_a_tablet(player):

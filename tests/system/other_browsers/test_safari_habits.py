@@ -110,5 +110,5 @@ def test_the_deal_check_allows_for_cleared_storage(player):
     assert verdict == "verified"
     assert "This browser may have cleared its storage" in words
     assert "another device" not in words
-    assert "pinned before the deal" not in words
-    assert "cleared its storage" in player.text("#pins")
+    assert "settled before the deal" not in words
+    assert "forgotten them" in player.text("#pins")
