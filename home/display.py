@@ -72,7 +72,7 @@ def missed(table: Table, player: Player) -> Resumable:
     covered = any(
         move.by and move.seat == seat for hand in table.state.hands for move in hand.moves
     )
-    words = f"{end.headline}. {end.detail}{' The house bot played for you.' * covered}"
+    words = f"{end.headline}. {end.detail}{' The computer played for you.' * covered}"
     url = table.game.get_absolute_url()
     return Resumable(url, title_of(table.seats[scene.seats[0]]), words, False, table.game.moved_at)
 

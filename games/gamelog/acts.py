@@ -33,7 +33,7 @@ def refusal(game: GameState, entry: Entry) -> Refusal | None:
     if game.paused and entry.act in _STOPPED_BY_A_PAUSE:
         return errors.Paused()
     if entry.seat in game.resigned and not (entry.by or entry.act in _OPEN_TO_THE_RESIGNED):
-        return errors.NotAllowed("You have resigned, and the house bot has your cards.")
+        return errors.NotAllowed("You have resigned, and the computer has your cards.")
     condition = _CONDITIONS.get(entry.act)
     return condition(game, entry) if condition else None
 

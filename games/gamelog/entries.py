@@ -37,7 +37,7 @@ class Act(StrEnum):
     BOARD_POSITION = "board_position"  # the player is shown it, in this hand
     PAUSE = "pause"
     RESUME = "resume"
-    RESIGN = "resign"  # with over two seats, the house bot plays on in that one
+    RESIGN = "resign"  # with over two seats, the computer plays on in that one
     TAKE = "take"  # the seat takes the game from an absent opponent
     ABORT = "abort"  # value: a `Why`, if a browser did it by itself; or see `starting_without`
     HALT = "halt"  # an operator closes the table, and aborts the game if it is going

@@ -42,7 +42,7 @@ class HandInPlay(Refusal):
     code = "hand_in_play"
     reason = (
         "Not during a hand: showing the house’s seed now would expose cards still in play. "
-        "You can play on against the house bot, wait, or take the game when that is offered."
+        "You can play on against the computer, wait, or take the game when that is offered."
     )
 
 

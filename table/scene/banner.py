@@ -38,7 +38,7 @@ def banner(scene: Scene) -> Banner | None:
     if scene.near.missed_turns >= TURNS_TO_MISS:
         return Banner(
             "You missed three turns, so you count as away. Touch the table to come back.",
-            note="Until then the house bot plays for you, and the game can be taken from you.",
+            note="Until then the computer plays for you, and the game can be taken from you.",
         )
     pressing, slow = _pressing(scene), _slow_offer(scene)
     if pressing and slow:
@@ -76,7 +76,7 @@ def _way_on(scene: Scene) -> Buttons:
     if Control.STOP_WAITING in scene.allowed:
         return (("End the game", Control.STOP_WAITING),)
     if scene.has_many_seats and any(sitter.waited_enough_for for sitter in scene.other_people):
-        return (("Let the bot play", Control.COVER),)
+        return (("Let the computer play", Control.COVER),)
     return ()
 
 
@@ -84,7 +84,7 @@ def _hurry(scene: Scene) -> Banner | None:
     if Control.HURRY in scene.allowed:
         return Banner("Nobody has moved for some minutes.", (("Start the clock", Control.HURRY),))
     if scene.near.is_hurried and scene.clock is not None:
-        return Banner("A clock is running. If you don’t move in time, the house bot will for you.")
+        return Banner("A clock is running. If you don’t move in time, the computer will.")
     return None
 
 
@@ -124,17 +124,17 @@ def _absence(scene: Scene) -> Banner | None:
     buttons: Buttons = (("Take the game", Act.TAKE),) if Act.TAKE in scene.allowed else ()
     seconds = None
     if far.waited_for:
-        sentence = f"Waiting{f' for {them}' * scene.has_many_seats}, with no house bot."
+        sentence = f"Waiting{f' for {them}' * scene.has_many_seats}. Nobody plays their cards."
     elif far.covered_in:
-        sentence, seconds = f"{_are(away)} away. House bot in", far.covered_in
+        sentence, seconds = f"{_are(away)} away. The computer plays in", far.covered_in
     elif far.claimable_in:
-        sentence = "The house bot is playing for them. You can take the game in"
+        sentence = "The computer is playing for them. You can take the game in"
         seconds = far.claimable_in
     else:
-        sentence = f"The house bot is playing for {them}."
+        sentence = f"The computer is playing for {them}."
     if Control.WAIT in scene.allowed:
         buttons += (
-            ("Let the bot play", Control.COVER)
+            ("Let the computer play", Control.COVER)
             if far.waited_for
             else ("Wait for them", Control.WAIT),
         )
@@ -150,8 +150,8 @@ def _absence(scene: Scene) -> Banner | None:
 
 def _without_them(scene: Scene) -> str:
     if scene.has_many_seats:
-        return "The house bot plays for them only if one of you asks it to."
-    return "There is no house bot, and it can’t be taken."
+        return "The computer plays for them only if one of you asks it to."
+    return "Nobody plays for them, and the game can’t be taken."
 
 
 def _of_taking_over(scene: Scene) -> str:
@@ -206,17 +206,17 @@ def _stand_in(scene: Scene) -> Banner | None:
     earlier = while_away.hands_played(scene, before_this_one=True) if is_told else ""
     also = f"{earlier} {while_away.taking_over(scene)}".strip()
     if not scene.format.timing.turn_clock and deeds:
-        return Banner("While you were away, the house bot", deeds=deeds, note=also)
+        return Banner("While you were away, the computer", deeds=deeds, note=also)
     warning = "Miss three turns in a row and you count as away, which can lose you the game."
     if deeds:
         note = f"{also} {warning}".strip()
-        return Banner("You didn’t move in time, so the house bot", deeds=deeds, note=note)
+        return Banner("You didn’t move in time, so the computer", deeds=deeds, note=note)
     if also or not scene.format.timing.turn_clock:
         return Banner(also) if also else None
     if scene.unread_count:
         return Banner("Time ran out on this count, and the game has gone on.", note=warning)
     if scene.far.missed_turns:
-        return Banner(f"{scene.far.name} ran out of time, so the house bot moved for them.")
+        return Banner(f"{scene.far.name} ran out of time, so the computer moved for them.")
     return None
 
 
@@ -239,5 +239,5 @@ def _resigned(scene: Scene) -> Banner | None:
         for move, by_bot in while_away.moves_in(past)
     )
     new = resigned - {seat for seat, by_bot in earlier if by_bot}
-    sentence = f"{scene.all_of(new)} resigned, so the house bot is playing their cards."
+    sentence = f"{scene.all_of(new)} resigned, so the computer is playing their cards."
     return Banner(sentence) if new else None

@@ -55,4 +55,4 @@ def on_leaving(kind: Format, seats: int, claim_after: timedelta) -> str:
         return ""
     wait = span(ceil(claim_after.total_seconds() / 60))
     lost = f", and after {wait} you can lose the game" if seats == 2 else ""
-    return f"A live game: if you leave, the house bot plays for you{lost}."
+    return f"A live game: if you leave, the computer plays for you{lost}."

@@ -71,7 +71,7 @@ def _words(scene: Scene, result: Result) -> tuple[str, str]:
         "" if scene.match is None else " the game" if scene.match.winner is None else " the match"
     )
     stayed = set(scene.view.rules.seats_of(result.winner)) - scene.view.resigned
-    headline = f"{scene.all_of(stayed) or 'The house bot'} won{what}"
+    headline = f"{scene.all_of(stayed) or 'The computer'} won{what}"
     loser = scene.view.rules.after(result.winner)[0]
     if result.reason is Reason.RESIGNED:
         people = [seat for seat in scene.seats if not scene.sitter(seat).level]
@@ -129,7 +129,7 @@ def _why_called_off(scene: Scene) -> str:
     if entry.seat is None:
         return "Someone didn’t sit down in time, so no card was dealt."
     if absent := left_out_by(entry):
-        return f"{scene.all_of(absent)} had left the table, so the others began with the house bot."
+        return f"{scene.all_of(absent)} had left the table, so the others began with the computer."
     if entry.value == Why.AFRESH:
         return f"{scene.whose(entry.seat)} part of the shuffle was left in another browser."
     if entry.value == Why.ALTERED:
@@ -158,7 +158,7 @@ def _rating(scene: Scene, result: Result) -> str:
         return "Unrated: the site’s operator voided this game."
     sentence = f"{scene.whose(seat)} rating"
     if not moved.may_gain:
-        why = f"the house bot made over a quarter of the moves for {scene.who(seat, me='you')}"
+        why = f"the computer made over a quarter of the moves for {scene.who(seat, me='you')}"
         if not moved.by_house_bot:
             why = "only five wins that newcomers give up early can raise it"
         return f"{sentence} stays at {moved.after:.0f}: {why}."

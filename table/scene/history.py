@@ -40,7 +40,7 @@ class Sentence(NamedTuple):
     @property
     def spoken(self) -> str:
         named = f"{self.lead} {listed([card.name for card in self.cards])}".strip()
-        by = "By the house bot" if self.by_house_bot else ""
+        by = "By the computer" if self.by_house_bot else ""
         return ". ".join(filter(None, [named, by, self.rest, self.standing])) + "."
 
 

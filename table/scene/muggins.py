@@ -33,7 +33,7 @@ def unsettled(scene: Scene) -> Unsettled | None:
     title = f"{scene.whose(seat)} {'crib' if crib else 'hand'}"
     claim = "" if seen.claim is None else f"{scene.does(seat, 'claim')} {seen.claim}"
     if claim and scene.hand and scene.hand.by_bot[-1] and not scene.sitter(seat).level:
-        claim = f"The house bot claims {seen.claim}"
+        claim = f"The computer claims {seen.claim}"
     return Unsettled(seat, title, seen.to_count.cards, crib, claim)
 
 
@@ -59,7 +59,7 @@ def settlement(scene: Scene, events: Sequence[tuple[Event, bool]], held: int) ->
 
 def _told(scene: Scene, seat: int, did: str, *, by_bot: bool) -> str:
     if by_bot and not scene.sitter(seat).level:
-        return f"The house bot {did} for {scene.who(seat, me='you')}"
+        return f"The computer {did} for {scene.who(seat, me='you')}"
     return f"{scene.who(seat)} {did}"
 
 

@@ -35,7 +35,7 @@ def prompt(scene: Scene) -> Prompt:
     if scene.hand is None:
         return _before_the_deal(scene)
     if scene.near.resigned:
-        return Prompt("You resigned, and the house bot is playing your cards.")
+        return Prompt("You resigned, and the computer is playing your cards.")
     if view.paused:
         return Prompt("The game is paused.")
     if scene.to_count:
@@ -130,7 +130,7 @@ def _in_the_show(scene: Scene, hand: HandView) -> Prompt:
         clock = ", and your clock is running" * (scene.clock is not None)
         return Prompt(f"{sentence}{clock}.", Act.READY, keeps_a_turn_waiting=True)
     if scene.unread_count:
-        return Prompt("The house bot has moved on for you.", Act.READY)
+        return Prompt("The computer has moved on for you.", Act.READY)
     if scene.view.seat in hand.ready and scene.view.proposed:
         return Prompt("Shuffling afresh…")
     if scene.view.seat in hand.ready:

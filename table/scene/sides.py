@@ -53,7 +53,7 @@ def presence(scene: Scene, seat: int) -> str:
     if scene.view.seat in (None, seat) or sitter.level or not scene.is_between_people:
         return ""
     if sitter.covered_in == 0 or sitter.resigned:
-        return "Bot"
+        return "Gone"
     return "Away" if sitter.away else "Here"
 
 

@@ -40,7 +40,7 @@ def hands_played(scene: Scene, *, before_this_one: bool = False) -> str:
     if not numbers or scene.near.resigned:
         return ""
     which = f"hands {min(numbers)} to {max(numbers)}" if numbers[1:] else f"hand {numbers[0]}"
-    return f"The house bot played for you in {which}."
+    return f"The computer played for you in {which}."
 
 
 def taking_over(scene: Scene) -> str:

@@ -206,7 +206,7 @@ def test_no_other_game_can_become_slow(start):
 
 def test_each_friend_is_told_what_leaving_a_live_game_costs(client):
     room = rooms.open_room(PlayerFactory()).room
-    warning = "if you leave, the house bot plays for you, and after"
+    warning = "if you leave, the computer plays for you, and after"
     assert warning in client.get(room.get_absolute_url()).text
     live = Live(rooms.take_seat(room.code, PlayerFactory())).seated().dealt()
     assert warning in live.banner(0)

@@ -44,8 +44,8 @@ def test_the_house_bot_covers_after_thirty_seconds_and_is_marked(start, clock):
     clock.run(1)
     assert live.by_house_bot(1) == 1
     page = live.page(0)
-    assert 'data-presence="bot"' in page
-    assert "discarded. By the house bot." in page
+    assert 'data-presence="gone"' in page
+    assert "discarded. By the computer." in page
 
 
 def test_the_settings_move_both_times(clock, settings):
@@ -234,7 +234,7 @@ def test_the_table_says_what_the_house_bot_did_until_its_player_moves(clock):
     clock.run(45)
     thrown = live.state.hands[0].state.discards[1]
     banner = live.banner(1)
-    assert "You didn’t move in time, so the house bot threw" in banner
+    assert "You didn’t move in time, so the computer threw" in banner
     assert set(re.findall(r'data-card="(..)"', banner)) == set(map(str, thrown))
     assert "three turns in a row" in banner
     assert "ran out of time" in live.banner(0)
@@ -252,7 +252,7 @@ def test_a_friend_who_comes_back_is_told_what_the_house_bot_did(clock):
     live.leave(1)
     clock.run(30)
     live.arrive(1)
-    assert "While you were away, the house bot threw" in live.banner(1)
+    assert "While you were away, the computer threw" in live.banner(1)
 
 
 def test_a_clock_that_runs_behind_a_count_is_announced(clock):

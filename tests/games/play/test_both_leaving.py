@@ -134,7 +134,7 @@ def test_whoever_is_behind_in_a_rated_game_cannot_end_it_with_no_winner(clock, i
     live.leave(1 - seat)
     clock.run(minutes=2)
     assert ("End the game" in live.banner(seat)) != is_behind
-    assert "Let the bot play" not in live.banner(seat)
+    assert "Let the computer play" not in live.banner(seat)
 
 
 def test_a_friend_who_leaves_their_page_open_can_be_put_on_the_clock_until_they_move(clock):

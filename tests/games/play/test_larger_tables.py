@@ -36,7 +36,7 @@ def test_the_house_bot_covers_whoever_is_away_until_they_return(live, clock):
     assert [live.by_house_bot(seat) for seat in range(3)] == [0, 1, 1]
 
     live.arrive(2)
-    assert "While you were away, the house bot threw" in live.banner(2)
+    assert "While you were away, the computer threw" in live.banner(2)
     live.play_until("show")
     assert live.by_house_bot(2) == 1
 
@@ -77,7 +77,7 @@ def test_whoever_resigns_hands_their_seat_to_the_house_bot(live, clock):
     clock.run(1)
     assert live.state.result is None
     assert live.by_house_bot(1) == 1
-    assert "resigned, so the house bot is playing their cards" in live.banner(0)
+    assert "resigned, so the computer is playing their cards" in live.banner(0)
     assert live.game.get_absolute_url() not in live.lobby(1)
     with pytest.raises(NotAllowed, match="You have resigned"):
         live.ask(Act.PAUSE, 1)
@@ -141,9 +141,9 @@ def test_after_the_cover_time_the_others_can_give_an_absent_seat_to_the_house_bo
         clock.run(15)
         [live.arrive(seat) for seat in others_of(live, 2)]
     clock.run(29)
-    assert "Let the bot play" not in live.banner(0)
+    assert "Let the computer play" not in live.banner(0)
     clock.run(1)
-    assert "Let the bot play" in live.banner(0)
+    assert "Let the computer play" in live.banner(0)
     assert live.by_house_bot(2) == 0
     live.wish(Control.COVER, 0)
     clock.run(0)
@@ -162,7 +162,7 @@ def test_the_others_can_begin_without_one_who_left_before_the_deal(clock, absent
     sequel = Live(loading.load(live.game.id).game.sequel).dealt()
     assert sequel.state.bots == {absent}
     assert sequel.game.get_absolute_url() in live.page(1)
-    assert "You had left the table, so the others began with the house bot" in live.lobby(absent)
+    assert "You had left the table, so the others began with the computer" in live.lobby(absent)
     assert sequel.game.get_absolute_url() not in live.page(absent)
     sequel.play_until("show")
     assert 'data-phase="show"' in sequel.page(1)
@@ -188,7 +188,7 @@ def test_whoever_resigns_has_lost_everywhere_though_their_cards_get_home_first(f
     live, seat = won_by_the_side_of_someone_who_resigned(form)
     players = players_of(live.game)
     quitter, rival = players[seat], players[seat - 1]
-    winner = "The house bot" if form == "three-handed" else players[seat + 2].name
+    winner = "The computer" if form == "three-handed" else players[seat + 2].name
     for page in (live.page(seat - 1), Client().get(live.game.get_absolute_url()).text):
         assert f'id="result">{winner} won<' in page
         assert f"{quitter.name} resigned, and so lost." in page

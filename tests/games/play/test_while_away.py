@@ -30,11 +30,11 @@ def test_a_claim_that_the_house_bot_made_or_accepted_is_not_put_down_to_the_play
     play_alone(live, clock, lambda: live.state.is_between_hands)
     live.arrive(1)
     page = live.page(1)
-    assert "The house bot accepted the claim for you." in page
-    assert "The house bot claimed" in page
+    assert "The computer accepted the claim for you." in page
+    assert "The computer claimed" in page
     assert "You accepted" not in page.partition('id="this-hand"')[0]
     assert "accepted a claim" in live.banner(1)
-    assert "The house bot accepted the claim for Player" in live.page(0)
+    assert "The computer accepted the claim for Player" in live.page(0)
 
 
 @pytest.mark.parametrize("back_in", ["play", "show"])
@@ -49,7 +49,7 @@ def test_one_who_returns_is_told_of_a_take_over_until_they_move(clock, back_in):
     if live.state.proposed:
         live.give_seeds(0, 1)
     assert "took over the deal from hand 2" in live.banner(1)
-    assert "The house bot played for you in hand 2." in live.banner(1)
+    assert "The computer played for you in hand 2." in live.banner(1)
     assert "took over the deal from" not in live.banner(0)
     live.play_until("show")
     assert ("took over" in live.banner(1)) == (back_in == "show")
@@ -60,5 +60,5 @@ def test_the_ending_says_what_the_house_bot_did(clock):
     live.leave(1)
     play_alone(live, clock, lambda: (len(live.state.hands), live.state.phase) == (2, "play"))
     live.ask(Act.TAKE, 0)
-    assert "The house bot played for you in hands 1 to 2." in live.page(1)
+    assert "The computer played for you in hands 1 to 2." in live.page(1)
     assert "played for you" not in live.page(0)

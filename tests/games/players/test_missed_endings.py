@@ -34,7 +34,7 @@ def played_out(live, clock):
     ("end", "reason"),
     [
         (taken, "You stayed away too long."),
-        (played_out, "The house bot played for you."),
+        (played_out, "The computer played for you."),
         (lambda live, _: live.ask(Act.RESIGN, 0), "resigned."),
         (lambda live, _: moderation.halt(live.game.id), "ended by the site’s operator."),
         (lambda live, clock: (live.leave(0), clock.run(days=14)), "Nobody moved for 14 days."),

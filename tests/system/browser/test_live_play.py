@@ -45,9 +45,9 @@ def test_strangers_meet_talk_and_one_takes_the_game_from_the_other(visit):
     expect(leaver.page.locator("#said")).to_contain_text("Back in a minute")
 
     table = go_away(leaver)
-    expect(stayer.page.locator(".presence")).to_have_text("Bot")
+    expect(stayer.page.locator(".presence")).to_have_text("Gone")
     assert "minute" not in stayer.page.locator("#said").text_content()
-    expect(stayer.page.locator("#history")).to_contain_text("House bot")
+    expect(stayer.page.locator("#history")).to_contain_text("Stand-in")
     expect(stayer.button("Take the game")).to_be_visible()
     stayer.assert_it_fits()
     stayer.press("Take the game")
@@ -181,7 +181,7 @@ def test_a_host_removes_one_absent_guest_and_the_game_begins_without_another(vis
     third.join(code)
     third.await_phase("committing")
     expect(host.page.locator("#banner")).to_contain_text("is away, and the deal can’t begin")
-    host.press("Let the bot play")
+    host.press("Let the computer play")
     for player in (host, third):
         player.await_phase("discard")
     assert host.page.url == third.page.url

@@ -160,7 +160,7 @@ def test_the_news_of_each_move_brings_a_table_to_just_what_is_stored(game, annou
         (lambda player: Player.objects.filter(pk=player.pk).update(name="Zed"), "Zed"),
         (lambda player: Player.objects.bulk_update([Player(player.pk, "Zed")], ["name"]), "Zed"),
         (lambda player: setattr(player, "name", "Zed") or player.save(), "Zed"),
-        (lambda player: Rating.objects.create(player=player, value=1777), "1777?"),
+        (lambda player: Rating.objects.create(player=player, value=1777), "rated 1777"),
     ],
 )
 async def test_however_a_player_is_written_an_open_table_shows_it(game, write, shown):
