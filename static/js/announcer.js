@@ -10,7 +10,7 @@ function sentences() {
   const result = all(".feedback, #result, #result-detail, #rating").map(
     (part) => part.textContent ?? "",
   );
-  return result.length ? [...lines, result.join(". ")] : lines;
+  return result.length ? [...lines, result.join(". ").replace(/([.!])\. /g, "$1 ")] : lines;
 }
 
 export class Announcer {

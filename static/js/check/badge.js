@@ -68,7 +68,7 @@ const dialog = /** @type {HTMLDialogElement} */ (byId("about-the-deal"));
 const panel = byId("fair-deal");
 
 onClick("#badge", () => {
-  dialog.prepend(panel);
+  dialog.append(panel);
   dialog.showModal();
 });
 dialog.addEventListener("close", () => byId("history").before(panel));
