@@ -103,7 +103,7 @@ def test_the_chosen_form_is_kept_as_cards_are_typed_and_picked(page):
     expect(page.locator("#starters")).to_be_visible()
     page.get_by_label("Game", exact=True).select_option("five-card")
     expect(page.locator(".count-total")).to_contain_text("3")
-    expect(page.locator("#how")).to_contain_text("Four cards, with the starter")
+    expect(page.locator("#how")).to_contain_text("your three cards and then the starter")
     page.locator("#pick-5C").click()
     expect(page.locator("#dealer tbody tr")).to_have_count(10)
     expect(page.locator("#pick-6C")).to_be_disabled()
