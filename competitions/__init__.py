@@ -6,6 +6,8 @@
   its games.
 - `seasons/` has a season's dates, and its standings, which are added up from each night's placings.
 - `files/` reads and writes results files. An unconfirmed upload travels in its preview page.
+- `paper/` takes a whole night from its scorecards.
+- `views/public.py` is all that anyone outside a club sees, and only once it publishes.
 - `ranking.py` ranks players, `honours.py` lists their feats, `names.py` says when two names are the
   same, and `views/access.py` says who may open each page.
 

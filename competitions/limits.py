@@ -23,4 +23,5 @@ FILES_READ_PER_ADDRESS = PerMinute(600, multiples=10, namespace="uploads")
 # In all clubs together. A season of 30 nights, with 24 players and nine rounds, is 4,600 rows.
 UPLOADED_ROWS_PER_VISITOR = PerDay(50_000, namespace="uploaded-rows")
 UPLOADED_ROWS_PER_ADDRESS = PerDay(100_000, namespace="uploaded-rows")
+PUBLIC_PAGES_PER_ADDRESS = PerMinute(120, namespace="public-results")
 REMARKS_PER_MEMBER = PerMinute(12, namespace="club-talk")

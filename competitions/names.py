@@ -42,6 +42,15 @@ def typed_name(typed: str) -> str:
     return name
 
 
+def initials(name: str) -> str:
+    """
+    >>> initials("Mary-Jo de Vries"), initials("(Bud)")
+    ('M. J. D. V.', 'B.')
+    """
+    words = (next(filter(str.isalnum, word), "") for word in name.replace("-", " ").split())
+    return " ".join(f"{letter.upper()}." for letter in words if letter) or "A member"
+
+
 def is_the_spare_chair(name: str) -> bool:
     return key_of(name) in (key_of(BYE), key_of(SPARE_CHAIR))
 

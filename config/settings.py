@@ -184,6 +184,8 @@ CELERY_BEAT_SCHEDULE = {
     "clean-up": {"task": "games.tasks.clean_up", "schedule": crontab(hour=4, minute=0)},
 }
 
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 2500  # The largest night has 2,400 boxes on its scorecards.
+
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
 STATICFILES_DIRS = [ASSETS_DIR / "static"]

@@ -21,6 +21,8 @@ TOPICS = {
 GUIDE = {
     "club-members": Topic("Starting a club", "Inviting people, and looking after the list."),
     "club-nights": Topic("Running a night", "At real boards or on this site."),
+    "club-paper": Topic("Entering paper scorecards", "A whole night at once, from the keyboard."),
     "club-events": Topic("Playoffs, knockouts and doubles", "And signing up ahead."),
     "club-seasons": Topic("Standings, seasons and honours", "Who is ahead of whom, and why."),
+    "club-publishing": Topic("Publishing results", "A public page, a picture, or text."),
 }

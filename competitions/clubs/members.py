@@ -178,6 +178,8 @@ def merge(
         if not finished_too:
             theirs = theirs.exclude(pk__in=seasons.in_finished_seasons(duplicate))
         theirs.update(member=into, was_guest=None)
+        if duplicate.by_initials or into.by_initials:
+            Member.objects.filter(pk__in=(duplicate.pk, into.pk)).update(by_initials=True)
         duplicate.claims.update(member=into)
         duplicate.other_spellings.update(merged_into=into)
         if duplicate.left_by_id and not (into.player_id or into.left_by_id):

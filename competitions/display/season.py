@@ -25,6 +25,10 @@ class SeasonPage:
     without_pegs: int  # nights that count for nothing, in a season ranked by pegs
 
     @property
+    def moves(self) -> list[int | None]:
+        return [each.moved for each in self.rows]
+
+    @property
     def leaders(self) -> list[SeasonStanding[Member]]:
         return [each.standing for each in self.rows if each.standing.place == 1]
 

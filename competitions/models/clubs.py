@@ -7,7 +7,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from accounts_anon.models import Player
-from competitions.names import LONGEST_NAME
+from competitions.names import LONGEST_NAME, initials
 from web.limits import LONGEST_REMARK
 
 
@@ -30,6 +30,10 @@ class Club(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("club", args=[self.pk])
+
+    @property
+    def public_path(self) -> str:
+        return reverse("public", args=[self.public_address]) if self.is_published else ""
 
 
 class Member(models.Model):
@@ -72,6 +76,10 @@ class Member(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("member", args=[self.pk])
+
+    @property
+    def public_name(self) -> str:
+        return initials(self.name) if self.by_initials else self.name
 
     @property
     def as_seen(self) -> str:

@@ -132,6 +132,10 @@ class Entrant(models.Model):
         return " & ".join(member.name for member in self.members)
 
     @property
+    def public_name(self) -> str:
+        return " & ".join(member.public_name for member in self.members)
+
+    @property
     def people(self) -> list["Entrant"]:
         return [self, self.partner] if self.partner else [self]
 

@@ -54,7 +54,7 @@ def _go_on(sheet: Sheet) -> None:
     night = sheet.night
     if night.stage == Stage.PLAYOFFS:
         playoffs.draw(sheet)
-    elif night.stage == Stage.ROUNDS and not night.is_here:
+    elif night.stage == Stage.ROUNDS and not (night.is_here or sheet.has_only_totals):
         redrawing.follow_the_field(sheet)
     if night.stage in (Stage.ROUNDS, Stage.PLAYOFFS):
         if not night.is_here:

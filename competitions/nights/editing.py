@@ -55,6 +55,8 @@ def _change_the_rounds(sheet: Sheet, had: int) -> None:
     night = sheet.night
     if not night.rounds:
         raise NotAllowed("The rounds have started, so it can’t become a knockout.")
+    if night.rounds != had and sheet.has_only_totals:
+        raise NotAllowed("Its totals have been entered, so its rounds can’t change.")
     if night.rounds < had:
         nights.drop_the_rounds_after(sheet, night.rounds)
     elif night.rounds > had:

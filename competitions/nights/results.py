@@ -77,11 +77,8 @@ def enter(
             raise NotAllowed("Choose who won.")
         if _puts_someone_back(pairing, member):
             pairing.absent = None
-        pairing.corrected = pairing.settled
-        pairing.settled = member.is_organiser or (agrees and not is_their_own(pairing, member))
-        pairing.winner, pairing.spread, pairing.skunk = score.winner, score.spread, score.skunk
-        pairing.entered_by = member
-        pairing.save()
+        is_confirmed = agrees and not is_their_own(pairing, member)
+        write(pairing, member, score, is_final=member.is_organiser or is_confirmed)
         if pairing.is_playoff and pairing != sheet.ties[-1]:
             sheet.night.stage = Stage.PLAYOFFS  # It may leave a new tie to play.
         elif not pairing.is_playoff and sheet.night.stage == Stage.PLAYOFFS:
@@ -99,11 +96,21 @@ def clear(pairing: Pairing, member: Member, seen: str = "") -> None:
         if not may_clear(sheet, member, pairing):
             raise NotAllowed("Only an organiser can take back a result, before any playoffs.")
         _make_sure_it_is_as_seen(pairing, member, seen)
-        for each in sheet.games:
-            # A spare chair's win is given again, if it is due.
-            if each == pairing or (each.round == pairing.round and each.is_a_gift):
-                each.unplay()
-        sheet.night.stage = Stage.ROUNDS
+        take_back(sheet, pairing)
+
+
+def write(pairing: Pairing, by: Member, score: Score, *, is_final: bool) -> None:
+    pairing.corrected, pairing.settled, pairing.entered_by = pairing.settled, is_final, by
+    pairing.winner, pairing.spread, pairing.skunk = score.winner, score.spread, score.skunk
+    pairing.save()
+
+
+def take_back(sheet: Sheet, pairing: Pairing) -> None:
+    for each in sheet.games:
+        # A spare chair's win is given again, if it is due.
+        if each == pairing or (each.round == pairing.round and each.is_a_gift):
+            each.unplay()
+    sheet.night.stage = Stage.ROUNDS
 
 
 def may_clear(sheet: Sheet, member: Member, pairing: Pairing) -> bool:

@@ -55,6 +55,10 @@ class Sheet:
         return [each for each in self.entrants if each.is_in]
 
     @property
+    def has_only_totals(self) -> bool:
+        return not self.games and any(each.given for each in self.entrants)
+
+    @property
     def to_play(self) -> list[Pairing]:
         """Unsettled, and waiting for somebody."""
         return [

@@ -4,6 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from competitions.clubs import claims, members
+from competitions.display import bulletins
 from competitions.display import night as night_page
 from competitions.display.bracket import brackets
 from competitions.display.honours import tallied
@@ -73,8 +74,10 @@ def luck_and_skill(request: HttpRequest, me: Member, night: Night) -> HttpRespon
 
 def _live(me: Member, night: Night) -> dict[str, object]:
     sheet = sheet_of(night)
+    honours, is_over = tallied(honours_of(night.entrants.all())), night.stage == Stage.OVER
     return night_page.context(sheet, me) | {
-        "honours": tallied(honours_of(night.entrants.all())),
+        "honours": honours,
+        "bulletin": bulletins.of_a_night(me.club, sheet, honours) if is_over else None,
         "claims": claims.put_to(me),
         "has_a_seat": night.is_here and seating.awaiting(me.player_id),
         "roll": _roll_call(sheet, me) if me.is_organiser else [],

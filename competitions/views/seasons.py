@@ -2,6 +2,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_http_methods, require_safe
 
+from competitions.display import bulletins
 from competitions.display.season import season_page
 from competitions.forms.seasons import SeasonForm, TodayForm
 from competitions.models import Club, Member, Season
@@ -13,7 +14,9 @@ from games.gamelog.errors import NotAllowed
 @require_safe
 @for_members(Season)
 def season(request: HttpRequest, me: Member, season: Season) -> HttpResponse:
-    return page(request, me, "clubs/season.html", season=season, shown=season_page(season))
+    shown = season_page(season)
+    bulletin = bulletins.of_a_season(me.club, season, shown)
+    return page(request, me, "clubs/season.html", season=season, shown=shown, bulletin=bulletin)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -13,12 +13,21 @@ from tests.support.stored_games import client_of
 
 pytestmark = pytest.mark.django_db
 
-OPEN_TO_ALL = {"clubs", "join-club", "next-game", "night-call"}
+OPEN_TO_ALL = {
+    "clubs",
+    "join-club",
+    "next-game",
+    "night-call",
+    "public",
+    "public-season",
+    "public-night",
+}
 FOR_ORGANISERS = {
     "club-settings", "add-members", "new-night", "upload-night", "change-member", "roll-call",
     "result", "claims", "change-season", "new-season", "run-night", "change-night", "big-hands",
+    "card-games", "card-totals", "publish",
 }  # fmt: skip
-DOINGS = ["rename", "replace-link", "finish", "delete", "save", "free", "remove", "end"]
+DOINGS = ["rename", "replace-link", "finish", "on", "delete", "save", "free", "remove", "end"]
 
 
 def names_in(patterns):
@@ -42,7 +51,7 @@ def evening():
 def addresses(evening):
     of_a_club = {"club", *names_in(urls.of_a_club)}
     rows = {"member": evening.members[1], "season": evening.night.season}
-    rows["change-member"] = rows["member"]
+    rows["change-member"] = rows["initials"] = rows["member"]
     rows["season-csv"] = rows["change-season"] = rows["season"]
     found = {}
     for name in set(names_in(urls.urlpatterns)) - OPEN_TO_ALL:
@@ -91,7 +100,7 @@ def test_a_member_sees_the_club_but_not_its_link_and_changes_nothing(evening):
         if name in FOR_ORGANISERS:
             refused = (302, 200) if name == "result" else (403, 405)
             assert {a.status_code for a in try_everything(client, evening, address)} <= {*refused}
-        elif name not in ("attend", "leave-club"):
+        elif name not in ("attend", "leave-club", "initials"):
             answer = client.get(address)
             assert answer.status_code == 200, name
             assert evening.club.invitation not in answer.text
