@@ -8,6 +8,7 @@ is sent:
 """
 
 import time
+from weakref import WeakSet
 
 from django.http import QueryDict
 
@@ -16,8 +17,9 @@ from accounts_anon.models import Browser
 from competitions import news
 from competitions.nights.seating import LEFT
 from table.sockets.base import Event, PageConsumer
-from table.sockets.seat import CLOSED_FOR_FLOODING, CLOSED_FOR_NO_SEAT
+from table.sockets.seat import CLOSED_FOR_FLOODING, CLOSED_FOR_NO_SEAT, CLOSED_FOR_TOO_MANY
 from web.db_thread import Lane
+from web.limits import SOCKETS_PER_PLAYER
 
 LOOK_AGAIN_SECONDS = 30  # as a broadcast can be lost
 FOLLOWING = Lane(width=1)
@@ -30,10 +32,18 @@ class ClubsConsumer(PageConsumer):
     async def connect(self) -> None:
         self.shown = QueryDict(self.scope["query_string"][:100]).get("club")
         await self._look()
+        if sum(each.player == self.player for each in _open) >= SOCKETS_PER_PLAYER:
+            await self.accept()  # A browser that is refused is told no reason.
+            await self.hang_up(CLOSED_FOR_TOO_MANY)
+            return
+        _open.add(self)
         for club in self.revisions:
             await self.join(news.group_of(club))
         await self.accept()
         await self._say_anything_may_have_changed()  # since the page was drawn
+
+    async def disconnect(self, code: int) -> None:
+        _open.discard(self)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if self.is_flooding():
@@ -69,6 +79,9 @@ class ClubsConsumer(PageConsumer):
         await self.say(type="called", address="")
         if not self.revisions:
             await self.hang_up(CLOSED_FOR_NO_SEAT)
+
+
+_open: WeakSet[ClubsConsumer] = WeakSet()  # in this process
 
 
 def _followed_from(browser: str) -> tuple[int, dict[int, int]]:

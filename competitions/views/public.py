@@ -37,11 +37,12 @@ def if_published(results: Results) -> View:
         return render(request, template, context | {"club": club, "embed": embed})
 
     shown: Any = whole
-    framed: View = xframe_options_exempt(csp_replace({"frame-ancestors": ["*"]})(shown))
+    framed: Any = xframe_options_exempt(csp_replace({"frame-ancestors": ["*"]})(shown))
 
     @wraps(results)
     def view(request: HttpRequest, address: str, **more: int) -> HttpResponse:
-        return (framed if "embed" in request.GET else whole)(request, address, **more)
+        chosen: View = framed if "embed" in request.GET else whole
+        return chosen(request, address, **more)
 
     return require_safe(never_cache(at_most(PUBLIC_PAGES_PER_ADDRESS)(view)))
 

@@ -64,3 +64,15 @@ async def test_a_page_that_missed_a_broadcast_is_told_when_it_next_pings(monkeyp
         monkeypatch.setattr("web.groups.announce", lambda *_: None)
         await sync_to_async(talk.say)(organiser, "Is anyone there?")
         assert CHANGED in await page.news()
+
+
+async def test_a_player_has_only_so_many_pages_told(monkeypatch):
+    monkeypatch.setattr("competitions.sockets.SOCKETS_PER_PLAYER", 1)
+    player = (await organiser_of("Ours")).player
+    async with page_of(player):
+        second = page_of(player)
+        assert await second.is_let_in()
+        assert (await second.line.receive_output())["code"] == 4409
+        await second.line.disconnect()
+    async with page_of(player) as third:
+        assert third.greeting["type"] == "called"

@@ -36,7 +36,7 @@ def set_up(organiser, names, title="", game="Standard", shape="Rounds", rounds=9
 
 
 def publish(organiser):
-    follow(organiser, "Tuesday Peggers")
+    choose(organiser, "Tuesday Peggers")
     choose(organiser, "Publish the results")
     organiser.press("Publish the results")
     return organiser.page.locator("#public-link").inner_text()
@@ -82,7 +82,7 @@ def test_a_night_of_24_is_typed_in_from_its_cards_and_published(visit):
     assert (picture[:4], struct.unpack(">I", picture[16:20])) == (b"\x89PNG", (1700,))
 
     frame = page.locator("#embed").inner_text()
-    theirs = organiser.context.new_page()
+    theirs = visit(service_workers="block").page
     theirs.route(
         "**/the-clubs-own-site", lambda it: it.fulfill(body=frame, content_type="text/html")
     )
@@ -105,13 +105,14 @@ def test_a_doubles_night_and_a_knockout_with_a_consolation_are_run_and_published
     choose(organiser, "Enter the scorecards")
     is_sound(organiser)
     choose(organiser, "only each card’s totals")
+    expect(page.get_by_label("game points").first).to_be_focused()
     page.keyboard.type("7\n3\n60\n4\n2\n10\n2\n1\n-41\n")
     expect(page.locator("#checked")).to_contain_text("add to +29, not 30")
     page.locator("td input").last.fill("-40")
     page.keyboard.type("\n\n")
     expect(page.locator("#standings")).to_contain_text("East & West")
 
-    follow(organiser, "Tuesday Peggers")
+    choose(organiser, "Tuesday Peggers")
     set_up(organiser, names[:5], "The Cup", shape="Knockout")
     organiser.press("Start the night")
     screen = organiser.new_tab()

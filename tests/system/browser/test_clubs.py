@@ -34,6 +34,7 @@ def set_up_a_night(organiser, where, rounds):
 
 
 def is_sound(visitor):
+    visitor.page.wait_for_load_state()
     check(visitor)
     assert not faults_at_every_size(visitor.page, ".nothing")
 
@@ -128,6 +129,7 @@ def test_a_night_here_takes_everyone_from_table_to_table(visit):
 
     alone.page.goto(the_night)
     alone.press("Leave early")
+    expect(alone.button("Yes, I am leaving")).to_be_visible()
     is_sound(alone)
     alone.press("Yes, I am leaving")
     expect(alone.button("I’m back")).to_be_visible()
