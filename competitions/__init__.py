@@ -5,7 +5,7 @@
   at it, its pairings, results and playoffs. Only `seating.py`, `finishing.py` and `luck.py` work on
   its games.
 - `seasons/` has a season's dates, and its standings, which are added up from each night's placings.
-- `files/` reads and writes results files. An unconfirmed upload travels in its preview page.
+- `files/` reads and writes results files and workbooks, and stores uploads.
 - `paper/` takes a whole night from its scorecards.
 - `views/public.py` is all that anyone outside a club sees, and only once it publishes.
 - `ranking.py` ranks players, `honours.py` lists their feats, `names.py` says when two names are the

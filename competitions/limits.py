@@ -12,6 +12,8 @@ MOST_ROUNDS = 24
 NIGHTS_PER_SEASON = 200
 OPEN_NIGHTS_PER_CLUB = 12
 EARLIEST_YEAR = 1950
+NIGHTS_PER_FILE = 200
+ROWS_PER_FILE = 50_000
 
 CLUBS_PER_VISITOR = PerDay(10, namespace="clubs")
 CLUBS_PER_ADDRESS = PerDay(100, namespace="clubs")
@@ -20,6 +22,7 @@ JOINS_PER_PLAYER = PerDay(30, namespace="club-joins")
 JOINS_PER_CLUB_AND_ADDRESS = PerDay(150, namespace="club-joins")
 NIGHTS_PER_CLUB = PerHour(100, namespace="nights")  # and seasons
 FILES_READ_PER_ADDRESS = PerMinute(600, multiples=10, namespace="uploads")
+WORKBOOKS_PER_ADDRESS = PerMinute(10, namespace="workbooks")
 # In all clubs together. A season of 30 nights, with 24 players and nine rounds, is 4,600 rows.
 UPLOADED_ROWS_PER_VISITOR = PerDay(50_000, namespace="uploaded-rows")
 UPLOADED_ROWS_PER_ADDRESS = PerDay(100_000, namespace="uploaded-rows")

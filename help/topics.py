@@ -24,5 +24,6 @@ GUIDE = {
     "club-paper": Topic("Entering paper scorecards", "A whole night at once, from the keyboard."),
     "club-events": Topic("Playoffs, knockouts and doubles", "And signing up ahead."),
     "club-seasons": Topic("Standings, seasons and honours", "Who is ahead of whom, and why."),
+    "club-files": Topic("Your spreadsheet", "Uploading results, and downloading them."),
     "club-publishing": Topic("Publishing results", "A public page, a picture, or text."),
 }

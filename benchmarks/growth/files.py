@@ -40,13 +40,17 @@ def a_card_of_accents(size):
     )
 
 
+def read_results(contents):
+    return results_file.read(results_file.opened(contents), results_file.Choices())
+
+
 def try_reading(read, contents):
     with suppress(spreadsheet.Unreadable, reading.Unreadable):
         read(contents)
 
 
 def main():
-    cases = [(f"results: {what}", results_file.read, make) for what, make in RESULTS.items()]
+    cases = [(f"results: {what}", read_results, make) for what, make in RESULTS.items()]
     cases.append(("a receipt: a card of accents", reading.read, a_card_of_accents))
     for what, read, make in cases:
         files = (make(size).encode()[: spreadsheet.LARGEST] for size in (99_600, 996_000))

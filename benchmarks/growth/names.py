@@ -16,7 +16,8 @@ def in_a_form(name):
 
 def in_a_file(name):
     with suppress(Unreadable):
-        results_file.read(f"Player,Game points,Wins,Spread\n{name},2,1,5".encode())
+        file = results_file.opened(f"Player,Game points,Wins,Spread\n{name},2,1,5".encode())
+        results_file.read(file, results_file.Choices())
 
 
 def main():

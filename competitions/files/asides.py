@@ -1,56 +1,98 @@
-"""What a sheet holds besides results: titles, round labels, notes and sums."""
+"""What a sheet holds besides results: titles, dates, round labels, notes and sums."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 
+from competitions import names
 from competitions.files import dates
 from competitions.files.file_names import is_the_sum
-from competitions.files.headings import DATE, OPPONENT, PLAYER, ROUND
-from competitions.files.spreadsheet import Row
+from competitions.files.headings import DATE, NIGHT, OPPONENT, PLAYER, ROUND, is_a_download
+from competitions.files.spreadsheet import Row, number_in
 
 _ROUND_LABEL = re.compile(r"(?:round|rd\.?) ?(\d{1,3}):?", re.I)
-_OF_ANOTHER_DAY = re.compile(r"(?:next|printed|updated)\b", re.I)
+_OF_ANOTHER_DAY = re.compile(r"(?:next|printed|(?:last )?updated|exported|generated)\b", re.I)
+_DITTO = re.compile(r"""["'“”’〃,-]*|do\.?|ditto|same""", re.I)
+_YEAR = re.compile(r"(?:19|20)\d\d")
 _LONGEST = 100  # characters of an aside that are looked at
 _MOST_TITLES = 10
 
 
 class Asides:
-    """Takes them out of a file's rows, and remembers the titles that name its night."""
+    """Takes them out of a sheet's rows, and follows which night each row is of."""
 
-    def __init__(self, above_the_header: list[str]) -> None:
-        lines = [line.strip(',;\t\r\n" ')[:_LONGEST] for line in above_the_header]
-        self._titles = [each for each in lines if _is_a_title(each)][-_MOST_TITLES:]
+    def __init__(self, sheet: str, above_the_header: list[list[str]]) -> None:
+        lines = [", ".join(filter(None, each))[:_LONGEST] for each in above_the_header]
+        self._sheet = sheet
+        self._titles = list(filter(_is_a_title, lines))  # since the last row of results
+        self._night: str | None = None
+        self._week = ""
 
-    @property
-    def date(self) -> str:
-        return next(filter(dates.day_in, reversed(self._titles)), "")
+    def taken_from(self, rows: list[Row]) -> Iterator[tuple[str, Row]]:
+        """Each row, with what the sheet calls its night, if anything.
 
-    def taken_from(self, rows: Iterable[Row]) -> Iterator[Row]:
-        """A round's label becomes the Round of the next row, as if it were written there."""
-        has_begun, another_night, label = False, None, ""
+        A round's label becomes the Round of the next row, as if it were written there.
+        """
+        label = ""
         for row in rows:
-            alone = row.filled[0][:_LONGEST] if len(row.filled) == 1 else ""
-            if found := _ROUND_LABEL.fullmatch(alone):
+            words = "" if is_a_download(row.cells) else _as_a_line(row)
+            if found := _ROUND_LABEL.fullmatch(words):
                 label = found[1]
-            elif dates.names_a_night(alone):
-                if not has_begun and not _is_a_note(row, alone):
-                    self._titles = [*self._titles, alone][-_MOST_TITLES:]
-                elif self._is_of_another_night(row, alone):
-                    why = f"{alone[:30]!r} begins another night"
-                    another_night = row.refused(f"{why}. Save each night in a file of its own")
+            elif dates.names_a_night(words):
+                if not _is_a_note(row, words):
+                    self._titles.append(words)
             elif any(row.cells.values()) and not _is_a_sum(row):
-                if another_night:
-                    raise another_night
-                if alone and (row.cells[PLAYER] or row.cells.get(DATE, "").count(" ") > 1):
-                    raise row.refused(f"it holds only {alone[:30]!r}. If that is a note, delete it")
+                if OPPONENT in row.cells and _is_a_stray(row):
+                    alone = row.filled[0][:30]
+                    raise row.refused(f"it holds only {alone!r}. If that is a note, delete it")
                 is_labelled = label and not row.cells.get(ROUND)
-                yield replace(row, cells=row.cells | {ROUND: label}) if is_labelled else row
-                has_begun, label = True, ""
+                night = self._night_of(row)
+                yield night, replace(row, cells=row.cells | {ROUND: label}) if is_labelled else row
+                label = ""
 
-    def _is_of_another_night(self, row: Row, words: str) -> bool:
-        is_ours = any(dates.are_one_night(words, each) for each in self._titles)
-        return not (is_ours or _is_a_note(row, words))
+    def _night_of(self, row: Row) -> str:
+        titles, self._titles = self._titles[-_MOST_TITLES:], []
+        if self._night is None:
+            self._night = _first_night(self._sheet, titles)
+        elif titles:
+            title = _most_exact(titles)
+            if dates.day_in(title) or not dates.are_one_night(title, self._night):
+                self._night = title
+        cell = names.tidied(row.cells.get(DATE, row.cells.get(NIGHT, ""))[:40])
+        if _DITTO.fullmatch(cell):
+            return self._night
+        if not dates.day_in(cell) and DATE not in row.cells:
+            # A week's number adds nothing to a title's date, until the number changes.
+            is_new = self._week and dates.words_of(cell) != dates.words_of(self._week)
+            self._week = cell
+            if dates.day_in(self._night) and (titles or not is_new):
+                return self._night
+            cell = f"{NIGHT} {cell}" if cell.isdigit() else cell
+        self._night = cell
+        return cell
+
+
+def _first_night(sheet: str, titles: list[str]) -> str:
+    """A sheet that is copied for a new week gets a new name, and may keep its old title."""
+    if named := dates.day_in(sheet):
+        titles = [e for e in titles if (day := dates.day_in(e)) and day.may_be(named) and day.year]
+    return _most_exact([sheet] * dates.names_a_night(sheet) + titles)
+
+
+def _most_exact(titles: list[str]) -> str:
+    return next(filter(dates.day_in, reversed(titles)), "".join(titles[-1:]))
+
+
+def _as_a_line(row: Row) -> str:
+    """Its words, if they are too few to be a result. A comma may have split a date."""
+    if len(row.filled) > 3:
+        return ""
+    figures = [e for e in row.filled if number_in(e) is not None and not _YEAR.fullmatch(e)]
+    is_of_a_player = row.cells[PLAYER] and (row.cells.get(DATE) or row.cells.get(NIGHT))
+    is_a_bye = any(names.is_the_spare_chair(each) for each in row.filled if len(each) < 20)
+    if len(row.filled) > 1 and (figures or is_of_a_player or is_a_bye):
+        return ""
+    return ", ".join(row.filled)[:_LONGEST]
 
 
 def _is_a_title(words: str) -> bool:
@@ -61,6 +103,11 @@ def _is_a_note(row: Row, words: str) -> bool:
     """For words that name a night. In a column of remarks, they may only mention it."""
     is_in_the_margin = row.indent > 0 and not any(row.cells.values())
     return not _is_a_title(words) or (is_in_the_margin and not dates.begins_with_a_night(words))
+
+
+def _is_a_stray(row: Row) -> bool:
+    is_worded = row.cells[PLAYER] or row.cells.get(DATE, "").count(" ") > 1
+    return len(row.filled) == 1 and bool(is_worded)
 
 
 def _is_a_sum(row: Row) -> bool:

@@ -2,24 +2,30 @@
 
 import re
 from dataclasses import dataclass
-from datetime import date
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 _MONTH = (
     r"(?P<month>jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
     r"|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\b\.?"
 )
 _DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th)?"
 _YEAR = r"(?:[-/, ]+(?P<year>\d{3,}|\d\d$))?"
-_IN_FIGURES = re.compile(r"\b(?P<day>\d\d?)[-/.](?P<month>\d\d?)[-/.](?P<year>\d+)")
-_WAYS = (
-    re.compile(r"\b(?P<year>\d{3,})[-/.](?P<month>\d\d?)[-/.](?P<day>\d\d?)(?!\d)"),
-    _IN_FIGURES,
-    re.compile(rf"\b{_DAY}(?:[-/ ]|\. | of ){_MONTH}{_YEAR}", re.I),
-    re.compile(rf"\b{_MONTH} {_DAY}\b{_YEAR}", re.I),
+_IN_FIGURES = (
+    re.compile(r"(?<!\d)(?P<day>\d\d?)(?:[-/_]|\. ?)(?P<month>\d\d?)(?:[-/_]|\. ?)(?P<year>\d+)"),
+    re.compile(r"^(?P<day>\d\d?)[-/. ](?P<month>\d\d?)(?:\.| (?P<year>\d{4}))?$"),
 )
-_WEEK = re.compile(r"\b(?:week|night) (\d+)", re.I)
-_WEEKDAY = re.compile(r"\b(mon|tue|wed|thu|fri|sat|sun)(?:s|r|rs|nes|ur)?(?:day)?\b\.?", re.I)
+_WAYS = (
+    re.compile(r"(?<!\d)(?P<year>\d{3,})[-/._](?P<month>\d\d?)[-/._](?P<day>\d\d?)(?!\d)"),
+    re.compile(r"^(?P<year>(?:19|20)\d\d)(?P<month>[01]\d)(?P<day>[0-3]\d)$"),
+    *_IN_FIGURES,
+    re.compile(rf"\b{_DAY}(?:[-/ ]?|\. | of ){_MONTH}{_YEAR}", re.I | re.A),
+    re.compile(rf"\b{_MONTH}[- ]{_DAY}\b{_YEAR}", re.I | re.A),
+)
+_WEEK = re.compile(r"\b(?:week|wk|night) ?(\d+)", re.I)
+_WEEKDAY = re.compile(
+    r"\b(mon|tue|wed|thu|fri|sat|sun)(?:s|r|rs|nes|ur)?(?:day)?\b\.?", re.I | re.A
+)
 _TIME_OF_DAY = re.compile(r"[ T,]+\d\d?[:.]\d\d.*")
 
 
@@ -50,20 +56,16 @@ def day_in(text: str) -> Day | None:
     if year and len(year) == 2:
         year = ("20" if int(year) < 50 else "19") + year
     number = int(month) if month.isdigit() else _MONTHS.index(month[:3]) + 1
-    return Day(int(found["day"]), number, int(year) if year else None, found.re is _IN_FIGURES)
+    return Day(int(found["day"]), number, int(year) if year else None, found.re in _IN_FIGURES)
 
 
-def year_in(text: str) -> int | None:
-    """Even beside a month that we don't know, as in 6 janvier 2026."""
-    if day := day_in(text):
-        return day.year
-    found = re.search(r"\b[0-9]{4}\b", text)
-    return int(found[0]) if found else None
-
-
-def is_another_day(text: str, chosen: date) -> bool:
-    day = day_in(text)
-    return bool(day and not day.may_be(Day(chosen.day, chosen.month, chosen.year)))
+def weekday_in(text: str) -> int | None:
+    """
+    >>> weekday_in("Tues 6/1/26")
+    1
+    """
+    found = _WEEKDAY.search(text)
+    return _WEEKDAYS.index(found[1].lower()) if found else None
 
 
 def names_a_night(text: str) -> bool:
@@ -85,13 +87,14 @@ def are_one_night(one: str, other: str) -> bool:
         agree.append(day.may_be(other_day))
     if (week := _WEEK.search(one)) and (other_week := _WEEK.search(other)):
         agree.append(int(week[1]) == int(other_week[1]))
-    return all(agree) if agree else _words(one) == _words(other)
+    return all(agree) if agree else words_of(one) == words_of(other)
 
 
 def _date_in(text: str) -> re.Match[str] | None:
     return next(filter(None, (way.search(text) for way in _WAYS)), None)
 
 
-def _words(text: str) -> list[str]:
+def words_of(text: str) -> tuple[str, ...]:
+    """What is the same however a night with no date is written."""
     plain = _WEEKDAY.sub(r"\1", _TIME_OF_DAY.sub("", text)).casefold()
-    return [word.lstrip("0") for word in re.findall(r"\w+", plain)]
+    return tuple(word.lstrip("0") for word in re.findall(r"\w+", plain))

@@ -7,55 +7,43 @@ from competitions import names
 from competitions.files.both_cards import NO_ROUND, Listed, each_once
 from competitions.files.file_names import Spellings, is_no_player
 from competitions.files.headings import (
-    FORM,
     GAME,
     GAME_POINTS,
-    OF_A_DOWNLOAD,
     OPPONENT,
     PLAYER,
     ROUND,
     SCORE,
     THEIR_SCORE,
+    is_a_download,
 )
 from competitions.files.spreadsheet import Row, number_in
 from competitions.ranking import SPARE_CHAIR_SPREAD, WIN, Outcome
-from games.engine.rules import RULES, SHORT, STANDARD, Rules
+from games.engine.rules import SHORT, Rules
 
 _BEST_HAND = 29  # so the furthest that a count can go past the game hole
 
 
-def form_of(rows: list[Row]) -> Rules:
-    """The site's own downloads say."""
-    named = rows[0].cells.get(FORM, "") if _is_a_download(rows[0]) else ""
-    return RULES.get(named.lower(), STANDARD)
-
-
-def games_in(rows: list[Row], form: Rules) -> tuple[list[Listed], list[str]]:
+def games_in(rows: list[Row], form: Rules, spellings: Spellings) -> tuple[list[Listed], list[str]]:
     """Each game once, and anyone who is listed with no game yet."""
-    spellings, games, waiting = Spellings(), [], []
-    is_a_download, number = _is_a_download(rows[0]), NO_ROUND
+    games, waiting = [], []
+    is_ours, number = is_a_download(rows[0].cells), NO_ROUND
     for row in rows:
         if any(row.cells[heading] for heading in (SCORE, OPPONENT, THEIR_SCORE)):
             # People write a round's number once. In a download, a blank means that it has none.
-            number = _round(row) or (NO_ROUND if is_a_download else number)
+            number = _round(row) or (NO_ROUND if is_ours else number)
             outcome, winner_first = _game(row, spellings, form, rows)
             game = number_in(row.cells.get(GAME, ""))
             games.append(Listed(row, number, game, outcome, winner_first))
         elif row.cells[PLAYER] and row.cells.get(GAME_POINTS) == "0":
-            waiting.append(spellings.player(row, PLAYER))
+            waiting.append(spellings.side(row, PLAYER))
         elif row.cells[PLAYER]:
             raise row.refused(f"{OPPONENT} is empty")
         elif row.cells.get(ROUND):  # a round's number, or a heading such as Playoffs
             number = number_in(row.cells[ROUND]) or NO_ROUND
-    if not is_a_download:
+    if not is_ours:
         games = each_once(games, form.target)
     _make_sure_nobody_plays_twice(games)
     return games, waiting
-
-
-def _is_a_download(row: Row) -> bool:
-    """A volunteer's own Game points or Form may mean anything."""
-    return all(heading in row.cells for heading in OF_A_DOWNLOAD)
 
 
 def _game(
@@ -65,7 +53,7 @@ def _game(
     sides = (PLAYER, OPPONENT)
     byes = [names.is_the_spare_chair(row.cells[side]) for side in sides]
     one, other = (
-        None if bye or is_no_player(row.cells[side]) else spellings.player(row, side)
+        None if bye or is_no_player(row.cells[side]) else spellings.side(row, side)
         for side, bye in zip(sides, byes, strict=True)
     )
     if one == other:
@@ -75,7 +63,7 @@ def _game(
     mine, theirs = _scores(row, form, rows)
     low, won = min(mine, theirs), mine > theirs
     # A game that was given up is no skunk, however far behind the loser was.
-    is_a_plain_win = _is_a_download(row) and won and number_in(row.cells[GAME_POINTS]) == WIN
+    is_a_plain_win = is_a_download(row.cells) and won and number_in(row.cells[GAME_POINTS]) == WIN
     skunk = bool(form.skunks(low)) and not is_a_plain_win
     winner, loser = (one, other) if won else (other, one)
     return Outcome(winner, loser, form.target - low, skunk), won

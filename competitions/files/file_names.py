@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from accounts_anon.spelling import AT_THE_TABLE
 from competitions import names
+from competitions.files.headings import OPPONENT, PARTNER, PLAYER, THEIR_PARTNER, is_a_download
 from competitions.files.spreadsheet import Row, Unreadable
 from web.cells import as_a_cell, name_in
 
@@ -14,6 +15,9 @@ Who = TypeVar("Who", bound=Hashable)
 
 EMPTY_SEAT = "Empty seat"  # like the computer, it takes no place and its scores count
 _SUM = re.compile(r"(?:(?:club|grand|night|season|sub)[- ]?)?(?:total|sum|average|avg)s?[:.]?")
+_ERROR = re.compile(r"#(?:N/A|NAME\?|[A-Z/0]{3,12}!)|Err:\d+")  # of a formula
+_PARTNERS = {PLAYER: PARTNER, OPPONENT: THEIR_PARTNER}
+AND = " & "
 
 
 def is_the_sum(name: str) -> bool:
@@ -27,7 +31,8 @@ def is_no_player(name: str) -> bool:
 def _means_something_else(name: str) -> bool:
     """Looking past apostrophes lets a name's own be told from ours."""
     bare = name.lstrip("'")
-    return names.is_the_spare_chair(bare) or is_the_sum(bare) or names.key_of(bare) in AT_THE_TABLE
+    is_no_name = is_the_sum(bare) or bool(_ERROR.fullmatch(bare))
+    return is_no_name or names.is_the_spare_chair(bare) or names.key_of(bare) in AT_THE_TABLE
 
 
 def cells_for(people: Iterable[Who]) -> dict[Who, str]:
@@ -52,11 +57,24 @@ class Spellings:
     def __init__(self) -> None:
         self._by_key: dict[str, str] = {}
         self._by_cell: dict[str, str] = {}
+        self.pairs: dict[str, tuple[str, str]] = {}
 
-    def player(self, row: Row, heading: str) -> str:
-        if not (cell := row.cells[heading]):
+    def side(self, row: Row, heading: str) -> str:
+        """A player, or in the site's own downloads a pair."""
+        cell, other = row.cells[heading], row.cells.get(_PARTNERS[heading])
+        if not (other and is_a_download(row.cells)):
+            return self._player(row, heading, cell)
+        first = self._player(row, heading, cell.removesuffix(AND + other))
+        second = self._player(row, _PARTNERS[heading], other)
+        self.pairs[first + AND + second] = first, second
+        return first + AND + second
+
+    def _player(self, row: Row, heading: str, cell: str) -> str:
+        if not cell:
             raise row.refused(f"{heading} is empty")
         if cell not in self._by_cell:
+            if _ERROR.fullmatch(cell):
+                raise row.refused(f"{heading} is {cell}, which is a formula’s error")
             try:
                 name = _name_in(names.tidied(cell))
             except names.BadName as why:

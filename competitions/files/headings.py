@@ -2,83 +2,142 @@
 
 import re
 from collections import Counter
+from collections.abc import Collection
+from dataclasses import dataclass
+
+MOST_ROWS_ABOVE = 200  # the header, not counting empty ones
 
 ROUND, PLAYER, SCORE, OPPONENT = "Round", "Player", "Score", "Opponent"
 THEIR_SCORE, GAME_POINTS, WINS, SPREAD = "Opponent score", "Game points", "Wins", "Spread"
-DATE, FORM, PLACE, PLUS, NIGHTS = "Date", "Form", "Place", "Plus", "Nights"
-GAME, CORRECTED = "Game", "Corrected"
-FROM_GOOD_NIGHTS = "From nights of 12 or more"
+DATE, NIGHT, GAME, PLACE, PLUS = "Date", "Night", "Game", "Place", "Plus"
+CARD, PEGS = "Card", "Total pegs"
+
+# The site's own downloads add these.
+FORM, CORRECTED, EVENT, NIGHTS = "Form", "Corrected", "Event", "Nights"
+FROM_GOOD_NIGHTS, COUNTED = "From nights of 12 or more", "Counted"
+GAMES, SKUNKS, SKUNKED = "Games", "Skunks for", "Skunks against"
+HONOURS, GUEST, PARTNER, THEIR_PARTNER = "Honours", "Guest", "Partner", "Opponent’s partner"
+PARTNERS_HONOURS, PARTNER_IS_A_GUEST = "Partner’s honours", "Partner is a guest"
 
 OF_GAMES = (PLAYER, SCORE, OPPONENT, THEIR_SCORE)
 OF_TOTALS = (PLAYER, GAME_POINTS, WINS, SPREAD)
-OF_A_DOWNLOAD = (GAME_POINTS, CORRECTED)  # which mark the games as written by the site
+OF_CARDS, OF_PEGS = (PLAYER, CARD), (PLAYER, PEGS)
+OF_A_PARTNER = (PARTNER, PARTNERS_HONOURS, PARTNER_IS_A_GUEST)
+TO_CHOOSE = (DATE, NIGHT, ROUND, *OF_GAMES, *OF_TOTALS[1:], PLUS, CARD, PEGS, GAME, PLACE)
+
+_OF_ANY = (DATE, NIGHT, EVENT)
 _MAY_HAVE = {
-    OF_GAMES: (ROUND, GAME, DATE, FORM, *OF_A_DOWNLOAD),
-    OF_TOTALS: (DATE, PLACE, PLUS, NIGHTS, FROM_GOOD_NIGHTS),
-}
+    OF_GAMES: (ROUND, GAME, FORM, GAME_POINTS, CORRECTED, PARTNER, THEIR_PARTNER),
+    OF_TOTALS: (
+        PLACE, PLUS, PEGS, NIGHTS, FROM_GOOD_NIGHTS, FORM, GAMES, SKUNKED, HONOURS, GUEST,
+        *OF_A_PARTNER,
+    ),
+    OF_CARDS: (PEGS,),
+    OF_PEGS: (),
+}  # fmt: skip
 _ALSO_CALLED = {
-    ROUND: "rd|round no|round number",
+    ROUND: "rd|rnd|round no|round number",
     GAME: "game no|game number",
-    PLAYER: "name|player name|players",
-    SCORE: "player score|players score",
-    OPPONENT: "opp|opponent name",
-    THEIR_SCORE: "opponents score|opp score",
-    GAME_POINTS: "gp|game pts",
-    WINS: "won|games won",
-    SPREAD: "net spread|spread points",
-    DATE: "night|week|week no|date played|played on|game date|match date",
+    PLAYER: "name|names|player name|players|player 1|player one|player a|p1|name 1|player 1 name",
+    SCORE: "player score|players score|player 1 score|player one score|player a score|p1 score"
+    "|score 1|score a|winner score|winners score|winning score|home score",
+    OPPONENT: "opp|opponent name|player 2|player two|player b|p2|name 2|player 2 name",
+    THEIR_SCORE: "opponents score|opp score|player 2 score|player two score|player b score"
+    "|p2 score|score 2|score b|loser score|losers score|losing score|away score",
+    GAME_POINTS: "gp|gps|game pts",
+    WINS: "w|won|games won|gw",
+    SPREAD: "net spread|spread points|point spread|+/-|±|plus/minus",
+    DATE: "date played|played on|game date|match date",
+    NIGHT: "week|wk|week no|week number",
     PLUS: "plus points",
+    CARD: "scorecard",
+    PEGS: "pegs|pegs total|total holes",
 }
+# These mean a heading only if no other column does: beside Player 1, Winner is something else.
+_AT_A_PINCH = {
+    PLAYER: "winner|home|member|team|pair",
+    OPPONENT: "loser|away|against|vs",
+    GAME_POINTS: "points|pts",
+    SPREAD: "net|diff|difference|margin",
+    PEGS: "total|total score",
+}
+_TELLING = {ROUND, *OF_GAMES, *OF_TOTALS}
 _LONGEST = 200  # characters, with any stray spaces
 
 
 def _letters(text: str) -> str:
-    return re.sub(r"[\W_]", "", text.casefold())
+    signs = re.sub(r"\+ ?/? ?[-–\N{MINUS SIGN}]|±", "plusminus", text.casefold())
+    return re.sub(r"[\W_]", "", signs)
 
 
-_HEADINGS = {
-    _letters(name): heading
+def _by_letters(called: dict[str, str]) -> dict[str, str]:
+    return {_letters(each): heading for heading, its in called.items() for each in its.split("|")}
+
+
+_HEADINGS = _by_letters(_ALSO_CALLED) | {
+    _letters(heading): heading
     for needed, others in _MAY_HAVE.items()
-    for heading in (*needed, *others)
-    for name in (heading, *filter(None, _ALSO_CALLED.get(heading, "").split("|")))
+    for heading in (*needed, *others, *_OF_ANY)
 }
+_LIKELY = _by_letters(_AT_A_PINCH)
 
 
-def heading_of(cell: str) -> str | None:
-    """
-    >>> heading_of("GAME\\npoints"), heading_of("Notes")
-    ('Game points', None)
-    """
-    return _HEADINGS.get(_letters(cell)) if 1 < len(cell) <= _LONGEST else None
+def is_a_download(headings: Collection[str]) -> bool:
+    """A volunteer's own Game points, Form or Games may mean anything."""
+    marks = ((GAME_POINTS, CORRECTED), (FORM, GAMES, SKUNKED, HONOURS, GUEST))
+    return any(all(each in headings for each in its) for its in marks)
 
 
+@dataclass(frozen=True, slots=True)
 class Header:
-    """A row of cells, taken as the headings of whichever kind of file it is nearer to."""
+    """What each column means, taken as whichever kind of results that is nearest to."""
 
-    def __init__(self, cells: list[str]) -> None:
-        names = list(map(heading_of, cells))
+    meanings: tuple[str, ...]  # empty for a column that isn't read
+    is_chosen: bool = False  # by the organiser, who may know that no spreads were kept
+
+    @classmethod
+    def of(cls, cells: list[str]) -> "Header":
+        """
+        >>> Header.of(["Name", "GAME\\npoints", "W", "+/-", "Total"]).meanings
+        ('Player', 'Game points', 'Wins', 'Spread', '')
+        """
+        words = [_letters(cell) if len(cell) <= _LONGEST else "" for cell in cells]
+        names = [_HEADINGS.get(word, "") for word in words]
+        taken = set(names)
+        if taken & {*_TELLING, CARD} - {PLAYER}:
+            taken.add(PEGS)  # A Total beside other figures is of them.
+        for n, word in enumerate(words):
+            if word in _LIKELY and _LIKELY[word] not in taken:
+                names[n] = _LIKELY[word]
+                taken.add(names[n])
         if names.count(SCORE) == 2 and OPPONENT in names[:-1]:
             after = names.index(OPPONENT) + 1
             names[after] = THEIR_SCORE if names[after] == SCORE else names[after]
-        self._names, self._times = names, Counter(names)
-        self.needed = min(_MAY_HAVE, key=lambda kind: sum(not self._times[each] for each in kind))
+        return cls(tuple(names))
+
+    @property
+    def kind(self) -> tuple[str, ...]:
+        has = set(self.meanings) | ({SPREAD} if self.is_chosen and WINS in self.meanings else set())
+        return max(_MAY_HAVE, key=lambda kind: (has.issuperset(kind), len(has.intersection(kind))))
 
     @property
     def is_near(self) -> bool:
-        return len(self._times.keys() & {ROUND, *OF_GAMES, *OF_TOTALS}) >= 2
+        return len(_TELLING.intersection(self.meanings)) >= 2
 
     @property
     def fault(self) -> str:
-        for name in self.needed:
-            if (times := self._times[name]) != 1:
+        for name in self.kind:
+            times = self.meanings.count(name)
+            if times > 1 or not (times or (name == SPREAD and self.is_chosen)):
                 return f"the header has {'more than one' if times else 'no'} {name} column"
         return ""
 
     @property
     def columns(self) -> dict[str, int]:
         """Of two columns of game points, nothing says which is the player's."""
+        times, kind = Counter(self.meanings), self.kind
         return {
-            name: self._names.index(name)
-            for name in (*self.needed, *_MAY_HAVE[self.needed])
-            if self._times[name] == 1 or (self._times[name] and name in (ROUND, DATE))
+            name: self.meanings.index(name)
+            for name in (*kind, *_MAY_HAVE[kind], *_OF_ANY)
+            if times[name] == 1 or (times[name] and name in (ROUND, DATE, NIGHT))
         }

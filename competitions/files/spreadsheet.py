@@ -1,19 +1,13 @@
-"""A volunteer's spreadsheet, as rows of named cells."""
+"""A volunteer's spreadsheet: its sheets, its rows and the numbers in them."""
 
-import csv
-import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
-from itertools import islice
 
-from competitions.files.headings import OF_GAMES, OF_TOTALS, Header
 from competitions.names import key_of
 
 LARGEST = 1_000_000  # bytes
-_MOST_COLUMNS = 16_384  # as in Excel
-_MOST_LINES_ABOVE_THE_HEADER = 200
-_MOST_LINES_IN_THE_HEADER = 16
 
 _WHOLE_NUMBER = re.compile(
     r"'?(?P<sign>[-+]?) ?(?P<digits>[0-9]{1,3}[,. '][0-9]{3}|[0-9]{1,6})(?:[.,]0{1,2})?"
@@ -23,6 +17,40 @@ _SCIENTIFIC = re.compile(r"[-+]?[0-9](?:\.[0-9]+)?e\+?0?[0-5]")
 
 class Unreadable(Exception):
     """It says why, in a sentence."""
+
+
+@contextmanager
+def on_sheet(name: str) -> Iterator[None]:
+    """Has any refusal name the sheet. A CSV file's has no name."""
+    try:
+        yield
+    except Unreadable as why:
+        if not name:
+            raise
+        said = str(why)
+        raise Unreadable(f"Sheet “{name}”, {said[0].lower()}{said[1:]}") from None
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    """A sheet of a workbook, or all of a CSV file. In this app a `Sheet` is a night's."""
+
+    name: str
+    rows: dict[int, list[str]]  # those that aren't empty, by their numbers
+    is_hidden: bool
+
+    @classmethod
+    def of(
+        cls, rows: Iterable[tuple[int, list[str]]], name: str = "", *, is_hidden: bool = False
+    ) -> "Page":
+        kept = {}
+        for number, row in rows:
+            cells = [cell.strip() for cell in row]
+            while cells and not cells[-1]:
+                cells.pop()
+            if cells:
+                kept[number] = cells
+        return cls(name, kept, is_hidden)
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,65 +92,3 @@ def number_in(cell: str) -> int | None:
     if not found or re.search("[.,]000$", plain):
         return None
     return int(found["sign"] + re.sub(r"\D", "", found["digits"]))
-
-
-def rows_in(text: str) -> tuple[list[str], Iterator[Row]]:
-    """The lines above the header, and the rows under it that aren't empty.
-
-    Each row has a cell for OF_GAMES, or for OF_TOTALS.
-    """
-    lines = list(io.StringIO(text, newline=""))
-    start, delimiter = _header_among(lines)
-    return lines[:start], _rows(_records(lines, start, delimiter))
-
-
-def _rows(records: Iterator[tuple[int, list[str]]]) -> Iterator[Row]:
-    _, header = next(records)
-    columns = Header(header).columns
-    for number, record in records:
-        tidy = [cell.strip() for cell in record]
-        if record != header and (filled := tuple(filter(None, tidy))):
-            cells = {name: "".join(tidy[n : n + 1]) for name, n in columns.items()}
-            yield Row(number, cells, filled, tidy.index(filled[0]))
-
-
-def _split(lines: list[str], delimiter: str) -> Iterator[list[str]]:
-    return csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
-
-
-def _records(lines: list[str], start: int, delimiter: str) -> Iterator[tuple[int, list[str]]]:
-    """From the header on, each with the number of its row."""
-    number = start
-    try:
-        for number, record in enumerate(_split(lines[start:], delimiter), start=start + 1):
-            if any(record):
-                yield number, record
-    except csv.Error as error:
-        advice = "Check its quotation marks, and that no cell is pages long"
-        why = f"it can’t be split into cells ({error}). {advice}"
-        raise Row(number + 1, {}).refused(why) from None
-
-
-def _header_among(lines: list[str]) -> tuple[int, str]:
-    """Its first line, and the delimiter: whichever splits it into the headings that we need."""
-    nearest = None
-    worded = (n for n, line in enumerate(lines) if line.strip(',;\t\r\n" '))
-    for start in islice(worded, _MOST_LINES_ABOVE_THE_HEADER):
-        row = Row(start + 1, {})
-        for delimiter in ",;\t":
-            try:
-                cells = next(_split(lines[start : start + _MOST_LINES_IN_THE_HEADER], delimiter))
-            except csv.Error:
-                continue  # A title may have any quotation marks.
-            if len(cells) > _MOST_COLUMNS:
-                raise row.refused(f"it has {len(cells):,} cells, more than a spreadsheet holds")
-            if not (header := Header(cells)).fault:
-                return start, delimiter
-            if header.is_near:
-                nearest = nearest or row.refused(header.fault)
-    if lines and "Ended (UTC)" in lines[0]:
-        raise Unreadable("This is one player’s list of games, and not a night’s results.")
-    raise nearest or Unreadable(
-        f"No header was found. Save it as CSV, with the columns {', '.join(OF_GAMES)}; "
-        f"or {', '.join(OF_TOTALS)}."
-    )

@@ -1,142 +1,125 @@
-"""A night that was played before the club came here, from its results file."""
+"""Storing a file's nights, and taking them out again."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from datetime import date
+from collections.abc import Callable, Mapping
 
-from competitions import names
-from competitions.clubs import members
-from competitions.files.results_file import Results
-from competitions.limits import MEMBERS_PER_CLUB, MOST_ROUNDS, PLAYERS_PER_NIGHT
-from competitions.models import Club, Entrant, Member, Night, Pairing, Season, Stage, Where
+from django.db.models import QuerySet
+
+from competitions.files.comparing import Someone
+from competitions.files.plan import ADD, Plan, Step, plan
+from competitions.files.results_file import Reading
+from competitions.models import Club, Entrant, Member, Night, Pairing, Season, Stage, Upload, Where
 from competitions.nights import placings
 from competitions.nights.changes import changing_club
 from competitions.nights.sheet import sheet_of
-from competitions.seasons import seasons
-from games.engine.draws import sha256
 from games.gamelog.errors import NotAllowed
-
-_MOST_SEATS = PLAYERS_PER_NIGHT * MOST_ROUNDS
-MOST_ROWS = 2 * _MOST_SEATS  # from both cards, with room for headings between them
-_ROWS_FOR_A_NIGHT = 20  # so that the smallest upload still counts for something
 
 
 class Changed(NotAllowed):
     """What would be stored is no longer what the organiser was shown."""
 
 
-@dataclass(frozen=True, slots=True)
-class Plan:
-    """What storing a file would do, as the club now stands."""
+def store(
+    upload: Upload,
+    reading: Reading,
+    answers: Mapping[str, str],
+    seen: str,
+    count: Callable[[int], None],
+) -> Plan:
+    """`upload` is saved if any night is new. `seen` is the plan's `as_seen`.
 
-    results: Results
-    date: date
-    season: Season | None
-    known: dict[str, Member]  # by the file's name for them
-    stored: Night | None  # if this very upload has been stored already
-
-    @property
-    def new(self) -> list[str]:
-        return [name for name in self.results.totals if name not in self.known]
-
-    @property
-    def rows(self) -> int:
-        results = self.results
-        return _ROWS_FOR_A_NIGHT + len(self.new) + len(results.totals) + len(results.games)
-
-    @property
-    def as_seen(self) -> str:
-        """The preview carries this, so that only what it showed is stored."""
-        known = {name: (each.pk, each.name) for name, each in self.known.items()}
-        shown = (self.results, self.results.given, self.results.form.name, self.date)
-        return sha256(ascii((shown, self.season and self.season.pk, known)))
-
-
-def file_hash(results: Results) -> str:
-    return sha256(ascii(results))
-
-
-def plan(club: Club, results: Results, played_on: date) -> Plan:
-    """Stores nothing. A date has one uploaded night, however often its file is sent."""
-    _make_sure_it_fits_a_night(results)
-    that_day = Night.objects.filter(club=club, where=Where.FILE, date=played_on).first()
-    if that_day and that_day.file_hash != file_hash(results):
-        raise NotAllowed(f"{that_day} was uploaded before. To replace it, delete it first.")
-    season = that_day.season if that_day else seasons.season_with_room(club, played_on)
-    found = Plan(results, played_on, season, _known(club, season, list(results.totals)), that_day)
-    if not that_day:
-        _make_sure_they_can_join(club, found.new)
-    return found
-
-
-def upload(
-    club: Club, results: Results, played_on: date, seen: str, count: Callable[[int], None]
-) -> Night:
-    """`seen` is the plan's `as_seen`. `count` is told of the rows first, and may raise."""
-    with changing_club(club):
-        agreed = plan(club, results, played_on)
-        if agreed.stored:
-            return agreed.stored
+    `count` is told of the rows first, and may raise.
+    """
+    with changing_club(upload.club):
+        agreed = plan(upload.club, reading, answers)
+        if not agreed.to_store:
+            return agreed
         if agreed.as_seen != seen:
             raise Changed(
                 "Nothing is stored yet, as your choices or the club have changed. "
                 "Please check it again."
             )
         count(agreed.rows)
-        return _store(club, agreed)
+        if any(each.action == ADD for each in agreed.steps):
+            upload.save()
+        for season, way in agreed.ranked_anew.items():
+            Season.objects.filter(pk=season.pk).update(counts=way.name, by_pegs=way.by_pegs)
+        new = {
+            name: upload.club.members.create(name=name, is_guest=is_guest, upload_id=upload.pk)
+            for name, is_guest in agreed.new.items()
+        }
+        for step in agreed.to_store:
+            step.stored = _store(step, upload, new)
+    return agreed
 
 
-def _make_sure_it_fits_a_night(results: Results) -> None:
-    is_a_season = any(each.nights for each in results.given.values())
-    # A season also has those who have since been removed.
-    most = 2 * MEMBERS_PER_CLUB if is_a_season else PLAYERS_PER_NIGHT
-    seats = sum(bool(game.winner) + bool(game.loser) for _, game in results.games)
-    if len(results.totals) > most or seats > _MOST_SEATS:
-        raise NotAllowed(f"A night holds {most} players and {_MOST_SEATS // 2:,} games.")
+def undo(upload: Upload) -> None:
+    """A night that it replaced was there before, and stays."""
+    with changing_club(upload.club):
+        upload.nights.all().delete()
+        upload.names.filter(
+            player=None, left_by=None, claims=None, entrants=None, other_spellings=None
+        ).delete()
+        Upload.objects.filter(pk=upload.pk).delete()
 
 
-def _known(club: Club, season: Season | None, listed: list[str]) -> dict[str, Member]:
-    """A spelling that was merged away stays apart only in the seasons that kept it."""
-    known = members.recognised(club, listed)
-    called: dict[Member, str] = {}
-    for name, member in known.items():
-        if member.merged_into and not member.entrants.filter(night__season=season).exists():
-            known[name] = member.merged_into
-        if (other := called.setdefault(known[name], name)) != name:
-            raise NotAllowed(f"{other} and {name} are both {known[name]} in this club.")
-    return known
+def to_undo(club: Club) -> QuerySet[Upload]:
+    return club.uploads.exclude(nights=None).order_by("-pk")
 
 
-def _make_sure_they_can_join(club: Club, new: list[str]) -> None:
-    members.make_sure_of_room_in(club, len(new))
-    try:
-        for name in new:
-            names.member_name(name)
-    except names.BadName as why:
-        raise NotAllowed(str(why)) from None
+def _store(step: Step, upload: Upload, new: Mapping[str, Member]) -> Night:
+    results = step.results
+    if step.stored and step.action != ADD:
+        night = step.stored
+        noted = {each.member_id: each for each in night.entrants.all()}
+        night.entrants.all().delete()
+        night.revision += 1
+    else:
+        noted = {}
+        night = Night(club=upload.club, upload=upload, season=step.season, date=step.date)
+    night.where, night.stage, night.rules = Where.FILE, Stage.OVER, results.form.name
+    night.title = results.title or night.title
+    night.rounds, night.best_of = 0, int(not results.totals)  # With no figures, it is a knockout.
+    night.save()
+    _add_games(night, step, _add_entrants(night, step, new, noted))
+    placings.record(sheet_of(night))
+    return night
 
 
-def _store(club: Club, agreed: Plan) -> Night:
-    results = agreed.results
-    night = club.nights.create(
-        season=agreed.season,
-        date=agreed.date,
-        where=Where.FILE,
-        rules=results.form.name,
-        stage=Stage.OVER,
-        rounds=0,
-        file_hash=file_hash(results),
-    )
-    everyone = agreed.known | dict(zip(agreed.new, members.named(club, agreed.new), strict=True))
-    given = {name: each.as_json() for name, each in results.given.items()}
-    entrants = {
-        name: Entrant(night=night, member=everyone[name], given=given.get(name))
-        for name in results.totals
-    }
-    Entrant.objects.bulk_create(entrants.values())
+def _add_entrants(
+    night: Night, step: Step, new: Mapping[str, Member], noted: Mapping[int, Entrant]
+) -> dict[str, Entrant]:
+    """Returns them by side. Honours that were `noted` stay, unless the file has others."""
+    people = {}
+    for name, person in step.results.people.items():
+        member = _member(step.who[name], new)
+        was = noted.get(member.pk, Entrant())
+        has_trophies = any(each.trophy for each in step.results.people.values())
+        people[name] = Entrant(
+            night=night,
+            member=member,
+            trophy=person.trophy if has_trophies else was.trophy,
+            big_hands=list(person.big_hands) or was.big_hands,
+            was_guest=was.was_guest,
+        )
+    sides = {side: people[first] for side, (first, *_) in step.results.sides.items()}
+    for side, given in step.results.given.items():
+        sides[side].given = given.as_json()
+    Entrant.objects.bulk_create(people.values())
+    for side, (_, *partner) in step.results.sides.items():
+        if partner:
+            sides[side].partner = people[partner[0]]
+            sides[side].save(update_fields=["partner"])
+    return sides
+
+
+def _member(who: Someone, new: Mapping[str, Member]) -> Member:
+    return new[who] if isinstance(who, str) else who
+
+
+def _add_games(night: Night, step: Step, sides: Mapping[str, Entrant]) -> None:
     pairings = []
-    for board, (number, game) in enumerate(results.games, start=1):
-        first, *second = (entrants[name] for name in (game.winner, game.loser) if name)
+    for board, (number, game) in enumerate(step.results.games, start=1):
+        first, *second = (sides[side] for side in (game.winner, game.loser) if side)
         pairings.append(
             Pairing(
                 night=night,
@@ -151,5 +134,3 @@ def _store(club: Club, agreed: Plan) -> Night:
             )
         )
     Pairing.objects.bulk_create(pairings)
-    placings.record(sheet_of(night))
-    return night

@@ -1,9 +1,9 @@
-from competitions.models.clubs import Claim, Club, ClubRemark, Member, new_invitation
+from competitions.models.clubs import Claim, Club, ClubRemark, Member, Upload, new_invitation
 from competitions.models.games import Pairing, Placing
 from competitions.models.nights import UNSTARTED, USUAL_ROUNDS, Entrant, Night, Stage, Trophy, Where
 from competitions.models.seasons import Season
 
 __all__ = [
     "UNSTARTED", "USUAL_ROUNDS", "Claim", "Club", "ClubRemark", "Entrant", "Member", "Night",
-    "Pairing", "Placing", "Season", "Stage", "Trophy", "Where", "new_invitation",
+    "Pairing", "Placing", "Season", "Stage", "Trophy", "Upload", "Where", "new_invitation",
 ]  # fmt: skip

@@ -36,6 +36,20 @@ class Club(models.Model):
         return reverse("public", args=[self.public_address]) if self.is_published else ""
 
 
+class Upload(models.Model):
+    """A results file that was stored. Its nights and new names point here, to be undone."""
+
+    club = models.ForeignKey(Club, models.CASCADE, related_name="uploads")
+    file_name = models.CharField(max_length=LONGEST_NAME)
+    at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.file_name
+
+    def get_absolute_url(self) -> str:
+        return reverse("upload", args=[self.pk])
+
+
 class Member(models.Model):
     club = models.ForeignKey(Club, models.CASCADE, related_name="members", db_index=False)
     player = models.ForeignKey(
@@ -62,6 +76,7 @@ class Member(models.Model):
         related_name="other_spellings",
         help_text="For a name that is kept only for the finished seasons.",
     )
+    upload = models.ForeignKey(Upload, models.SET_NULL, null=True, blank=True, related_name="names")
     name = models.CharField(max_length=LONGEST_NAME)
     is_organiser = models.BooleanField(default=False)
     is_guest = models.BooleanField(default=False, help_text="With no place in a season.")

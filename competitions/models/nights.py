@@ -3,7 +3,7 @@
 from django.db import models
 from django.urls import reverse
 
-from competitions.models.clubs import Club, Member
+from competitions.models.clubs import Club, Member, Upload
 from competitions.models.seasons import Season
 from competitions.names import LONGEST_NAME
 from competitions.ranking import Given, Totals
@@ -55,7 +55,9 @@ class Night(models.Model):
     consolation = models.BooleanField(
         default=False, help_text="For those who lose their first tie."
     )
-    file_hash = models.CharField(max_length=64, blank=True)
+    upload = models.ForeignKey(
+        Upload, models.SET_NULL, null=True, blank=True, related_name="nights"
+    )
 
     stage = models.CharField(max_length=8, choices=Stage, default=Stage.CHECK_IN)
     on_hold = models.BooleanField(default=False, help_text="No new game starts.")

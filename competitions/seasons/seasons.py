@@ -27,7 +27,7 @@ def season_on(club: Club, day: date) -> Season | None:
 def season_with_room(club: Club, day: date) -> Season | None:
     """For a new night. Call it with the club locked."""
     season = season_on(club, day)
-    _make_sure_of_room(club, season, 1)
+    make_sure_of_room(club, season, 1)
     return season
 
 
@@ -39,7 +39,7 @@ def place(night: Night, season: Season | None, *, by_date: bool) -> None:
         raise NotAllowed(f"{season} has just been deleted, so nothing was changed.")
     night.season_was_chosen = not by_date
     if season != night.season:
-        _make_sure_of_room(night.club, season, 1)
+        make_sure_of_room(night.club, season, 1)
         night.entrants.update(was_guest=None)
         night.season = season
 
@@ -148,7 +148,7 @@ def _sort_the_nights(club: Club) -> None:
         left = left.exclude(date__range=season.span)
     _move(left.exclude(season=None), None)
     for season in club.seasons.all():
-        _make_sure_of_room(club, season, 0)
+        make_sure_of_room(club, season, 0)
 
 
 def _move(nights: QuerySet[Night], season: Season | None) -> None:
@@ -156,7 +156,7 @@ def _move(nights: QuerySet[Night], season: Season | None) -> None:
     nights.update(season=season)
 
 
-def _make_sure_of_room(club: Club, season: Season | None, more: int) -> None:
+def make_sure_of_room(club: Club, season: Season | None, more: int) -> None:
     if club.nights.filter(season=season).count() + more > NIGHTS_PER_SEASON:
         advice = f"{season} would pass that" if season else "as many are in none"
         raise NotAllowed(

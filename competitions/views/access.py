@@ -15,14 +15,14 @@ from django_htmx.http import HttpResponseClientRedirect, reswap
 from accounts_anon.identity import visitor
 from competitions.clubs import members
 from competitions.limits import NIGHTS_PER_CLUB
-from competitions.models import Club, Member, Night, Season
+from competitions.models import Club, Member, Night, Season, Upload
 from games.engine.errors import Refusal
 from games.gamelog.errors import NotAllowed
 from web import rates
 from web.pages import first_error, turned_away
 from web.throttling import Throttled, View
 
-Inside = type[Club] | type[Season] | type[Night] | type[Member]
+Inside = type[Club] | type[Season] | type[Night] | type[Member] | type[Upload]
 
 _FOR_MEMBERS = {
     "title": "This is for a club’s members",
@@ -83,7 +83,7 @@ def _not_found(request: HttpRequest, model: Inside, pk: int) -> HttpResponse:
     return turn_away(request, _FOR_MEMBERS, status=404)
 
 
-def go_to(request: HttpRequest, to: Club | Season | Night | Member | str) -> HttpResponse:
+def go_to(request: HttpRequest, to: Club | Season | Night | Member | Upload | str) -> HttpResponse:
     if "HX-Request" in request.headers:
         return HttpResponseClientRedirect(resolve_url(to))
     return redirect(to)

@@ -25,9 +25,11 @@ OPEN_TO_ALL = {
 FOR_ORGANISERS = {
     "club-settings", "add-members", "new-night", "upload-night", "change-member", "roll-call",
     "result", "claims", "change-season", "new-season", "run-night", "change-night", "big-hands",
-    "card-games", "card-totals", "publish",
+    "card-games", "card-totals", "publish", "upload",
 }  # fmt: skip
-DOINGS = ["rename", "replace-link", "finish", "on", "delete", "save", "free", "remove", "end"]
+DOINGS = [
+    "rename", "replace-link", "finish", "on", "delete", "save", "free", "remove", "end", "undo",
+]  # fmt: skip
 
 
 def names_in(patterns):
@@ -45,6 +47,7 @@ def everything():
 def evening():
     evening = Evening(4, late=2, rounds=2)
     talk.say(evening.organiser, "Among ourselves")
+    evening.club.uploads.create(file_name="night.csv")
     return evening
 
 
@@ -52,7 +55,8 @@ def addresses(evening):
     of_a_club = {"club", *names_in(urls.of_a_club)}
     rows = {"member": evening.members[1], "season": evening.night.season}
     rows["change-member"] = rows["initials"] = rows["member"]
-    rows["season-csv"] = rows["change-season"] = rows["season"]
+    rows["upload"] = evening.club.uploads.get()
+    rows["season-workbook"] = rows["season-csv"] = rows["change-season"] = rows["season"]
     found = {}
     for name in set(names_in(urls.urlpatterns)) - OPEN_TO_ALL:
         row = evening.club if name in of_a_club else rows.get(name, evening.night)

@@ -7,12 +7,12 @@ from django.test import Client
 from accounts_anon.spelling import key_of
 from competitions import names
 from competitions.clubs import members
-from competitions.files.results_file import read
 from competitions.files.spreadsheet import Unreadable
 from competitions.models import Member
 from tests.support.clubs import club_of
 from tests.support.factories import PlayerFactory
 from tests.support.stored_games import client_of
+from tests.uploads import read
 
 pytestmark = pytest.mark.django_db
 

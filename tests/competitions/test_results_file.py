@@ -5,14 +5,16 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
+from django.core.management import call_command
 from hypothesis import given
 from hypothesis import strategies as st
 
-from competitions.files.results_file import read
 from competitions.files.spreadsheet import LARGEST, Unreadable
 from tests import data
 from tests.support.clubs import as_rows
 from tests.support.server import CRIBBAGE
+from tests.uploads import read, reading
+from web.commands import BadInput
 from web.decoding import decode
 
 FILE = Path(data.__file__).with_name("night.csv")
@@ -23,7 +25,7 @@ TOTALS = "Player,Game points,Wins,Spread\n"
 
 
 def standings(contents):
-    found = read(contents if isinstance(contents, bytes) else contents.encode()).standings
+    found = read(contents).standings()
     return as_rows(found)
 
 
@@ -145,11 +147,6 @@ REFUSED = {
     f"Game,{GAMES}1,A,121,B,100\n2,B,100,A,121\n3,A,121,C,80\n4,C,80,A,121": "numbers differ",
     GAMES + "A,121,B,90\nC,121,D,100\n" * 2 + "E,121,F,99": "Most games are listed twice",
     GAMES + "A,121,B,90\nA,121,C,100\n" * 2 + "B,121,C,99\nB,121,C,98": "Rows 2 and 4 may be",
-    f"16 Jan\n{GAMES}A,121,B,90\n6 Jan\nC,121,D,99": "Row 4: '6 Jan' begins another night",
-    f"Week 12\n{GAMES}A,121,B,90\nWeek 1\nC,121,D,99": "Row 4: 'Week 1' begins another night",
-    f"{GAMES}A,121,B,90\n,,,,Tue 13 Jan\nC,121,D,99": "begins another night",
-    f"Date,{GAMES}6/1/2026,A,121,B,90\n1/6/2026,C,121,D,99": "Row 3: its date is '1/6/2026'",
-    f"Night,{GAMES}Tue,A,121,B,90\nThursday,C,121,D,99": "Row 3: its date is 'Thursday'",
     f"Date,{GAMES}6/1/226,A,121,B,90": "Row 2: its date is in the year 226",
     f"Date,{GAMES}6/1/20266,A,121,B,90": "Row 2: its date is in the year 20266",
     f"{GAMES}A,121,B,90\nNext week: bring cake,,,": "If that is a note",
@@ -157,7 +154,6 @@ REFUSED = {
     f"{TOTALS}A,13,6,94\nB,6,3,-94\n,4,2,0": "Row 4: Player is empty",
     f"{HEADER},A,121,B,90\n,B,90,A,121\n,A,121,C,9\n,C,8,A,121": "no row mirrors row 4",
     HEADER + ",A,121,B,90\n,A,121,C,9\n" * 2: "Rows 2 and 4 may be one game or two",
-    f"{HEADER},A,121,B,90\n13 Jan 2026\n,A,121,B,9": "Row 3: '13 Jan 2026' begins another night",
     f"{TOTALS}A,7,2,5": "Row 2: 2 wins can’t make 7 game points",
     f"{TOTALS}A,0,0,+5": "Row 2: 0 wins can’t make a spread of +5",
     f"{TOTALS}A,2,1,940": "1 win can’t make a spread of +940",
@@ -170,9 +166,16 @@ REFUSED = {
     HEADER.strip() + ",Score" * 166_000: "Row 1: it has 166,005 cells",
     f"Date,{TOTALS}6 Jan 2620,A,2,1,5": "Row 2: its date is in the year 2620",
     f"Date,{TOTALS}0026-01-06,A,2,1,5": "Row 2: its date is in the year 26",
+    f"Date,{GAMES}31 Feb 2026,A,121,B,90": "Row 2: there is no such date as '31 Feb 2026'",
+    f"Date,{GAMES}13/1/26,A,121,B,9\n1/20/26,A,121,B,9": "Row 3: '1/20/26' is month-first, but",
+    f"{GAMES}#REF!,121,B,90": "Row 2: Player is #REF!, which is a formula’s error",
+    "Name,Card\nA,12 and 5": "Row 2: Card is '12 and 5', and not points, wins and spread",
+    "Name,Card\nA,5/12 +9": "Row 2: 12 wins can’t make 5 game points",
+    "Name,GP,W,+/-\nA,,,+9": "Row 2: Game points is empty",
+    "Name,GP,Total\nA,12,840": "no Wins column",
     HEADER: "no results",
     "": "No header",
-    "PK\3\4": "Save it as CSV",
+    "PK\3\4": "can’t be opened",
 }
 
 
@@ -193,14 +196,21 @@ SAMPLES = FILE.with_name("results")
 
 
 @pytest.mark.parametrize("case", data.load("results/expected.jsonl"), ids=lambda case: case["file"])
-def test_each_sample_has_its_right_value(case):
-    run = command(SAMPLES / case["file"], "--json", *case["options"])
+def test_each_sample_has_its_right_value(case, capsys):
+    arguments = "standings", str(SAMPLES / case["file"]), "--json", *case["options"]
     if "refused" in case:
-        assert run.returncode == 2
-        assert case["refused"] in run.stderr.lower().replace("’", "'")
-    else:
-        assert case["leader"].items() <= json.loads(run.stdout)["standings"][0].items()
-        assert not run.stderr
+        with pytest.raises(BadInput) as refusal:
+            call_command(*arguments)
+        assert case["refused"] in str(refusal.value).lower().replace("’", "'")
+        return
+    call_command(*arguments)
+    printed, noted = capsys.readouterr()
+    answer = json.loads(printed)
+    places = [each["place"] for each in answer["standings"]]
+    assert case.get("leader", {}).items() <= answer["standings"][0].items()
+    assert case.get("places", places) == places
+    assert case.get("nights", []) == [each["date"] for each in answer.get("nights", [])]
+    assert not noted
 
 
 def test_a_guessed_encoding_is_named_and_an_unknown_one_refused():
@@ -220,11 +230,6 @@ def test_a_macintosh_file_is_read_once_it_is_named():
 @given(st.text(st.characters(codec="utf-8")))
 def test_good_utf_8_is_never_taken_for_anything_else(text):
     assert decode(text.encode()) == (text.removeprefix("\ufeff"), "utf_8")
-
-
-def test_two_nights_are_not_added_up():
-    with pytest.raises(Unreadable, match="Row 3: its date is '13 Jan 2026'"):
-        read(f"Date,{HEADER}6 Jan 2026,1,A,121,B,100\n13 Jan 2026,2,A,85,B,121".encode())
 
 
 def test_from_both_cards_a_bye_is_listed_once_and_a_repeated_score_is_two_games():
@@ -258,6 +263,11 @@ READS_AS = {
     f"{HEADER}1,{ONE}1,{MIRROR}1,C,121,D,80": GAMES + TWO,
     f"{HEADER}1,C,121,BYE,111\n1,BYE,111,C,121": f"{GAMES}C,,BYE,",
     f"{GAMES}{ONE}C,121,BYE,111\nBYE,111,C,121": f"{GAMES}{ONE}C,,BYE,",
+    "Name,Card\nA,13/6 +94\nB,6-3 (\N{MINUS SIGN}94)\nC,absent": SUMMED,
+    "Member,Pts,W,+ / -\nA,13,6,94\nC,-,-,-\nB,6,3,-94\nD": SUMMED,
+    "Winner,Score,Loser,Score\nA,121,B,100": GAMES + ONE,
+    "Player 1,Player 2,Score 1,Score 2,Winner\nB,A,100,121,A": GAMES + ONE,
+    f"{GAMES}{ONE}\n{TOTALS}A,2,1,21\nB,0,0,-21": GAMES + ONE,
     f"{SUMMED}Sum,19,9,0": SUMMED,
     f"{SUMMED}Club total,19,9,0\nAverage,9.5,4.5,0": SUMMED,
     f"{SUMMED},19,9,0": SUMMED,
@@ -328,8 +338,8 @@ CELLS = st.sampled_from(
 )
 def test_any_rows_give_standings_or_a_refusal(header, rows):
     with suppress(Unreadable):
-        found = standings(header + "\n".join(map(",".join, rows)))
-        assert found[0]["place"] == 1
+        for night in reading(header + "\n".join(map(",".join, rows))).nights:
+            assert night.standings()[0].place == 1
 
 
 @pytest.mark.parametrize("place", [1, 12])

@@ -4,14 +4,13 @@ from pathlib import Path
 import pytest
 
 from competitions.clubs import members
-from competitions.files.results_file import read
 from competitions.models import Member, Night
 from competitions.seasons import season_table
 from tests import data
 from tests.support.clubs import Evening, club_of, start_season
 from tests.support.stored_games import client_of
 from tests.system.test_queries import queries
-from tests.uploads import upload
+from tests.uploads import Preview, read, upload
 
 pytestmark = pytest.mark.django_db
 
@@ -35,15 +34,15 @@ def season_of(organiser):
 
 
 def test_an_uploaded_night_has_the_files_standings_and_comes_once(organiser):
-    assert "Player A" in upload(organiser, NIGHT).text
+    assert "1 night stored" in upload(organiser, NIGHT).text
     upload(organiser, NIGHT.replace(",", ";"))
-    assert "was uploaded before" in upload(organiser, NIGHT.replace("100", "101")).text
+    upload(organiser, NIGHT.replace("100", "101"))
     address = Night.objects.get().get_absolute_url()
     rows = list(csv.reader(download(organiser, f"{address}/standings.csv").decode().splitlines()))
-    assert rows[1:] == [
+    assert [row[:6] for row in rows[1:]] == [
         list(map(str, row.values())) for row in data.load("night.json")["standings"]
     ]
-    assert read(download(organiser, f"{address}/games.csv")) == read(NIGHT.encode())
+    assert read(download(organiser, f"{address}/games.csv")).games == read(NIGHT).games
 
 
 def test_a_refused_file_stores_nothing(organiser):
@@ -114,5 +113,6 @@ def test_a_clubs_pages_take_as_many_queries_however_much_it_has_played():
         return [queries(get, page) for page in pages]
 
     small, large = Evening(2, "here", rounds=2), Evening(8, "here", rounds=5)
-    upload(large.organiser, NIGHT)
+    page = Preview(large.organiser, NIGHT)
+    page.confirm(**{page.field("Tuesday 6 January"): "add"})
     assert count(small) == count(large)

@@ -8,9 +8,13 @@ from limits import RateLimitItemPerDay
 from competitions import limits
 from competitions.clubs import members
 from competitions.files.spreadsheet import LARGEST
+from competitions.files.tables import key_for
 from competitions.models import Member, Night
-from tests.support.clubs import club_of, start_season
-from tests.uploads import Preview, upload
+from competitions.seasons import season_table
+from tests.support.clubs import Evening, club_of, start_season
+from tests.support.factories import PlayerFactory
+from tests.support.stored_games import client_of
+from tests.uploads import Preview, upload, workbook
 from web.limits import LARGEST_BODY
 
 pytestmark = pytest.mark.django_db
@@ -33,7 +37,7 @@ def test_names_season_and_standings_are_shown_before_anything_is_stored(organise
     page = Preview(organiser, f"{HEADER}Jose Ruiz,121,margaret,80\nAnn L.,121,Zed,99")
     assert "<bdi>Jose Ruiz</bdi>, who may be <b><bdi>José Ruiz" in page.text
     assert "<bdi>Ann L.</bdi>, who may be <b><bdi>Ann Lee" in page.text
-    assert "<li><bdi>Zed</bdi></li>" in page.text
+    assert "New to the club: <bdi>Zed</bdi>." in page.text
     assert "Known to the club: <bdi>Margaret" in page.text
     assert str(organiser.club.seasons.get()) in page.text
     assert "+41" in page.text
@@ -59,7 +63,7 @@ def test_confirming_twice_stores_one_night(organiser):
     button = page.button
     for _ in range(2):
         [(address, _)] = page.send(**button).response.redirect_chain
-        assert address == Night.objects.get().get_absolute_url()
+        assert address == Night.objects.get().upload.get_absolute_url()
 
 
 @pytest.mark.parametrize("change", ["a new member", "a new season", "another date"])
@@ -107,13 +111,124 @@ def test_no_forbidden_name_comes_in_by_a_file(organiser, name):
     assert roll(organiser) == ["A"]
 
 
+def test_a_date_is_asked_for_unless_the_file_has_one_and_can_be_changed(organiser):
+    page = Preview(organiser, GAME, date=None)
+    assert not page.button
+    assert "Tuesday 6 January 2026" in page.send(date="2026-01-06").text
+    page = Preview(organiser, f"Peggers, 13 Jan 2026\n{GAME}", date=None)
+    assert "Tuesday 13 January 2026" in page.text
+    assert "The file’s own date is" in page.send(date="2026-01-20").text
+    page.confirm()
+    assert Night.objects.get().date == date(2026, 1, 20)
+
+
+def dated(*nights):
+    return f"Date,{HEADER}" + "\n".join(f"{day},{game}" for day, game in nights)
+
+
+def dates_stored():
+    return [str(each.date) for each in Night.objects.order_by("date")]
+
+
+def test_the_order_of_day_and_month_is_asked_about(organiser):
+    page = Preview(organiser, dated(("6/1/26", "Ann,121,Ben,9"), ("6/8/26", "Ann,121,Ben,8")))
+    assert "can be read in two ways" in page.text
+    assert not page.button
+    page.send(order="month-first").confirm()
+    assert dates_stored() == ["2026-06-01", "2026-06-08"]
+
+
+def test_a_sheet_with_no_date_asks_for_one_or_is_left_out(organiser):
+    sheets = {"6 Jan 2026": GAME, "Week 2": GAME, "Spare": GAME, "Notes": "Bring cake"}
+    page = Preview(organiser, workbook(sheets), date=None)
+    assert "Sheet “Notes” was skipped, as it holds no results" in page.text
+    answers = {page.field("The date of Week 2"): "2026-01-13", f"skip-{key_for('Spare')}": "on"}
+    page.send(**answers).confirm()
+    assert dates_stored() == ["2026-01-06", "2026-01-13"]
+
+
 @pytest.mark.parametrize(
-    ("written", "differs"),
-    [("6/1/26", False), ("1/6/2026", False), ("13/1/2026", True), ("6 Jan 2025", True)],
+    ("header", "labels"),
+    [("Wer;Punkte;Siege\n", ["Wer", "Punkte", "Siege"]), ("", [f"Column {n}" for n in (1, 2, 3)])],
 )
-def test_a_file_with_another_date_is_pointed_out(organiser, written, differs):
-    for text in (f"Date,{HEADER}{written},Ann,121,Ben,100", f"Peggers {written}\n{GAME}"):
-        assert ("not the one that you chose" in Preview(organiser, text).text) == differs
+def test_columns_that_are_not_recognised_are_chosen(organiser, header, labels):
+    page = Preview(organiser, f"Dienstag\n{header}Ann;13;6\nBen;11;5")
+    assert "No header was found" in page.text
+    meanings = zip(map(page.field, labels), ("Player", "Game points", "Wins"), strict=True)
+    page.send(**dict(meanings)).confirm()
+    assert points(organiser) == {"Ann": 13, "Ben": 11}
+
+
+def points(organiser):
+    standings = season_table.standings(organiser.club.seasons.first())
+    return {str(each.player): each.counted for each in standings}
+
+
+WEEKS = [
+    ("6 Jan 2026", "Ann L.,121,Ben,100"),
+    ("13 Jan 2026", "Ann L.,121,Benn,80"),
+    ("20 Jan 2026", "Ben,121,Ann L.,99"),
+]
+
+
+def test_a_name_is_said_to_be_a_member_once_and_a_grown_file_adds_one_night(organiser):
+    members.add_names(organiser.club, ["Ann Lee"])
+    page = Preview(organiser, dated(*WEEKS[:2]))
+    page.confirm(**{page.field("Ann L."): "Ann Lee", page.field("Benn"): "Ben"})
+    assert points(organiser) == {"Ann Lee": 5, "Ben": 0}
+    again = Preview(organiser, dated(*WEEKS[:2]))
+    assert "would change nothing" in again.text
+    assert not again.button
+    grown = Preview(organiser, dated(*WEEKS))
+    assert "1 new night. 2 nights are stored already" in grown.text
+    grown.confirm()
+    assert points(organiser) == {"Ann Lee": 5, "Ben": 2}
+    assert roll(organiser) == ["A", "Ann Lee", "Ben"]
+
+
+@pytest.mark.parametrize(
+    ("answer", "after"), [("keep", [2, 0]), ("replace", [3, 0]), ("add", [5, 0])]
+)
+def test_a_night_that_differs_is_changed_only_if_the_organiser_says(organiser, answer, after):
+    upload(organiser, GAME)
+    first = Night.objects.get()
+    page = Preview(organiser, GAME.replace("100", "80"))
+    assert "Ann has 3/1 +41 (121 pegs) in the file, and 2/1 +21 (121 pegs) here" in page.text
+    page.confirm(**{page.field("Tuesday 6 January 2026"): answer})
+    assert list(points(organiser).values()) == after
+    assert Night.objects.filter(pk=first.pk).exists()
+
+
+def test_a_night_that_was_run_here_is_never_replaced():
+    evening = Evening(2, rounds=1)
+    evening.play_out()
+    page = Preview(evening.organiser, f"{HEADER}A,121,B,3")
+    page.confirm(**{page.field("Tuesday 6 January 2026"): "replace"})
+    assert Night.objects.get().pairings.get().spread == 10
+
+
+def test_undoing_takes_out_its_nights_and_the_names_that_nothing_else_needs(organiser):
+    members.add_names(organiser.club, ["Old"])
+    games = ("6 Jan 2026", "Old,121,Claimed,9"), ("13 Jan 2026", "Used,121,Spare,9")
+    landed = upload(organiser, dated(*games))
+    [(address, _)] = landed.redirect_chain
+    assert "Undo this upload" in landed.text
+    members.join(organiser.club, PlayerFactory(), "Claimed")
+    upload(organiser, f"{HEADER}Used,121,Old,9", "2026-01-20")
+    client = client_of(organiser.player)
+    assert address in client.get(f"/clubs/{organiser.club_id}/upload").text
+    assert "was undone" in client.post(address, {"do": "undo"}, follow=True).text
+    assert dates_stored() == ["2026-01-20"]
+    assert roll(organiser) == ["A", "Claimed", "Old", "Used"]
+
+
+def test_total_pegs_need_a_season_that_ranks_by_them(organiser):
+    pegs = "Name,Total\nAnn,838\nBen,840"
+    assert "has only total pegs" in upload(organiser, pegs).text
+    organiser.club.seasons.update(by_pegs=True)
+    upload(organiser, pegs)
+    assert points(organiser) == {"Ben": 840, "Ann": 838}
+    assert "would change nothing" in Preview(organiser, pegs).text
 
 
 def test_a_refusal_offers_to_take_the_corrected_file(organiser):
