@@ -107,7 +107,7 @@ def test_a_member_sees_the_club_but_not_its_link_and_changes_nothing(evening):
         elif name not in ("attend", "leave-club", "initials"):
             answer = client.get(address)
             assert answer.status_code == 200, name
-            assert evening.club.invitation not in answer.text
+            assert evening.club.invitation.encode() not in answer.content
     assert everything() == before
 
 

@@ -10,7 +10,7 @@ from tests import data
 from tests.support.clubs import Evening, club_of, start_season
 from tests.support.stored_games import client_of
 from tests.system.test_queries import queries
-from tests.uploads import Preview, read, upload
+from tests.uploads import read, upload
 
 pytestmark = pytest.mark.django_db
 
@@ -113,6 +113,7 @@ def test_a_clubs_pages_take_as_many_queries_however_much_it_has_played():
         return [queries(get, page) for page in pages]
 
     small, large = Evening(2, "here", rounds=2), Evening(8, "here", rounds=5)
-    page = Preview(large.organiser, NIGHT)
-    page.confirm(**{page.field("Tuesday 6 January"): "add"})
+    for evening, days in ((small, [13]), (large, [13, 20, 27])):
+        for day in days:
+            upload(evening.organiser, NIGHT, f"2026-01-{day}")
     assert count(small) == count(large)
