@@ -22,7 +22,8 @@ async function ask(address) {
 
 function show() {
   for (const place of all("#luck")) {
-    place.textContent = line;
+    // Its last two words stay together, or a figure could be left alone on a line.
+    place.textContent = line.replace(/ (\S{1,7}) (\S+)$/, " $1\u00a0$2");
     if (!asks) ask(place.dataset.fromReview ?? "");
   }
 }

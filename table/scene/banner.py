@@ -157,11 +157,12 @@ def _without_them(scene: Scene) -> str:
 def _of_taking_over(scene: Scene) -> str:
     view = scene.view
     if Control.TAKE_OVER in scene.allowed:
-        return "You can check the deals so far now, and have the rest shuffled afresh."
+        return "Taking over shuffles the rest afresh, so you can check the deals so far."
     if view.proposed:
         return "Shuffling afresh…"
     if not scene.far.deal_taken_over:
-        return "" if scene.phase is Phase.SHOW else "Between hands, you can take over the deal."
+        later = "Between hands, you can have the rest shuffled afresh."
+        return "" if scene.phase is Phase.SHOW else later
     if len(view.commitments[-1].pledges) == 1:
         return "You took over the deal. You can check the earlier hands under A fair deal."
     return "Your part of the new shuffle came too late, so the deal stays as it was."

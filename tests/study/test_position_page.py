@@ -115,7 +115,7 @@ def test_every_decision_of_a_review_opens_with_the_same_figures():
     assert {each.is_discard for each in hand.decisions} == {True, False}
     for judged in hand.decisions:
         replay = client.get(f"/g/{game.id}/review?step={judged.step}", HTTP_HX_TARGET="replay").text
-        page = client.get(link(replay, "Open the position")).text
+        page = client.get(link(replay, "Try other cards")).text
         assert [row[2] for row in rows(page)] == [
             round(100 * each.chance, 1) for each in judged.verdict.options
         ]

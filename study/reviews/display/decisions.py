@@ -57,7 +57,7 @@ class Decision:
             return "Mistake"
         if self.verdict.is_harmless:
             return "No harm done" if self.verdict.by_expert else "Near the end"
-        return "Near-tie"
+        return "Nearly as good"
 
     @property
     def role(self) -> str:

@@ -128,7 +128,7 @@ def test_the_button_is_in_the_banner_just_when_it_will_work_and_says_that_it_did
     assert button in live.banner(0)
     live.play_until("play")
     assert button not in live.page(0)
-    assert "Between hands, you can take over the deal." in live.banner(0)
+    assert "Between hands, you can have the rest shuffled afresh." in live.banner(0)
     live.play_until("show")
     live.wish(Control.TAKE_OVER, 0)
     live.give_seeds(0)

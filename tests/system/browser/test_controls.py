@@ -222,6 +222,13 @@ def test_watched_live_the_show_is_pegged_a_hand_at_a_time(visit):
     assert player.scores == hand["scores"]
 
 
+def test_the_bar_explains_unrated_when_it_is_tapped(visit):
+    player = visit(PHONE)
+    player.play_computer()
+    player.press("Hand 1 Unrated")
+    expect(player.page.get_by_role("dialog")).to_contain_text("An unrated game leaves it alone.")
+
+
 def test_a_refusal_goes_with_the_next_move(visit):
     player = visit()
     player.play_computer()

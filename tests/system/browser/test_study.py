@@ -140,5 +140,5 @@ def test_a_hand_against_expert_is_reviewed_in_the_background_and_replayed_on_a_p
         expect(page.locator("#step")).to_contain_text(f"move {move} of")
     expect(page.locator("#onward")).to_be_focused()
     page.locator("#decisions").get_by_role("link", name="You threw").click()
-    page.locator("#replay").get_by_role("link", name="Open in the counter").click()
+    page.locator("#replay").get_by_role("link", name="Compare every throw").click()
     expect(page.locator("#experts-throws tbody tr")).to_have_count(15)
