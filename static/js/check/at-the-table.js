@@ -34,7 +34,7 @@ async function checkThisGame() {
       "not checked",
       null,
       "pins",
-      "a single hand is reproducible, so nothing is pinned",
+      "the site shuffles a single hand by itself, so your device had no part in it",
     );
     if (findings.verdict !== "failed") checkShownCards(findings, receipt, notebook);
   } else if (findings.verdict !== "failed") {

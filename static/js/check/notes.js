@@ -28,7 +28,7 @@ export function checkNotes(findings, receipt, notebook, seat) {
   }
   for (const name of notebook.commitmentsThatStood()) {
     if (names.includes(name)) continue;
-    findings.add("failed", null, "commitments", "one that this browser saw in force is missing");
+    findings.add("failed", null, "commitments", "one that this device saw in force is missing");
   }
   checkShownCards(findings, receipt, notebook);
 }
@@ -44,14 +44,14 @@ function checkPins(findings, receipt, at, notebook, name) {
   const pins = /** @type {import("../notebook.js").Pins} */ (notebook.pins(name));
   const { house, seats } = receipt.commitments[at];
   const field = `commitments[${at}]`;
-  const pinned = "{is|is not} what this browser pinned before it opened your seed";
-  findings.require(house.hash === pins.house, null, `${field}.house`, `the house’s hash ${pinned}`);
+  const noted = "commitment {is|is not} the one that this device noted before the deal";
+  findings.require(house.hash === pins.house, null, `${field}.house`, `the house’s ${noted}`);
   // A game called off at its very start may have had a hash replaced, and no card dealt.
   if (!(receipt.cut_seed || receipt.hands.length || notebook.shown(1))) return;
   const hashes = Object.fromEntries(seats.map(({ seat, hash }) => [seat, hash]));
-  findings.require(same(hashes, pins.seats), null, `${field}.seats`, `each seat’s hash ${pinned}`);
+  findings.require(same(hashes, pins.seats), null, `${field}.seats`, `each player’s ${noted}`);
   const mine = seats.find(({ seat }) => seat === pins.seat)?.seed;
-  const words = "your seed {is|is not} the one that this browser made";
+  const words = "your seed {is|is not} the one that this device made";
   findings.require(mine === pins.seed, null, `${field}.seats`, words);
 }
 
@@ -82,9 +82,9 @@ function explainMissingPins(findings, receipt, at, notebook, seat) {
     findings.add("failed", null, field, detail);
   } else if (mine) {
     const detail =
-      "this browser has no pins, so it can’t say that the commitments came first, nor that your " +
-      "seed is your own. This browser may have cleared its storage, as Safari does after " +
-      "seven days without a visit, or the game began in another";
+      "this device has no notes from before the deal, so it can’t say that the shuffles were " +
+      "settled by then, nor that it had a part in them. It may have cleared its notes, as Safari " +
+      "does after seven days without a visit, or the game began somewhere else";
     findings.add("not checked", null, field, detail);
     // It saw some of the game, and has no pins for this part: that is how foul play would look.
     if (hasOlderPins || watched) findings.isWhole = false;
@@ -100,7 +100,7 @@ export function checkShownCards(findings, receipt, notebook) {
   for (const { n, dealer, dealt, toCrib, starter } of findings.deals) {
     const shown = notebook.shown(n);
     if (!shown) {
-      findings.add("not checked", n, "shown", "this browser has no note of the cards");
+      findings.add("not checked", n, "shown", "this device has no note of the cards");
       continue;
     }
     const { moves = [], scores = [] } = receipt.hands[n - 1];
@@ -120,7 +120,7 @@ export function checkShownCards(findings, receipt, notebook) {
     const wrong = Object.entries(shown).flatMap(([place, seen]) =>
       seen.filter((each) => !derived[place]?.includes(each)).map((each) => `${place} ${each}`),
     );
-    const words = `what this browser was shown {is|is not} what the seeds and the receipt give`;
+    const words = `what this device was shown {is|is not} what the seeds and the receipt give`;
     findings.require(!wrong.length, n, "shown", wrong.length ? `${words}: ${wrong[0]}` : words);
   }
   const next = notebook.shown(receipt.hands.length + 1);

@@ -6,6 +6,7 @@ import { STATED } from "./findings.js";
 const SUITS = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
 const RANKS = "Ace Two Three Four Five Six Seven Eight Nine Ten Jack Queen King".split(" ");
 const MARKS = { passed: "✓", failed: "✗", "not checked": "–" };
+const ON_TRUST = "Taken on trust:";
 const SVG = "http://www.w3.org/2000/svg";
 
 /**
@@ -83,7 +84,7 @@ function list(checks) {
       "li",
       "",
       mark,
-      element("span", "", sentence(detail), " ", element("code", "", field)),
+      element("span", "", sentence(detail.replace(STATED, `${ON_TRUST} `)), " ", element("code", "", field)),
     );
     item.dataset.status = status;
     return item;
@@ -223,6 +224,6 @@ export function report(findings, { ifRight, unfolded }) {
       "Not checked:",
       unchecked.filter((check) => !stated.includes(check)),
     ),
-    ...caveats("Stated, not proved:", stated),
+    ...caveats(ON_TRUST, stated),
   );
 }

@@ -191,9 +191,9 @@ def test_a_running_game_matches_so_far_and_a_cleared_browser_says_what_it_could_
     player.reload()
     verdict, words = verdict_of(player, "Check the deals")
     assert verdict == "verified"
-    assert "This browser has no pins" in words
-    assert "This browser may have cleared its storage" in words
-    assert "Hand 1: this browser has no note of the cards" in words
+    assert "This device has no notes from before the deal" in words
+    assert "It may have cleared its notes" in words
+    assert "Hand 1: this device has no note of the cards" in words
 
     player.page.get_by_role("link", name="Replay its moves too").click()
     expect(player.page.locator("#verdict")).to_contain_text("it didn’t peek")
@@ -232,7 +232,7 @@ def test_the_table_names_what_it_has_not_proved_and_catches_a_renamed_computer(v
     verdict, words = verdict_of(player, "Check the deals")
     assert verdict == "verified"
     for claim in ("and Computer (Hard)", "not assisted", "Resigned, and Computer (Hard) won"):
-        assert claim in words.partition("Stated, not proved:")[2]
+        assert claim in words.partition("Taken on trust:")[2]
 
     renamed = player.receipt() | {"players": ["Jo", "Computer (Easy)"]}
     player.page.route("**/receipt.json", lambda route: route.fulfill(json=renamed))
@@ -333,7 +333,7 @@ def test_the_page_shows_every_seat_and_has_the_claims_replayed(visit):
 
     verdict, words = paste(visitor, json.dumps(IN_A_MATCH))
     assert verdict == "verified"
-    assert "A match gave Seat 1 the first deal" in words.partition("Stated, not proved:")[2]
+    assert "A match gave Seat 1 the first deal" in words.partition("Taken on trust:")[2]
     altered = json.dumps(MUGGINS).replace('"claim": 5', '"claim": 4', 1)
     assert "Hand 1, scores" in paste(visitor, altered)[1]
 

@@ -26,8 +26,8 @@ def server(chromium, tmp_path_factory):
     ("cheat", "verdict", "words"),
     [
         ("no cheat", "verified", "got the same cards"),
-        ("swapped master", "failed", "the house’s hash is not what this browser pinned"),
-        ("replaced seed", "failed", "each seat’s hash is not what this browser pinned"),
+        ("swapped master", "failed", "the house’s commitment is not the one that this device"),
+        ("replaced seed", "failed", "each player’s commitment is not the one that this device"),
         ("inserted", "failed", "you were at the table before hand 2, and gave no seed"),
         ("sham take over", "failed", "you were at the table before hand 2, and gave no seed"),
         ("other card", "failed", "Hand 1, shown"),

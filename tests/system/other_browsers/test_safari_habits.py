@@ -108,7 +108,7 @@ def test_the_deal_check_allows_for_cleared_storage(player):
     verdict, words = player.check_the_deals()
 
     assert verdict == "verified"
-    assert "This browser may have cleared its storage" in words
+    assert "It may have cleared its notes" in words
     assert "another device" not in words
     assert "settled before the deal" not in words
     assert "forgotten them" in player.text("#pins")
