@@ -6,7 +6,7 @@ import { fetchText } from "./fetching.js";
 import { all, byId, notify, onClick } from "./page.js";
 import { UNREACHABLE } from "./reach.js";
 
-const NO_SERVICE = "This browser couldn’t reach its push service, or has it turned off.";
+const NO_SERVICE = "This device couldn’t set up notifications, or has them turned off.";
 
 /** @typedef {{key: string, endpoint: string | null, unreachable: boolean, csrf: string}} Standing */
 

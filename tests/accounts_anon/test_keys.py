@@ -185,9 +185,9 @@ def test_a_key_is_erased_with_its_player(player):
 def test_signing_out_leaves_this_browser_and_the_key_and_no_other_way_in(player, client):
     client.post("/recover", {"key": (key := key_of(player))})
     link, bystander = client.post("/me/move").context["link"], PlayerFactory()
-    assert "1 other browser can" in client.get("/me/settings").text
+    assert "1 other device can" in client.get("/me/settings").text
     assert "Your recovery key still works" in client.post("/me/sign-out").text
-    assert "No other browsers can" in client.get("/me/settings").text
+    assert "No other devices can" in client.get("/me/settings").text
     assert (who_is(client), who_is(client_of(player))) == (player, None)
     assert Client().post(link).status_code == 410
     assert who_is(client_of(bystander)) == bystander
@@ -197,7 +197,7 @@ def test_signing_out_leaves_this_browser_and_the_key_and_no_other_way_in(player,
 def test_signing_out_of_a_borrowed_browser_leaves_it_no_way_back_in(player, client):
     client.post("/recover", {"key": key_of(player)})
     link, cookie = client.post("/me/move").context["link"], client.cookies["player"].value
-    assert "Sign out of this browser" in client.get("/me/settings").text
+    assert "Sign out of this device" in client.get("/me/settings").text
     client.get("/me/sign-out-here")
     assert who_is(client) == player
     assert "You are signed out" in client.post("/me/sign-out-here").text

@@ -47,6 +47,18 @@ def test_each_feature_has_the_tabs_and_is_one_tap_from_its_own(client, tab, path
     assert f'href="{path}"' in client.get(TABS.get(tab, "/")).text
 
 
+@pytest.mark.parametrize("panel", ["key", "devices"])
+def test_keys_and_other_devices_are_one_tap_from_me(client, panel):
+    assert f'href="/me/settings#{panel}"' in client.get("/me").text
+    assert f'id="{panel}"' in client.get("/me/settings").text
+
+
+def test_the_grade_leads_me_and_improve_but_only_improve_explains_it(client):
+    pages = [client.get(path).text for path in ("/me", "/improve")]
+    assert all('id="grade"' in page for page in pages)
+    assert ["Your grade says which level" in page for page in pages] == [False, True]
+
+
 def test_a_table_has_no_tabs():
     game = computer_game(me := PlayerFactory())
     assert tabs_on(client_of(me).get(game.get_absolute_url()).text) is None

@@ -182,7 +182,7 @@ def test_notifications_are_turned_on_from_a_tap_and_off_again(visit, service):
 
 @pytest.mark.parametrize(
     ("endpoint", "why"),
-    [("", "couldn’t reach its push service"), ("https://push.example/a", "doesn’t send to that")],
+    [("", "couldn’t set up notifications"), ("https://push.example/a", "doesn’t send to that")],
 )
 def test_a_subscription_that_cannot_be_made_says_why(visit, service, endpoint, why):
     player = at_the_panel(visit, service.subscribe().fields | {"endpoint": endpoint})
@@ -193,7 +193,7 @@ def test_a_subscription_that_cannot_be_made_says_why(visit, service, endpoint, w
 
 def test_the_panel_says_what_stands_in_the_way(visit, server):
     player = visit(PHONE, site=f"http://{LAN_NAME}:{server.port}", first_page="/me/settings")
-    expect_the_panel(player, "need HTTPS")
+    expect_the_panel(player, "need a secure address")
     for browser_is, words in (  # Each adds to the last.
         ("Object.defineProperty(Notification, 'permission', {value: 'denied'})", "are blocked"),
         ("delete window.PushManager", "can’t take notifications"),
