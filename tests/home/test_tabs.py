@@ -59,6 +59,14 @@ def test_the_grade_leads_me_and_improve_but_only_improve_explains_it(client):
     assert ["Your grade says which level" in page for page in pages] == [False, True]
 
 
+@pytest.mark.parametrize(
+    ("path", "steps"),
+    [("/", "12345"), ("/improve", "12345"), ("/me", "12345"), ("/new", "123345"), ("/bots", "123345")],
+)
+def test_the_ladders_steps_are_numbered_wherever_it_is_shown(client, path, steps):
+    assert re.findall(r'data-rung="(\d)"', client.get(path).text) == list(steps)
+
+
 def test_a_table_has_no_tabs():
     game = computer_game(me := PlayerFactory())
     assert tabs_on(client_of(me).get(game.get_absolute_url()).text) is None
