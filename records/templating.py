@@ -10,7 +10,9 @@ def every_step() -> list[Level]:
 
 def step_of(level: Level) -> int:
     """From 1, the weakest. A level that has no step of its own shares Medium's."""
-    return list(GIVEN_AWAY).index(level.name if level.name in GIVEN_AWAY else DEFAULT_LEVEL.name) + 1
+    return (
+        list(GIVEN_AWAY).index(level.name if level.name in GIVEN_AWAY else DEFAULT_LEVEL.name) + 1
+    )
 
 
 FILTERS = ()

@@ -23,7 +23,7 @@ async function ask(address) {
 function show() {
   for (const place of all("#luck")) {
     // Its last two words stay together, or a figure could be left alone on a line.
-    place.textContent = line.replace(/ (\S{1,7}) (\S+)$/, " $1\u00a0$2");
+    place.textContent = line.replace(/ (?=\S+$)/, "\u00a0");
     if (!asks) ask(place.dataset.fromReview ?? "");
   }
 }

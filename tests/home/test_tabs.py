@@ -61,7 +61,13 @@ def test_the_grade_leads_me_and_improve_but_only_improve_explains_it(client):
 
 @pytest.mark.parametrize(
     ("path", "steps"),
-    [("/", "12345"), ("/improve", "12345"), ("/me", "12345"), ("/new", "123345"), ("/bots", "123345")],
+    [
+        ("/", "12345"),
+        ("/improve", "12345"),
+        ("/me", "12345"),
+        ("/new", "123345"),
+        ("/bots", "123345"),
+    ],
 )
 def test_the_ladders_steps_are_numbered_wherever_it_is_shown(client, path, steps):
     assert re.findall(r'data-rung="(\d)"', client.get(path).text) == list(steps)

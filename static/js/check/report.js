@@ -84,7 +84,13 @@ function list(checks) {
       "li",
       "",
       mark,
-      element("span", "", sentence(detail.replace(STATED, `${ON_TRUST} `)), " ", element("code", "", field)),
+      element(
+        "span",
+        "",
+        sentence(detail.replace(STATED, `${ON_TRUST} `)),
+        " ",
+        element("code", "", field),
+      ),
     );
     item.dataset.status = status;
     return item;
