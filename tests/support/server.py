@@ -2,9 +2,13 @@
 
 import os
 import re
+import shutil
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 CRIBBAGE = str(Path(sys.executable).with_name("cribbage"))
 SEEDED = (sys.executable, "-P", str(Path(__file__).with_name("seeded.py")))
@@ -71,3 +75,30 @@ class Server:
         self._process.kill()
         self._process.wait()
         self._process.stdout.close()
+
+
+class QuickServer(Server):
+    """For a test that isn't about a first start, which is mostly migrating and collecting files.
+
+    The first of these does that work, and the rest begin with a copy of its empty site.
+    """
+
+    _empty_site = None
+
+    def __enter__(self):
+        if QuickServer._empty_site:
+            shutil.copytree(QuickServer._empty_site.name, self.data_dir, dirs_exist_ok=True)
+        self.start()
+        QuickServer._empty_site = QuickServer._empty_site or self._copy()
+        return self
+
+    def _copy(self):
+        folder = TemporaryDirectory()
+        shutil.copytree(self.data_dir / "static", Path(folder.name, "static"))
+        shutil.copy(self.data_dir / "static.sha256", folder.name)
+        with (
+            closing(sqlite3.connect(self.data_dir / "fifteen-two.sqlite3")) as live,
+            closing(sqlite3.connect(Path(folder.name, "fifteen-two.sqlite3"))) as copy,
+        ):
+            live.backup(copy)
+        return folder

@@ -4,7 +4,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.server import SEEDED, Server
+from tests.support.server import SEEDED, QuickServer, Server
 from tests.system.browser.visitor import DESKTOP, LAN_NAME, PATIENCE_MS, Visitor
 
 NO_CHROMIUM = (
@@ -27,7 +27,7 @@ def chromium(whole_chromium):
 
 @pytest.fixture(scope="session")
 def server(chromium, tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("site"), SEEDED) as running:
+    with QuickServer(tmp_path_factory.mktemp("site"), SEEDED) as running:
         yield running
 
 

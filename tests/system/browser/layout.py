@@ -1,7 +1,5 @@
 """Faults of layout on any page, at every size of screen and of text."""
 
-from playwright.sync_api import expect
-
 from tests.system.browser.visitor import PHONE, TABLET
 
 SCREENS = [PHONE, TABLET, {"width": 1180, "height": 820}]
@@ -75,7 +73,8 @@ def faults(page, in_view=".banner"):
     Whatever matches `in_view` must be wholly on the screen as it is. Other controls may be
     scrolled to.
     """
-    expect(page.locator(".starting, .shield")).to_have_count(0)  # Both keep taps off for a moment.
+    # Both keep taps off for a moment.
+    page.wait_for_function("() => !document.querySelector('.starting, .shield')", polling=10)
     return page.evaluate(FAULTS, in_view)
 
 

@@ -8,11 +8,14 @@ from tests.system.browser.visitor import DESKTOP, PHONE
 pytestmark = pytest.mark.browser
 
 RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+KINDS_OF_ELEMENT = """[...document.querySelectorAll("main *")].map(
+    it => [it.parentNode, it].map(each => `${each.localName}.${each.classList}`).join(" "))"""
 
 
 def check(visitor):
     visitor.page.evaluate("scrollTo(0, 0)")
-    results = Axe().run(visitor.page, options={"runOnly": RULES, "resultTypes": ["violations"]})
+    axe = Axe(axe_script="0") if visitor.page.evaluate("'axe' in window") else Axe()
+    results = axe.run(visitor.page, options={"runOnly": RULES, "resultTypes": ["violations"]})
     assert results.violations_count == 0, results.generate_report()
 
 
@@ -23,13 +26,21 @@ def test_axe_finds_nothing_on_any_page_or_phase(visit, viewport, scheme):
     check(player)
     player.page.goto("/")
     player.join("BCDF")
+    expect(player.page.locator(".error")).to_be_visible()
     check(player)
+    seen = set()
+    for name in TOPICS:
+        guest.page.goto(f"/help/{name}")
+        kinds = set(guest.page.evaluate(KINDS_OF_ELEMENT))
+        # The light pass reads every topic. Only a new kind of element could look wrong in the dark.
+        if scheme == "light" or kinds - seen:
+            check(guest)
+        seen |= kinds
     for path in (
         "/nothing",
         "/rules",
         "/bots",
         "/help",
-        *(f"/help/{name}" for name in TOPICS),
         "/count?cards=5H5CJD2S3SKH&pick=1",
         "/leaderboard",
         "/audits",

@@ -21,7 +21,7 @@ from tests.support.passed_on import (
     UNREADABLE,
     against_the_computer,
 )
-from tests.support.server import SEEDED, Server
+from tests.support.server import SEEDED, QuickServer
 from tests.system.browser.visitor import LAN_NAME, PHONE
 
 pytestmark = pytest.mark.browser
@@ -48,7 +48,7 @@ ADDRESSES = (f"192.0.2.{number}" for number in count(1))
 def server(chromium, tmp_path_factory):
     """Each visitor comes as if through a proxy, or together they would pass one address's limit."""
     folder = tmp_path_factory.mktemp("site")
-    with Server(folder, SEEDED, CRIBBAGE_TRUSTED_PROXIES="127.0.0.1") as running:
+    with QuickServer(folder, SEEDED, CRIBBAGE_TRUSTED_PROXIES="127.0.0.1") as running:
         yield running
 
 

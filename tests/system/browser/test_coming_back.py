@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.server import SEEDED, Server
+from tests.support.server import SEEDED, QuickServer
 from tests.system.browser.visitor import sit_down
 
 pytestmark = pytest.mark.browser
@@ -26,7 +26,7 @@ def test_a_second_tab_follows_the_first(visit):
 
 
 def test_a_killed_server_comes_back_with_the_same_table_and_the_computer_moves_on(visit, tmp_path):
-    with Server(tmp_path, SEEDED) as server:
+    with QuickServer(tmp_path, SEEDED) as server:
         player = visit(site=server.url)
         player.play_computer(pace="Relaxed")
         player.play_until(lambda: player.act == "play")
@@ -51,7 +51,7 @@ def test_a_killed_server_comes_back_with_the_same_table_and_the_computer_moves_o
 
 
 def test_a_watcher_is_counted_once_after_a_restart_and_follows_on(visit, tmp_path):
-    with Server(tmp_path, SEEDED) as server:
+    with QuickServer(tmp_path, SEEDED) as server:
         host, guest = visit(site=server.url), visit(site=server.url)
         sit_down(host, guest)
         link = host.page.locator("#watch-link").get_attribute("href")

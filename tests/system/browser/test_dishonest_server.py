@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.support import PROJECT
-from tests.support.server import Server
+from tests.support.server import QuickServer
 from tests.system.browser.visitor import LAN_NAME, sit_down, take_a_turn
 from verifier.receipts.deals import check_deals
 from verifier.receipts.schema import Receipt
@@ -18,7 +18,7 @@ pytestmark = pytest.mark.browser
 def server(chromium, tmp_path_factory):
     crooked = (sys.executable, str(Path(__file__).with_name("dishonest.py")))
     checkout = str(PROJECT)
-    with Server(tmp_path_factory.mktemp("site"), crooked, PYTHONPATH=checkout) as running:
+    with QuickServer(tmp_path_factory.mktemp("site"), crooked, PYTHONPATH=checkout) as running:
         yield running
 
 

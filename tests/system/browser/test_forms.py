@@ -3,7 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.system.browser.layout import faults_at_every_size
 from tests.system.browser.receipts import check_receipt
+from tests.system.browser.test_the_frame import ALWAYS_IN_VIEW
 from tests.system.browser.visitor import PHONE, TABLET, finish_the_game, take_a_turn
 
 pytestmark = pytest.mark.browser
@@ -79,6 +81,7 @@ def test_four_people_arrange_their_partners_and_play_a_whole_game(visit):
         take_a_turn(*people)
         host.assert_it_fits()
     finish_the_game(*people)
+    assert faults_at_every_size(host.page, ALWAYS_IN_VIEW) == []
 
     assert {tuple(player.scores) for player in people} == {tuple(host.scores)}
     check_receipt(host, seat=0)

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.push_service import PushService
-from tests.support.server import SEEDED, Server
+from tests.support.server import SEEDED, QuickServer
 from tests.system.browser.visitor import PHONE, sit_down, take_a_turn
 
 pytestmark = pytest.mark.browser
@@ -24,7 +24,7 @@ def push_service(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def server(chromium, push_service, tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("site"), SEEDED, **push_service.variables) as running:
+    with QuickServer(tmp_path_factory.mktemp("site"), SEEDED, **push_service.variables) as running:
         yield running
 
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from push.outbox import Notice
 from tests.support.push_service import PushService
-from tests.support.server import SEEDED, Server
+from tests.support.server import SEEDED, QuickServer
 from tests.system.browser.visitor import LAN_NAME, PHONE
 
 pytestmark = pytest.mark.browser
@@ -52,7 +52,7 @@ def service(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def server(chromium, service, tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("site"), SEEDED, **service.variables) as running:
+    with QuickServer(tmp_path_factory.mktemp("site"), SEEDED, **service.variables) as running:
         yield running
 
 

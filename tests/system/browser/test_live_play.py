@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.server import SEEDED, Server
+from tests.support.server import SEEDED, QuickServer
 from tests.system.browser.receipts import hashed
 from tests.system.browser.visitor import PHONE, sit_down, take_a_turn
 
@@ -14,7 +14,7 @@ pytestmark = pytest.mark.browser
 def server(chromium, tmp_path_factory):
     """One whose patience with an absent player is as short as can be."""
     times = {"CRIBBAGE_COVER_AFTER": "0", "CRIBBAGE_CLAIM_AFTER": "1"}
-    with Server(tmp_path_factory.mktemp("site"), SEEDED, **times) as running:
+    with QuickServer(tmp_path_factory.mktemp("site"), SEEDED, **times) as running:
         yield running
 
 
@@ -72,7 +72,7 @@ def test_the_deal_is_taken_over_between_hands_and_shared_again_on_return(visit):
     host.choose("Instant")
     sit_down(host, guest)
     table = go_away(guest)
-    expect(host.page.locator("#banner")).to_contain_text("Between hands, you can take over")
+    expect(host.page.locator("#banner")).to_contain_text("you can have the rest shuffled afresh")
     expect(host.button("Take over the deal")).to_have_count(0)
 
     host.play_until(lambda: host.assert_it_fits() or host.act == "ready")

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.system.browser.layout import faults, faults_at_every_size
-from tests.system.browser.visitor import PHONE, finish_the_game, sit_down, take_a_turn
+from tests.system.browser.visitor import PHONE, sit_down, take_a_turn
 
 pytestmark = pytest.mark.browser
 
@@ -72,12 +72,11 @@ def test_every_phase_with_partners(visit, look):
     look(player, "play")
     player.play_until(lambda: player.act == "ready")
     look(player, "show")
-    finish_the_game(player)
-    look(player, "over")
-    for count in player.page.locator(".count").all()[:1]:
-        expect(count).not_to_be_in_viewport()
-        player.press("See the count")
-        expect(count).to_be_in_viewport()
+    player.resign()  # test_forms.py looks at the ending of a game that partners played out.
+    count = player.page.locator(".count").first
+    expect(count).not_to_be_in_viewport()
+    player.press("See the count")
+    expect(count).to_be_in_viewport()
 
 
 def test_three_handed_with_a_long_name(visit, look):

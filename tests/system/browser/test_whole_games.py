@@ -46,9 +46,9 @@ def test_a_whole_game_between_two_browsers_with_reloads_in_every_phase(visit):
             reloaded.add(player.phase)
 
     host.rename("North")
-    for player in (host, guest):
-        player.choose("Instant")
-    code = host.open_room()
+    guest.choose("Instant")
+    host.set_up("rules=short", "Private room")
+    code = host.page.locator("#room-code").inner_text()
     reload(host)
     table = host.page.url
     host.page.goto("about:blank")  # The host's phone goes to sleep.
@@ -61,7 +61,7 @@ def test_a_whole_game_between_two_browsers_with_reloads_in_every_phase(visit):
     for player in (host, guest):
         player.await_phase("discard")
 
-    while host.table.get_attribute("data-hand") != "3":
+    while host.table.get_attribute("data-hand") != "3" and host.phase != "over":
         take_a_turn(host, guest)
         assert host.scores == guest.scores
         if host.table.get_attribute("data-hand") == "2":

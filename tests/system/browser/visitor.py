@@ -253,11 +253,12 @@ class Visitor:
         self.await_line()
 
     def _await(self, condition):
+        """Sooner than `expect`, which waits up to a second between its looks."""
         self.page.wait_for_function(f"() => {condition}", polling=10)
 
     def await_guard(self):
         """Until a press would no longer be the second half of a double tap."""
-        expect(self.page.locator(".shield")).to_have_count(0)
+        self._await("!document.querySelector('.shield')")
 
     def move(self):
         """Do what the table is asking for, and wait until the server has taken it."""

@@ -13,7 +13,7 @@ from django.conf import settings
 from django.http import HttpResponse
 
 from tests.support import seeded
-from tests.support.server import Server
+from tests.support.server import QuickServer
 
 HERE = Path(__file__).parent
 STALL = 3
@@ -21,7 +21,7 @@ STALL = 3
 
 def probed_server(data_dir):
     command = (sys.executable, "-m", __name__)
-    return Server(data_dir, command, PYTHONPATH=str(HERE.parents[1]))
+    return QuickServer(data_dir, command, PYTHONPATH=str(HERE.parents[1]))
 
 
 def add_the_probe(get_response):
