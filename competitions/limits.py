@@ -13,6 +13,7 @@ NIGHTS_PER_SEASON = 200
 OPEN_NIGHTS_PER_CLUB = 12
 EARLIEST_YEAR = 1950
 NIGHTS_PER_FILE = 200
+UPLOADED_NIGHTS_PER_DATE = 12  # in one file, as each is compared with all that date's
 ROWS_PER_FILE = 50_000
 
 CLUBS_PER_VISITOR = PerDay(10, namespace="clubs")

@@ -7,7 +7,7 @@ from dataclasses import replace
 from competitions import names
 from competitions.files import dates
 from competitions.files.file_names import is_the_sum
-from competitions.files.headings import DATE, NIGHT, OPPONENT, PLAYER, ROUND, is_a_download
+from competitions.files.headings import CARD, DATE, NIGHT, OPPONENT, PLAYER, ROUND, is_a_download
 from competitions.files.spreadsheet import Row, number_in
 
 _ROUND_LABEL = re.compile(r"(?:round|rd\.?) ?(\d{1,3}):?", re.I)
@@ -88,7 +88,7 @@ def _as_a_line(row: Row) -> str:
     if len(row.filled) > 3:
         return ""
     figures = [e for e in row.filled if number_in(e) is not None and not _YEAR.fullmatch(e)]
-    is_of_a_player = row.cells[PLAYER] and (row.cells.get(DATE) or row.cells.get(NIGHT))
+    is_of_a_player = row.cells[PLAYER] and any(map(row.cells.get, (DATE, NIGHT, CARD)))
     is_a_bye = any(names.is_the_spare_chair(each) for each in row.filled if len(each) < 20)
     if len(row.filled) > 1 and (figures or is_of_a_player or is_a_bye):
         return ""
@@ -101,6 +101,8 @@ def _is_a_title(words: str) -> bool:
 
 def _is_a_note(row: Row, words: str) -> bool:
     """For words that name a night. In a column of remarks, they may only mention it."""
+    if dates.is_only_two_numbers(words):
+        return not (row.cells[PLAYER] or row.cells.get(DATE))
     is_in_the_margin = row.indent > 0 and not any(row.cells.values())
     return not _is_a_title(words) or (is_in_the_margin and not dates.begins_with_a_night(words))
 

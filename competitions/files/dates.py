@@ -12,7 +12,9 @@ _MONTH = (
 _DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th)?"
 _YEAR = r"(?:[-/, ]+(?P<year>\d{3,}|\d\d$))?"
 _IN_FIGURES = (
-    re.compile(r"(?<!\d)(?P<day>\d\d?)(?:[-/_]|\. ?)(?P<month>\d\d?)(?:[-/_]|\. ?)(?P<year>\d+)"),
+    re.compile(
+        r"(?<!\d)(?P<day>\d\d?)(?:[-/_]|\. ?)(?P<month>\d\d?)(?:[-/_]|\. ?)(?P<year>\d{2,})"
+    ),
     re.compile(r"^(?P<day>\d\d?)[-/. ](?P<month>\d\d?)(?:\.| (?P<year>\d{4}))?$"),
 )
 _WAYS = (
@@ -70,6 +72,11 @@ def weekday_in(text: str) -> int | None:
 
 def names_a_night(text: str) -> bool:
     return bool(_date_in(text) or _WEEK.search(text))
+
+
+def is_only_two_numbers(text: str) -> bool:
+    """As 4.5 is, which may as well be an average as a date."""
+    return bool(_IN_FIGURES[1].match(text))
 
 
 def begins_with_a_night(text: str) -> bool:

@@ -59,6 +59,7 @@ _AT_A_PINCH = {
     OPPONENT: "loser|away|against|vs",
     GAME_POINTS: "points|pts",
     SPREAD: "net|diff|difference|margin",
+    DATE: "day|when|date of play|meeting|timestamp",
     PEGS: "total|total score",
 }
 _TELLING = {ROUND, *OF_GAMES, *OF_TOTALS}

@@ -16,7 +16,7 @@ from competitions.models import Club, Entrant, Member, Season
 from competitions.nights.sheet import Sheet
 from games.gamelog.errors import NotAllowed
 
-_MOST_NAMES = 3 * MEMBERS_PER_CLUB  # with those who have been removed, and other spellings
+_MOST_NAMES = 2 * MEMBERS_PER_CLUB  # with those who have been removed, and other spellings
 
 
 @dataclass(frozen=True, eq=False)

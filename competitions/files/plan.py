@@ -15,7 +15,12 @@ from competitions.files.newcomers import Roll
 from competitions.files.results import Results
 from competitions.files.results_file import Reading
 from competitions.files.tables import key_for
-from competitions.limits import MEMBERS_PER_CLUB, MOST_ROUNDS, PLAYERS_PER_NIGHT
+from competitions.limits import (
+    MEMBERS_PER_CLUB,
+    MOST_ROUNDS,
+    PLAYERS_PER_NIGHT,
+    UPLOADED_NIGHTS_PER_DATE,
+)
 from competitions.models import UNSTARTED, Club, Night, Season, Where
 from competitions.nights.sheet import Sheet, sheet_of
 from competitions.seasons import seasons
@@ -92,6 +97,9 @@ def plan(club: Club, reading: Reading, answers: Mapping[str, str]) -> Plan:
     """Stores nothing. Every night must have its date. `answers` are by each question's `field`."""
     for night in reading.nights:
         _make_sure_it_fits(night)
+    [(day, most)] = Counter(each.date for each in reading.nights).most_common(1)
+    if most > UPLOADED_NIGHTS_PER_DATE:
+        raise NotAllowed(f"{most} of this file’s nights are dated {day}. Please check their dates.")
     those_days = club.nights.filter(date__in={each.date for each in reading.nights})
     sheets = [sheet_of(each) for each in those_days.exclude(stage__in=UNSTARTED).order_by("pk")]
     nights = [(each, [s for s in sheets if s.night.date == each.date]) for each in reading.nights]

@@ -59,7 +59,7 @@ def of(season: Season) -> bytes:
         )
         feats = [_about(e.night) | {_HONOUR: e.kind, PLAYER: cells[e.member]} for e in honours]
         about = "Trophies, grand slams and big hands. Skunks are with the standings."
-        book.add("Honours", about, [_HONOUR, PLAYER, DATE, EVENT], feats)
+        book.add("Honours", about if feats else "None yet", [_HONOUR, PLAYER, DATE, EVENT], feats)
         more = _used(_SOMETIMES, totals)
         columns = [DATE, NIGHT, *_used([EVENT], totals), *downloads.OF_A_NIGHT, *more]
         book.add("Nights", "Each night’s standings", list(dict.fromkeys(columns)), totals)

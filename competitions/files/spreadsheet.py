@@ -85,6 +85,8 @@ def number_in(cell: str) -> int | None:
     plain = key_of(cell)
     if plain.startswith("(") and plain.endswith(")"):
         plain = f"-{plain[1:-1]}"
+    elif plain.endswith(("-", "+")):
+        plain = plain[-1] + plain[:-1]
     if _SCIENTIFIC.fullmatch(plain):
         plain = f"{float(plain):.2f}"
     found = _WHOLE_NUMBER.fullmatch(plain)

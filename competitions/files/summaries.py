@@ -45,11 +45,19 @@ def _may_sum_up(page: Page, table: Table) -> bool:
         return False
     if {DATE, NIGHT}.intersection(header.meanings):
         return not header.is_near and bool(header.fault)
+    lines = (" ".join(row).strip()[:100] for row in table.records.values() if _is_a_line(row))
+    if any(dates.begins_with_a_night(e) and not dates.is_only_two_numbers(e) for e in lines):
+        return False
     if _SUMMING_UP.search(page.name):
         return True
     # Names and a Total, with no date, may as well be of raffle tickets.
-    titles = (" ".join(row)[:100] for row in page.rows.values() if len(set(row) - {""}) < 3)
+    titles = (" ".join(row)[:100] for row in page.rows.values() if _is_a_line(row))
     return header.kind == OF_PEGS and not any(map(dates.names_a_night, titles))
+
+
+def _is_a_line(row: list[str]) -> bool:
+    """Of words, and not of results."""
+    return sum(map(bool, row)) < 3 and not any(map(str.isdigit, row))
 
 
 def repeats(night: Results, others: list[Results]) -> bool:

@@ -1,15 +1,17 @@
 """Finding the tables on a sheet: where each begins, and which column is which."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
-from competitions.files.headings import MOST_ROWS_ABOVE, Header
+from competitions.files import dates
+from competitions.files.headings import DATE, MOST_ROWS_ABOVE, OF_GAMES, Header
 from competitions.files.spreadsheet import Page, Row, number_in
 from games.engine.draws import sha256
 
 Columns = Mapping[str, Mapping[int, str]]  # what was chosen, by a table's `key` and then by column
 _MOST_TABLES = 400  # on a sheet
+_MOST_COLUMNS = 40  # in which dates are looked for
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,22 +48,38 @@ def tables_on(page: Page, chosen: Columns) -> list[Table]:
         if number == first:
             is_results = bool(Header.of(record).fault) and _has_a_number(record)
             headings = [""] * len(record) if is_results else record
-            tables.append(_table(number, headings, chosen))
+            tables.append(Table(number, headings, Header.of(headings), {}))
             if is_results:
                 tables[0].records[number] = record
         elif not tables or record == tables[-1].headings:
             continue
         elif len(tables) < _MOST_TABLES and _is_another_header(record):
-            tables.append(_table(number, record, chosen))
+            tables.append(Table(number, record, Header.of(record), {}))
         else:
             tables[-1].records[number] = record
-    return tables
+    return [_as_chosen(_with_its_dates(each), chosen) for each in tables]
 
 
-def _table(number: int, headings: list[str], chosen: Columns) -> Table:
-    header, theirs = Header.of(headings), chosen.get(key_for(headings), {})
-    meanings = tuple(theirs.get(n, each) for n, each in enumerate(header.meanings))
-    return Table(number, headings, Header(meanings, is_chosen=bool(theirs)), {})
+def _with_its_dates(table: Table) -> Table:
+    """Dates beside games are theirs, under any heading. Beside a player they may be birthdays."""
+    meanings, records = table.header.meanings, list(islice(table.records.values(), 20))
+    for n, heading in enumerate(table.headings[:_MOST_COLUMNS] if DATE not in meanings else ()):
+        if not meanings[n] and (not heading or table.header.kind == OF_GAMES):
+            cells = [each[n][:40] for each in records if each[n:] and each[n]]
+            if cells and records[0][n:] and records[0][n] and all(map(_is_a_date, cells)):
+                return replace(table, header=Header((*meanings[:n], DATE, *meanings[n + 1 :])))
+    return table
+
+
+def _is_a_date(cell: str) -> bool:
+    day = dates.day_in(cell)
+    return bool(day and day.year and dates.begins_with_a_night(cell))
+
+
+def _as_chosen(table: Table, chosen: Columns) -> Table:
+    theirs = chosen.get(table.key, {})
+    meanings = tuple(theirs.get(n, each) for n, each in enumerate(table.header.meanings))
+    return replace(table, header=Header(meanings, is_chosen=bool(theirs)))
 
 
 def _has_a_number(record: list[str]) -> bool:

@@ -35,6 +35,8 @@ TWO_TUESDAYS = [
     f"Date,{GAMES}6 Jan 2026,{ONE}13 Jan 2026,{THREE}6 Jan 2026,{TWO}",
     f"Date,{GAMES}6 Jan 2026\n,{ONE},{TWO}13 Jan 2026\n,{THREE}",
     f"Week,Date,{GAMES}1,6 Jan 2026,{ONE},,{TWO}2,13 Jan 2026,{THREE}",
+    by_column("6 Jan 2026", "", "13 Jan 2026", heading="Datum"),
+    by_lines("6 Jan 2026", "13/1"),
     by_lines("January 6, 2026", "January 13, 2026"),
     by_lines("Season from 2 Sep 2025\nWeek 1,6 Jan 2026", f"Week 2,13 Jan 2026\n{GAMES}"),
     by_lines("6 Jan 2026", ",,,,Tue 13 Jan"),

@@ -56,6 +56,11 @@ def test_sheets_that_hold_no_night_are_skipped_and_named():
     assert skipped == sheets.keys() - {"6 Jan", "13-1-26"}
 
 
+def test_a_sheet_of_dated_nights_is_no_summary_whatever_it_is_called():
+    season = f"{TOTALS}6 Jan 2026\nA,2,1,5\n13 Jan 2026\nA,3,1,35"
+    assert len(reading(workbook({"Season": season, "20 Jan 2026": GAME})).nights) == 3
+
+
 @pytest.mark.parametrize(
     ("broken", "cause"),
     [
