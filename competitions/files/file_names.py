@@ -18,6 +18,7 @@ _SUM = re.compile(r"(?:(?:club|grand|night|season|sub)[- ]?)?(?:total|sum|averag
 _ERROR = re.compile(r"#(?:N/A|NAME\?|[A-Z/0]{3,12}!)|Err:\d+")  # of a formula
 _PARTNERS = {PLAYER: PARTNER, OPPONENT: THEIR_PARTNER}
 AND = " & "
+_MOST_SPELLINGS = 5_000  # as checking a name is the slowest part of reading
 
 
 def is_the_sum(name: str) -> bool:
@@ -73,6 +74,8 @@ class Spellings:
         if not cell:
             raise row.refused(f"{heading} is empty")
         if cell not in self._by_cell:
+            if len(self._by_cell) >= _MOST_SPELLINGS:
+                raise row.refused(f"the file has over {_MOST_SPELLINGS:,} names")
             if _ERROR.fullmatch(cell):
                 raise row.refused(f"{heading} is {cell}, which is a formula’s error")
             try:

@@ -64,6 +64,7 @@ _AT_A_PINCH = {
 }
 _TELLING = {ROUND, *OF_GAMES, *OF_TOTALS}
 _LONGEST = 200  # characters, with any stray spaces
+_WIDEST = 256  # columns that are looked at
 
 
 def _letters(text: str) -> str:
@@ -102,7 +103,7 @@ class Header:
         >>> Header.of(["Name", "GAME\\npoints", "W", "+/-", "Total"]).meanings
         ('Player', 'Game points', 'Wins', 'Spread', '')
         """
-        words = [_letters(cell) if len(cell) <= _LONGEST else "" for cell in cells]
+        words = [_letters(cell) if len(cell) <= _LONGEST else "" for cell in cells[:_WIDEST]]
         names = [_HEADINGS.get(word, "") for word in words]
         taken = set(names)
         if taken & {*_TELLING, CARD} - {PLAYER}:

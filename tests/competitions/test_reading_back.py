@@ -107,6 +107,21 @@ def test_random_nights_and_their_season_read_back(seed, reads_back):
     ] == [(each.nights, each.from_good_nights) for each in standings]
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_a_random_seasons_workbook_reads_back(seed):
+    draw, [organiser] = random.Random(seed), club_of(1)
+    club, season = organiser.club, organiser.club.seasons.get()
+    roll = [club.members.create(name=name) for name in draw.sample(NAMES, 8)]
+    nights = [random_night(draw, season, roll, date(2026, 1, day)) for day in (6, 13, 13)]
+    saved, other = download(organiser, f"{season.get_absolute_url()}/season.xlsx"), club_like(club)
+    upload(other, saved)
+    copy = other.club.seasons.get()
+    assert as_rows(season_table.standings(copy)) == as_rows(season_table.standings(season))
+    for night, again in zip(nights, copy.nights.order_by("pk"), strict=True):
+        assert as_rows(sheet_of(again).standings) == as_rows(sheet_of(night).standings)
+    assert "would change nothing" in upload(organiser, saved).text
+
+
 def test_a_place_settled_head_to_head_reads_back(reads_back):
     [organiser] = club_of(1)
     games = [("Zoe", "Bo", 5), ("Bo", "Cy", 5), ("Di", "Zoe", 5)]
