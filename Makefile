@@ -69,7 +69,7 @@ pins: .venv/.dev
 	$(COMPILE) $(ARGS) pyproject.toml requirements/build.in -o requirements/run.txt
 	$(COMPILE) $(ARGS) requirements/dev.in -o requirements/dev.txt
 
-vendor: node_modules/.package-lock.json
+vendor: .venv/.run node_modules/.package-lock.json
 	cp node_modules/idiomorph/dist/idiomorph.esm.js static/vendor/idiomorph.js
 	cp node_modules/idiomorph/dist/idiomorph.d.ts static/vendor/idiomorph.d.ts
 	cp node_modules/idiomorph/LICENSE static/vendor/idiomorph.LICENSE.txt
@@ -77,6 +77,13 @@ vendor: node_modules/.package-lock.json
 	cp node_modules/js-sha256/LICENSE.txt static/vendor/sha256.LICENSE.txt
 	node tools/courts.js
 	cp node_modules/@letele/playing-cards/LICENSE static/vendor/courts/LICENSE.txt
+	rm -rf offline/runtime/pyodide offline/runtime/*.whl
+	mkdir offline/runtime/pyodide
+	cp node_modules/pyodide/python_stdlib.zip offline/runtime/pyodide/
+	for file in pyodide.mjs pyodide.asm.mjs pyodide.asm.wasm pyodide-lock.json; do \
+		gzip -9n <node_modules/pyodide/$$file >offline/runtime/pyodide/$$file.gz; done
+	$(BIN)/pip download --quiet --no-deps --only-binary :all: --python-version 3.14 \
+		--platform pyemscripten_2026_0_wasm32 -r requirements/offline.txt -d offline/runtime
 
 .venv/.run: requirements/run.txt pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Fifteen Two needs Python 3.11 or later. Name one with: make PYTHON=python3.12")'
