@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 QUICK = ["scoring", "expert", "moves", "watchers", "weight", "scale", "veteran", "growth"]
-LONG = ["load", "mixed", "faults", "soak", "outage", "club", "coach"]
+LONG = ["load", "mixed", "faults", "soak", "outage", "club", "coach", "offline"]
 LONG += ["fairness", "grades", "averages"]
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)

@@ -68,6 +68,8 @@ INSTALLED_APPS = [
     "competitions",
     "help",
     "home",
+    "offline",
+    "pegboard",
     "hosting",
 ]
 

@@ -104,6 +104,7 @@ class Format:
     series: Series | None = None
     single_hand: bool = False
     from_the_queue: bool = False
+    offline: bool = False  # dealt by its player's own device, and stored only once it is over
     rematches: bool = True
 
     def may_be_rated(self, form: str) -> bool:

@@ -13,6 +13,10 @@ TOPICS = {
     "friends": Topic("Playing with friends", "Invitations, slow games, talking and watching."),
     "away": Topic("When someone is away", "Pauses, the clock, and ending a game."),
     "learning": Topic("Getting better", "Hints, counting for yourself, and reviews."),
+    "offline": Topic(
+        "Playing with no connection", "Keeping a copy, and what becomes of its games."
+    ),
+    "pegboard": Topic("The pegboard", "Scoring a game with real cards, and the tally at home."),
     "ratings": Topic("Your rating", "Which games count, and why it moves so slowly."),
     "devices": Topic("Keeping your games", "Recovery keys, other devices and notifications."),
     "fairness": Topic("Checking the deal", "How to see for yourself that it was fair."),

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from accounts_anon.models import Player
 from games.bots.levels import LEVELS, Level
 from games.calls.play import call
-from games.engine.cards import Card, Cards, parse_cards, total_value
+from games.engine.cards import Cards, parse_cards, total_value
 from games.engine.notation import read_cards
 from games.engine.pegging import peg_items
 from games.engine.rules import RULES
@@ -13,6 +13,7 @@ from games.models import Attempt
 from games.players import game_lists
 from study.addresses import solo_address
 from study.counter import display
+from study.counter.answer import same_cards
 from study.single_hands import daily
 from table.scene.counts import Count
 
@@ -41,10 +42,6 @@ def scored_hand(cards: str, title: str, crib: bool, rules: str) -> Count:
 def scored_play(cards: str) -> tuple[Cards, int, str]:
     sequence = parse_cards(cards)
     return sequence, total_value(sequence), call(peg_items(sequence))
-
-
-def same_cards(cards: Cards, others: frozenset[Card] | None) -> bool:
-    return frozenset(cards) == others
 
 
 def as_luck(points: float) -> str:

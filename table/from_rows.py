@@ -8,11 +8,9 @@ from django.conf import settings
 from django.utils import timezone
 
 from accounts_anon.models import Player
-from games.bots.levels import LEVELS
 from games.calls.speech import listed
 from games.controls import Action, Control
 from games.engine.cards import parse_cards
-from games.gamelog.entries import Act
 from games.gamelog.state import Reason
 from games.gamelog.view import TableView, table_view
 from games.lobby import queue
@@ -25,12 +23,7 @@ from games.store.table import Table
 from ratings.leaderboard import rating_of
 from table.scene import own_count
 from table.scene.company import Said
-from table.scene.scene import Scene, Sitter
-
-# The game may be over behind a count, so these are withheld behind every count.
-_WOULD_GIVE_AWAY_THE_END = {Act.RESIGN, Act.PAUSE, Act.REMATCH, Act.WITHDRAW, Control.DECLINE}
-# What tells several computers apart, by how many seats there are. Seat 0 is always a person's.
-_COMPASS = {3: ("South", "West", "East"), 4: ("South", "West", "North", "East")}
+from table.scene.scene import Scene, Sitter, computer_in
 
 
 def scene_of(
@@ -60,7 +53,7 @@ def scene_of(
     shown = own_count.held_back(state, seat, totals_said) if record and seat is not None else state
     view = table_view(shown, seat, before)
     if to_count := view.hand.seen.to_count if record and view.hand else None:
-        actions -= _WOULD_GIVE_AWAY_THE_END
+        actions -= own_count.WOULD_GIVE_AWAY_THE_END
     if unread_count:
         actions -= {Control.TAKE_OVER}
     player = None if seat is None else table.seats[seat].player
@@ -132,10 +125,7 @@ def _has_just_come(table: Table, index: int) -> bool:
 
 def _sitter(table: Table, seat: Seat) -> Sitter:
     if seat.player is None:
-        compass = _COMPASS.get(table.state.rules.seats)
-        return Sitter(
-            compass[seat.index] if compass else "Computer", level=LEVELS[seat.level].label
-        )
+        return computer_in(table.state.rules, seat.index, seat.level)
     return Sitter(
         name=seat.player.name,
         rating=str(rating_of(seat.player)) if table.game.rated else "",

@@ -1,10 +1,9 @@
-"""One page's table: it looks up what that shows, and sends only what the page hasn't had."""
+"""One page's table: it looks up what that shows, for a `Drawing` to draw."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable
 from dataclasses import replace
 from typing import Any
 
-from games.engine.draws import sha256
 from games.gamelog.view import TableView
 from games.lobby import rooms
 from games.models import Game
@@ -15,17 +14,12 @@ from games.players.tallies import tallies
 from games.store.loading import tables_of
 from games.store.table import Table
 from table import talk
-from table.drawing import render
+from table.drawing import templates
 from table.from_rows import answers, said, scene_of
-from table.scene import fairness
-from table.scene.company import Said, company
-from table.scene.ending import tally
-from table.scene.history import Story, story
-from table.scene.parts import table_context
+from table.scene.company import Said
+from table.scene.drawing import Drawing, WholeParts
 from table.scene.scene import FalseStart, Scene
 from table.signals import drawing_an_ending
-
-Parts = Iterator[tuple[str, str]]
 
 
 class Screen:
@@ -33,11 +27,9 @@ class Screen:
 
     def __init__(self, seat: int | None, origin: str, history: str = "") -> None:
         self.version = self.revision = 0
-        self.seat, self._origin, self._history = seat, origin, history
+        self.seat, self._origin, self._drawing = seat, origin, Drawing(templates(), history)
         self.may_change_seats = False
-        self._hashes: dict[str, int] = {}
         self._view: TableView | None = None
-        self._story: Story | None = None
         self._tallies: tuple[Tally, ...] = ()
         self._tallied: Hashable = None  # how the game stood then
         self._names: tuple[str, ...] = ()
@@ -52,13 +44,10 @@ class Screen:
     def update(self, table: Table) -> dict[str, str]:
         """HTML by part: the table itself always, and the others if they have changed."""
         scene = self._scene(table)  # Its queries may fail, so nothing is noted before them.
-        context = table_context(scene)
         self.version, self.revision = scene.view.version, table.game.revision
         self._view = scene.view
         self.may_change_seats = not scene.is_full and scene.view.rules.seats > 2
-        # Past hands first, while the story is still that of the hand which has just ended.
-        parts = dict([*self._past_hands(scene), *self._this_hand(scene), *self._panels(scene)])
-        return {"table": render("table", scene, history=self._history, **context), **parts}
+        return self._drawing.update(scene, self._remarks)
 
     def _scene(self, table: Table) -> Scene:
         game = table.game
@@ -86,9 +75,9 @@ class Screen:
             added: list[Any] = drawing_an_ending.send(Screen, table=table, scene=scene)
             scene = replace(scene, panels=tuple(panel for _, panel in added))
         standing = (scene.view.result, scene.is_void, scene.names)
-        if not (self.has_drawn or table.state.result) and self._has_had(scene):
+        if not (self.has_drawn or table.state.result) and self._drawing.has_the_past_hands(scene):
             self._tallied = standing  # The page has its record, which stands until the game ends.
-            self._has_changed("record", (scene.names, ()))
+            self._drawing.take_the_record_as_drawn(scene)
         if scene.is_full and not scene.view.solo and self._tallied != standing:
             self._tallies = tuple(tallies(table, with_this_one=scene.view.result is not None))
             self._tallied = standing
@@ -105,56 +94,13 @@ class Screen:
             heard = talk.heard_at(table, self.seat)
             self._remarks = tuple(said(remark, table.game, me) for remark in heard)
 
-    def _this_hand(self, scene: Scene) -> Parts:
-        had, hand = self._story, scene.view.hand
-        self._story = told = story(scene, hand, had) if hand else None
-        is_new_hand = self._has_changed("hand", told and told.number)
-        is_new_title = self._has_changed("title", told and told.title)
-        old, lines = had.lines if had else (), told.lines if told else ()
-        if is_new_hand or lines[: len(old)] != old:  # as after a new name or an Undo
-            yield "this_hand", render("this_hand", scene, story=told)
-            return
-        if is_new_title:
-            yield "hand_title", render("hand_title", scene, story=told)
-        if len(lines) > len(old):
-            yield "new_lines", render("lines", scene, lines=lines[len(old) :])
-
-    def _past_hands(self, scene: Scene) -> Parts:
-        past = scene.view.hands[:-1]
-        had, self._history = self._history, _mark(scene, len(past))
-        if had == self._history:
-            return
-        if past and had == _mark(scene, len(past) - 1):
-            yield "past_hand", render("past_hand", scene, story=story(scene, past[-1], self._story))
-        else:
-            stories = [story(scene, hand) for hand in reversed(past)]
-            yield "past_hands", render("past_hands", scene, stories=stories)
-
-    def _panels(self, scene: Scene) -> Parts:
-        if self._has_changed("record", (scene.names, scene.tallies)):
-            yield "record", render("record", scene, tally=tally(scene))
-        if self._has_changed("fairness", fairness.sources(scene)):
-            yield "fairness", render("fairness", scene, panel=fairness.panel(scene))
-        if self.seat is None:
-            return
-        if scene.format.company.own_words and self._has_changed("talk", self._remarks):
-            yield "talk", render("talk", scene, remarks=self._remarks)
-        if scene.format.company.watchers and self._has_changed("company", them := company(scene)):
-            yield "company", render("company", scene, company=them)
-
-    def _has_had(self, scene: Scene) -> bool:
-        return self._history == _mark(scene, len(scene.view.hands[:-1]))
-
-    def _has_changed(self, name: str, showing: Hashable) -> bool:
-        before, self._hashes[name] = self._hashes.get(name), hash(showing)
-        return before != self._hashes[name]
-
 
 class WatchersScreen(Screen):
     """Any number of pages share it, so each of its parts is whole."""
 
     def __init__(self) -> None:
         super().__init__(seat=None, origin="")
+        self._drawing = WholeParts(templates())
 
     def _scene(self, table: Table) -> Scene:
         return replace(
@@ -164,18 +110,3 @@ class WatchersScreen(Screen):
             room_code=None,
             invited=(),
         )
-
-    def _this_hand(self, scene: Scene) -> Parts:
-        told = scene.view.hand and story(scene, scene.view.hand)
-        yield "this_hand", render("this_hand", scene, story=told)
-
-    def _past_hands(self, scene: Scene) -> Parts:
-        past = scene.view.hands[:-1]
-        if self._has_changed("past_hands", _mark(scene, len(past))):
-            stories = [story(scene, hand) for hand in reversed(past)]
-            yield "past_hands", render("past_hands", scene, stories=stories)
-
-
-def _mark(scene: Scene, hands: int) -> str:
-    """The same in every process, as `hash` is not. Nothing in it is secret."""
-    return sha256(repr((hands, scene.view.seat, scene.names)))[:12]

@@ -2,9 +2,7 @@
 
 from collections.abc import Callable
 from functools import wraps
-from typing import Any
 
-from csp.decorators import csp_replace
 from django.core.exceptions import ObjectDoesNotExist
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -21,6 +19,7 @@ from competitions.limits import PUBLIC_PAGES_PER_ADDRESS
 from competitions.models import UNSTARTED, Club
 from competitions.nights.sheet import sheet_of
 from competitions.seasons import seasons
+from web.policy import allowing
 from web.throttling import View, at_most
 
 Results = Callable[..., tuple[str, dict[str, object]]]  # a template, and its context
@@ -36,13 +35,11 @@ def if_published(results: Results) -> View:
             return render(request, "public/unpublished.html", {"embed": embed}, status=404)
         return render(request, template, context | {"club": club, "embed": embed})
 
-    shown: Any = whole
-    framed: Any = xframe_options_exempt(csp_replace({"frame-ancestors": ["*"]})(shown))
+    framed = xframe_options_exempt(allowing("frame-ancestors", "*")(whole))
 
     @wraps(results)
     def view(request: HttpRequest, address: str, **more: int) -> HttpResponse:
-        chosen: View = framed if "embed" in request.GET else whole
-        return chosen(request, address, **more)
+        return (framed if "embed" in request.GET else whole)(request, address, **more)
 
     return require_safe(never_cache(at_most(PUBLIC_PAGES_PER_ADDRESS)(view)))
 

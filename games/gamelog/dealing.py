@@ -20,6 +20,10 @@ def solo(game: GameState, _: Entry) -> GameState:
     return replace(game, solo=True)
 
 
+def offline(game: GameState, _: Entry) -> GameState:
+    return replace(game, offline=True)
+
+
 def with_muggins(game: GameState, _: Entry) -> GameState:
     return replace(game, rules=replace(game.rules, muggins=True))
 

@@ -55,6 +55,7 @@ def receipt(game: GameState, players: Sequence[str], address: str) -> Json:
         "rules": view.rules.name,
         **({"muggins": True} if view.rules.muggins else {}),
         **({} if game.first_dealer is None else {"first_dealer": game.first_dealer}),
+        **({"dealt_by": "device"} if game.offline else {}),
         "players": list(players),
         "assisted": game.assisted,
         "solo": game.solo,

@@ -115,6 +115,7 @@ class GameState:
     closed: bool = False  # by an operator, so there is no rematch
     first_dealer: int | None = None  # if it was settled without a cut
     resigned: frozenset[int] = frozenset()  # seats of a game that went on; they are among `bots`
+    offline: bool = False  # dealt by its player's own device
 
     @property
     def phase(self) -> Phase:

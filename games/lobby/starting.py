@@ -37,9 +37,9 @@ def play_computer(player: Player, level: Level, press: str = "", set_up: SetUp =
 def start(game: Game, seats: list[Seat], *, master: str = "") -> Game:
     """Store a game of any format, with these seats taken. Call it in a transaction.
 
-    A `master` is only for a format that says that its deals are chosen.
+    A `master` is only for a format that says that its deals are chosen, or were dealt offline.
     """
-    assert game.kind.coaching.chosen_deals or not master
+    assert game.kind.coaching.chosen_deals or game.kind.offline or not master
     if game.room:
         codes.hold(game.room)
     game.rated = game.rated and game.kind.may_be_rated(game.rules)
@@ -60,6 +60,8 @@ def begun_by(player: Player, press: str) -> QuerySet[Game]:
 
 
 def _options(table: Table) -> Iterator[Entry]:
+    if table.format.offline:
+        yield Entry(Act.OFFLINE)
     if table.game.muggins:
         yield Entry(Act.WITH_MUGGINS)
     match = table.game.match

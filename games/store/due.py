@@ -5,17 +5,10 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from enum import Enum, auto
 
-from accounts_anon.models import Pace
-from games.gamelog.state import Phase
 from games.models import Seat
+from games.pace import pause_before_moving
 from games.store import timers
 from games.store.table import Table
-
-BOT_PAUSE = {
-    Pace.RELAXED: timedelta(seconds=2),
-    Pace.NORMAL: timedelta(seconds=1),
-    Pace.INSTANT: timedelta(0),
-}
 
 
 class Job(Enum):
@@ -76,11 +69,8 @@ def _chores_of_absence(table: Table, seat: Seat) -> Iterator[Chore]:
 
 
 def _after_a_pause(table: Table) -> datetime:
-    """When a bot may move: slowly enough for whoever is watching to follow."""
-    asked, to_move = table.game.decision_at, table.state.to_move
-    if table.state.phase is Phase.DISCARD or not to_move:
-        return asked
-    watching = [seat for seat in table.people if seat.index not in to_move]
-    pause = max(BOT_PAUSE[Pace(seat.player.pace)] for seat in watching if seat.player)
-    # There is more to take in before a lead, or in the show. What a hand holds never alters it.
-    return asked + (pause if table.state.hands[-1].state.sequence else pause * 1.6)
+    """When a bot may move, at the pace of the slowest who is watching."""
+    state = table.state
+    paces = (s.player.pace for s in table.people if s.player and s.index not in state.to_move)
+    pause = max((pause_before_moving(state, pace) for pace in paces), default=timedelta(0))
+    return table.game.decision_at + pause

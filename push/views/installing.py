@@ -56,7 +56,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
 @cache_control(no_cache=True)
 @conditional_page
 def service_worker(request: HttpRequest) -> HttpResponse:
-    """It carries the offline page within it, styles and all, and so needs no cache."""
+    """It carries its apology within it, styles and all, so that needs no cache."""
     styles = "".join(_source(f"css/{name}.css") for name in _OFFLINE_STYLES)
     given = {
         "offlinePage": render_to_string("push/offline.html", {"styles": styles}),

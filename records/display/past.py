@@ -65,4 +65,5 @@ def _against(seat: Seat) -> str:
 def _form(game: Game) -> str:
     if game.kind.record.title:
         return ""
-    return kind_of_game(game.rules, muggins=game.muggins, best_of=game.best_of)
+    form = kind_of_game(game.rules, muggins=game.muggins, best_of=game.best_of)
+    return " · ".join(filter(None, [form, "Played offline" * game.kind.offline]))

@@ -1,7 +1,7 @@
 // A club's pages. htmx keeps a night up to date, and this does what only a browser can.
 
 import { all, byId, onClick, showTimes } from "./page.js";
-import { today } from "./today.js";
+import "./today.js";
 
 let hadAGame = all("#next-game").length > 0;
 
@@ -28,9 +28,5 @@ document.addEventListener("seated", (event) => {
   goToTheTable(/** @type {CustomEvent} */ (event).detail.address);
 });
 document.addEventListener("said", () => /** @type {HTMLFormElement} */ (byId("say")).reset());
-
-for (const field of all("[data-today]")) {
-  /** @type {HTMLInputElement} */ (field).value ||= today;
-}
 
 onClick("#print", () => print());

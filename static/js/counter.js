@@ -1,7 +1,7 @@
 // The counter. A tap only edits the field, so that none waits for the line, and an answer
 // is on the page only while its own question is.
 
-import { fetchText } from "./fetching.js";
+import { counter } from "./fetching.js";
 import { all, byId } from "./page.js";
 import { cardOn, markKeys, toggled } from "./typed-cards.js";
 
@@ -45,7 +45,7 @@ async function ask(question, { again } = { again: false }) {
   }
   const mine = latest;
   const address = `${location.pathname}?${new URLSearchParams(question)}`;
-  const { status, text } = await fetchText(address);
+  const { status, text } = await counter.answer(address);
   if (mine !== latest) return;
 
   const page = new DOMParser().parseFromString(text, "text/html");

@@ -19,3 +19,6 @@ export async function fetchText(address, options = {}) {
     clearTimeout(timer);
   }
 }
+
+/** Where the counter's page gets its answers. Offline, that is this device's own Python. */
+export const counter = { answer: (/** @type {string} */ address) => fetchText(address) };

@@ -27,6 +27,13 @@ if ("setAppBadge" in navigator) {
   showTurnsWaiting();
 }
 
+// Games that were finished offline are sent from whichever page is next opened.
+try {
+  for (const sender of ["offline-sender", "board-sender"].map((it) => localStorage.getItem(it))) {
+    if (sender) import(sender).then((it) => it.sendWhatIsFinished()).catch(() => {});
+  }
+} catch {} // This browser keeps nothing, and so has none.
+
 // Plain HTTP has none, and a private window may refuse. The site works without it.
 navigator.serviceWorker
   ?.register("/service-worker.js")

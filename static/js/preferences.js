@@ -8,5 +8,7 @@ export function preference(name) {
 }
 
 export function seedWords() {
-  return /** @type {HTMLInputElement} */ (byId("id_seed_words")).value;
+  return (
+    /** @type {HTMLInputElement | null} */ (document.getElementById("id_seed_words"))?.value ?? ""
+  );
 }

@@ -1,7 +1,8 @@
 /// <reference lib="webworker" />
 
-// It shows notices, and says so when the site can't be reached. It keeps no cache, and so has no
-// stale table to serve. It is no module, as Firefox would not run one here.
+// It shows notices, and answers from what a page has asked to keep (offline/copy.js, the pegboard).
+// It keeps nothing of its own accord, and so has no stale table to serve. It is no module, as
+// Firefox would not run one here.
 
 /**
  * The server puts `given` ahead of this file.
@@ -11,18 +12,53 @@
  */
 const worker = /** @type {Scope} */ (/** @type {unknown} */ (self));
 
-/** @param {FetchEvent} event */
-async function pageOrApology(event) {
-  try {
-    return (await event.preloadResponse) ?? (await fetch(event.request));
-  } catch {
-    const headers = {
-      "Content-Type": "text/html; charset=utf-8",
-      "Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'",
-      "Cache-Control": "no-store",
-    };
-    return new Response(worker.given.offlinePage, { status: 503, headers });
+const OFFLINE = "/offline";
+const WAYS_IN = /^\/(move\/home\/.*)?$/; // the lobby, and where an installed site starts
+const STAND_INS = /** @type {Record<string, string>} */ ({ "/count": "/offline/count" });
+const ONLY_AS_KEPT = /^\/offline\/(table\/|count$)/; // They must be of the copy's own release.
+const NAMED_BY_CONTENTS = /^\/(static|offline\/files)\//;
+const PATIENCE_MS = 4000; // with a line that says nothing, if there is something else to show
+
+/** @param {string} path */
+function kept(path) {
+  return caches.match(path).catch(() => undefined);
+}
+
+/** @param {string} path */
+async function instead(path) {
+  if (!WAYS_IN.test(path)) return kept(STAND_INS[path] ?? path);
+  return (await kept(OFFLINE)) && Response.redirect(OFFLINE);
+}
+
+async function apology() {
+  let page = worker.given.offlinePage;
+  for (const [mark, path] of page.matchAll(/hidden data-if-kept="(.+?)"/g)) {
+    if (await kept(path)) page = page.replace(mark, "");
   }
+  const headers = {
+    "Content-Type": "text/html; charset=utf-8",
+    "Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'",
+    "Cache-Control": "no-store",
+  };
+  return new Response(page, { status: 503, headers });
+}
+
+/**
+ * @param {FetchEvent} event
+ * @param {string} path
+ * @returns {Promise<Response>}
+ */
+async function pageFor(event, path) {
+  const fromTheSite = (async () => (await event.preloadResponse) ?? fetch(event.request))().catch(
+    () => undefined,
+  );
+  const other = await instead(path);
+  if (!other) return (await fromTheSite) ?? apology();
+  event.waitUntil(fromTheSite);
+  if (ONLY_AS_KEPT.test(path)) return other;
+  const silence = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const answer = await Promise.race([fromTheSite, silence]);
+  return answer && answer.status < 502 ? answer : other; // A proxy says 502 for a site that is down.
 }
 
 /** @param {Notice} notice */
@@ -63,13 +99,21 @@ worker.addEventListener("install", () => worker.skipWaiting());
 
 worker.addEventListener("activate", (event) => {
   // The browser then asks for each page itself, with its own cookies, while this worker wakes.
-  const preloading = worker.registration.navigationPreload?.enable();
+  // Not Firefox, which shows its own error page when that fails, whatever we answer.
+  const isFirefox = worker.navigator.userAgent.includes("Firefox/");
+  const preloading = worker.registration.navigationPreload?.[isFirefox ? "disable" : "enable"]();
   event.waitUntil(Promise.all([preloading, worker.clients.claim()]));
 });
 
 worker.addEventListener("fetch", (event) => {
-  const { mode, method } = event.request;
-  if (mode === "navigate" && method === "GET") event.respondWith(pageOrApology(event));
+  const { mode, method, url, cache } = event.request;
+  const { origin, pathname } = new URL(url);
+  if (method !== "GET" || origin !== worker.location.origin) return;
+  if (mode === "navigate") {
+    event.respondWith(pageFor(event, pathname));
+  } else if (NAMED_BY_CONTENTS.test(pathname) && cache !== "no-store") {
+    event.respondWith(kept(pathname).then((file) => file ?? fetch(event.request)));
+  }
 });
 
 worker.addEventListener("push", (event) => {

@@ -151,3 +151,13 @@ export class Socket {
     this.#webSocket = null;
   }
 }
+
+/**
+ * @typedef {ConstructorParameters<typeof Socket>} Ends
+ * @typedef {{send(message: Outgoing): boolean}} Line
+ */
+
+/** What a table talks to. Offline, that is this device's own Python. */
+export const lines = {
+  toTheTable: (/** @type {Ends} */ ...ends) => /** @type {Line} */ (new Socket(...ends)),
+};

@@ -11,7 +11,7 @@ import { all, byId, notify, sayOfTheLine } from "./page.js";
 import { draw, readTable } from "./screen.js";
 import { Seeds } from "./seeds.js";
 import { hasThePlayEnded, showTheLastCount, stageTheShow } from "./show.js";
-import { Socket } from "./socket.js";
+import { lines } from "./socket.js";
 import { Talk } from "./talk.js";
 import { drawTheTaps } from "./tap-count.js";
 import { Witness } from "./witness.js";
@@ -26,7 +26,7 @@ let ticket = "";
 // Whether the server takes this page to be out of sight, and so tells its player of their turn.
 let saidHidden = false;
 
-const socket = new Socket(address, { heard, keptWaiting, dropped, unseated });
+const socket = lines.toTheTable(address, { heard, keptWaiting, dropped, unseated });
 const notebook = new Notebook(readTable().game);
 const witness = new Witness(notebook);
 const announcer = new Announcer(readTable());

@@ -1,4 +1,4 @@
-// The daily hand goes by the player's own calendar, which only their browser knows.
+// The daily hand, and a date that is filled in, go by the player's own calendar, which only their browser knows.
 
 export const utcOffset = -new Date().getTimezoneOffset();
 
@@ -7,4 +7,8 @@ const asked = new URLSearchParams(location.search).get("date");
 
 if (location.pathname === "/daily" && !(asked && asked <= today)) {
   location.replace(`?date=${today}`);
+}
+
+for (const field of document.querySelectorAll("[data-today]")) {
+  /** @type {HTMLInputElement} */ (field).value ||= today;
 }

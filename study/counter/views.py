@@ -8,51 +8,26 @@ from games.bots.cores import STUDY
 from games.bots.expert import choices as expert
 from games.bots.levels import EXPERT
 from games.bots.observation import Observation
-from games.calls.forms import FORMS
-from games.engine.cards import NotationError
 from games.engine.notation import TypedCards
 from games.engine.notation.agreeing import agreed_dealer, agreed_scores
-from games.engine.rules import STANDARD, Rules, UnknownForm, form_named
-from study.counter import display
+from games.engine.rules import Rules
+from study.counter.answer import Context, answer
 from study.forms import PositionForm
 from web import limits
 from web.throttling import at_most, in_a_child
-
-# Which of these the page gets depends on how many cards were typed.
-_UNANSWERED: dict[str, object] = dict.fromkeys(
-    ["error", "count", "starters", "short_of_a_crib", "discards", "own", "position", "throws"]
-)
 
 
 @require_safe
 @at_most(limits.COUNT_PER_ADDRESS)
 def count(request: HttpRequest) -> HttpResponse:
-    query = request.GET
-    text, crib = query.get("cards", ""), bool(query.get("crib"))
-    rules, typed = STANDARD, TypedCards((), suited=True)
-    context = _UNANSWERED | {"text": text, "crib": crib}
-    try:
-        rules = form_named(query.get("rules") or STANDARD.name)
-        is_a_deal = "dealer" in query or "threw" in query
-        typed, held, deal = display.read(text, rules, crib=crib, is_a_deal=is_a_deal)
-        if held:
-            context |= display.counted(held, rules, crib=crib or held.crib)
-        if deal:
-            position = _position(query, deal, rules)
-            dealer = position["dealer"].data if position.data else True
-            context |= display.ranked(deal, rules, dealer=dealer)
-            if EXPERT.can_play(rules):
-                context |= _experts_view(deal, position, rules)
-            if threw := query.get("threw"):
-                context |= {"threw": threw, "own": display.own_discard(deal, threw, rules)}
-    except (NotationError, UnknownForm) as error:
-        context["error"] = str(error)
-    context |= {
-        "typed": typed,
-        "picker": display.picker(typed, rules),
-        "takes": display.takes(rules),
-    }
-    return render(request, "study/count.html", context | {"rules": rules, "forms": FORMS})
+    context = answer(request.GET.dict(), partial(_about_a_deal, request.GET))
+    return render(request, "study/count.html", context)
+
+
+def _about_a_deal(query: QueryDict, deal: TypedCards, rules: Rules) -> tuple[bool, Context]:
+    position = _position(query, deal, rules)
+    dealer = position["dealer"].data if position.data else True
+    return dealer, _experts_view(deal, position, rules) if EXPERT.can_play(rules) else {}
 
 
 def _position(query: QueryDict, typed: TypedCards, rules: Rules) -> PositionForm:

@@ -52,6 +52,8 @@ def bar(scene: Scene) -> Bar:
 def _standing(scene: Scene) -> str:
     if scene.is_watched:
         return "Watching"
+    if scene.format.offline:
+        return "Played offline" if scene.view.result else "Offline"
     if scene.format.coaching.chosen_deals:
         return "Chosen deals"
     return "Rated" if scene.counts and not scene.is_void else "Unrated"

@@ -3,12 +3,16 @@
 from collections import Counter
 
 from games.calls.speech import listed, spoken
+from games.controls import Control
 from games.engine.events import Shown
 from games.engine.items import Kind, points_of
 from games.engine.view import seat_view
 from games.gamelog.earlier import before_each_count
+from games.gamelog.entries import Act
 from games.gamelog.state import GameState
 
+# The game may be over behind a count, so these are withheld behind every count.
+WOULD_GIVE_AWAY_THE_END = {Act.RESIGN, Act.PAUSE, Act.REMATCH, Act.WITHDRAW, Control.DECLINE}
 _NAMES = {Kind.NOB: "his nob", Kind.FLUSH: "the flush"}
 
 

@@ -10,6 +10,7 @@ from games.bots.levels import LEVELS
 from games.calls.speech import listed, span
 from games.controls import Action
 from games.engine.events import Shown
+from games.engine.rules import Rules
 from games.formats import Format
 from games.gamelog.state import Decision, Phase
 from games.gamelog.view import HandView, TableView
@@ -19,6 +20,8 @@ from games.review.hints import Hint
 from games.time_limits import UNDEALT_GAME_LASTS
 
 LONGEST_ON_THE_FELT = 16  # letters of a name, or a phone would lose a line to it
+# What tells several computers apart, by how many seats there are. Seat 0 is always a person's.
+_COMPASS = {3: ("South", "West", "East"), 4: ("South", "West", "North", "East")}
 
 
 class Sitter(NamedTuple):
@@ -44,6 +47,11 @@ class Sitter(NamedTuple):
     declines: bool = False
     id: int | None = None  # of its row, and its `place`, while a room of three or four fills
     place: int | None = None
+
+
+def computer_in(rules: Rules, seat: int, level: str) -> Sitter:
+    compass = _COMPASS.get(rules.seats)
+    return Sitter(compass[seat] if compass else "Computer", level=LEVELS[level].label)
 
 
 @dataclass(frozen=True, slots=True)

@@ -57,10 +57,10 @@ class Server:
         """For a server that runs SEEDED."""
         (self.data_dir / "seed").write_text(seed)
 
-    def start(self):
+    def start(self, command=None):
         with self._log.open("a") as log:
             self._process = subprocess.Popen(
-                [*self._command, "serve", "--port", str(self.port)],
+                [*(command or self._command), "serve", "--port", str(self.port)],
                 env=self._environment,
                 cwd=self.data_dir,
                 stdout=subprocess.PIPE,

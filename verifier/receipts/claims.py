@@ -26,6 +26,8 @@ def check_claims(receipt: Receipt) -> Iterator[Check]:
     yield from _players(receipt)
     yield from _assistance(receipt)
     yield from _ending(receipt)
+    if receipt.dealt_by == "device":
+        yield stated("dealt_by", "it was played offline, so the player’s own device dealt it")
     if receipt.first_dealer is not None:
         who = receipt.name(receipt.first_dealer)
         yield stated("first_dealer", f"a match gave {who} the first deal, with no cut")

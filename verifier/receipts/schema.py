@@ -146,6 +146,7 @@ class Receipt(Shape):
     game: Any = None
     players: Any = None
     assisted: Any = None
+    dealt_by: Any = None
     derivation: Any = None
     solo: bool = False
     commitments: list[Commitment] = Field(min_length=1, max_length=3 * MOST_HANDS)

@@ -33,6 +33,9 @@ export function checkClaims(findings, receipt) {
   const fault = faultInEnding(receipt, computers);
   if (fault) findings.add("failed", null, "result", fault);
   checkMuggins(findings, receipt);
+  if (receipt.dealt_by === "device") {
+    findings.addStated("dealt_by", "it was played offline, so the player’s own device dealt it");
+  }
   if (typeof receipt.first_dealer === "number") {
     const who = findings.names[receipt.first_dealer];
     findings.addStated("first_dealer", `a match gave ${who} the first deal, with no cut`);

@@ -15,7 +15,8 @@ const MOST_HANDS = 363;
  *   by?: string}} Move
  * @typedef {Omit<import("./findings.js").Deal, "toCrib"> & {hand_seed: string, scores: number[],
  *   moves: Move[]}} Hand
- * @typedef {{rules: string, muggins?: boolean, first_dealer?: number | null, players?: unknown[],
+ * @typedef {{rules: string, muggins?: boolean, first_dealer?: number | null, dealt_by?: unknown,
+ *   players?: unknown[],
  *   commitments: Commitment[], cut_seed: string | null, hands: Hand[],
  *   result: {winner: number | null, reason: string} | null, solo?: boolean, assisted?: unknown,
  *   game?: unknown}} Receipt

@@ -1,8 +1,10 @@
 """The project as a user installs it: in a new virtual environment, far from this checkout."""
 
+import json
 import subprocess
 import sys
 from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
@@ -44,3 +46,9 @@ def test_an_installed_site_plays_a_whole_game_with_expert(tmp_path, source):
         [game] = crowd.games
         assert any(move.get("by") == "expert/2" for move in game.receipt["hands"][0]["moves"])
         assert list((data / "static" / "js").glob("table.*.js"))
+        with build_opener(ProxyHandler({})).open(f"{site.url}/offline/contents.json") as contents:
+            copy = {
+                Path(address).name: size for address, size in json.load(contents)["files"].items()
+            }
+        assert min(copy[name] for name in ("pyodide.asm.wasm", "tables.zip")) > 3e6
+        assert copy["code.zip"] > 3e5

@@ -38,7 +38,8 @@ def add_the_probe(get_response):
             stalled.add(request.get_full_path())
             tags += b'<script type="module" src="/slow.js"></script>'
         response = get_response(request)
-        response.content = response.content.replace(b"<title>", tags + b"<title>", 1)
+        if "html" in response.get("Content-Type", ""):
+            response.content = response.content.replace(b"<title>", tags + b"<title>", 1)
         return response
 
     return respond
