@@ -5,7 +5,8 @@ import { all } from "./page.js";
 
 const DOUBLE_TAP_MS = 450;
 // Tapping these twice means something of its own, or does no harm.
-const TAPPED_TWICE = ".card, [aria-pressed], .picker *, .stepper *, .tabs *, [data-opens], [data-repeats]";
+const TAPPED_TWICE =
+  ".card, [aria-pressed], .picker *, .stepper *, .tabs *, [data-opens], [data-repeats]";
 
 /** @type {Element | null} */
 let justPressed = null;

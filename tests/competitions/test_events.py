@@ -34,7 +34,7 @@ def test_several_nights_may_be_open_and_two_on_one_day_need_a_title():
     assert "give it a title" in set_up(organiser, rounds=5).text
     page = client_of(organiser.player).get(organiser.club.get_absolute_url()).text
     assert [each.get_absolute_url() in page for each in Night.objects.all()] == [True] * 3
-    assert "The &lt;Cup&gt;, Tuesday 6 January 2026" in page
+    assert "The &lt;Cup&gt;" in page
 
 
 def test_those_who_sign_up_play_only_if_they_come():

@@ -82,7 +82,7 @@ def test_merging_during_check_in_ends_with_one_name_and_no_error(again):
 def test_of_two_corrections_one_is_taken_and_the_other_shown_it(run):
     evening, *both = two_organisers(rounds=2)
     evening.enter(game := evening.sheet.games[0], spread=5)
-    pages = [OpenPage(each, f"/clubs/members/{game.pk}/change") for each in both]
+    pages = [OpenPage(each, game.get_absolute_url()) for each in both]
     answers = run(*(lambda n=n: pages[n].send("winner", winner=1, spread=20 + n) for n in (0, 1)))
     taken = Pairing.objects.get(pk=game.pk).spread - 20
     refused = answers[1 - taken]
@@ -95,7 +95,7 @@ def test_of_two_corrections_one_is_taken_and_the_other_shown_it(run):
 def test_a_correction_is_not_taken_back_by_someone_who_has_not_seen_it():
     evening, one, other = two_organisers(rounds=2)
     evening.enter(game := evening.sheet.games[0], spread=5)
-    page = OpenPage(one, f"/clubs/members/{game.pk}/change")
+    page = OpenPage(one, game.get_absolute_url())
     evening.enter(game, by=other, spread=6)
     assert "B changed this game" in page.send("unplayed", unplayed="").text
     assert evening.sheet.games[0].spread == 6

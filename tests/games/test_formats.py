@@ -114,7 +114,8 @@ def test_the_buttons_are_just_what_goes_through(begin, clock):
     every = "hint undo abort resign rematch withdraw pause resume take say play_on take_over"
 
     def check():
-        buttons = offered(live.page(0)) - {"wait", "cover"}  # Each shows in the other's place.
+        buttons = offered(live.page(0)) - {"about-ratings"}  # It only explains.
+        buttons -= {"wait", "cover"}  # Each shows in the other's place.
         assert buttons == {action for action in every.split() if goes_through(live, action)}
 
     check()

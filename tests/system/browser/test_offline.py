@@ -198,11 +198,6 @@ def test_a_new_release_waits_for_the_table_to_close_and_the_game_carries_on(play
     page.goto("/offline")
     expect(page.locator("#games li", has_text="Against Medium")).to_contain_text("in your records")
 
-    page.get_by_text("Remove the copy").first.click()
-    player.press("Remove the copy")
-    expect(page.locator("#offline")).to_have_attribute("data-state", "none")
-    assert page.evaluate("caches.keys()") == []
-
 
 def test_a_page_without_https_says_why_it_can_keep_no_copy(visit, server):
     player = visit(site=f"http://{LAN_NAME}:{server.port}", first_page="/offline")

@@ -51,3 +51,9 @@ def test_expert_is_played_to_121_with_the_server_killed_and_joins_the_records(pl
     assert player.text("main").count("Played offline") == 1
     with build_opener(ProxyHandler({})).open(f"{address}/receipt.json") as receipt:
         assert verify(json.load(receipt)).verdict == "verified"
+
+    player.driver.go(f"{server.url}/offline")
+    player.click("#offline summary")
+    player.press("Remove the copy")
+    player.until("offline.dataset.state == 'none'")
+    player.until("(caches.keys().then(it => window.left = it.length), window.left === 0)")
