@@ -29,6 +29,9 @@ from competitions.ranking import Given, Totals
 from games.engine.rules import RULES, STANDARD, Rules
 from web.cells import name_in
 
+_MOST_COLUMNS = 40  # in which nights are looked for
+_A_COLUMN_A_NIGHT = "it has a column for each night. Give each night its own rows or its own sheet"
+
 
 @dataclass(frozen=True, slots=True)
 class Block:
@@ -54,7 +57,7 @@ def blocks_on(page: Page, tables: list[Table]) -> list[Block]:
     blocks = []
     with on_sheet(page.name):
         for table in tables:
-            if fault := table.header.fault:
+            if fault := _is_week_by_week(table) * _A_COLUMN_A_NIGHT or table.header.fault:
                 raise Row(table.number, {}).refused(fault)
             rows = asides.taken_from(table.rows)
             blocks += [
@@ -62,6 +65,12 @@ def blocks_on(page: Page, tables: list[Table]) -> list[Block]:
                 for (called, _), its in groupby(rows, lambda each: (each[0], _number(each[1])))
             ]
     return blocks
+
+
+def _is_week_by_week(table: Table) -> bool:
+    """Its Total would otherwise pass for one night's pegs."""
+    nights = sum(dates.names_a_night(each[:40]) for each in table.headings[:_MOST_COLUMNS])
+    return nights > 1 and table.header.kind == OF_PEGS and not table.header.is_chosen
 
 
 def _number(row: Row) -> str:
@@ -86,7 +95,7 @@ def _was_played(block: Block) -> bool:
     if block.is_ours:
         return True
     if block.kind != OF_GAMES:
-        return any(map(file_totals.has_figures, block.rows))
+        return file_totals.has_a_winner(block.rows)
     cells = [row.cells for row in block.rows]
     is_all_byes = all(
         any(names.is_the_spare_chair(e[s]) for s in (PLAYER, OPPONENT)) for e in cells

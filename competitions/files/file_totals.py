@@ -27,6 +27,7 @@ from competitions.ranking import SKUNK, WIN, Given, Totals
 from games.engine.rules import Rules
 
 _MOST_GAMES = MOST_ROUNDS * NIGHTS_PER_SEASON  # as the file may be a whole season's
+_FIGURES = (GAME_POINTS, WINS, SPREAD, CARD, PEGS)
 _NO_FIGURE = re.compile(r"[-–—.]*|x|a|abs\.?|absent|away|dnp|n/a", re.I)
 _CARD = re.compile(
     r"(?P<points>\d+) ?[-/] ?(?P<wins>\d+)"
@@ -38,6 +39,12 @@ def has_figures(row: Row) -> bool:
     """Someone who was absent has none, though a formula may give them 0 pegs."""
     cells = [row.cells.get(each, "") for each in (GAME_POINTS, WINS, SPREAD, CARD)]
     return not all(map(_NO_FIGURE.fullmatch, [*cells, row.cells.get(PEGS, "").lstrip("0")]))
+
+
+def has_a_winner(rows: list[Row]) -> bool:
+    """Formulas give everyone 0 on a night that is still to come."""
+    cells = (row.cells.get(each, "") for row in rows for each in _FIGURES)
+    return any(not _NO_FIGURE.fullmatch(each.lstrip("0")) for each in cells)
 
 
 def totals_in(rows: list[Row], form: Rules, spellings: Spellings) -> dict[str, Given]:

@@ -125,3 +125,18 @@ def test_half_a_workbook_is_refused(kind):
     saved = (SAMPLES / f"libreoffice.{kind}").read_bytes()
     with pytest.raises(Unreadable, match="damaged"):
         reading(saved[: len(saved) // 2])
+
+
+def test_a_night_whose_formulas_all_give_nothing_yet_is_not_a_night():
+    header, nothing = ["Name", "GP", "W", "+/-"], [("=0", 0)] * 3
+    sheets = {
+        "6 Jan 2026": [header, ["Ann", 2, 1, 9], ["Bob", 0, 0, -9]],
+        "13 Jan 2026": [header, ["Ann", *nothing], ["Bob", *nothing]],
+    }
+    assert [night.date for night in reading(workbook(sheets)).nights] == [date(2026, 1, 6)]
+
+
+def test_a_column_for_each_night_is_not_taken_for_one_night_of_pegs():
+    rows = [["Name", date(2026, 1, 6), date(2026, 1, 13), "Total"], ["Ann", 13, 4, 17]]
+    with pytest.raises(Unreadable, match="row 1: it has a column for each night"):
+        reading(workbook({"2026": [*rows, ["Bob", 11, 12, 23]]}))
