@@ -40,10 +40,11 @@ def of_games(sheet: Sheet, faults: Faults) -> Grid:
 
 
 def of_totals(sheet: Sheet, faults: Faults) -> Grid:
+    columns = totals.columns(sheet)
     return {
         each: [
             _box(totals.box(each, name), totals.written(each, name), totals.HEADINGS[name], faults)
-            for name in totals.columns(sheet)
+            for name in columns
         ]
         for each in totals.with_cards(sheet)
     }

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 
 from competitions.models import Entrant, Night, Stage
-from competitions.nights import playoffs
+from competitions.nights import playoffs, schedule
 from competitions.nights.changes import changing_night
 from competitions.nights.sheet import Sheet
 from competitions.paper.games import Faults, make_sure_it_is_on_paper, spread_in
@@ -18,7 +18,11 @@ WHOLE_NIGHT = ""  # in place of a box, for a fault that is in none
 
 
 def columns(sheet: Sheet) -> list[str]:
-    return ["pegs"] if sheet.by_pegs else ["game_points", "wins", "spread"]
+    """What the night is ranked by, and anything else that was entered before that changed."""
+    given = [each.given_totals for each in sheet.entrants if each.given]
+    has_points = not sheet.by_pegs or any(each.spread is not None for each in given)
+    has_pegs = sheet.by_pegs or any(each.pegs is not None for each in given)
+    return ["game_points", "wins", "spread"] * has_points + ["pegs"] * has_pegs
 
 
 def box(entrant: Entrant, column: str) -> str:
@@ -26,7 +30,9 @@ def box(entrant: Entrant, column: str) -> str:
 
 
 def written(entrant: Entrant, column: str) -> str:
-    figure = getattr(entrant.given_totals, column) if entrant.given else None
+    card = entrant.given_totals
+    was_entered = entrant.given and (column == "pegs" or card.spread is not None)
+    figure = getattr(card, column) if was_entered else None
     return "" if figure is None else f"{figure:+}" if column == "spread" else str(figure)
 
 
@@ -43,10 +49,10 @@ def enter(night: Night, sent: Mapping[str, str]) -> None:
     """A blank row didn't play. If all are blank, it goes back to its games. Raises `Faults`."""
     with changing_night(night.pk) as sheet:
         make_sure_it_is_on_paper(sheet.night)
-        faults, cards = Faults(), {}
+        faults, cards, asked = Faults(), {}, columns(sheet)
         games = Counter(side for each in sheet.games for side in each.sides)
         for entrant in with_cards(sheet):
-            boxes = {column: box(entrant, column) for column in columns(sheet)}
+            boxes = {column: box(entrant, column) for column in asked}
             typed = {column: sent.get(name, "")[:20].strip() for column, name in boxes.items()}
             faults.typed |= {boxes[column]: text for column, text in typed.items()}
             played = games[entrant] or entrant.given_totals.games or sheet.night.rounds
@@ -69,11 +75,12 @@ def _card(typed: dict[str, str], games: int, night: Night) -> Totals:
         if figure is None:
             raise NotAllowed(f"{HEADINGS[column]} needs a whole number.")
         figures[column] = figure
-    if "pegs" in figures:
-        card = Totals(0, 0, None, None, games=None, skunked=None, pegs=figures["pegs"])
-    else:
+    pegs = figures.pop("pegs", None)
+    if figures:
         points, wins, spread = figures.values()
-        card = Totals(points, wins, spread, None, max(games, wins), skunked=None, pegs=None)
+        card = Totals(points, wins, spread, None, max(games, wins), skunked=None, pegs=pegs)
+    else:
+        card = Totals(0, 0, None, None, games=None, skunked=None, pegs=pegs)
     _make_sure_it_could_be(card, night.rounds, form)
     return card
 
@@ -118,6 +125,8 @@ def _store(sheet: Sheet, cards: dict[Entrant, Totals]) -> None:
     sheet.drop(sheet.games)
     night.drawn_for, night.earlier_draws, night.changed_from = [], [], None
     if not cards:
-        night.stage = Stage.ROUNDS  # Its rounds are drawn again.
+        night.stage = Stage.ROUNDS
+        if len(sheet.present) > 1:
+            schedule.draw(sheet)  # The same players get the pairings that they started with.
     elif night.stage == Stage.PLAYOFFS:
         playoffs.seed_again(sheet)

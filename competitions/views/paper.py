@@ -20,7 +20,7 @@ def every_game(request: HttpRequest, me: Member, night: Night) -> HttpResponse:
         try:
             saved = games.enter(night, me, request.POST.dict())
             messages.success(request, f"{saved} game{' was' if saved == 1 else 's were'} saved.")
-            return redirect(night)
+            return _saved(night)
         except Faults as found:
             faults = found
     sheet = sheet_of(night)
@@ -38,12 +38,17 @@ def only_totals(request: HttpRequest, me: Member, night: Night) -> HttpResponse:
     if request.method == "POST":
         try:
             totals.enter(night, request.POST.dict())
-            return redirect(night)
+            return _saved(night)
         except Faults as found:
             faults = found
     sheet = sheet_of(night)
     grid, seen = paper.of_totals(sheet, faults), totals.as_seen(sheet)
     return _page(request, me, "clubs/paper_totals.html", sheet, faults, grid=grid, seen=seen)
+
+
+def _saved(night: Night) -> HttpResponse:
+    """That page has the browser forget its draft."""
+    return redirect(f"{night.get_absolute_url()}?saved")
 
 
 def _page(

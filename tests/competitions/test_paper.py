@@ -163,3 +163,38 @@ def test_a_season_by_pegs_takes_one_figure_from_each_card():
     one, other = evening.sheet.entrants
     Grid(evening, "/cards/totals").save({f"pegs-{one.pk}": 1001, f"pegs-{other.pk}": 1050})
     assert [(name, each.pegs) for name, each in evening.table.items()] == [("B", 1050), ("A", 1001)]
+
+
+def test_emptying_the_totals_brings_back_the_pairings_that_were_printed():
+    evening = Evening(6, rounds=3)
+
+    def printed():
+        return [(each.round, each.board, each.first, each.second) for each in evening.sheet.games]
+
+    before = printed()
+    Grid(evening, "/cards/totals").save(cards(evening, (2, 1, 5), (2, 1, -5)))
+    Grid(evening, "/cards/totals").save(cards(evening, *[("", "", "")] * 2))
+    assert printed() == before
+
+
+def test_totals_keep_their_figures_when_the_season_changes_how_it_ranks():
+    evening = Evening(2, rounds=2)
+    Grid(evening, "/cards/totals").save(cards(evening, (2, 1, 5), (2, 1, -5)))
+    evening.club.seasons.update(by_pegs=True)
+    one, other = evening.sheet.entrants
+    Grid(evening, "/cards/totals").save({f"pegs-{one.pk}": 230, f"pegs-{other.pk}": 225})
+    evening.club.seasons.update(by_pegs=False)
+    Grid(evening, "/cards/totals").save()
+    figures = [(each.game_points, each.spread, each.pegs) for each in evening.table.values()]
+    assert figures == [(2, 5, 230), (2, -5, 225)]
+
+
+def test_the_opponents_of_someone_who_went_home_win_once_the_other_cards_are_in():
+    evening = Evening(6, rounds=5)
+    games = [each for each in evening.sheet.games if each.second]
+    gone = next(each.first for each in games if each.round == 5)
+    missed = [each for each in games if each.round > 2 and gone in each.sides]
+    Grid(evening).save({box(each, 0): "5" for each in games if each not in missed})
+    attendance.check_out(evening.night, gone.member)
+    assert evening.stage == Stage.OVER
+    assert [each.spread for each in evening.sheet.games if each in missed] == [10, 10, 10]

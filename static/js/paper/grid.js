@@ -16,6 +16,10 @@ function check() {
   byId("checked").classList.toggle("error", Boolean(first));
 }
 
+function firstWrong() {
+  return boxes.find((box) => box.getAttribute("aria-invalid") === "true");
+}
+
 /**
  * The next that is empty, then any that is wrong, and then the button.
  * @param {HTMLInputElement} box
@@ -23,7 +27,7 @@ function check() {
 function after(box) {
   const later = boxes.slice(boxes.indexOf(box) + 1);
   const next = later.find((each) => !bothCards || bothCards.checked || !each.value);
-  const wrong = boxes.find((each) => each.getAttribute("aria-invalid") === "true");
+  const wrong = firstWrong();
   return next ?? (wrong === box ? null : wrong) ?? byId("save");
 }
 
@@ -66,8 +70,18 @@ for (const box of boxes) {
   });
 }
 
+// The server can't tell a card that was checked and disagrees from one that was left as it was.
+form.addEventListener("submit", (event) => {
+  check();
+  const wrong = bothCards && firstWrong();
+  if (!wrong) return;
+  event.preventDefault();
+  event.stopPropagation(); // or posting.js would send it
+  wrong.focus();
+});
+
 restoreTheDraft();
-const refused = boxes.find((box) => box.getAttribute("aria-invalid") === "true");
+const refused = firstWrong();
 check();
 const start = form.hasAttribute("data-refused") ? refused : boxes.find((box) => !box.value);
 start?.focus({ preventScroll: start === boxes[0] || start === refused });

@@ -65,9 +65,15 @@ def test_a_night_of_24_is_typed_in_from_its_cards_and_published(visit):
     mirrored = box.input_value()
     keys.type("99\n")
     expect(page.locator("#checked")).to_contain_text("the cards disagree")
+    page.locator("#save").click()
+    expect(page.locator("[aria-invalid=true]").first).to_be_focused()
+    organiser.await_guard()
+    expect(page.locator("#refused")).to_have_count(0)  # Nothing was sent.
     page.locator("[aria-invalid=true]").last.fill(mirrored)
     keys.type("\n\n")
     expect(page.get_by_role("heading", name="Final standings")).to_be_visible()
+    page.wait_for_load_state()
+    assert not [key for key in page.evaluate("Object.keys(sessionStorage)") if "cards" in key]
 
     reader = visit(PHONE, first_page=publish(organiser))
     is_sound(reader)
