@@ -83,6 +83,7 @@ def context(sheet: Sheet, me: Member) -> dict[str, object]:
         "now_playing": _now_playing(sheet, me),
         "by_pegs": sheet.by_pegs and all(each.totals.pegs is not None for each in standings),
         "brackets": brackets(sheet),
+        "is_closed": attendance.is_closed(sheet),
         "unpaired": attendance.unpaired(sheet),
         "champion": playoffs.champion(sheet),
         "playoffs_are_next": nights.is_ready_for_playoffs(sheet),

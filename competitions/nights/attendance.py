@@ -32,7 +32,7 @@ def check_in(night: Night, member: Member, *, may_reopen: bool = False) -> None:
             return
         if may_reopen and entrant in ended_by(sheet):
             sheet.night.stage = Stage.PLAYOFFS if sheet.ties else Stage.ROUNDS
-        if sheet.night.stage == Stage.OVER or (_is_closed(sheet) and not entrant):
+        if sheet.night.stage == Stage.OVER or (is_closed(sheet) and not entrant):
             what = "knockout has begun" if sheet.night.is_a_knockout else "rounds are over"
             raise NotAllowed(f"The {what}, so it is too late to check in.")
         is_ahead = sheet.night.stage == Stage.SIGN_UP
@@ -141,7 +141,7 @@ def split(night: Night, first: int, *, by: Member) -> None:
 
 
 def _pair(sheet: Sheet, first: Entrant, second: Entrant) -> None:
-    if sheet.night.stage == Stage.OVER or _is_closed(sheet):
+    if sheet.night.stage == Stage.OVER or is_closed(sheet):
         raise NotAllowed("It is too late for another pair to play.")
     first.partner = second
     first.save()
@@ -149,7 +149,7 @@ def _pair(sheet: Sheet, first: Entrant, second: Entrant) -> None:
     _find_them_games(sheet, first)
 
 
-def _is_closed(sheet: Sheet) -> bool:
+def is_closed(sheet: Sheet) -> bool:
     """To anyone new."""
     if sheet.night.is_a_knockout:
         return playoffs.have_begun(sheet)

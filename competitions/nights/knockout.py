@@ -67,8 +67,12 @@ def ties(seeds: int, winners: Mapping[tuple[int, int], int]) -> dict[Slot, tuple
 def early_losers(seeds: int, winners: Mapping[tuple[int, int], int]) -> list[int]:
     """Those who lost their first tie, unless it was the final. Nobody, until all that is known.
 
+    They are in order of the seed who was due to lose, so that correcting a tie moves nobody else.
+
     >>> early_losers(5, {(4, 5): 4, (2, 3): 3}), early_losers(5, {(4, 5): 4, (2, 3): 3, (1, 4): 4})
     ([], [1, 2, 5])
+    >>> early_losers(4, {(1, 4): 4, (2, 3): 2})
+    [3, 1]
     """
     first_ties: dict[int, tuple[int, int]] = {}
     for its in bracket(seeds, winners)[:-1]:
@@ -77,7 +81,9 @@ def early_losers(seeds: int, winners: Mapping[tuple[int, int], int]) -> list[int
                 first_ties.setdefault(seed, _in_order(one or 0, other or 0))
     if not all(tie in winners for tie in first_ties.values()):
         return []
-    return sorted(seed for seed, tie in first_ties.items() if winners[tie] != seed)
+    due_to_lose = {tie: seed for seed, tie in sorted(first_ties.items())}
+    losers = [seed for seed, tie in first_ties.items() if winners[tie] != seed]
+    return sorted(losers, key=lambda seed: due_to_lose[first_ties[seed]])
 
 
 def _in_order(one: int, other: int) -> tuple[int, int]:

@@ -14,7 +14,7 @@ from competitions.seasons import season_table
 class Draw:
     """One knockout. `knockout` knows each player by their place in `players`, from 1."""
 
-    players: list[Entrant]  # the top seed first
+    players: list[Entrant]  # in the order in which they are drawn
     ties: list[Pairing]
     is_consolation: bool = False
 
@@ -65,6 +65,14 @@ def have_begun(sheet: Sheet) -> bool:
     return any(tie.has_a_result for tie in sheet.ties)
 
 
+def consolation_rests_on(sheet: Sheet, tie: Pairing) -> bool:
+    """Whether it is someone's first tie, and the consolation has begun."""
+    main, consolation = draws(sheet)
+    earlier = {e for each in main.ties if each.round < tie.round for e in (each.first, each.second)}
+    is_a_first = tie in main.ties and not {tie.first, tie.second} <= earlier
+    return is_a_first and any(each.has_a_result for each in consolation.ties)
+
+
 def size(sheet: Sheet) -> int:
     if sheet.night.is_a_knockout:
         return len(sheet.present)
@@ -102,7 +110,8 @@ def draw(sheet: Sheet) -> None:
 def take_back_walkovers(sheet: Sheet, entrant: Entrant) -> None:
     """For one who is back, as long as nothing that followed from it has begun."""
     for tie in sheet.ties:
-        if tie.is_a_gift and entrant in (tie.first, tie.second) and entrant not in tie.sides:
+        gave_it_up = entrant not in tie.sides or tie.winner is None
+        if tie.is_a_gift and entrant in (tie.first, tie.second) and gave_it_up:
             its_own = draw_of(sheet, tie).ties
             later = [each for each in its_own if each.round > tie.round and each.has_begun]
             is_built_on = any({tie.first, tie.second} & {each.first, each.second} for each in later)
@@ -146,6 +155,8 @@ def _give_walkovers(sheet: Sheet) -> bool:
     for tie in walkovers:
         tie.winner = int(tie.players == [tie.second])
         tie.absent, tie.settled = 1 - tie.winner, True
+        if tie.is_consolation and not tie.players and tie == draw_of(sheet, tie).final:
+            tie.winner = None  # Both have gone home.
         tie.save()
     return bool(walkovers)
 

@@ -184,3 +184,10 @@ def test_on_the_site_partners_sit_opposite_and_two_computers_take_the_spare_chai
             submit(game, Entry(Act.RESIGN, seat))
     assert evening.stage == Stage.OVER
     assert [each.winner for each in evening.sheet.games] == [1, 1]
+
+
+def test_someone_whose_partner_has_gone_is_told_that_it_takes_both_out():
+    evening = Evening(6, rules="partners", rounds=2)
+    stays, goes = evening.sheet.entrants[0].members
+    attendance.check_out(evening.night, goes)
+    assert "You and your partner are marked as having left" in evening.page(stays)

@@ -35,7 +35,8 @@ def test_the_consolation_is_for_all_who_lose_their_first_tie_short_of_the_final(
         for seed in two:
             history.setdefault(seed, winners[two] == seed or number == knockout.rounds_for(seeds))
     assert len(winners) == seeds - 1
-    assert knockout.early_losers(seeds, winners) == sorted(s for s in history if not history[s])
+    losers = sorted(knockout.early_losers(seeds, winners))
+    assert losers == sorted(seed for seed in history if not history[seed])
 
 
 def test_a_knockout_with_a_consolation_is_played_to_both_finals_on_boards_that_are_free():
@@ -87,7 +88,7 @@ def test_a_corrected_tie_puts_the_right_loser_in_the_consolation():
     win(evening, evening.sheet.ties[0], side=1)
     assert trophies() == {}
     waiting = [(tie.first.seed, tie.second.seed) for tie in evening.sheet.to_play]
-    assert waiting == [(2, 4), (1, 3)]
+    assert waiting == [(2, 4), (3, 1)]
 
 
 def test_an_early_loser_who_goes_home_gives_a_walkover_in_the_consolation():
@@ -112,3 +113,37 @@ def test_playoffs_take_as_many_as_the_organiser_says():
     assert "The top 5" in evening.page()
     evening.run("playoffs")
     assert len(playoffs.draws(evening.sheet)[0].players) == 5
+
+
+def test_a_corrected_tie_leaves_alone_the_consolations_other_results():
+    evening = Evening(8, consolation=True, **KNOCKOUT)
+    evening.play_out()
+    win(evening, evening.sheet.ties[0], side=1)  # The top seed lost after all.
+    consolation = playoffs.draws(evening.sheet)[1].ties
+    ties = {(tie.first.seed, tie.second.seed): tie.settled for tie in consolation}
+    assert ties == {(5, 1): False, (6, 7): True}
+
+
+def test_an_organiser_is_warned_when_a_correction_could_undo_the_consolation():
+    evening = Evening(5, consolation=True, **KNOCKOUT)
+    evening.play_out()
+    first, *_, last = evening.sheet.ties
+    assert "results in the consolation" in evening.page(tail=f"/games/{first.pk}")
+    assert "results in the consolation" not in evening.page(tail=f"/games/{last.pk}")
+
+
+def test_nobody_wins_a_consolation_whose_players_had_all_gone_home():
+    evening = Evening(4, consolation=True, **KNOCKOUT)
+    gone = [tie.second.member for tie in evening.sheet.ties]
+    for member in gone:
+        attendance.check_out(evening.night, member)
+    assert trophies() == {}
+    evening.play_out()
+    assert (evening.stage, trophies()) == (Stage.OVER, {"champion": 1})
+
+
+def test_a_latecomer_is_offered_check_in_for_as_long_as_a_knockout_would_take_them():
+    evening = Evening(4, late=1, **KNOCKOUT)
+    assert 'id="attend"' in evening.page(evening.late[0])
+    win(evening, evening.sheet.ties[0])
+    assert 'id="attend"' not in evening.page(evening.late[0])
