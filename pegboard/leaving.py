@@ -23,7 +23,10 @@ def count_their_games(player: Player, **_: object) -> list[stakes.Stake]:
 @receiver(erased)
 def forget(player: Player, **_: object) -> None:
     """A game that a regular has confirmed stays in that regular's tally, under no name."""
-    for each in player.board_results.filter(answer=Answer.CONFIRMED):
+    confirmed = player.board_results.filter(answer=Answer.CONFIRMED)
+    regulars = Player.objects.filter(pk__in=confirmed.values("regular"))
+    counted = {each.result.pk for regular in regulars for each in games_of(regular)}
+    for each in [each for each in confirmed if each.pk in counted]:
         assert each.regular
         each.player, each.regular, each.scores = each.regular, player, each.scores[::-1]
         each.save()

@@ -1,3 +1,5 @@
+import re
+
 from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -14,7 +16,7 @@ from games.gamelog.errors import NotAllowed
 from games.models.game import new_game_id
 from pegboard import club_games, limits, results, tallies
 from pegboard.boards import boards
-from pegboard.forms import ResultForm
+from pegboard.forms import ID, ResultForm
 from pegboard.models import Result
 from web.pages import first_error, turned_away
 from web.throttling import count_for_both
@@ -42,7 +44,8 @@ def company(request: HttpRequest) -> HttpResponse:
 def take(request: HttpRequest) -> HttpResponse:
     """From the pegboard. A win that was undone is withdrawn."""
     if "withdrawn" in request.POST:
-        results.delete(visitor(request), request.POST.get("id", ""))
+        if re.fullmatch(ID, result_id := request.POST.get("id", "")):
+            results.delete(visitor(request), result_id)
     elif not _saved(request, form := ResultForm(request.POST)):
         return JsonResponse({"refused": first_error(form)}, status=422)
     return JsonResponse({})

@@ -4,6 +4,7 @@ import pytest
 from django.test import Client
 
 from accounts_anon.stakes import stakes_of
+from friends import regulars
 from pegboard import club_games
 from pegboard.models import Result
 from pegboard.tallies import games_of, tallies_of
@@ -83,6 +84,7 @@ def test_a_result_is_corrected_withdrawn_or_deleted_only_by_whoever_entered_it()
     enter(player)
     assert enter(other, winner=1).status_code == 422
     enter(other, withdrawn="yes")
+    assert enter(player, withdrawn="yes", id="\0").status_code == 200
     Client().post(address, {"delete": ""})
     assert 'name="margin" value="12"' in client_of(player).get(address).text
     enter(player, address, winner=1)
@@ -106,6 +108,37 @@ def test_a_game_counts_on_a_regulars_side_once_they_confirm_it_and_until_it_chan
     assert tallies(south) == {}
     answer(south)
     assert "They disagree" in client_of(north).get("/board/results").text
+
+
+@pytest.mark.parametrize("confirms_first", [False, True])
+def test_a_game_that_both_regulars_enter_counts_once_for_each(two, confirms_first):
+    north, south = two
+    if confirms_first:
+        answer(south, agree="")
+    enter(south, id="b" * 20, opponent="North", winner=1)
+    for player in two:
+        page = client_of(player).get("/board/results").text
+        assert ("says that you" in page, "Confirmed" in page) == (False, True)
+    assert tallies(north) == {"South": "You lead 1–0"}
+    assert tallies(south) == {"North": "You trail 0–1"}
+    enter(north, id="c" * 20, opponent="South")
+    assert client_of(south).get("/friends").text.count("says that you") == 1
+    delete_player(north)
+    assert tallies(south) == {"A former player": "You trail 0–1"}
+
+
+def test_a_tally_runs_on_when_its_opponent_becomes_a_regular_is_renamed_or_is_removed():
+    north, south = PlayerFactory(name="North"), PlayerFactory(name="South")
+    enter(north, opponent="South")
+    friends_game(north, south)
+    enter(north, id="b" * 20, opponent="South")
+    south.name = "Dealer"
+    south.save()
+    regulars.remove(north, south.pk)
+    enter(north, id="c" * 20, opponent="dealer", played_on="2026-01-07")
+    assert [(each.against, each.standing) for each in tallies_of(games_of(north))] == [
+        ("Dealer", "You lead 3–0")
+    ]
 
 
 def test_a_stranger_of_that_name_is_asked_nothing():
