@@ -101,7 +101,9 @@ def erase(player: Player) -> None:
 
 
 def without_the_cookie(response: HttpResponse) -> HttpResponse:
+    """What the browser kept goes too, or the next player would have their name and their games."""
     response.delete_cookie(COOKIE, samesite="Lax")
+    response["Clear-Site-Data"] = '"storage"'
     return response
 
 

@@ -200,7 +200,9 @@ def test_signing_out_of_a_borrowed_browser_leaves_it_no_way_back_in(player, clie
     assert "Sign out of this device" in client.get("/me/settings").text
     client.get("/me/sign-out-here")
     assert who_is(client) == player
-    assert "You are signed out" in client.post("/me/sign-out-here").text
+    answer = client.post("/me/sign-out-here")
+    assert "You are signed out" in answer.text
+    assert answer["Clear-Site-Data"] == '"storage"'
     assert client.cookies["player"].value == ""
     assert known_player({"player": cookie}) is None
     assert client.post(link).status_code == 410
