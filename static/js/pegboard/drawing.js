@@ -25,6 +25,7 @@ function boardOf({ people, target }) {
  */
 function layOut(game) {
   const board = copyOf(boardOf(game).id);
+  /** @type {HTMLDialogElement} */ (byId("more")).close(); // Another tab has begun this game.
   for (const old of all("#pegboard [data-side]")) old.remove();
   for (const side of game.people.keys()) {
     const panel = copyOf("panel");

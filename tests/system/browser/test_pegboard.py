@@ -47,6 +47,7 @@ def test_a_game_is_pegged_with_the_server_killed_across_a_reload_and_joins_the_t
         expect(page.locator('[data-side="1"]')).to_contain_text("Crib")
         for button in page.locator("[data-side] button").all():
             expect(button).to_be_in_viewport(ratio=1)
+        assert page.locator("#board .streets").bounding_box()["height"] > 75
         check(player)
         assert not faults_at_every_size(page, ".nothing")
 
@@ -56,6 +57,7 @@ def test_a_game_is_pegged_with_the_server_killed_across_a_reload_and_joins_the_t
         expect(page.locator("#counted")).to_have_text(
             "16 for fifteens, 12 for pairs, 1 for his nob."
         )
+        expect(player.button("Peg 29")).to_be_in_viewport(ratio=1)
         player.press("Peg 29")
         peg(page, 0, 8)
         expect(page.locator("#result")).to_have_text("You won, 61–0. A skunk!")
