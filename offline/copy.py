@@ -33,7 +33,7 @@ def contents() -> Contents:
     tables = [reverse("offline-table", args=[name]) for name in RULES]
     return Contents(
         files=files,
-        pages=[*tables, *map(reverse, ("offline-count", "rules", "offline"))],
+        pages=[*tables, *map(reverse, ("offline-count", "rules", "board", "offline"))],
         worker=worker,
         made=[worker.removesuffix(WORKER) + name for name in MADE_ON_THE_DEVICE],
     )

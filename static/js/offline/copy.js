@@ -53,8 +53,19 @@ async function copies() {
   return (await caches.keys()).filter((name) => name.startsWith(PAGES));
 }
 
+/** @param {string} cache */
+async function addressesIn(cache) {
+  const requests = await (await caches.open(cache)).keys();
+  return new Set(requests.map(({ url }) => new URL(url).pathname));
+}
+
+/** Only if all of it is. Keeping it again fetches just what a browser has cleared. */
 export async function isKept() {
-  return Boolean(await caches.match(CONTENTS));
+  /** @type {Contents | undefined} */
+  const contents = await (await caches.match(CONTENTS))?.json();
+  if (!contents) return false;
+  const kept = await addressesIn(FILES);
+  return [...Object.keys(contents.files), ...contents.made].every((each) => kept.has(each));
 }
 
 /** @typedef {(doing: string, share: number | null) => void} Progress */
@@ -65,7 +76,7 @@ export async function isKept() {
  */
 async function fetchTheFiles({ files }, tell) {
   const cache = await caches.open(FILES);
-  const kept = new Set((await cache.keys()).map(({ url }) => new URL(url).pathname));
+  const kept = await addressesIn(FILES);
   const whole = Object.values(files).reduce((sum, size) => sum + size);
   const lacking = Object.keys(files).filter((address) => !kept.has(address));
   const arrived = Object.fromEntries(lacking.map((address) => [address, 0]));
@@ -112,8 +123,8 @@ async function switchTo(contents) {
     throw new Trouble("The site was being updated just then. Please try again.");
   }
   // A game that is open goes on with the release that it has.
-  await navigator.locks.request(IN_USE, { ifAvailable: await isKept() }, async (isFree) => {
-    if (!isFree) return;
+  await navigator.locks.request(IN_USE, { ifAvailable: true }, async (isFree) => {
+    if (!isFree && (await isKept())) return;
     const [older, name] = [await copies(), `${PAGES}${Date.now()}`];
     try {
       const cache = await caches.open(name);

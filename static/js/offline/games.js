@@ -47,4 +47,11 @@ export async function listTheGames(canPlay) {
   games.sort((one, other) => Number(one.isOver) - Number(other.isOver) || other.moved - one.moved);
   all("#games ul")[0].replaceChildren(...games.map((game) => rowFor(game, canPlay)));
   byId("games").hidden = !games.length;
+  // On a phone the list is below the first screen.
+  const unfinished = games.find(({ isOver }) => !isOver);
+  Object.assign(byId("carry-on"), {
+    hidden: !unfinished,
+    href: unfinished ? addressOf(unfinished) : "",
+    textContent: unfinished && `Carry on with your game, ${unfinished.scores.join("–")}`,
+  });
 }

@@ -12,7 +12,8 @@ const NOT_SAVED = {
   reason: "That couldn’t be saved, as this device is out of room. Free some, and try again.",
 };
 const GONE = "This game is no longer on this device. Press Lobby to start another.";
-const BROKEN = "The copy on this device isn’t working. Your game is kept. Try reloading this page.";
+const BROKEN =
+  "The copy isn’t working, but your game is kept. Reload, or open Play with no connection while online.";
 const TRY_AGAIN_MS = 3000;
 
 /** @typedef {import("./shelf.js").Kept} Kept */

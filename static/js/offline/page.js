@@ -98,14 +98,23 @@ form.addEventListener("submit", async (event) => {
   }
 });
 
-async function begin() {
-  field("level").value = asked.get("level")?.toLowerCase() ?? field("level").value;
-  if (all(`option[value="${CSS.escape(asked.get("rules") ?? "")}"]`, form).length) {
-    field("rules").value = asked.get("rules") ?? "";
-  }
+/** As the address asks, or else as for the last game on this device. */
+async function fillInTheForm() {
+  const games = asked.has("level") || asked.has("rules") ? [] : await shelf.all();
+  const [last] = games.sort((one, other) => other.started - one.started);
+  const rules = asked.get("rules") ?? last?.rules ?? "";
+  field("level").value = asked.get("level")?.toLowerCase() ?? last?.level ?? field("level").value;
+  if (all(`option[value="${CSS.escape(rules)}"]`, form).length) field("rules").value = rules;
+  field("muggins").checked = Boolean(last?.muggins);
   offerWhatTheGameAllows();
+}
+
+async function begin() {
+  await fillInTheForm();
   const isReady = await showHowItStands();
   document.addEventListener("sent", async () => listTheGames(await isKept()));
+  // Back may bring the page back whole, as it was before the game.
+  window.addEventListener("pageshow", ({ persisted }) => persisted && showHowItStands());
   await goOnIfAsked();
   sendWhatIsFinished();
   if (isReady) keep().catch(() => {}); // The copy that is kept still works.

@@ -95,7 +95,9 @@ def test_expert_is_played_to_121_across_a_reload_and_joins_the_records_once(play
     expect(page.locator("#advice")).to_be_visible()
     player.play_until(lambda: player.phase == "play")
     before = player.sees()
-    page.reload()
+    page.goto("/")
+    expect(page.locator("[value=expert]")).to_be_checked()
+    page.get_by_role("link", name="Carry on with your game").click()
     player.await_phase("play")
     assert player.sees() == before
     page.evaluate(PLAY_ON)
@@ -145,6 +147,7 @@ def test_the_rules_and_the_counter_are_kept_and_a_live_table_is_not(player):
     expect(player.page.locator("#answer")).to_contain_text("29 points")
     player.page.goto("/rules")
     expect(player.page.get_by_text("The best there is")).to_be_visible()
+    assert player.page.goto("/board").status == 200
     assert player.page.goto(f"/g/{'a' * 20}").status == 503
     player.page.get_by_role("link", name="Play the computer with no connection").click()
     expect(player.button("Play the computer")).to_be_visible()
@@ -197,6 +200,13 @@ def test_a_new_release_waits_for_the_table_to_close_and_the_game_carries_on(play
     site.start(LATER_RELEASE)
     page.goto("/offline")
     expect(page.locator("#games li", has_text="Against Medium")).to_contain_text("in your records")
+
+    page.evaluate("navigator.locks.request('keeping', () => {})")
+    page.evaluate("""async () => { const files = await caches.open("offline-files");
+        await files.delete((await files.keys()).find(it => it.url.endsWith("tables.zip"))) }""")
+    page.reload()
+    player.press("Keep a copy on this device")
+    expect(page.locator("#offline")).to_have_attribute("data-state", "ready")
 
 
 def test_a_page_without_https_says_why_it_can_keep_no_copy(visit, server):
