@@ -35,10 +35,16 @@ _CARD = re.compile(
 )
 
 
-def has_figures(row: Row) -> bool:
+def _has_figures(row: Row) -> bool:
     """Someone who was absent has none, though a formula may give them 0 pegs."""
     cells = [row.cells.get(each, "") for each in (GAME_POINTS, WINS, SPREAD, CARD)]
     return not all(map(_NO_FIGURE.fullmatch, [*cells, row.cells.get(PEGS, "").lstrip("0")]))
+
+
+def _is_all_noughts(row: Row) -> bool:
+    """They were absent too, as someone who lost every game has a spread below 0."""
+    figures = [number_in(row.cells.get(each, "")) for each in (GAME_POINTS, WINS, SPREAD)]
+    return figures == [0, 0, 0] and not is_a_download(row.cells)
 
 
 def has_a_winner(rows: list[Row]) -> bool:
@@ -48,7 +54,8 @@ def has_a_winner(rows: list[Row]) -> bool:
 
 
 def totals_in(rows: list[Row], form: Rules, spellings: Spellings) -> dict[str, Given]:
-    rows = [_with_its_card(row) for row in rows if has_figures(row)]
+    carded = (_with_its_card(row) for row in rows if _has_figures(row))
+    rows = [row for row in carded if not _is_all_noughts(row)]
     theirs: dict[str, Row] = {}
     for row in rows:
         cell = row.cells[PLAYER]

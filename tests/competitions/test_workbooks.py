@@ -140,3 +140,9 @@ def test_a_column_for_each_night_is_not_taken_for_one_night_of_pegs():
     rows = [["Name", date(2026, 1, 6), date(2026, 1, 13), "Total"], ["Ann", 13, 4, 17]]
     with pytest.raises(Unreadable, match="row 1: it has a column for each night"):
         reading(workbook({"2026": [*rows, ["Bob", 11, 12, 23]]}))
+
+
+def test_three_noughts_are_someone_absent_but_two_are_someone_who_lost():
+    rows = [["Name", "GP", "W", "+/-"], ["Ann", 4, 2, 9], ["Bob", 0, 0, -9], ["Cy", 0, 0, 0]]
+    [night] = reading(workbook({"6 Jan 2026": [*rows, ["Di", 0, 0, ""]]})).nights
+    assert list(night.totals) == ["Ann", "Bob", "Di"]
