@@ -4,10 +4,13 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from games.bots.levels import EXPERT
+from games.bots.seat import bot_move
 from games.controls import Action
+from games.engine.cards import PACK
 from games.engine.errors import WrongPhase
 from games.engine.events import Shown
 from games.engine.muggins import BEST_HAND, as_meant
+from games.engine.state import first_hand
 from games.engine.view import seat_view
 from games.gamelog import acts
 from games.gamelog.entries import Act, Entry, stored_entry
@@ -89,6 +92,12 @@ class Game:
         elif kind == Act.RESIGN:
             self._append(Entry(Act.RESIGN, PLAYER))
         self._show_board_position()
+
+    def rehearse(self) -> None:
+        """A level's first throw builds its tables, and would hold up a tap for most of a second."""
+        level, rules = self.beginning.computer, self.state.rules
+        if level.slow_at:
+            bot_move(level, seat_view(first_hand(rules, PACK, PLAYER), PLAYER), random="0")
 
     def let_the_computer_move(self) -> None:
         if (seat := self.computer_to_move) is not None:

@@ -44,6 +44,7 @@ class Table:
     def __init__(self, kept: str, drawn_with: jinja2.Environment | None = None) -> None:
         record = json.loads(kept)
         self._game = Game(Beginning(*(record[n] for n in ("rules", "level", "muggins", "master"))))
+        self._game.rehearse()
         self._drawing = Drawing(drawn_with or templates())
         self._view: TableView | None = None
 
