@@ -78,6 +78,7 @@ def test_a_night_of_24_is_typed_in_from_its_cards_and_published(visit):
     reader = visit(PHONE, first_page=publish(organiser))
     is_sound(reader)
     choose(reader, "Won by")
+    expect(reader.page.locator("tbody tr")).to_have_count(24)
     rows = [each.split("\t") for each in reader.page.locator("tbody tr").all_inner_texts()]
     assert {name: (int(points), int(wins)) for _, name, points, wins, _ in rows} == {
         name: (each.game_points, each.wins) for name, each in add_up(games).items()

@@ -74,7 +74,7 @@ def test_a_seed_typed_on_a_phone_loses_its_space_and_one_in_an_address_keeps_it(
 
 
 def test_only_a_browser_that_lacks_what_the_table_needs_is_told_so(visit):
-    page = visit().page
+    page = visit(service_workers="block").page  # A worker's requests don't pass a page's routes.
     notice = page.get_by_text("This browser is too old")
     expect(notice).to_be_hidden()
 

@@ -27,7 +27,7 @@ def test_back_to_a_practice_hand_that_was_left_in_the_play_is_live(player, serve
     player.driver.go(server.url + HAND)
     discard(player)
     player.click("#bar .way-back")
-    player.until("location.pathname == '/'")
+    player.until("location.pathname == '/' && document.readyState == 'complete'")
 
     player.go_back()
 
@@ -42,7 +42,7 @@ def test_back_past_a_practice_discard_never_shows_it_half_sent(player, server):
     discard(player)
 
     player.go_back()
-    player.until("location.pathname == '/rules'")
+    player.until("location.pathname == '/rules' && document.readyState == 'complete'")
     player.go_back()  # To the page that was kept before the discard.
 
     player.until("sessionStorage.restored == '/practice'")
@@ -59,6 +59,7 @@ def test_back_to_a_practice_hand_that_was_left_while_it_loaded_is_live(player, s
 
     player.until("sessionStorage.restored == '/practice'")
     player.await_reload()
+    player.await_turn()
     discard(player)
 
 

@@ -133,7 +133,7 @@ def test_presence_holds_across_processes_and_the_sweepers_cover_once(server):
             assert game.seats.get(index=1).away_since is None
         north.await_text('data-presence="away"')
         rewind(game, 30)
-        north.await_text('data-presence="bot"')
+        north.await_text('data-presence="gone"')
         eventually(game.log.filter(by="standard/1").exists)
         assert game.log.filter(by="standard/1").count() == 1
 

@@ -72,6 +72,15 @@ def full_backup(migrated_backup):
             "INSERT INTO competitions_claim (member_id, player_id, at) "
             "SELECT max(id), 1, '2026-01-06 19:00:00' FROM competitions_member"
         )
+        database.execute(
+            "INSERT INTO competitions_upload (club_id, file_name, at) "
+            "SELECT max(id), 'Winter.xlsx', '2026-01-07 10:00:00' FROM competitions_club"
+        )
+        database.execute(
+            "INSERT INTO pegboard_result "
+            "(id, player_id, played_on, partner, opponents, scores, regular_id, answer) "
+            """VALUES ('kitchen', 1, '2026-01-08', '', '["Zoë"]', '[121, 98]', 2, 'confirmed')"""
+        )
     cribbage(folder, "backup", folder / "full.zip")
     return folder / "full.zip"
 
