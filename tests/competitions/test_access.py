@@ -11,7 +11,7 @@ from tests.support.clubs import Evening, club_of
 from tests.support.factories import PlayerFactory
 from tests.support.stored_games import client_of
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.sqlite_only, pytest.mark.django_db]
 
 OPEN_TO_ALL = {
     "clubs",

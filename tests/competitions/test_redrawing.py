@@ -10,7 +10,7 @@ from competitions.models import Stage
 from competitions.nights import attendance, results
 from tests.support.clubs import Evening, OpenPage
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.sqlite_only, pytest.mark.django_db]
 
 
 def draw_of(evening):

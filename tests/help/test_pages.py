@@ -5,7 +5,7 @@ import pytest
 
 from help.topics import GUIDE, TOPICS
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.sqlite_only, pytest.mark.django_db]
 
 PAGES = ["/help", "/help/clubs", *(f"/help/{name}" for name in TOPICS | GUIDE)]
 
