@@ -1,10 +1,12 @@
 """A kept copy in Chromium, with the server killed: its size, its start, a tap, and Expert."""
 
+import json
 import shutil
 import statistics
 import tempfile
 import time
 from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
 
 from playwright.sync_api import sync_playwright
 
@@ -45,19 +47,27 @@ def spread_of(times):
     )
 
 
+def bytes_sent_by(site):
+    """Asked for again, as the browser reports only some of what it fetches for a copy."""
+    opener = build_opener(ProxyHandler({}))
+    contents = json.load(opener.open(f"{site.url}/offline/contents.json"))
+    opener.addheaders = [("Accept-Encoding", "gzip")]
+    addresses = [*contents["files"], *contents["pages"]]
+    return sum(len(opener.open(site.url + each).read()) for each in addresses)
+
+
 def measure(site, context):
     context.add_init_script(TIMERS)
-    player, answers = Visitor(context, seed="offline"), []
+    player = Visitor(context, seed="offline")
     page = player.page
     page.goto("/")
     player.choose("Instant")
     page.goto("/offline")
-    context.on("requestfinished", lambda request: answers.append(request))
     began = time.monotonic()
     player.press("Keep a copy on this device")
     page.wait_for_selector("#offline[data-state=ready]", timeout=120_000)
     report("keeping a copy, from loopback", f"{time.monotonic() - began:.1f} s")
-    sent = sum(max(each.sizes()["responseBodySize"], 0) for each in answers)
+    sent = bytes_sent_by(site)
     kept = page.evaluate("navigator.storage.estimate()")["usage"]
     report("downloaded; kept", f"{sent / 1e6:.1f} MB; {kept / 1e6:.0f} MB")
     site.kill()
