@@ -36,7 +36,8 @@ def board(request: HttpRequest) -> HttpResponse:
 @never_cache
 def company(request: HttpRequest) -> HttpResponse:
     player = visitor(request)
-    known = {"people": _people_of(player), "clubGame": club_games.next_of(player)}
+    people = _people_of(player, tallies.games_of(player))
+    known = {"people": people, "clubGame": club_games.next_of(player)}
     return JsonResponse(known | {"csrf": get_token(request)})
 
 
@@ -60,7 +61,7 @@ def all_results(request: HttpRequest) -> HttpResponse:
     games = tallies.games_of(player := visitor(request))
     context = {
         "form": form,
-        "people": _people_of(player),
+        "people": _people_of(player, games),
         "tallies": tallies.tallies_of(games),
         "games": Paginator(games, GAMES_A_PAGE).get_page(request.GET.get("page")),
     }
@@ -81,7 +82,8 @@ def one_result(request: HttpRequest, result_id: str) -> HttpResponse:
         form = ResultForm(request.POST.dict() | {"id": result_id})
         if _saved(request, form):
             return redirect("board-results")
-    context = {"form": form, "result": result, "people": _people_of(player)}
+    people = _people_of(player, tallies.games_of(player))
+    context = {"form": form, "result": result, "people": people}
     return render(request, "pegboard/result.html", context, status=422 if form.errors else 200)
 
 
@@ -106,9 +108,8 @@ def _saved(request: HttpRequest, form: ResultForm) -> bool:
     return not form.errors
 
 
-def _people_of(player: Player) -> list[str]:
+def _people_of(player: Player, games: list[tallies.Played]) -> list[str]:
     """To choose from: whoever they have played with real cards, and then their regulars."""
-    games = tallies.games_of(player)
     named = (
         [each.other.name] if each.other else [*each.result.opponents, each.result.partner]
         for each in games
