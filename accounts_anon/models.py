@@ -91,6 +91,11 @@ class Player(ShownAtTables):
     def __str__(self) -> str:
         return self.name
 
+    def lock_unless_deleted(self) -> bool:
+        """Whether they still exist. If so, they do until the transaction ends."""
+        row = Player.objects.filter(pk=self.pk, deleted=False)
+        return bool(row.select_for_update(no_key=True))
+
 
 class Browser(models.Model):
     """A cookie that stands for a player. Only its hash is kept, so a backup signs nobody in."""

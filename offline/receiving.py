@@ -28,7 +28,7 @@ def is_stored(sent: Sent) -> bool:
 @transaction.atomic
 def store(sent: Sent, player: Player) -> None:
     """It must have been replayed. Storing it again changes nothing."""
-    if not Player.objects.select_for_update(no_key=True).filter(pk=player.pk, deleted=False):
+    if not player.lock_unless_deleted():
         raise Unacceptable("Your player has just been deleted.")
     if is_stored(sent):
         return

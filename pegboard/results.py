@@ -16,7 +16,7 @@ def save(player: Player, result: Result) -> None:
 
     A regular must confirm it again if what they confirmed has changed.
     """
-    if not Player.objects.select_for_update(no_key=True).filter(pk=player.pk, deleted=False):
+    if not player.lock_unless_deleted():
         raise NotAllowed("Your player has just been deleted.")
     was = Result.objects.select_for_update().filter(pk=result.pk).first()
     if was and was.player_id != player.pk:

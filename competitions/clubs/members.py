@@ -198,7 +198,7 @@ def is_in_too_many(player: Player) -> bool:
 
 def _lock(player: Player) -> None:
     """So that they can't be deleted meanwhile, and leave a name behind."""
-    if not Player.objects.select_for_update(no_key=True).filter(pk=player.pk, deleted=False):
+    if not player.lock_unless_deleted():
         raise NotAllowed("Your player has just been deleted. Please try again.")
 
 
