@@ -37,12 +37,12 @@ def brackets(sheet: Sheet, name: Naming = str) -> list[Bracket]:
     return [
         _bracket(title, draw, name)
         for title, draw in zip(titles, playoffs.draws(sheet), strict=True)
-        if draw.players
+        if draw.line
     ]
 
 
 def _bracket(title: str, draw: Draw, name: Naming) -> Bracket:
-    size, stored = len(draw.players), draw.by_players
+    size, stored = len(draw.line), draw.by_players
 
     def place(number: int | None, tie: Pairing | None) -> Place:
         if not number:
@@ -58,7 +58,8 @@ def _bracket(title: str, draw: Draw, name: Naming) -> Bracket:
 
     rounds = [
         (knockout.round_name(number, size), [drawn(*each) for each in ties])
-        for number, ties in enumerate(knockout.bracket(size, draw.winners), start=1)
+        for number, ties in enumerate(knockout.bracket(draw.line, draw.winners), start=1)
+        if not all(knockout.BYE in each for each in ties)
     ]
     return Bracket(title, rounds, name(draw.winner) if draw.winner else "")
 

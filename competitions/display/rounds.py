@@ -59,7 +59,7 @@ def scorecards(sheet: Sheet) -> dict[Entrant, list[tuple[int, int | None, str]]]
 
 def title_of(sheet: Sheet, pairing: Pairing) -> str:
     if pairing.is_playoff:
-        name = knockout.round_name(pairing.round, len(playoffs.draw_of(sheet, pairing).players))
+        name = knockout.round_name(pairing.round, len(playoffs.draw_of(sheet, pairing).line))
         return f"Consolation {name.lower()}" if pairing.is_consolation else name
     return f"Round {pairing.round}" if pairing.round else "Games"
 

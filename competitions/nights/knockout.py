@@ -5,6 +5,8 @@ from collections.abc import Mapping
 
 Slot = tuple[int, int]  # a round, and a tie in it
 Places = tuple[int | None, int | None]
+Line = list[int | None]  # a round's players, top to bottom. None is yet to come through.
+Winners = Mapping[tuple[int, int], int]  # by a tie's two players, the higher seed first
 BYE = 0  # in the place of a seed
 
 
@@ -29,73 +31,80 @@ def round_name(number: int, seeds: int) -> str:
     return {0: "Final", 1: "Semi-finals", 2: "Quarter-finals"}.get(to_come, f"Last {2 << to_come}")
 
 
-def bracket(seeds: int, winners: Mapping[tuple[int, int], int]) -> list[list[Places]]:
-    """Each round's ties, from top to bottom. None is a player who is yet to come through.
+def seeded(seeds: int) -> Line:
+    """
+    >>> seeded(7)
+    [1, 0, 4, 5, 2, 7, 3, 6]
+    """
+    line = [1]
+    for _ in range(rounds_for(seeds)):
+        line = [each for seed in line for each in (seed, 2 * len(line) + 1 - seed)]
+    return [each if each <= seeds else BYE for each in line]
 
-    `winners` is by a tie's two players, the higher seed first.
 
-    >>> bracket(3, {})
+def bracket(line: Line, winners: Winners) -> list[list[Places]]:
+    """Each round's ties, from top to bottom.
+
+    >>> bracket(seeded(3), {})
     [[(1, 0), (2, 3)], [(1, None)]]
     """
-    through: list[int | None] = [
-        each if each <= seeds else BYE for each in _first_line(rounds_for(seeds))
-    ]
     rounds = []
-    while len(through) > 1:
-        rounds.append(list(zip(through[::2], through[1::2], strict=True)))
-        through = [
-            one if other == BYE else winners.get(_in_order(one or 0, other or 0))
-            for one, other in rounds[-1]
-        ]
+    while len(line) > 1:
+        rounds.append(list(zip(line[::2], line[1::2], strict=True)))
+        line = [_winner(each, winners) for each in rounds[-1]]
     return rounds
 
 
-def ties(seeds: int, winners: Mapping[tuple[int, int], int]) -> dict[Slot, tuple[int, int]]:
+def ties(line: Line, winners: Winners) -> dict[Slot, tuple[int, int]]:
     """Every tie whose players are known, the higher seed first.
 
-    >>> ties(3, {}), ties(3, {(2, 3): 3})[2, 1]
+    >>> ties(seeded(3), {}), ties(seeded(3), {(2, 3): 3})[2, 1]
     ({(1, 2): (2, 3)}, (1, 3))
     """
     return {
         (number, tie): _in_order(one, other)
-        for number, its in enumerate(bracket(seeds, winners), start=1)
+        for number, its in enumerate(bracket(line, winners), start=1)
         for tie, (one, other) in enumerate(its, start=1)
         if one and other
     }
 
 
-def early_losers(seeds: int, winners: Mapping[tuple[int, int], int]) -> list[int]:
-    """Those who lost their first tie, unless it was the final. Nobody, until all that is known.
+def early_losers(seeds: int, winners: Winners) -> Line:
+    """The consolation's draw: those who lose their first tie, unless it is the final.
 
-    They are in order of the seed who was due to lose, so that correcting a tie moves nobody else.
+    Each tie of the second round has two places in it, for the early losers in its part of the
+    bracket. So its shape never depends on who won, and correcting a tie moves nobody else.
 
-    >>> early_losers(5, {(4, 5): 4, (2, 3): 3}), early_losers(5, {(4, 5): 4, (2, 3): 3, (1, 4): 4})
-    ([], [1, 2, 5])
-    >>> early_losers(4, {(1, 4): 4, (2, 3): 2})
-    [3, 1]
+    >>> early_losers(5, {(4, 5): 4, (2, 3): 3})
+    [5, None, 2, 0]
+    >>> [early_losers(5, {(4, 5): 4, (2, 3): 3, (1, 4): winner}) for winner in (1, 4)]
+    [[5, 0, 2, 0], [5, 1, 2, 0]]
     """
-    first_ties: dict[int, tuple[int, int]] = {}
-    for its in bracket(seeds, winners)[:-1]:
-        for one, other in its:
-            for seed in filter(None, (one, other) if other != BYE else ()):
-                first_ties.setdefault(seed, _in_order(one or 0, other or 0))
-    if not all(tie in winners for tie in first_ties.values()):
+    if seeds < 4:
         return []
-    due_to_lose = {tie: seed for seed, tie in sorted(first_ties.items())}
-    losers = [seed for seed, tie in first_ties.items() if winners[tie] != seed]
-    return sorted(losers, key=lambda seed: due_to_lose[first_ties[seed]])
+    first, second, *_ = bracket(seeded(seeds), winners)
+    line: Line = []
+    for upper, lower, then in zip(first[::2], first[1::2], second, strict=True):
+        played = [each for each in (upper, lower) if BYE not in each]
+        if len(played) == 2:
+            line += [_loser(each, winners) for each in played]
+        elif played:
+            loser = _loser(then, winners)
+            line += [_loser(played[0], winners), BYE if loser in played[0] else loser]
+        else:
+            line += [_loser(then, winners), BYE]
+    return line
+
+
+def _winner(tie: Places, winners: Winners) -> int | None:
+    one, other = tie
+    return one if other == BYE else winners.get(_in_order(one or 0, other or 0))
+
+
+def _loser(tie: Places, winners: Winners) -> int | None:
+    winner = _winner(tie, winners)
+    return winner and tie[tie[0] == winner]
 
 
 def _in_order(one: int, other: int) -> tuple[int, int]:
     return min(one, other), max(one, other)
-
-
-def _first_line(rounds: int) -> list[int]:
-    """
-    >>> _first_line(3)
-    [1, 8, 4, 5, 2, 7, 3, 6]
-    """
-    line = [1]
-    for _ in range(rounds):
-        line = [each for seed in line for each in (seed, 2 * len(line) + 1 - seed)]
-    return line

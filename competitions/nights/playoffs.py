@@ -14,13 +14,14 @@ from competitions.seasons import season_table
 class Draw:
     """One knockout. `knockout` knows each player by their place in `players`, from 1."""
 
-    players: list[Entrant]  # in the order in which they are drawn
+    players: list[Entrant]  # all the night's seeds, in order
+    line: knockout.Line  # empty until it is drawn
     ties: list[Pairing]
     is_consolation: bool = False
 
     @property
     def rounds(self) -> int:
-        return knockout.rounds_for(len(self.players))
+        return knockout.rounds_for(len(self.line))
 
     @property
     def by_players(self) -> dict[tuple[int, int], Pairing]:
@@ -41,12 +42,16 @@ class Draw:
 
 
 def draws(sheet: Sheet) -> tuple[Draw, Draw]:
-    """The playoffs and the consolation. One that isn't drawn has no players."""
+    """The playoffs and the consolation, which is drawn once every first tie is over.
+
+    It stays drawn if a correction leaves one of those to be played again.
+    """
     seeds = sorted((each for each in sheet.entrants if each.seed), key=lambda each: each.seed or 0)
-    main = Draw(seeds, [tie for tie in sheet.ties if not tie.is_consolation])
+    line = knockout.seeded(len(seeds)) if seeds else []
+    main = Draw(seeds, line, [tie for tie in sheet.ties if not tie.is_consolation])
     losers = knockout.early_losers(len(seeds), main.winners) if sheet.night.consolation else []
-    consoled = [seeds[number - 1] for number in losers if len(losers) > 1]
-    return main, Draw(consoled, [tie for tie in sheet.ties if tie.is_consolation], True)
+    ties = [tie for tie in sheet.ties if tie.is_consolation]
+    return main, Draw(seeds, losers if ties or None not in losers else [], ties, True)
 
 
 def draw_of(sheet: Sheet, tie: Pairing) -> Draw:
@@ -63,14 +68,6 @@ def are_seeded(sheet: Sheet) -> bool:
 
 def have_begun(sheet: Sheet) -> bool:
     return any(tie.has_a_result for tie in sheet.ties)
-
-
-def consolation_rests_on(sheet: Sheet, tie: Pairing) -> bool:
-    """Whether it is someone's first tie, and the consolation has begun."""
-    main, consolation = draws(sheet)
-    earlier = {e for each in main.ties if each.round < tie.round for e in (each.first, each.second)}
-    is_a_first = tie in main.ties and not {tie.first, tie.second} <= earlier
-    return is_a_first and any(each.has_a_result for each in consolation.ties)
 
 
 def size(sheet: Sheet) -> int:
@@ -136,7 +133,7 @@ def _by_the_season(sheet: Sheet) -> list[Entrant]:
 
 def _mend(sheet: Sheet, draw: Draw) -> bool:
     """Whether anything changed. A new tie takes the lowest board that is free."""
-    due = {(slot[0], two) for slot, two in knockout.ties(len(draw.players), draw.winners).items()}
+    due = {(slot[0], two) for slot, two in knockout.ties(draw.line, draw.winners).items()}
     drawn = {(tie.round, two): tie for two, tie in draw.by_players.items()}
     kept = [tie for key, tie in drawn.items() if key in due]
     sheet.drop(undone := [tie for tie in draw.ties if tie not in kept])

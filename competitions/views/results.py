@@ -6,7 +6,7 @@ from django.views.decorators.http import require_http_methods
 from competitions.display.rounds import line
 from competitions.forms.results import ResultForm
 from competitions.models import Member, Night
-from competitions.nights import playoffs, results
+from competitions.nights import results
 from competitions.nights.sheet import sheet_of
 from competitions.views.access import for_members, page
 from games.gamelog.errors import NotAllowed
@@ -46,7 +46,6 @@ def result(request: HttpRequest, me: Member, night: Night, pairing_id: int) -> H
         "line": line(sheet, me, pairing),
         "sides": results.sides_to_choose_from(pairing),
         "may_clear": results.may_clear(sheet, me, pairing),
-        "consolation_rests_on_it": playoffs.consolation_rests_on(sheet, pairing),
         "form": form,
         "seen": seen,
     }

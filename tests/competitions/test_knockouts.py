@@ -27,16 +27,19 @@ def trophies():
 @pytest.mark.parametrize("seeds", range(2, 34))
 def test_the_consolation_is_for_all_who_lose_their_first_tie_short_of_the_final(seeds):
     chance, winners, history = random.Random(seeds), {}, {}
-    while due := [each for each in knockout.ties(seeds, winners).items() if each[1] not in winners]:
+    line = knockout.seeded(seeds)
+    while due := [each for each in knockout.ties(line, winners).items() if each[1] not in winners]:
         (number, _), two = chance.choice(due)
         early = knockout.early_losers(seeds, winners)
         winners[two] = chance.choice(two)
-        assert early in ([], knockout.early_losers(seeds, winners))  # Once drawn, it stays.
+        places = zip(early, knockout.early_losers(seeds, winners), strict=True)
+        assert all(was in (None, now) for was, now in places)  # Once filled, a place stays.
         for seed in two:
             history.setdefault(seed, winners[two] == seed or number == knockout.rounds_for(seeds))
     assert len(winners) == seeds - 1
-    losers = sorted(knockout.early_losers(seeds, winners))
-    assert losers == sorted(seed for seed in history if not history[seed])
+    losers = sorted(filter(None, knockout.early_losers(seeds, winners)))
+    expected = sorted(seed for seed in history if not history[seed])
+    assert losers == (expected if expected[1:] else [])
 
 
 def test_a_knockout_with_a_consolation_is_played_to_both_finals_on_boards_that_are_free():
@@ -88,7 +91,7 @@ def test_a_corrected_tie_puts_the_right_loser_in_the_consolation():
     win(evening, evening.sheet.ties[0], side=1)
     assert trophies() == {}
     waiting = [(tie.first.seed, tie.second.seed) for tie in evening.sheet.to_play]
-    assert waiting == [(2, 4), (3, 1)]
+    assert waiting == [(2, 4), (1, 3)]
 
 
 def test_an_early_loser_who_goes_home_gives_a_walkover_in_the_consolation():
@@ -121,15 +124,41 @@ def test_a_corrected_tie_leaves_alone_the_consolations_other_results():
     win(evening, evening.sheet.ties[0], side=1)  # The top seed lost after all.
     consolation = playoffs.draws(evening.sheet)[1].ties
     ties = {(tie.first.seed, tie.second.seed): tie.settled for tie in consolation}
-    assert ties == {(5, 1): False, (6, 7): True}
+    assert ties == {(1, 5): False, (6, 7): True}
 
 
-def test_an_organiser_is_warned_when_a_correction_could_undo_the_consolation():
-    evening = Evening(5, consolation=True, **KNOCKOUT)
+def consolation_of(evening):
+    ties = playoffs.draws(evening.sheet)[1].ties
+    return {(tie.first.seed, tie.second.seed): tie.settled for tie in ties}
+
+
+def tie_between(evening, *seeds):
+    return next(e for e in evening.sheet.ties if (e.first.seed, e.second.seed) == seeds)
+
+
+@pytest.mark.parametrize(("side", "added"), [(0, (5, 8)), (1, (1, 8))])
+def test_correcting_whom_a_player_with_a_bye_met_keeps_the_rest_of_the_consolation(side, added):
+    evening = Evening(9, consolation=True, **KNOCKOUT)
     evening.play_out()
-    first, *_, last = evening.sheet.ties
-    assert "results in the consolation" in evening.page(tail=f"/games/{first.pk}")
-    assert "results in the consolation" not in evening.page(tail=f"/games/{last.pk}")
+    assert consolation_of(evening) == {(5, 9): True, (6, 7): True, (5, 6): True}
+    win(evening, tie_between(evening, 8, 9), side=1)
+    assert consolation_of(evening) == {(6, 7): True}
+    win(evening, tie_between(evening, 1, 9), side)
+    assert consolation_of(evening) == {(6, 7): True, added: False}
+    evening.play_out()
+    assert (evening.stage, len(trophies())) == (Stage.OVER, 2)
+
+
+def test_a_correction_that_takes_a_player_out_of_the_consolation_undoes_only_their_ties():
+    evening = Evening(9, consolation=True, **KNOCKOUT)
+    win(evening, tie_between(evening, 8, 9))
+    win(evening, tie_between(evening, 1, 8), side=1)
+    while waiting := evening.sheet.to_play:
+        win(evening, waiting[0], side=int(waiting[0].first.seed == 1))
+    win(evening, tie_between(evening, 1, 8))
+    assert consolation_of(evening) == {(5, 9): True, (6, 7): True, (5, 6): True}
+    assert trophies() == {"consolation": 5}
+    assert [title for title, _ in brackets(evening.sheet)[1].rounds] == ["Semi-finals", "Final"]
 
 
 def test_nobody_wins_a_consolation_whose_players_had_all_gone_home():

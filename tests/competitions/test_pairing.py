@@ -45,10 +45,17 @@ def test_a_changed_field_is_paired_as_evenly_as_its_size_allows(people, played, 
 @given(st.integers(2, 25), st.randoms())
 def test_a_knockout_has_byes_for_the_top_seeds_and_one_winner(seeds, chance):
     winners = {}
-    first = {seed for (n, _), tie in knockout.ties(seeds, {}).items() if n == 1 for seed in tie}
+    first = {
+        seed
+        for (n, _), tie in knockout.ties(knockout.seeded(seeds), {}).items()
+        if n == 1
+        for seed in tie
+    }
     byes = 2 ** knockout.rounds_for(seeds) - seeds
     assert first == set(range(byes + 1, seeds + 1))
-    while due := [tie for tie in knockout.ties(seeds, winners).values() if tie not in winners]:
+    while due := [
+        tie for tie in knockout.ties(knockout.seeded(seeds), winners).values() if tie not in winners
+    ]:
         winners[due[0]] = chance.choice(due[0])
     losers = [sum(tie) - winner for tie, winner in winners.items()]
     assert len(set(losers)) == len(losers) == seeds - 1
@@ -57,4 +64,4 @@ def test_a_knockout_has_byes_for_the_top_seeds_and_one_winner(seeds, chance):
 @given(st.integers(2, 25))
 def test_the_top_two_seeds_can_meet_only_in_the_final(seeds):
     winners = {(high, low): high for high in range(1, 26) for low in range(high, 26)}
-    assert knockout.ties(seeds, winners)[knockout.rounds_for(seeds), 1] == (1, 2)
+    assert knockout.ties(knockout.seeded(seeds), winners)[knockout.rounds_for(seeds), 1] == (1, 2)
