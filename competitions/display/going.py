@@ -40,6 +40,11 @@ def going(sheet: Sheet, me: Member, member: Member) -> Going:
 
 
 def _would_end_the_night(sheet: Sheet, entrant: Entrant) -> bool:
+    if sheet.night.stage == Stage.ROUNDS and any(each.from_a_card for each in sheet.games):
+        waiting = [each for each in sheet.to_play if len(each.players) == 2 or each.has_begun]
+        all_are_theirs = all(entrant in each.players and not each.has_begun for each in waiting)
+        if all_are_theirs and len(sheet.present) > 2:
+            return not sheet.night.best_of
     if len(sheet.to_play) != 1:
         return False
     night, [last] = sheet.night, sheet.to_play

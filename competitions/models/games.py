@@ -36,6 +36,7 @@ class Pairing(models.Model):
     entered_by = models.ForeignKey(Member, models.SET_NULL, null=True, blank=True, related_name="+")
     settled = models.BooleanField(default=False, help_text="With that result, or with none.")
     corrected = models.BooleanField(default=False)
+    from_a_card = models.BooleanField(default=False, help_text="Handed in, so its round is over.")
 
     class Meta:
         ordering = ["is_playoff", "is_consolation", "round", "board"]
@@ -89,6 +90,7 @@ class Pairing(models.Model):
 
     def unplay(self) -> None:
         self.winner = self.absent = self.entered_by = None
+        self.from_a_card = False
         self.spread, self.skunk, self.settled, self.corrected = 0, False, False, False
         self.save()
 

@@ -1,8 +1,9 @@
 """At real boards, the pairings follow whoever is there, and change as little as is fair.
 
-A game with a result never changes. The spare chair goes to one of those who have had it least,
-unless an opponent walks out of a round that already has results. Each draw is remembered with
-the players that it was for, so that undoing an arrival or a departure brings it back.
+A game with a result never changes, and nor does a round whose scorecards have been handed in. The
+spare chair goes to one of those who have had it least, unless an opponent walks out of a round that
+already has results. Each draw is remembered with the players that it was for, so that undoing an
+arrival or a departure brings it back.
 """
 
 from dataclasses import dataclass
@@ -35,6 +36,7 @@ def follow_the_field(sheet: Sheet) -> None:
         _restore(sheet, same[0])
     else:
         _take_back_wins_if_both_left(sheet)
+        _take_back_wins_given_after_leaving(sheet)
         if len(field) > 1:
             _redraw(sheet, set(field))
     night.drawn_for, night.earlier_draws = field, [*others, before][-DRAWS_REMEMBERED:]
@@ -66,6 +68,25 @@ def _take_back_wins_if_both_left(sheet: Sheet) -> None:
     for each in _walkovers(sheet):
         if not each.players and (each in latest or _is_open(sheet, each.round)):
             each.unplay()
+
+
+def _take_back_wins_given_after_leaving(sheet: Sheet) -> None:
+    """Someone who is marked late had gone by the first game they missed after their last result."""
+    for entrant in (each for each in sheet.entrants if not each.is_in):
+        theirs = [each for each in sheet.games if entrant in each.sides]
+        last = max((each.round for each in theirs if each.has_a_result), default=0)
+        missed = [e.round for e in theirs if e.round > last and e.second and not e.has_begun]
+        for each in theirs:
+            if each.is_a_gift and missed and each.round > missed[0]:
+                each.unplay()
+
+
+def _rounds_handed_in(sheet: Sheet, field: set[int]) -> int:
+    """How many are over, going by the scorecards. Those with only leavers' games left no card."""
+    last = max((each.round for each in sheet.games if each.from_a_card), default=0)
+    goes_on = any(each.round > last and len(each.players) == 2 for each in sheet.games)
+    has_a_newcomer = not field.issubset(sheet.night.drawn_for)
+    return last if not last or goes_on or has_a_newcomer else sheet.night.rounds
 
 
 def _board(each: Pairing) -> Board:
@@ -111,9 +132,10 @@ def _restore(sheet: Sheet, draw: dict[str, Any]) -> None:
 
 
 def _redraw(sheet: Sheet, field: set[int]) -> None:
-    begun, in_hand = _begun(sheet), round_in_hand(sheet)
+    over, in_hand = _rounds_handed_in(sheet, field), round_in_hand(sheet)
+    begun = _begun(sheet).union(range(1, over + 1))
     to_come = [number for number in range(1, sheet.night.rounds + 1) if number not in begun]
-    being_played = [n for n in begun if n + 1 not in begun and _is_open(sheet, n)]
+    being_played = [n for n in begun if n > over and n + 1 not in begun and _is_open(sheet, n)]
     plan: list[Board] = []
     earlier: list[pairing.Pair] = []
     for each in sheet.games:

@@ -132,4 +132,5 @@ def _store(sheet: Sheet, game: Pairing, by: Member, spread: int | None) -> None:
     form = sheet.night.form
     score = Score(int(spread < 0), abs(spread), bool(form.skunks(form.target - abs(spread))))
     if not (game.settled and results.score_of(game) == score):
+        game.from_a_card |= not game.has_begun
         results.write(game, by, score, is_final=True)

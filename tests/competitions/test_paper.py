@@ -198,3 +198,52 @@ def test_the_opponents_of_someone_who_went_home_win_once_the_other_cards_are_in(
     attendance.check_out(evening.night, gone.member)
     assert evening.stage == Stage.OVER
     assert [each.spread for each in evening.sheet.games if each in missed] == [10, 10, 10]
+
+
+def hand_in(evening, gone, after):
+    """Every card, with blanks for the games that those who had gone missed."""
+    games = [each for each in evening.sheet.games if each.second]
+    played = [each for each in games if each.round <= after or gone.isdisjoint(each.sides)]
+    Grid(evening).save({box(each, 0): "5" for each in played})
+
+
+def drawn(evening):
+    return [(each.round, each.first, each.second) for each in evening.sheet.games]
+
+
+@pytest.mark.parametrize(
+    ("people", "rounds", "leavers", "after"),
+    [(7, 5, 1, 2), (5, 4, 1, 3), (3, 6, 1, 1), (6, 3, 2, 2), (9, 9, 2, 4)],
+)
+def test_marking_leavers_once_the_cards_are_in_adds_no_game(people, rounds, leavers, after):
+    evening = Evening(people, rounds=rounds)
+    gone = [each.first for each in evening.sheet.games if each.round == rounds][:leavers]
+    before = drawn(evening)
+    hand_in(evening, set(gone), after)
+    for entrant in gone:
+        attendance.check_out(evening.night, entrant.member)
+    assert (drawn(evening), evening.stage) == (before, Stage.OVER)
+    stayed = [each for each in evening.sheet.entrants if each not in gone]
+    assert {evening.table[str(each)].games for each in stayed} == {rounds}
+
+
+def test_a_leaver_loses_a_spare_chairs_win_that_came_after_they_had_gone_until_that_is_undone():
+    evening = Evening(5, rounds=5)
+    gone = next(each.first for each in evening.sheet.games if each.round == 4 and not each.second)
+    hand_in(evening, {gone}, after=2)
+    before = scores(evening)
+    assert "would end the night" in evening.page(tail=f"/roll-call?out={gone.member_id}")
+    evening.post(evening.organiser, "/roll-call", out=gone.member_id)
+    assert evening.table[str(gone)].games == 2
+    evening.post(evening.organiser, "/roll-call", **{"in": gone.member_id})
+    assert (scores(evening), evening.stage) == (before, Stage.ROUNDS)
+
+
+def test_rounds_whose_cards_are_still_to_come_follow_the_field():
+    evening = Evening(5, rounds=4)
+    gone = next(each.first for each in evening.sheet.games if each.round == 2)
+    games = [each for each in evening.sheet.games if each.second and each.round <= 2]
+    Grid(evening).save({box(e, 0): "5" for e in games if e.round == 1 or gone not in e.sides})
+    attendance.check_out(evening.night, gone.member)
+    waiting = [(each.round, len(each.players)) for each in evening.sheet.to_play]
+    assert waiting == [(3, 2), (3, 2), (4, 2), (4, 2)]
