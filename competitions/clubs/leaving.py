@@ -90,6 +90,8 @@ def _drop_unless_they_played(member: Member) -> None:
         return
     if member.entrants.exclude(given__isnull=True, seed=None, big_hands=[], trophy="").exists():
         return
+    if member.earlier_entrants.exists():  # Undoing an upload would bring back those results.
+        return
     if member.other_spellings.exists() or any(each.has_begun for each in pairings):
         return
     for each in pairings:  # Their opponent keeps the game, against the spare chair.

@@ -175,16 +175,21 @@ def merge(
         theirs = duplicate.entrants.all()
         if theirs.filter(night__entrants__member=into).exists():
             raise NotAllowed(f"{duplicate} and {into} played on the same night, so they are two.")
+        # Results that an upload replaced may have both spellings, and must then keep them apart.
+        replaced = duplicate.earlier_entrants.exclude(version__entrants__member=into)
         if not finished_too:
             theirs = theirs.exclude(pk__in=seasons.in_finished_seasons(duplicate))
+            replaced = replaced.exclude(version__night__season__is_finished=True)
         theirs.update(member=into, was_guest=None)
+        replaced.update(member=into)
         if duplicate.by_initials or into.by_initials:
             Member.objects.filter(pk__in=(duplicate.pk, into.pk)).update(by_initials=True)
         duplicate.claims.update(member=into)
         duplicate.other_spellings.update(merged_into=into)
         if duplicate.left_by_id and not (into.player_id or into.left_by_id):
             Member.objects.filter(pk=into.pk).update(left_by=duplicate.left_by_id)
-        if is_kept := duplicate.entrants.exists():
+        is_kept = duplicate.entrants.exists()
+        if is_kept or duplicate.earlier_entrants.exists():
             kept = Member.objects.filter(pk=duplicate.pk)
             kept.update(removed=True, merged_into=into, left_by=None)
         else:

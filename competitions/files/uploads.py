@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 
 from django.db.models import QuerySet
 
+from competitions.files import versions
 from competitions.files.comparing import Someone
 from competitions.files.plan import ADD, Plan, Step, plan
 from competitions.files.results_file import Reading
@@ -25,7 +26,7 @@ def store(
     seen: str,
     count: Callable[[int], None],
 ) -> Plan:
-    """`upload` is saved if any night is new. `seen` is the plan's `as_seen`.
+    """`upload` is saved if any night is stored. `seen` is the plan's `as_seen`.
 
     `count` is told of the rows first, and may raise.
     """
@@ -39,8 +40,7 @@ def store(
                 "Please check it again."
             )
         count(agreed.rows)
-        if any(each.action == ADD for each in agreed.steps):
-            upload.save()
+        upload.save()
         for season, way in agreed.ranked_anew.items():
             Season.objects.filter(pk=season.pk).update(counts=way.name, by_pegs=way.by_pegs)
         new = {
@@ -53,13 +53,19 @@ def store(
 
 
 def undo(upload: Upload) -> None:
-    """A night that it replaced was there before, and stays."""
+    """A night that it replaced is put back. One that a later upload replaced is now that one's."""
     with changing_club(upload.club):
+        upload.earlier_versions.all().delete()
+        for night in replaced_by(upload):
+            versions.put_back(night.earlier_versions.latest("pk"))
         upload.nights.all().delete()
-        upload.names.filter(
-            player=None, left_by=None, claims=None, entrants=None, other_spellings=None
-        ).delete()
+        unclaimed = upload.names.filter(player=None, left_by=None, claims=None)
+        unclaimed.filter(entrants=None, earlier_entrants=None, other_spellings=None).delete()
         Upload.objects.filter(pk=upload.pk).delete()
+
+
+def replaced_by(upload: Upload) -> QuerySet[Night]:
+    return upload.nights.exclude(earlier_versions=None)
 
 
 def to_undo(club: Club) -> QuerySet[Upload]:
@@ -71,8 +77,8 @@ def _store(step: Step, upload: Upload, new: Mapping[str, Member]) -> Night:
     if step.stored and step.action != ADD:
         night = step.stored
         noted = {each.member_id: each for each in night.entrants.all()}
-        night.entrants.all().delete()
-        night.revision += 1
+        versions.set_aside(night)
+        night.upload, night.revision = upload, night.revision + 1
     else:
         noted = {}
         night = Night(club=upload.club, upload=upload, season=step.season, date=step.date)

@@ -37,7 +37,7 @@ class Club(models.Model):
 
 
 class Upload(models.Model):
-    """A results file that was stored. Its nights and new names point here, to be undone."""
+    """A results file that was stored. The nights and names that it gave point here, for undoing."""
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="uploads")
     file_name = models.CharField(max_length=LONGEST_NAME)

@@ -55,6 +55,7 @@ class Night(models.Model):
     consolation = models.BooleanField(
         default=False, help_text="For those who lose their first tie."
     )
+    # The last to give it its results. Any before that are in its `earlier_versions`.
     upload = models.ForeignKey(
         Upload, models.SET_NULL, null=True, blank=True, related_name="nights"
     )

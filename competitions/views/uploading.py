@@ -46,8 +46,13 @@ def stored(request: HttpRequest, me: Member, upload: Upload) -> HttpResponse:
         messages.success(request, f"The upload of {upload} was undone.")
         return redirect("upload-night", me.club_id)
     seasons = Season.objects.filter(nights__upload=upload).distinct()
-    nights = upload.nights.order_by("date", "pk")
-    return page(request, me, "clubs/uploaded.html", upload=upload, nights=nights, seasons=seasons)
+    context = {
+        "upload": upload,
+        "nights": upload.nights.order_by("date", "pk"),
+        "replaced": uploads.replaced_by(upload).count(),
+        "seasons": seasons,
+    }
+    return page(request, me, "clubs/uploaded.html", **context)
 
 
 def _store(
@@ -60,7 +65,7 @@ def _store(
     if replaced:
         messages.success(request, f"Replaced: {'; '.join(map(str, replaced))}.")
     if done.to_store:
-        return redirect(upload if upload.pk else replaced[0])
+        return redirect(upload)
     # After a second press of the button, this leads to where the first did.
     messages.success(request, "The club has these nights already, so nothing more was stored.")
     latest = done.steps[-1].stored

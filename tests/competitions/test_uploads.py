@@ -6,10 +6,13 @@ from django.utils import timezone
 from limits import RateLimitItemPerDay
 
 from competitions import limits
-from competitions.clubs import members
+from competitions.clubs import leaving, members
+from competitions.files import uploads
 from competitions.files.spreadsheet import LARGEST
 from competitions.files.tables import key_for
-from competitions.models import Member, Night
+from competitions.models import EarlierVersion, Member, Night, Upload
+from competitions.nights import results
+from competitions.nights.sheet import sheet_of
 from competitions.seasons import season_table
 from tests.support.clubs import Evening, club_of, start_season
 from tests.support.factories import PlayerFactory
@@ -220,6 +223,68 @@ def test_undoing_takes_out_its_nights_and_the_names_that_nothing_else_needs(orga
     assert "was undone" in client.post(address, {"do": "undo"}, follow=True).text
     assert dates_stored() == ["2026-01-20"]
     assert roll(organiser) == ["A", "Claimed", "Old", "Used"]
+
+
+def replace(organiser, contents):
+    page = Preview(organiser, contents)
+    return page.confirm(**{page.field("Tuesday 6 January 2026"): "replace"})
+
+
+def test_undoing_brings_back_a_replaced_night_with_its_corrections_and_honours(organiser):
+    upload(organiser, f"{GAME}\nCy,,BYE,")
+    night = Night.objects.get()
+    results.enter(night.pairings.first(), organiser, results.Score(1, 40, skunk=True))
+    night.entrants.filter(member__name="Cy").update(big_hands=[29])
+    landed = replace(organiser, f"{HEADER}Ann,121,Di,80")
+    assert "The 1 night that it replaced goes back" in " ".join(landed.text.split())
+    [(address, _)] = landed.response.redirect_chain
+    landed.client.post(address, {"do": "undo"})
+    assert points(organiser) == {"Ben": 3, "Cy": 2, "Ann": 0}
+    assert [each.corrected for each in night.pairings.all()] == [True, False]
+    assert night.entrants.get(member__name="Cy").big_hands == [29]
+    assert roll(organiser) == ["A", "Ann", "Ben", "Cy"]
+
+
+def test_a_replaced_night_gets_back_its_pairs_and_its_form(organiser):
+    upload(organiser, f"{HEADER}Ann,121,Ben,100\nCy,121,Di,100")
+    Night.objects.update(rules="partners", title="Doubles")
+    ann, ben, cy, di = Night.objects.get().entrants.order_by("member__name")
+    for first, second in ((ann, cy), (ben, di)):
+        first.partner = second
+        first.save()
+    Night.objects.get().pairings.filter(first=cy).delete()
+    page = Preview(organiser, GAME)
+    page.confirm(**{page.field("Doubles"): "replace"})
+    uploads.undo(Upload.objects.latest("pk"))
+    sheet = sheet_of(Night.objects.get())
+    assert [str(each.player) for each in sheet.standings] == ["Ann & Cy", "Ben & Di"]
+    assert sheet.night.rules == "partners"
+
+
+@pytest.mark.parametrize(
+    ("order", "left"), [((2, 1, 0), [2, 1]), ((1, 2, 0), [3, 1]), ((0, 2, 1), [3, 2])]
+)
+def test_uploads_that_replaced_one_night_are_undone_in_any_order(organiser, order, left):
+    upload(organiser, GAME.replace("100", "120"))
+    for score in ("119", "118"):
+        replace(organiser, GAME.replace("100", score))
+    made, spreads = list(Upload.objects.order_by("pk")), []
+    for number in order:
+        uploads.undo(made[number])
+        spreads += [night.pairings.get().spread for night in Night.objects.all()]
+    assert (spreads, EarlierVersion.objects.count()) == (left, 0)
+
+
+def test_a_replaced_night_comes_back_whole_though_its_players_were_merged_or_left(organiser):
+    leaver = members.join(organiser.club, PlayerFactory(), "Di")
+    upload(organiser, f"{HEADER}Benn,121,Di,80\nAnn,121,Anne,100")
+    replace(organiser, GAME)
+    for duplicate, into in (("Benn", "Ben"), ("Anne", "Ann")):
+        members.merge(Member.objects.get(name=duplicate), Member.objects.get(name=into))
+    leaving.leave(leaver)
+    uploads.undo(Upload.objects.latest("pk"))
+    standings = sheet_of(Night.objects.get()).standings
+    assert [str(each.player) for each in standings] == ["Ben", "Ann", "Anne", "Di"]
 
 
 def test_total_pegs_need_a_season_that_ranks_by_them(organiser):

@@ -77,6 +77,14 @@ def full_backup(migrated_backup):
             "SELECT max(id), 'Winter.xlsx', '2026-01-07 10:00:00' FROM competitions_club"
         )
         database.execute(
+            "INSERT INTO competitions_earlierversion (night_id, upload_id, details, games) "
+            """SELECT max(id), 1, '{"title": "Twelfth Night"}', '[]' FROM competitions_night"""
+        )
+        database.execute(
+            "INSERT INTO competitions_earlierentrant (version_id, member_id, details) "
+            """SELECT 1, max(id), '{"big_hands": [24]}' FROM competitions_member"""
+        )
+        database.execute(
             "INSERT INTO pegboard_result "
             "(id, player_id, played_on, partner, opponents, scores, regular_id, answer) "
             """VALUES ('kitchen', 1, '2026-01-08', '', '["Zoë"]', '[121, 98]', 2, 'confirmed')"""
