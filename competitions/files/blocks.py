@@ -95,7 +95,8 @@ def _was_played(block: Block) -> bool:
     if block.is_ours:
         return True
     if block.kind != OF_GAMES:
-        return file_totals.has_a_winner(block.rows)
+        with on_sheet(block.sheet):
+            return file_totals.has_a_winner(block.rows)
     cells = [row.cells for row in block.rows]
     is_all_byes = all(
         any(names.is_the_spare_chair(e[s]) for s in (PLAYER, OPPONENT)) for e in cells
@@ -120,8 +121,11 @@ def results_of(blocks: list[Block], form: Rules | None, spellings: Spellings) ->
             (_add_games if block.kind == OF_GAMES else _add_totals)(night, block, spellings)
     night.totals |= {side: each.totals for side, each in night.given.items()}
     night.sides |= {side: _people(side, spellings) for side in night.totals}
+    typed = (row for block in blocks if not block.is_ours for row in block.rows)
+    with on_sheet(first.sheet):
+        guests = {name for row in typed for name in spellings.guests(row)}
     for people in night.sides.values():
-        night.people |= {name: night.people.get(name, Person()) for name in people}
+        night.people |= {name: night.people.get(name, Person(name in guests)) for name in people}
     return night
 
 

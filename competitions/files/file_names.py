@@ -2,12 +2,20 @@
 
 import re
 from collections import Counter
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Iterator
 from typing import TypeVar
 
 from accounts_anon.spelling import AT_THE_TABLE
 from competitions import names
-from competitions.files.headings import OPPONENT, PARTNER, PLAYER, THEIR_PARTNER, is_a_download
+from competitions.files.headings import (
+    GUEST,
+    NAME_PARTS,
+    OPPONENT,
+    PARTNER,
+    PLAYER,
+    THEIR_PARTNER,
+    is_a_download,
+)
 from competitions.files.spreadsheet import Row, Unreadable
 from web.cells import as_a_cell, name_in
 
@@ -16,6 +24,11 @@ Who = TypeVar("Who", bound=Hashable)
 EMPTY_SEAT = "Empty seat"  # like the computer, it takes no place and its scores count
 _SUM = re.compile(r"(?:(?:club|grand|night|season|sub)[- ]?)?(?:total|sum|average|avg)s?[:.]?")
 _ERROR = re.compile(r"#(?:N/A|NAME\?|[A-Z/0]{3,12}!)|Err:\d+")  # of a formula
+_GUEST = re.compile(
+    r"[(\[] ?(?:guest|visitor) ?[)\]]|[-–—,] (?:guest|visitor)$|^(?:guest|visitor)(?::| [-–—])",
+    re.I,
+)
+_YES = ("yes", "y", "x", "true", "guest")
 _PARTNERS = {PLAYER: PARTNER, OPPONENT: THEIR_PARTNER}
 AND = " & "
 _MOST_SPELLINGS = 5_000  # as checking a name is the slowest part of reading
@@ -27,6 +40,23 @@ def is_the_sum(name: str) -> bool:
 
 def is_no_player(name: str) -> bool:
     return names.is_the_computer(name) or names.key_of(name) == names.key_of(EMPTY_SEAT)
+
+
+def with_whole_names(cells: dict[str, str]) -> dict[str, str]:
+    """A Name is whole beside both its parts. Beside one, it may be the other.
+
+    >>> with_whole_names({"Last name": "Lee", "Player": "Ann"})["Player"]
+    'Ann Lee'
+    """
+    for heading, parts in NAME_PARTS.items():
+        if cells.keys() & parts:
+            first, name, last = (cells.get(each, "") for each in (parts[0], heading, parts[1]))
+            name = "" if name.isdigit() else name  # a player's number
+            has_it = f" {first}{last} ".casefold() in f" {name} ".replace(",", " ").casefold()
+            if name and (has_it or (first and last)):
+                first = last = ""
+            cells = cells | {heading: " ".join(filter(None, (first, name, last)))}
+    return cells
 
 
 def _means_something_else(name: str) -> bool:
@@ -63,12 +93,21 @@ class Spellings:
     def side(self, row: Row, heading: str) -> str:
         """A player, or in the site's own downloads a pair."""
         cell, other = row.cells[heading], row.cells.get(_PARTNERS[heading])
-        if not (other and is_a_download(row.cells)):
+        if not is_a_download(row.cells):
+            return self._player(row, heading, _GUEST.sub("", cell).strip() or cell)
+        if not other:
             return self._player(row, heading, cell)
         first = self._player(row, heading, cell.removesuffix(AND + other))
         second = self._player(row, _PARTNERS[heading], other)
         self.pairs[first + AND + second] = first, second
         return first + AND + second
+
+    def guests(self, row: Row) -> Iterator[str]:
+        """Those whom a volunteer marked so, beside the name or in a column."""
+        is_ticked = OPPONENT not in row.cells and row.cells.get(GUEST, "").casefold() in _YES
+        for heading in (PLAYER, OPPONENT):
+            if (cell := row.cells.get(heading)) and (is_ticked or _GUEST.search(cell)):
+                yield self.side(row, heading)
 
     def _player(self, row: Row, heading: str, cell: str) -> str:
         if not cell:

@@ -5,12 +5,14 @@ from collections import Counter
 from dataclasses import replace
 
 from competitions import names
+from competitions.files import dates
 from competitions.files.file_names import Spellings
 from competitions.files.headings import (
     CARD,
     FROM_GOOD_NIGHTS,
     GAME_POINTS,
     GAMES,
+    MINUS,
     NIGHTS,
     PEGS,
     PLACE,
@@ -27,35 +29,32 @@ from competitions.ranking import SKUNK, WIN, Given, Totals
 from games.engine.rules import Rules
 
 _MOST_GAMES = MOST_ROUNDS * NIGHTS_PER_SEASON  # as the file may be a whole season's
-_FIGURES = (GAME_POINTS, WINS, SPREAD, CARD, PEGS)
+_FIGURES = (GAME_POINTS, WINS, SPREAD, PEGS)
 _NO_FIGURE = re.compile(r"[-–—.]*|x|a|abs\.?|absent|away|dnp|n/a", re.I)
+_WON_AND_LOST = re.compile(r"'?(\d+) ?[-/:] ?\d+")
 _CARD = re.compile(
     r"(?P<points>\d+) ?[-/] ?(?P<wins>\d+)"
     r"(?:[ /,(]*(?P<sign>[-+ /]|plus|minus) ?(?P<spread>\d+)\)?|[ /,]+(?P<even>even))?"
 )
 
 
-def _has_figures(row: Row) -> bool:
-    """Someone who was absent has none, though a formula may give them 0 pegs."""
-    cells = [row.cells.get(each, "") for each in (GAME_POINTS, WINS, SPREAD, CARD)]
-    return not all(map(_NO_FIGURE.fullmatch, [*cells, row.cells.get(PEGS, "").lstrip("0")]))
+def _figures(row: Row) -> list[int | None]:
+    """Someone who was away has none: their cells are blank, or hold a formula's noughts.
 
-
-def _is_all_noughts(row: Row) -> bool:
-    """They were absent too, as someone who lost every game has a spread below 0."""
-    figures = [number_in(row.cells.get(each, "")) for each in (GAME_POINTS, WINS, SPREAD)]
-    return figures == [0, 0, 0] and not is_a_download(row.cells)
+    Whoever lost every game has 0 wins too, but with a spread that is below 0 or left out.
+    """
+    found = {each: number_in(row.cells[each]) for each in _FIGURES if _is_given(row, each)}
+    has_lost = WINS in found and (SPREAD not in found or is_a_download(row.cells))
+    return list(found.values()) if has_lost or set(found.values()) != {0} else []
 
 
 def has_a_winner(rows: list[Row]) -> bool:
     """Formulas give everyone 0 on a night that is still to come."""
-    cells = (row.cells.get(each, "") for row in rows for each in _FIGURES)
-    return any(not _NO_FIGURE.fullmatch(each.lstrip("0")) for each in cells)
+    return any(each != 0 for row in rows for each in _figures(_spelled_out(row)))
 
 
 def totals_in(rows: list[Row], form: Rules, spellings: Spellings) -> dict[str, Given]:
-    carded = (_with_its_card(row) for row in rows if _has_figures(row))
-    rows = [row for row in carded if not _is_all_noughts(row)]
+    rows = [row for row in map(_spelled_out, rows) if _figures(row)]
     theirs: dict[str, Row] = {}
     for row in rows:
         cell = row.cells[PLAYER]
@@ -81,21 +80,34 @@ def totals_in(rows: list[Row], form: Rules, spellings: Spellings) -> dict[str, G
     return given
 
 
-def _with_its_card(row: Row) -> Row:
-    if CARD not in row.cells:
-        return row
+def _spelled_out(row: Row) -> Row:
+    """With game points, wins and spread each in a cell of its own."""
+    figures = _on_its_card(row) if CARD in row.cells else {}
+    if record := _WON_AND_LOST.fullmatch(names.key_of(row.cells.get(WINS, "")[:30])):
+        figures[WINS] = record[1]
+    if SPREAD not in row.cells and row.cells.keys() >= {PLUS, MINUS}:
+        plus, minus = _if_given(row, PLUS), _if_given(row, MINUS, signed=True)
+        figures[SPREAD] = "" if plus is minus is None else str((plus or 0) - abs(minus or 0))
+    return replace(row, cells=row.cells | figures)
+
+
+def _on_its_card(row: Row) -> dict[str, str]:
+    if not _is_given(row, CARD) or row.cells[CARD] == "0":
+        return dict.fromkeys((GAME_POINTS, WINS, SPREAD), "")
     if not (card := _CARD.fullmatch(names.key_of(cell := row.cells[CARD][:30]))):
         raise row.refused(f"{CARD} is {cell!r}, and not points, wins and spread, as in 12/5 +94")
     spread = (
         "0" if card["even"] else "-" * (card["sign"] in ("-", "minus")) + (card["spread"] or "")
     )
-    figures = {GAME_POINTS: card["points"], WINS: card["wins"], SPREAD: spread}
-    return replace(row, cells=row.cells | figures)
+    return {GAME_POINTS: card["points"], WINS: card["wins"], SPREAD: spread}
+
+
+def _is_given(row: Row, heading: str) -> bool:
+    return not _NO_FIGURE.fullmatch(row.cells.get(heading, ""))
 
 
 def _if_given(row: Row, heading: str, *, signed: bool = False) -> int | None:
-    is_blank = _NO_FIGURE.fullmatch(row.cells.get(heading, ""))
-    return None if is_blank else row.whole_number(heading, signed=signed)
+    return row.whole_number(heading, signed=signed) if _is_given(row, heading) else None
 
 
 def _adds_up(row: Row, above: list[Row]) -> bool:
@@ -108,7 +120,7 @@ def _adds_up(row: Row, above: list[Row]) -> bool:
 
 def _plus(row: Row) -> int | None:
     """Someone who won nothing may have a blank."""
-    return number_in(row.cells.get(PLUS) or "0")
+    return number_in(row.cells[PLUS]) if _is_given(row, PLUS) else 0
 
 
 def _has_plus_points(rows: dict[str, Row], totals: dict[str, Totals], form: Rules) -> bool:
@@ -123,6 +135,9 @@ def _has_plus_points(rows: dict[str, Row], totals: dict[str, Totals], form: Rule
 def _totals(row: Row, form: Rules, most_wins: int) -> Totals:
     if WINS not in row.cells:
         return Totals(0, 0, None, None, None, None, row.whole_number(PEGS))
+    if number_in(cell := row.cells[WINS][:30]) is None and dates.day_in(cell):
+        advice = "A spreadsheet makes 6-3 a date, so format the column as text and type it again"
+        raise row.refused(f"{WINS} is the date {cell!r}. {advice}")
     points, wins = row.whole_number(GAME_POINTS), row.whole_number(WINS)
     spread = _if_given(row, SPREAD, signed=True)
     won = f"{wins} win{'s' * (wins != 1)}"

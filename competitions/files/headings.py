@@ -10,7 +10,10 @@ MOST_ROWS_ABOVE = 200  # the header, not counting empty ones
 ROUND, PLAYER, SCORE, OPPONENT = "Round", "Player", "Score", "Opponent"
 THEIR_SCORE, GAME_POINTS, WINS, SPREAD = "Opponent score", "Game points", "Wins", "Spread"
 DATE, NIGHT, GAME, PLACE, PLUS = "Date", "Night", "Game", "Place", "Plus"
-CARD, PEGS = "Card", "Total pegs"
+CARD, PEGS, MINUS = "Card", "Total pegs", "Minus"
+FIRST_NAME, LAST_NAME = "First name", "Last name"
+THEIR_FIRST_NAME, THEIR_LAST_NAME = "Opponent first name", "Opponent last name"
+NAME_PARTS = {PLAYER: (FIRST_NAME, LAST_NAME), OPPONENT: (THEIR_FIRST_NAME, THEIR_LAST_NAME)}
 
 # The site's own downloads add these.
 FORM, CORRECTED, EVENT, NIGHTS = "Form", "Corrected", "Event", "Nights"
@@ -23,13 +26,18 @@ OF_GAMES = (PLAYER, SCORE, OPPONENT, THEIR_SCORE)
 OF_TOTALS = (PLAYER, GAME_POINTS, WINS, SPREAD)
 OF_CARDS, OF_PEGS = (PLAYER, CARD), (PLAYER, PEGS)
 OF_A_PARTNER = (PARTNER, PARTNERS_HONOURS, PARTNER_IS_A_GUEST)
-TO_CHOOSE = (DATE, NIGHT, ROUND, *OF_GAMES, *OF_TOTALS[1:], PLUS, CARD, PEGS, GAME, PLACE)
+TO_CHOOSE = (
+    DATE, NIGHT, ROUND, *OF_GAMES, *OF_TOTALS[1:], PLUS, MINUS, CARD, PEGS, GAME, PLACE,
+    *NAME_PARTS[PLAYER], *NAME_PARTS[OPPONENT],
+)  # fmt: skip
 
-_OF_ANY = (DATE, NIGHT, EVENT)
+_OF_ANY = (DATE, NIGHT, EVENT, GUEST, *NAME_PARTS[PLAYER])
 _MAY_HAVE = {
-    OF_GAMES: (ROUND, GAME, FORM, GAME_POINTS, CORRECTED, PARTNER, THEIR_PARTNER),
+    OF_GAMES: (
+        ROUND, GAME, FORM, GAME_POINTS, CORRECTED, PARTNER, THEIR_PARTNER, *NAME_PARTS[OPPONENT],
+    ),
     OF_TOTALS: (
-        PLACE, PLUS, PEGS, NIGHTS, FROM_GOOD_NIGHTS, FORM, GAMES, SKUNKED, HONOURS, GUEST,
+        PLACE, PLUS, MINUS, PEGS, NIGHTS, FROM_GOOD_NIGHTS, FORM, GAMES, SKUNKED, HONOURS,
         *OF_A_PARTNER,
     ),
     OF_CARDS: (PEGS,),
@@ -46,10 +54,15 @@ _ALSO_CALLED = {
     "|p2 score|score 2|score b|loser score|losers score|losing score|away score",
     GAME_POINTS: "gp|gps|game pts",
     WINS: "w|won|games won|gw",
-    SPREAD: "net spread|spread points|point spread|+/-|±|plus/minus",
+    SPREAD: "net spread|spread points|point spread|spread +/-|+/-|±|plus/minus",
     DATE: "date played|played on|game date|match date",
     NIGHT: "week|wk|week no|week number",
-    PLUS: "plus points",
+    PLUS: "plus points|plus pts|plus spread|spread plus|points plus|pts plus|total plus",
+    MINUS: "minus points|minus pts|minus spread|spread minus|points minus|pts minus|total minus",
+    FIRST_NAME: "forename|given name|christian name|player first name|player 1 first name",
+    LAST_NAME: "surname|family name|player last name|player surname|player 1 last name",
+    THEIR_FIRST_NAME: "opp first name|player 2 first name",
+    THEIR_LAST_NAME: "opp last name|opponent surname|player 2 last name",
     CARD: "scorecard",
     PEGS: "pegs|pegs total|total holes",
 }
@@ -58,10 +71,14 @@ _AT_A_PINCH = {
     PLAYER: "winner|home|member|team|pair",
     OPPONENT: "loser|away|against|vs",
     GAME_POINTS: "points|pts",
+    WINS: "w-l|won-lost|win-loss|wins-losses|record|w-l record",
     SPREAD: "net|diff|difference|margin",
     DATE: "day|when|date of play|meeting|timestamp",
     PEGS: "total|total score",
 }
+# Each of these gives a heading that has no column of its own.
+_STAND_INS = [({PLUS, MINUS}, SPREAD), *(({e}, n) for n, its in NAME_PARTS.items() for e in its)]
+_SECOND_OF_TWO = dict(zip(*NAME_PARTS.values(), strict=True))
 _TELLING = {ROUND, *OF_GAMES, *OF_TOTALS}
 _LONGEST = 200  # characters, with any stray spaces
 _WIDEST = 256  # columns that are looked at
@@ -69,7 +86,12 @@ _WIDEST = 256  # columns that are looked at
 
 def _letters(text: str) -> str:
     signs = re.sub(r"\+ ?/? ?[-–\N{MINUS SIGN}]|±", "plusminus", text.casefold())
-    return re.sub(r"[\W_]", "", signs)
+    letters = re.sub(r"[\W_]", "", signs)
+    if letters in ("", "spread", "points", "pts") and (
+        sign := re.search("[-+–\N{MINUS SIGN}]", signs)
+    ):
+        return letters + ("plus" if sign[0] == "+" else "minus")
+    return letters
 
 
 def _by_letters(called: dict[str, str]) -> dict[str, str]:
@@ -90,6 +112,10 @@ def is_a_download(headings: Collection[str]) -> bool:
     return any(all(each in headings for each in its) for its in marks)
 
 
+def _given_by(meanings: Collection[str]) -> set[str]:
+    return {*meanings, *(heading for parts, heading in _STAND_INS if parts.issubset(meanings))}
+
+
 @dataclass(frozen=True, slots=True)
 class Header:
     """What each column means, taken as whichever kind of results that is nearest to."""
@@ -105,7 +131,10 @@ class Header:
         """
         words = [_letters(cell) if len(cell) <= _LONGEST else "" for cell in cells[:_WIDEST]]
         names = [_HEADINGS.get(word, "") for word in words]
-        taken = set(names)
+        if {"first", "last"}.issubset(words):
+            names[words.index("first")], names[words.index("last")] = NAME_PARTS[PLAYER]
+        names = [_SECOND_OF_TWO.get(e, e) if e in names[:n] else e for n, e in enumerate(names)]
+        taken = _given_by(names)
         if taken & {*_TELLING, CARD} - {PLAYER}:
             taken.add(PEGS)  # A Total beside other figures is of them.
         for n, word in enumerate(words):
@@ -119,18 +148,20 @@ class Header:
 
     @property
     def kind(self) -> tuple[str, ...]:
-        has = set(self.meanings) | ({SPREAD} if self.is_chosen and WINS in self.meanings else set())
+        has = _given_by(self.meanings)
+        has |= {SPREAD} if self.is_chosen and WINS in has else set()
         return max(_MAY_HAVE, key=lambda kind: (has.issuperset(kind), len(has.intersection(kind))))
 
     @property
     def is_near(self) -> bool:
-        return len(_TELLING.intersection(self.meanings)) >= 2
+        return len(_TELLING & _given_by(self.meanings)) >= 2
 
     @property
     def fault(self) -> str:
+        has = _given_by(self.meanings) | ({SPREAD} if self.is_chosen else set())
         for name in self.kind:
             times = self.meanings.count(name)
-            if times > 1 or not (times or (name == SPREAD and self.is_chosen)):
+            if times > 1 or name not in has:
                 return f"the header has {'more than one' if times else 'no'} {name} column"
         return ""
 

@@ -76,12 +76,12 @@ class Plan:
 
     @property
     def new(self) -> dict[str, bool]:
-        """The names to add, and whether each is a guest's."""
+        """The names to add, and whether each was a guest's on their latest night."""
         found: dict[str, bool] = {}
         for step in self.to_store:
             for name, who in step.who.items():
                 if isinstance(who, str):
-                    found[who] = found.get(who) or step.results.people[name].is_guest
+                    found[who] = step.results.people[name].is_guest
         return found
 
     @property

@@ -14,7 +14,7 @@ from games.engine.rules import Rules
 
 @dataclass(frozen=True, slots=True)
 class Person:
-    """What the site's own downloads say of someone's night, besides figures."""
+    """What a file says of someone's night, besides figures."""
 
     is_guest: bool = False
     trophy: str = ""

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import islice
 
 from competitions.files import dates
+from competitions.files.file_names import with_whole_names
 from competitions.files.headings import DATE, MOST_ROWS_ABOVE, OF_GAMES, Header
 from competitions.files.spreadsheet import Page, Row, number_in
 from games.engine.draws import sha256
@@ -31,7 +32,7 @@ class Table:
         for number, record in self.records.items():
             cells = {name: "".join(record[n : n + 1]) for name, n in columns.items()}
             filled = tuple(filter(None, record))
-            rows.append(Row(number, cells, filled, record.index(filled[0])))
+            rows.append(Row(number, with_whole_names(cells), filled, record.index(filled[0])))
         return rows
 
 

@@ -172,6 +172,9 @@ REFUSED = {
     "Name,Card\nA,12 and 5": "Row 2: Card is '12 and 5', and not points, wins and spread",
     "Name,Card\nA,5/12 +9": "Row 2: 12 wins can’t make 5 game points",
     "Name,GP,W,+/-\nA,,,+9": "Row 2: Game points is empty",
+    "Name,GP,W-L,+/-\nA,13,3-Jun,9": "Row 2: Wins is the date '3-Jun'",
+    "Name,GP,W,Plus,Minus\nA,13,6,120,2o": "Row 2: Minus is '2o'",
+    "Name,GP,W,Plus\nA,13,6,120": "no Spread column",
     "Name,GP,Total\nA,12,840": "no Wins column",
     HEADER: "no results",
     "": "No header",
@@ -279,6 +282,13 @@ READS_AS = {
     f"Form,{GAMES}short,{ONE}": GAMES + ONE,
     f"Plus,{TOTALS}94,A,13,6,94\n0,B,6,3,-94": SUMMED,
     f"Plus,{TOTALS}yes,A,13,6,94\n,B,6,3,-94": SUMMED,
+    "Name,GP,W,+,-\nA,13,6,94,\nB,6,3,,94\nC,0,0,0,0\nD,,,,": SUMMED,
+    "Name,GP,W,Spread (+),Spread (-)\nA,13,6,94,-\nB,6,3,-,-94": SUMMED,
+    "Name,Points,W-L,Spread\nA,13,6-3,94\nB,6,3 \N{EN DASH} 6,-94\nC,0,0-0,0": SUMMED,
+    "Name,GP,W,W/L,Spread\nA,13,6,2.0,94\nB,6,3,0.5,-94\nC,0,,,": SUMMED,
+    "First name,Last name,Score,First name,Last name,Opponent score\nA,Lee,121,B,Lee,100": (
+        f"{GAMES}A Lee,121,B Lee,100"
+    ),
     dated("Date", "6/1/2026", "06/01/2026"): GAMES + TWO,
     dated("Date", "6 Jan 2026", "2026-01-06"): GAMES + TWO,
     dated("Date", "6 Jan 2026", '""""'): GAMES + TWO,
@@ -293,6 +303,34 @@ READS_AS = {
 @pytest.mark.parametrize(("text", "clean"), READS_AS.items())
 def test_a_file_as_people_type_it_reads_as_a_clean_one(text, clean):
     assert standings(text) == standings(clean)
+
+
+@pytest.mark.parametrize(
+    ("header", "row"),
+    [("First name,Last name", "Ann,Lee"), ("Surname,Forename", "Lee,Ann"),
+     ("Last,First", "Lee,Ann"), ("Player,First name,Last name", "Ann Lee,Annabel,Lee"),
+     ("Name,Surname", "Ann,Lee"), ("Name,Surname", "Ann Lee,Lee"), ("Name,First name", "Lee,Ann"),
+     ("Player #,First name,Last name", "7,Ann,Lee"), ("Team,First name,Surname", "Reds,Ann Lee,")],
+)  # fmt: skip
+def test_a_name_in_two_columns_is_one_name(header, row):
+    assert list(read(f"{header},GP,W,+/-\n{row},13,6,94").totals) == ["Ann Lee"]
+
+
+def test_plus_and_minus_give_the_spread_and_the_plus_points():
+    found = standings("Name,GP,W,Plus,Minus\nA,13,6,120,26\nB,13,6,130,-36\nC,0,0,,188")
+    figures = [(each["player"], each["spread"], each["plus"]) for each in found]
+    assert figures == [("B", 94, 130), ("A", 94, 120), ("C", -188, 0)]
+
+
+@pytest.mark.parametrize("cy", ["Cy (guest)", "Cy[Visitor]", "Cy - guest", "Guest: Cy"])
+def test_a_guest_is_marked_beside_their_name(cy):
+    night = read(f"{GAMES}Al Guest,121,{cy},90\nCy,121,Al Guest,99")
+    assert {name: e.is_guest for name, e in night.people.items()} == {"Al Guest": False, "Cy": True}
+
+
+def test_a_guest_is_marked_in_a_column():
+    night = read(f"Guest?,{TOTALS}Y,A,13,6,94\nNo,B,6,3,-94")
+    assert [each.is_guest for each in night.people.values()] == [True, False]
 
 
 def games_of_a_night(players, seed):

@@ -287,6 +287,15 @@ def test_a_replaced_night_comes_back_whole_though_its_players_were_merged_or_lef
     assert [str(each.player) for each in standings] == ["Ben", "Ann", "Anne", "Di"]
 
 
+def test_a_guest_takes_no_place_in_the_season_unless_a_later_night_has_them_as_a_member(organiser):
+    games = ("6 Jan 2026", "Cy (guest),121,Di (guest),9"), ("13 Jan 2026", "Di,121,Ann,99")
+    page = Preview(organiser, dated(*games))
+    assert "<bdi>Cy</bdi> (guest), <bdi>Di</bdi>." in page.text
+    page.confirm()
+    assert points(organiser) == {"Di": 2, "Ann": 0}
+    assert Member.objects.get(is_guest=True).name == "Cy"
+
+
 def test_total_pegs_need_a_season_that_ranks_by_them(organiser):
     pegs = "Name,Total\nAnn,838\nBen,840"
     assert "has only total pegs" in upload(organiser, pegs).text

@@ -95,10 +95,10 @@ def _answer(nights: list[Results], way: Counting) -> dict[str, Any]:
     each_night = [_lines(night.standings(by_pegs=way.by_pegs), way) for night in nights]
     if len(nights) == 1:
         return {"standings": each_night[0]}
-    guests = {name for night in nights for name, its in night.people.items() if its.is_guest}
+    is_guest = {name: its.is_guest for night in nights for name, its in night.people.items()}
     named = [(night, {name: name for name in night.people}) for night in nights]
     return {
-        "standings": _lines(season_of(named, way, guests.__contains__, {}), way),
+        "standings": _lines(season_of(named, way, is_guest.__getitem__, {}), way),
         "nights": [
             {"date": str(night.date), "standings": lines}
             for night, lines in zip(nights, each_night, strict=True)
