@@ -5,6 +5,7 @@ import asyncio
 import random
 import statistics
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 from benchmarks.figures import percentile, report
 from tests.support.load import faults
@@ -28,6 +29,8 @@ def spread_of(seconds):
 
 
 async def measure(stack, **size):
+    # Each has a browser of their own, so nobody's request waits for a thread here.
+    asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(3 * size["people"]))
     night = Night(stack.urls, **size)
     await night.open()
     attending = (night.attend(*each) for each in night.players.items())

@@ -3,10 +3,11 @@
 A page connects to `/clubs/socket`, with `?club=ID` if it shows that club, and sends only pings. It
 is sent:
 
-- `changed`, when anything in that club may have;
+- `changed`, in its turn, when anything in that club may have;
 - `called`, when its player's next game may have, with that game's `address` if it is known.
 """
 
+import asyncio
 import time
 from weakref import WeakSet
 
@@ -23,11 +24,15 @@ from web.limits import SOCKETS_PER_PLAYER
 
 LOOK_AGAIN_SECONDS = 30  # as a broadcast can be lost
 FOLLOWING = Lane(width=1)
+# Each page that is told asks to be drawn again, which takes 35 ms at a night of 64. Told all at
+# once, they would hold up the two players whose next table the same change has opened.
+PAGES_TOLD_AT_ONCE, SECONDS_BETWEEN_PAGES = 4, 0.2
 
 
 class ClubsConsumer(PageConsumer):
     player = 0
     revisions: dict[int, int]  # by club
+    _awaits_its_turn = False
 
     async def connect(self) -> None:
         self.shown = QueryDict(self.scope["query_string"][:100]).get("club")
@@ -65,8 +70,13 @@ class ClubsConsumer(PageConsumer):
         for player, whereabouts in event["called"]:
             if player == self.player:
                 await self.say(type="called", address="" if whereabouts == LEFT else whereabouts)
-        if str(club) == self.shown:
-            await self.say(type="changed")
+        if str(club) == self.shown and not self._awaits_its_turn:
+            self._awaits_its_turn = True
+            asyncio.get_running_loop().call_at(_next_turn(club), self.remind, {"type": "its.turn"})
+
+    async def its_turn(self, event: Event) -> None:
+        self._awaits_its_turn = False
+        await self.say(type="changed")
 
     async def _look(self) -> None:
         browser = presented_browser(self.scope["cookies"])
@@ -82,6 +92,13 @@ class ClubsConsumer(PageConsumer):
 
 
 _open: WeakSet[ClubsConsumer] = WeakSet()  # in this process
+_last_turns: dict[int, float] = {}  # by club
+
+
+def _next_turn(club: int) -> float:
+    earliest = asyncio.get_running_loop().time() - PAGES_TOLD_AT_ONCE * SECONDS_BETWEEN_PAGES
+    _last_turns[club] = max(_last_turns.get(club, earliest), earliest) + SECONDS_BETWEEN_PAGES
+    return _last_turns[club]
 
 
 def _followed_from(browser: str) -> tuple[int, dict[int, int]]:

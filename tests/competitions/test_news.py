@@ -1,5 +1,7 @@
 """The socket that tells a member's pages of changes."""
 
+from time import monotonic
+
 import pytest
 from asgiref.sync import sync_to_async
 
@@ -35,6 +37,17 @@ async def test_a_clubs_page_is_told_of_each_change_and_a_player_of_their_table()
         assert await elsewhere.receive() == {"type": "called", "address": f"/g/{game.game_id}"}
         assert await at_the_club.receive() == CHANGED
         assert await at_the_club.news() == await elsewhere.news() == []
+
+
+async def test_a_page_awaiting_its_turn_is_still_called_to_its_table_at_once(monkeypatch):
+    evening = await sync_to_async(Evening)(2, "here", start=False)
+    monkeypatch.setattr("competitions.sockets._last_turns", {evening.club.pk: monotonic() + 3600})
+    async with page_of(evening.members[1].player, evening.club) as page:
+        await page.news()
+        await sync_to_async(talk.say)(evening.organiser, "Are we all here?")
+        await sync_to_async(nights.start)(evening.night)
+        assert (await page.receive())["type"] == "called"
+        assert await page.news() == []
 
 
 async def test_someone_outside_a_club_hears_nothing_of_it():
