@@ -80,17 +80,16 @@ _AT_A_PINCH = {
 _STAND_INS = [({PLUS, MINUS}, SPREAD), *(({e}, n) for n, its in NAME_PARTS.items() for e in its)]
 _SECOND_OF_TWO = dict(zip(*NAME_PARTS.values(), strict=True))
 _TELLING = {ROUND, *OF_GAMES, *OF_TOTALS}
+_DASH = "[-–\N{MINUS SIGN}]"
 _LONGEST = 200  # characters, with any stray spaces
 _WIDEST = 256  # columns that are looked at
 
 
 def _letters(text: str) -> str:
-    signs = re.sub(r"\+ ?/? ?[-–\N{MINUS SIGN}]|±", "plusminus", text.casefold())
+    signs = re.sub(rf"\+ ?/? ?{_DASH}|±", "plusminus", text.casefold())
     letters = re.sub(r"[\W_]", "", signs)
-    if letters in ("", "spread", "points", "pts") and (
-        sign := re.search("[-+–\N{MINUS SIGN}]", signs)
-    ):
-        return letters + ("plus" if sign[0] == "+" else "minus")
+    if letters in ("", "spread", "points", "pts"):  # Then a sign is what tells two columns apart.
+        return letters + "plus" * ("+" in signs) + "minus" * bool(re.search(_DASH, signs))
     return letters
 
 

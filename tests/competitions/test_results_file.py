@@ -284,6 +284,7 @@ READS_AS = {
     f"Plus,{TOTALS}yes,A,13,6,94\n,B,6,3,-94": SUMMED,
     "Name,GP,W,+,-\nA,13,6,94,\nB,6,3,,94\nC,0,0,0,0\nD,,,,": SUMMED,
     "Name,GP,W,Spread (+),Spread (-)\nA,13,6,94,-\nB,6,3,-,-94": SUMMED,
+    "Name,GP,W,-/+\nA,13,6,94\nB,6,3,-94": SUMMED,
     "Name,Points,W-L,Spread\nA,13,6-3,94\nB,6,3 \N{EN DASH} 6,-94\nC,0,0-0,0": SUMMED,
     "Name,GP,W,W/L,Spread\nA,13,6,2.0,94\nB,6,3,0.5,-94\nC,0,,,": SUMMED,
     "First name,Last name,Score,First name,Last name,Opponent score\nA,Lee,121,B,Lee,100": (
