@@ -11,6 +11,7 @@ from games.gamelog.view import CommitmentView, table_view
 __all__ = ["receipt"]
 
 FORMAT = "fifteen-two-receipt/1"
+ARENA = "arena"  # as `dealt_by`
 
 DERIVATION = (
     "H(x) is the SHA-256 of the UTF-8 text x, in lowercase hex. Numbers are decimal.",

@@ -2,8 +2,10 @@
 
 import json
 
+from games.bots.arena import Played, play_game
 from games.bots.levels import HOUSE_BOT, LEVELS
 from games.bots.seat import bot_move, random_value
+from games.debrief.findings import findings_of
 from games.engine.draws import sha256
 from games.engine.rules import RULES
 from games.engine.view import seat_view
@@ -61,12 +63,21 @@ def partners_against_bots():
     return receipt_of(rebuild(game, [Entry(Act.RESIGN, 0), Entry(Act.RESIGN, 2)]))
 
 
+def three_in_the_arena():
+    master, rules, moves = sha256("three"), RULES["three-handed"], []
+    play_game([("easy", LEVELS["easy"])] * 3, master, rules, moves)
+    played = Played(1, 1, master, rules, ("easy",) * 3, (0,), tuple(moves))
+    return json.loads(findings_of(played, receipt=True, review=False).receipt)
+
+
 IN_A_MATCH = partners_against_bots()
+IN_THE_ARENA = three_in_the_arena()
 _FIRST = PARTNERS["hands"][0]["dealer"]
 _TAKEN_OVER = [*THREE["commitments"], THREE["commitments"][0] | {"from_hand": 2}]
 
 TRUE = SAMPLES | {
     "in a match": IN_A_MATCH,
+    "three in the arena": IN_THE_ARENA,
     "with no seed for a cut": IN_A_MATCH | {"cut_seed": None},
     "assisted, once the partner had resigned": IN_A_MATCH | {"assisted": True},
     "muggins denied": PARTNERS | {"muggins": False, "first_dealer": None},
@@ -99,4 +110,5 @@ REFUSED = {
     "an unknown form": (THREE | {"rules": "seven-card"}, "is none of standard, short, five-card"),
     "muggins for four": (PARTNERS | {"muggins": True}, "two players, so partners has no such"),
     "a match for three": (THREE | {"first_dealer": 1}, "two sides, so three-handed has no such"),
+    "an arena that cuts": (IN_THE_ARENA | {"first_dealer": 1}, "so three-handed has no such"),
 }

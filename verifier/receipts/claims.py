@@ -13,7 +13,7 @@ These fail:
 import re
 from collections.abc import Iterator
 
-from games.gamelog.receipt import derivation
+from games.gamelog.receipt import ARENA, derivation
 from verifier.receipts.report import Check, failed, not_checked, printable, stated
 from verifier.receipts.schema import Receipt
 
@@ -28,9 +28,12 @@ def check_claims(receipt: Receipt) -> Iterator[Check]:
     yield from _ending(receipt)
     if receipt.dealt_by == "device":
         yield stated("dealt_by", "it was played offline, so the player’s own device dealt it")
+    if receipt.dealt_by == ARENA:
+        yield stated("dealt_by", "it was played in the arena, so whoever ran that chose the seeds")
     if receipt.first_dealer is not None:
+        giver = "the arena" if receipt.dealt_by == ARENA else "a match"
         who = receipt.name(receipt.first_dealer)
-        yield stated("first_dealer", f"a match gave {who} the first deal, with no cut")
+        yield stated("first_dealer", f"{giver} gave {who} the first deal, with no cut")
     for index, commitment in enumerate(receipt.commitments):
         if index and len(commitment.seats) == 1:
             who = receipt.name(commitment.seats[0].seat)

@@ -8,6 +8,7 @@ from pydantic_core import PydanticCustomError
 
 from games.engine.moves import Accept, Claim, Discard, Go, Move, Muggins, Play
 from games.engine.rules import RULES, STANDARD, Rules
+from games.gamelog.receipt import ARENA
 from games.shapes import CardCode, Shape
 from verifier.receipts.report import printable
 
@@ -44,7 +45,8 @@ def _allows_muggins(muggins: bool, info: ValidationInfo) -> bool:
 
 def _allows_a_match(seat: int, info: ValidationInfo) -> int:
     form = _form_of(info)
-    if form.sides > 2:
+    is_the_arenas = info.data.get("dealt_by") == ARENA and seat == 0  # which never cuts
+    if form.sides > 2 and not is_the_arenas:
         raise ValueError(f"it is for a match of two sides, so {form.name} has no such option")
     return seat
 
@@ -142,11 +144,11 @@ class Receipt(Shape):
     format: Literal["fifteen-two-receipt/1"]
     rules: Annotated[str, AfterValidator(_is_a_form)]
     muggins: Annotated[bool, AfterValidator(_allows_muggins)] = False
+    dealt_by: Any = None  # before first_dealer, whose check reads it
     first_dealer: Annotated[SeatIndex, AfterValidator(_allows_a_match)] | None = None
     game: Any = None
     players: Any = None
     assisted: Any = None
-    dealt_by: Any = None
     derivation: Any = None
     solo: bool = False
     commitments: list[Commitment] = Field(min_length=1, max_length=3 * MOST_HANDS)

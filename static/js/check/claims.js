@@ -36,9 +36,14 @@ export function checkClaims(findings, receipt) {
   if (receipt.dealt_by === "device") {
     findings.addStated("dealt_by", "it was played offline, so the player’s own device dealt it");
   }
+  if (receipt.dealt_by === "arena") {
+    const claim = "it was played in the arena, so whoever ran that chose the seeds";
+    findings.addStated("dealt_by", claim);
+  }
   if (typeof receipt.first_dealer === "number") {
+    const giver = receipt.dealt_by === "arena" ? "the arena" : "a match";
     const who = findings.names[receipt.first_dealer];
-    findings.addStated("first_dealer", `a match gave ${who} the first deal, with no cut`);
+    findings.addStated("first_dealer", `${giver} gave ${who} the first deal, with no cut`);
   }
   for (const [at, { seats: givers }] of commitments.entries()) {
     if (!at || givers.length !== 1) continue;

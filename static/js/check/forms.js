@@ -29,14 +29,15 @@ export function whyNoForm(name) {
 }
 
 /**
- * @param {{rules: string, muggins?: unknown, first_dealer?: unknown}} game
+ * @param {{rules: string, muggins?: unknown, first_dealer?: unknown, dealt_by?: unknown}} game
  * @returns {{field: string, cause: string} | null} an option that it has, and its form doesn't
  */
-export function misplacedOption({ rules, muggins, first_dealer: firstDealer }) {
+export function misplacedOption({ rules, muggins, first_dealer: firstDealer, dealt_by: dealtBy }) {
   const { seats, sides } = formNamed(rules);
   const so = `so ${rules} has no such option`;
   if (muggins && seats > 2) return { field: "muggins", cause: `it is for two players, ${so}` };
   if ((firstDealer ?? null) === null || sides === 2) return null;
+  if (dealtBy === "arena" && firstDealer === 0) return null; // The arena never cuts.
   return { field: "first_dealer", cause: `it is for a match of two sides, ${so}` };
 }
 

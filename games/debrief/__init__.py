@@ -1,0 +1,1 @@
+"""What the arena makes of a game once it is played: its receipt, and a review of bot A."""
