@@ -6,6 +6,7 @@ import itertools
 import json
 import random
 import re
+import socket
 import time
 from contextlib import suppress
 from http.cookies import SimpleCookie
@@ -82,8 +83,9 @@ class Player:
         return "; ".join(f"{name}={morsel.value}" for name, morsel in self._cookies.items())
 
     def try_home_again(self):
-        """As a proxy comes back to a process that failed."""
-        self._urls.sort(key=lambda url: url != self._home)
+        """As a proxy comes back to a process that failed: once it passes its health check."""
+        with suppress(OSError), socket.create_connection(("127.0.0.1", urlsplit(self._home).port)):
+            self._urls.sort(key=lambda url: url != self._home)
 
     async def fail_over(self):
         self._urls.append(self._urls.pop(0))
