@@ -63,7 +63,7 @@ class ReadOnlyAdmin(GuardedAdmin[Row]):
 
 @admin.register(Player)
 class PlayerAdmin(ReadOnlyAdmin[Player]):
-    list_display = ["name", "hidden_name", "created_at", "deleted"]
+    list_display = ["name", "hidden_name", "is_bot", "created_at", "deleted"]
     fields = ["name", "hidden_name", "created_at", "deleted"]  # not the words of their next seed
     search_fields = ["name", "hidden_name"]
     actions = ["hide_name"]

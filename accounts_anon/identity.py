@@ -97,7 +97,8 @@ def erase(player: Player) -> None:
     player.browsers.all().delete()
     Handover.objects.filter(player=player).delete()
     RecoveryKey.objects.filter(player=player).delete()
-    Player(pk=player.pk, name=DELETED_NAME, deleted=True, created_at=player.created_at).save()
+    kept = {"pk": player.pk, "created_at": player.created_at, "is_bot": player.is_bot}
+    Player(name=DELETED_NAME, deleted=True, **kept).save()
 
 
 def without_the_cookie(response: HttpResponse) -> HttpResponse:

@@ -2,7 +2,7 @@ from typing import Any
 
 from django.db import models
 
-from accounts_anon.names import LONGEST_NAME, validate_name
+from accounts_anon.names import BOTS_LABEL, LONGEST_NAME, validate_name
 from accounts_anon.signals import player_changed
 
 
@@ -63,6 +63,7 @@ class Player(ShownAtTables):
     )
     created_at = models.DateTimeField(auto_now_add=True)
     deleted = models.BooleanField(default=False, help_text="Kept, nameless, for others' games.")
+    is_bot = models.BooleanField(default=False, help_text="Somebody's program, with no browser.")
     signed_out_at = models.DateTimeField(
         null=True, blank=True, help_text="When they last signed out their other devices."
     )
@@ -89,7 +90,8 @@ class Player(ShownAtTables):
     muted = models.BooleanField("mute my opponents", default=False)
 
     def __str__(self) -> str:
-        return self.name
+        """The name to show anyone else."""
+        return f"{self.name} {BOTS_LABEL}" if self.is_bot else self.name
 
     def lock_unless_deleted(self) -> bool:
         """Whether they still exist. If so, they do until the transaction ends."""

@@ -6,6 +6,7 @@ from accounts_anon import spelling
 
 LONGEST_NAME = 24
 DELETED_NAME = "Former player"
+BOTS_LABEL = "(bot)"
 
 _MANNERS = (
     "Amber", "Bold", "Bonny", "Brave", "Breezy", "Bright", "Brisk", "Calm", "Canny", "Cheery",
@@ -35,3 +36,5 @@ def validate_name(name: str) -> None:
         raise ValidationError(why)
     if spelling.key_of(name) in spelling.AT_THE_TABLE:
         raise ValidationError("That name would confuse the table. Please choose another.")
+    if BOTS_LABEL in spelling.key_of(name):
+        raise ValidationError(f"Only the site puts {BOTS_LABEL} in a name. Please leave it out.")

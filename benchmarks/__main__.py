@@ -4,7 +4,7 @@ import argparse
 import subprocess
 import sys
 
-QUICK = ["scoring", "expert", "moves", "watchers", "weight", "scale", "veteran", "growth"]
+QUICK = ["scoring", "expert", "moves", "api", "watchers", "weight", "scale", "veteran", "growth"]
 LONG = ["load", "mixed", "faults", "soak", "outage", "club", "coach", "offline"]
 LONG += ["fairness", "grades", "averages"]
 

@@ -12,6 +12,7 @@ django.setup(set_prefix=False)
 # These import models, which the line above has only now made ready.
 import config.celery  # noqa: E402, F401 - tells tasks where the broker is
 from config.alive import with_alive  # noqa: E402
+from config.async_views import with_async_views  # noqa: E402
 from config.bodies import bound_bodies  # noqa: E402
 from config.malformed import Handler  # noqa: E402
 from config.routing import sockets  # noqa: E402
@@ -28,5 +29,5 @@ def close_the_requests_connection(**_: object) -> None:
 
 bound_bodies()
 pages = Handler()
-_http = with_alive(with_static_files(after_the_moves(pages)))
+_http = with_alive(with_async_views(with_static_files(after_the_moves(pages))))
 application = with_sweeper(ProtocolTypeRouter({"http": _http, "websocket": sockets}))

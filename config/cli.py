@@ -11,7 +11,8 @@ from django.core.management import execute_from_command_line, get_commands, load
 
 # These need neither settings nor a database, so they start quickly and leave no files.
 _GAMES = ["arena", "bot", "deal", "discard", "distil_expert", "peg", "score", "train_expert"]
-STANDALONE = dict.fromkeys(_GAMES, "games") | {"verify": "verifier", "standings": "competitions"}
+_OTHERS = {"verify": "verifier", "standings": "competitions", "connect": "api"}
+STANDALONE = dict.fromkeys(_GAMES, "games") | _OTHERS
 
 USAGE = """\
 usage: cribbage COMMAND [--help]
@@ -22,6 +23,8 @@ usage: cribbage COMMAND [--help]
   discard          rank the 15 discards from six cards
   deal             derive a hand from its seeds
   bot, arena       play through the bot protocol, or measure two bots
+  connect          seat a bot at a site, to play whoever challenges it
+  make_bot         make a bot on this site, and print its token
   train_expert     learn Expert's tables by self-play
   distil_expert    distil Expert's search into a table
   verify           check a game's receipt

@@ -16,7 +16,7 @@ def url(name: str, *args: object) -> str:
 
 def environment(**options: Any) -> jinja2.Environment:
     made = templating.environment(url, static, **options)
-    for app in ("web", "accounts_anon", "study", "records", "competitions", "pegboard"):
+    for app in ("web", "accounts_anon", "study", "records", "competitions", "pegboard", "api"):
         offered = import_module(f"{app}.templating")
         made.filters |= {each.__name__: each for each in offered.FILTERS}
         made.globals |= {each.__name__: each for each in offered.GLOBALS}

@@ -70,6 +70,7 @@ INSTALLED_APPS = [
     "home",
     "offline",
     "pegboard",
+    "api",
     "hosting",
 ]
 

@@ -105,7 +105,10 @@ def _meetings_by_regular(player: Player, only: int | None) -> list[list[_Meeting
 
 def _meetings(player: Player, only: int | None) -> list[_Meeting]:
     theirs = Seat.objects.filter(
-        game__seats__player=player, game__room__isnull=False, player__deleted=False
+        game__seats__player=player,
+        game__room__isnull=False,
+        player__deleted=False,
+        player__is_bot=False,
     )
     still_counting = Q(my_counting=True) if player.self_count else Q(pk=None)
     rows = (

@@ -21,6 +21,7 @@ from records.display.past import past_game, title_of
 from records.statistics import forms_played, statistics
 from web import limits
 from web.files import csv_file, file
+from web.pages import turned_away
 from web.throttling import at_most, in_a_child
 
 
@@ -58,7 +59,9 @@ def me(request: HttpRequest) -> HttpResponse:
 @never_cache
 @at_most(limits.DOWNLOADS_PER_ADDRESS)
 def games(request: HttpRequest) -> HttpResponse:
-    reviews.order_for(player := visitor(request))
+    if (player := known_player(request.COOKIES)) is None:
+        return _nobody_known(request)
+    reviews.order_for(player)
     return csv_file("cribbage games", downloads.rows(player, _origin(request)))
 
 
@@ -66,12 +69,22 @@ def games(request: HttpRequest) -> HttpResponse:
 @never_cache
 @at_most(limits.DOWNLOADS_PER_ADDRESS)
 def receipts(request: HttpRequest) -> HttpResponse:
-    part = downloads.in_files(visitor(request)).get_page(request.GET.get("part"))
+    if (player := known_player(request.COOKIES)) is None:
+        return _nobody_known(request)
+    part = downloads.in_files(player).get_page(request.GET.get("part"))
     zipped = in_a_child(
         STUDY, partial(zipped_receipts, downloads.logs_of(list(part), _origin(request)))
     )
     title = f"cribbage receipts {part.start_index()} to {part.end_index()}"
     return file(title, "zip", zipped, "application/zip")
+
+
+def _nobody_known(request: HttpRequest) -> HttpResponse:
+    advice = (
+        "This browser hasn’t played here, so it has no games to download. Use the one that you "
+        "play in. A program needs a token, from the page For programmers."
+    )
+    return turned_away(request, "We don’t know whose games you want", advice, status=403)
 
 
 def _origin(request: HttpRequest) -> str:

@@ -2,6 +2,7 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.bots.ladder import LADDER
@@ -17,6 +18,7 @@ def rules(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
+@never_cache
 def bots(request: HttpRequest) -> HttpResponse:
     return render(request, "study/bots.html", {"levels": LEVELS, "ladder": LADDER})
 

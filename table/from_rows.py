@@ -127,7 +127,7 @@ def _sitter(table: Table, seat: Seat) -> Sitter:
     if seat.player is None:
         return computer_in(table.state.rules, seat.index, seat.level)
     return Sitter(
-        name=seat.player.name,
+        name=str(seat.player),
         rating=str(rating_of(seat.player)) if table.game.rated else "",
         away=seat.away_since is not None,
         missed_turns=seat.missed_turns,

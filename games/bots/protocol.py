@@ -21,6 +21,11 @@ class ProtocolError(ValueError):
 
 
 def write_observation(seen: Observation) -> str:
+    return json.dumps(fields_of(seen) | {"random": seen.random})
+
+
+def fields_of(seen: Observation) -> dict[str, object]:
+    """All but `random`."""
     fields: dict[str, object] = {
         "decision": seen.decision,
         "hand": codes(seen.hand),
@@ -40,7 +45,7 @@ def write_observation(seen: Observation) -> str:
         fields["dealer_seat"] = seen.dealer_seat
     if seen.rules.seats > 2 and seen.decision == "play" and len(seen.play_seats) == len(seen.plays):
         fields["play_seats"] = seen.play_seats
-    return json.dumps(fields | {"random": seen.random})
+    return fields
 
 
 _CardOrGo = Annotated[Card | None, PlainValidator(lambda c: None if c == "go" else parse_card(c))]

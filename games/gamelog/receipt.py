@@ -61,14 +61,14 @@ def receipt(game: GameState, players: Sequence[str], address: str) -> Json:
         "assisted": game.assisted,
         "solo": game.solo,
         "derivation": derivation(view.rules),
-        "commitments": [_commitment(commitment) for commitment in view.commitments],
+        "commitments": [written(commitment) for commitment in view.commitments],
         "cut_seed": view.cut_seed,
         "hands": [_hand(hand) for hand in game.hands if hand.number in shown],
         "result": result and {"winner": result.winner, "reason": result.reason},
     }
 
 
-def _commitment(commitment: CommitmentView) -> Json:
+def written(commitment: CommitmentView) -> Json:
     return {
         "from_hand": commitment.from_hand,
         "house": {"hash": commitment.house_hash, "seed": commitment.master},

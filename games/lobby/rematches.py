@@ -19,14 +19,16 @@ from web.limits import REMATCHES_PER_PLAYER
 
 
 def offer(table: Table, seat: int) -> None:
-    """The last to offer one starts it."""
+    """The last to offer one starts it. A bot always agrees."""
     _ration(table, seat)
     if not table.state.want_rematch:  # It is a new turn for the others.
         for other in table.others(seat):
             other.turn_since, other.is_called = None, False
     table.seats[seat].declines = False
-    if table.state.want_rematch | {seat} >= table.state.people:
+    bots = {other.index for other in table.others(seat) if not other.is_a_persons}
+    if table.state.want_rematch | bots | {seat} >= table.state.people:
         _bring_back_whoever_resigned_and_stayed(table)
+        append(table, *(Entry(Act.REMATCH, bot) for bot in sorted(bots)))
     append(table, Entry(Act.REMATCH, seat))
     if table.state.want_rematch >= table.state.people:
         start_rematch(table)
@@ -71,7 +73,7 @@ def note_if_its_match_goes_on(table: Table, **_: object) -> None:
 
 def _bring_back_whoever_resigned_and_stayed(table: Table) -> None:
     for seat in table.seats:
-        is_here = seat.player and not (seat.away_since or seat.player.deleted)
+        is_here = seat.player and seat.is_a_persons and not (seat.away_since or seat.player.deleted)
         if is_here and seat.index in table.state.resigned - table.state.want_rematch:
             append(table, Entry(Act.REMATCH, seat.index))
 

@@ -72,7 +72,7 @@ def _options(table: Table) -> Iterator[Entry]:
 def _seated(table: Table, seat: Seat) -> Entry:
     seat.away_since = timezone.now() if seat.player else None
     table.add(seat)
-    if seat.player:
+    if seat.player and seat.is_a_persons:
         rating.settle_the_daily_limit(table, seat.player)
     else:
         table.game.rated = False

@@ -1,38 +1,14 @@
 """What `score`, `peg` and `discard` share: typed cards in, an answer out."""
 
 from argparse import ArgumentTypeError
-from dataclasses import dataclass
 from typing import Any
 
 from django.core.management.base import CommandParser
 
 from games.engine.cards import NotationError
-from games.engine.items import Items, points_of
-from games.engine.notation import TypedCards
 from games.engine.rules import RULES, STANDARD, Rules, UnknownForm, form_named
+from games.positions.scoring import Scored
 from web.commands import BadInput, PlainCommand, input_lines
-
-
-@dataclass(frozen=True, slots=True)
-class Scored:
-    fields: dict[str, object]
-    for_people: list[str]
-    note: str = ""
-
-    def as_json(self) -> dict[str, object]:
-        return self.fields | ({"note": self.note} if self.note else {})
-
-
-def note_on(typed: TypedCards) -> str:
-    if typed.scores:
-        mine, theirs = typed.scores
-        return typed.assuming(f"The scores, {mine} to {theirs}, play no part in this.").note
-    return typed.note
-
-
-def itemised(typed: TypedCards, items: Items) -> dict[str, object]:
-    listed = [{"kind": i.kind, "cards": typed.write(i.cards), "points": i.points} for i in items]
-    return {"total": points_of(items), "items": listed, "cards": typed.write(typed.cards)}
 
 
 def add_rules_option(parser: CommandParser) -> None:

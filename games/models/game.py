@@ -254,7 +254,12 @@ class Seat(models.Model):
         ]
 
     def __str__(self) -> str:
-        return self.player.name if self.player else f"Computer ({self.level.capitalize()})"
+        return str(self.player) if self.player else f"Computer ({self.level.capitalize()})"
+
+    @property
+    def is_a_persons(self) -> bool:
+        """Not the computer's, nor a bot's that plays through the API."""
+        return bool(self.player and not self.player.is_bot)
 
 
 class LogEntry(models.Model):

@@ -34,7 +34,7 @@ def resume(table: Table, seat: int) -> None:
 def finish_slowly(table: Table, seat: int) -> None:
     """Offer to. Once everyone has, it is a slow game, and unrated."""
     table.seats[seat].offers_slow = True
-    if not all(each.offers_slow for each in table.people):
+    if not all(each.offers_slow for each in table.people if each.is_a_persons):
         return
     if table.state.paused:
         append(table, Entry(Act.RESUME, seat))

@@ -178,7 +178,9 @@ def _excuse_the_others(table: Table, first_back: Seat, left_at: datetime) -> Non
     if not table.format.absence.forgiving:
         return
     for seat in table.others(first_back.index):
-        stayed_on_for = left_at - (seat.away_since or left_at)
+        if seat.away_since is None:  # A bot, which has stayed.
+            continue
+        stayed_on_for = left_at - seat.away_since
         at_once = table.state.hands and seat.here_since and stayed_on_for <= timers.BLIP
         if not (seat.excuse or seat.walked_out) and (at_once or first_back.was_long_gone):
             seat.excuse = Excuse.BOTH_LEFT
@@ -189,5 +191,5 @@ def _time_already_waited(table: Table, first_back: Seat) -> timedelta:
     others = table.others(first_back.index)
     if not others or any(seat.excuse for seat in others):
         return timedelta(0)
-    since = max(table.game.timers_from, *(seat.away_since for seat in others if seat.away_since))
+    since = max([table.game.timers_from, *(seat.away_since for seat in others if seat.away_since)])
     return (timers.deserted_since(table) or since) - since

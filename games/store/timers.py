@@ -94,8 +94,8 @@ def seeds_due(table: Table) -> datetime | None:
 
 
 def deserted_since(table: Table) -> datetime | None:
-    """Since when no person has been there. The computer is no company."""
-    people = table.people
+    """Since when no person has been there. Neither the computer nor a bot is company."""
+    people = [seat for seat in table.people if seat.is_a_persons] or table.people
     times = [seat.away_since for seat in people if seat.away_since]
     return max([*times, table.game.timers_from]) if len(times) == len(people) else None
 

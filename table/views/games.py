@@ -102,6 +102,9 @@ def receipt(request: HttpRequest, game_id: str) -> HttpResponse:
     table = _table_or_404(game_id)
     if table.is_closed_to(known_player(request.COOKIES)):
         return _no_watching(request)
+    return JsonResponse(receipt_for(request, table), json_dumps_params={"indent": 1})
+
+
+def receipt_for(request: HttpRequest, table: Table) -> dict[str, object]:
     address = request.build_absolute_uri(table.game.get_absolute_url())
-    document = write_receipt(table.state, [str(seat) for seat in table.seats], address)
-    return JsonResponse(document, json_dumps_params={"indent": 1})
+    return write_receipt(table.state, [str(seat) for seat in table.seats], address)

@@ -10,18 +10,23 @@ import pytest
 from channels.db import database_sync_to_async as in_db
 from django.test import Client
 
+from api.tokens import Holder
+from api.v1.games import as_seen_by
 from games.bots.observation import observe
 from games.engine import muggins
 from games.engine.cards import PACK
 from games.engine.deal import hand_seed
+from games.engine.draws import sha256
 from games.engine.events import Shown
 from games.engine.muggins import truth
 from games.engine.view import seat_view
 from games.gamelog.entries import Act, Entry
 from games.gamelog.receipt import receipt
 from games.gamelog.view import table_view
+from games.lobby import gathering
 from games.store import loading
 from table.screen import Screen, WatchersScreen
+from tests.support.api import Program, answer_to
 from tests.support.hands import known_cards, random_entry, with_hidden_cards_changed
 from tests.support.sockets import Socket, message_for, watcher_of
 from tests.support.stored_games import (
@@ -74,6 +79,8 @@ def test_dealing_the_hidden_cards_anew_changes_nothing_that_a_seat_is_given(form
             else:
                 views = [seat_view(each.state.hands[-1].state, seat) for each in (twin, table)]
                 assert observe(views[0], "") == observe(views[1], "")
+                bot = Holder(table.seats[seat].player_id, is_bot=True)
+                assert as_seen_by(bot, twin) == as_seen_by(bot, table)
         step(game, chance)
 
 
@@ -134,6 +141,41 @@ async def test_no_page_socket_or_receipt_holds_a_secret(form, hands):
             state = await in_db(state_of)(game)
 
     assert (master in json.dumps(frames[0])) == (hands == 99)
+
+
+@pytest.mark.django_db(transaction=True)
+@pytest.mark.parametrize("form", ["standard+muggins", "partners"])
+def test_no_answer_of_the_api_holds_a_secret(form):
+    game = (bot := Program.bot()).sit_with(form=form)
+    person = Program(players_of(game)[0])
+    if not state_of(game).is_full:
+        gathering.fill(game.id, person.player)
+    submit(game, Entry(Act.COMMIT, 0, sha256("their-own-words")))
+    paths = [f"/games/{game.id}{tail}" for tail in ("", "/receipt")]
+    paths += ["/me", "/me/games", "/me/decisions", "/me/decisions.csv"]
+
+    while not (state := state_of(game)).is_between_hands:
+        told = {who: [who.ask("GET", path).text for path in paths] for who in (bot, person)}
+        told[bot] += [
+            bot.ask("POST", f"/rooms/{game.room.code}/seats").text,
+            bot.ask("PUT", "/me/listing", {"forms": []}).text,
+            bot.send(game, {"turn": "1.99", "cards": ["5H"]}).text,
+        ]
+        if (seen := json.loads(told[bot][0]))["turn"]:
+            told[bot].append(bot.send(game, answer_to(seen, game)).text)
+        if (after := state_of(game)).is_between_hands:
+            break
+        master = state.commitments[0].master
+        everything = str(told.values())
+        for secret in (master, hand_seed(master, 1), hand_seed(master, 2)):
+            assert secret not in everything
+        assert state.hands or "their-own-words" not in everything
+        assert cards_in("".join(told[person])) == set()
+        known = known_cards(after.hands[-1].state, 1) if after.hands else ()
+        assert cards_in("".join(told[bot])) <= set(known)
+        if not seen["turn"]:
+            step(game) if state.hands else submit(game, Entry(Act.OPEN, 0, "their-own-words"))
+    assert game.log.filter(seat=1, act=Act.PLAY).count() == 4
 
 
 @pytest.mark.django_db

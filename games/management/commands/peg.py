@@ -5,7 +5,8 @@ from games.engine.cards import NotationError, total_value
 from games.engine.items import points_of
 from games.engine.notation import read_play
 from games.engine.pegging import peg_items
-from games.management.scoring import Scored, ScoringCommand, itemised
+from games.management.scoring import ScoringCommand
+from games.positions.scoring import Scored, itemised
 
 
 class Command(ScoringCommand):

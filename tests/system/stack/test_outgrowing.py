@@ -89,6 +89,7 @@ def full_backup(migrated_backup):
             "(id, player_id, played_on, partner, opponents, scores, regular_id, answer) "
             """VALUES ('kitchen', 1, '2026-01-08', '', '["Zoë"]', '[121, 98]', 2, 'confirmed')"""
         )
+    cribbage(folder, "make_bot", "Pegger")
     cribbage(folder, "backup", folder / "full.zip")
     return folder / "full.zip"
 

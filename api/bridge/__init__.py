@@ -1,0 +1,1 @@
+"""`cribbage connect`: it seats a program that speaks the bot protocol at a site."""

@@ -1,0 +1,5 @@
+curl "$CRIBBAGE_SITE/api/v1/score?cards=5H+5C+5D+JS+5S"
+curl "$CRIBBAGE_SITE/api/v1/discard?cards=5H+5C+JD+2S+3S+KH&dealer=true"
+curl "$CRIBBAGE_SITE/api/v1/position?cards=4C+7D+9H+KS&play=KS+5D&me=100&them=105"
+curl -H "Authorization: Bearer $CRIBBAGE_TOKEN" "$CRIBBAGE_SITE/api/v1/me/games"
+curl -H "Authorization: Bearer $CRIBBAGE_TOKEN" "$CRIBBAGE_SITE/api/v1/me/decisions.csv"
