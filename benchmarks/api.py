@@ -5,6 +5,7 @@ import json
 import os
 import sys
 import time
+from functools import partial
 from pathlib import Path
 
 import psutil
@@ -51,42 +52,49 @@ def two_bots_at_a_table():
     return game, (its_token, their_token)
 
 
-async def play(line, game):
+async def play(line, game, query):
     """To the end, waiting for each turn. Returns how many moves it sent."""
     from tests.support.api import answer_to
 
     seen, moves = await line.ask(f"/games/{game.id}"), 0
     while not seen["result"]:
         if seen["turn"]:
-            seen = await line.ask(f"/games/{game.id}/moves", answer_to(seen, game))
+            seen = await line.ask(f"/games/{game.id}/moves{query}", answer_to(seen, game))
             moves += 1
         else:
             seen = await line.ask(f"/games/{game.id}?after={seen['version']}")
     return moves
 
 
-async def play_all(port, tables):
-    playing = (play(Line(port, secret), game) for game, secrets in tables for secret in secrets)
+async def play_all(port, tables, query):
+    playing = (play(Line(port, each), game, query) for game, secrets in tables for each in secrets)
     return sum(await asyncio.gather(*playing))
 
 
+def between_bots(server, port, query):
+    tables = [two_bots_at_a_table() for _ in range(GAMES)]
+    before = cpu_of(server)
+    moves = asyncio.run(play_all(port, tables, query))
+    return (cpu_of(server) - before) / moves
+
+
+def at_tables(server, port):
+    with Crowd([f"http://127.0.0.1:{port}"], pace=60) as crowd:
+        crowd.add(["friends"] * GAMES)
+        before, earlier = cpu_of(server), len(crowd.moves)
+        crowd.finish(patience=600)
+        return (cpu_of(server) - before) / (len(crowd.moves) - earlier)
+
+
 def a_move(server, port):
-    rounds = []
-    for _ in range(4):  # The first warms both up.
-        tables = [two_bots_at_a_table() for _ in range(GAMES)]
-        before = cpu_of(server)
-        moves = asyncio.run(play_all(port, tables))
-        spent = cpu_of(server) - before
-        with Crowd([f"http://127.0.0.1:{port}"], pace=60) as crowd:
-            crowd.add(["friends"] * GAMES)
-            before, earlier = cpu_of(server), len(crowd.moves)
-            crowd.finish(patience=600)
-            at_a_table = (cpu_of(server) - before) / (len(crowd.moves) - earlier)
-        rounds.append((spent / moves / at_a_table, spent / moves, at_a_table))
-    ratio, by_api, at_a_table = sorted(rounds[1:])[1]
-    report("a move through the API, with the other bot's wait for it", f"{by_api * 1000:.1f} ms")
-    report("a move at a table", f"{at_a_table * 1000:.1f} ms")
-    report("ratio: the middle of three", f"{ratio:.2f}×")
+    ways = {
+        "at a table": partial(at_tables, server, port),
+        "through the API, with wait=true": partial(between_bots, server, port, "?wait=true"),
+        "through the API, with separate waits": partial(between_bots, server, port, ""),
+    }
+    _, *rounds = ([measure() for measure in ways.values()] for _ in range(4))  # One warms it up.
+    for way, costs in zip(ways, zip(*rounds, strict=True), strict=True):
+        report(f"a move {way}: the middle of three", f"{sorted(costs)[1] * 1000:.1f} ms")
 
 
 def held_by(server):

@@ -1,11 +1,11 @@
 from django.urls import include, path
 
 urlpatterns = [
+    path("", include("api.urls")),
     path("", include("home.urls")),
     path("", include("table.urls")),
     path("", include("offline.urls")),
     path("", include("pegboard.urls")),
-    path("", include("api.urls")),
     path("", include("study.urls")),
     path("", include("friends.urls")),
     path("", include("records.urls")),

@@ -128,6 +128,7 @@ def _sitter(table: Table, seat: Seat) -> Sitter:
         return computer_in(table.state.rules, seat.index, seat.level)
     return Sitter(
         name=str(seat.player),
+        is_a_bot=seat.player.is_bot,
         rating=str(rating_of(seat.player)) if table.game.rated else "",
         away=seat.away_since is not None,
         missed_turns=seat.missed_turns,

@@ -53,7 +53,7 @@ class Sitting:
 
     def _send(self, answer: Json, game: Json) -> Json:
         try:
-            return dict(self._site.ask("POST", f"{self._path}/moves", answer))
+            return dict(self._site.ask("POST", f"{self._path}/moves?wait=true", answer))
         except Refused as refusal:
             if refusal.status == 422:
                 raise ProtocolError(f"it chose {answer.get('cards')}. {refusal}") from None

@@ -6,6 +6,7 @@ dead process would, and then the bot is away.
 
 from datetime import timedelta
 
+from cachetools import TTLCache
 from django.utils import timezone
 
 from api.limits import LONGEST_WAIT_SECONDS
@@ -19,9 +20,14 @@ from games.play.moves import Request
 from games.play.outages import SOCKET_LEASE
 from games.store import loading
 from games.store.table import Table
+from table.sockets.seat import MOVING
 
-_MUST_LAST = timedelta(seconds=LONGEST_WAIT_SECONDS + 2)
-AWAY_AFTER = _MUST_LAST + timedelta(seconds=3)
+AWAY_AFTER = timedelta(seconds=LONGEST_WAIT_SECONDS + 5)
+
+# By game and bot, in this process. The event loop alone uses it.
+_renewed: TTLCache[tuple[str, int], bool] = TTLCache(
+    maxsize=10_000, ttl=3, timer=lambda: timezone.now().timestamp()
+)
 
 
 def seat_in(table: Table, holder: Holder) -> int:
@@ -32,8 +38,18 @@ def seat_in(table: Table, holder: Holder) -> int:
     raise Game.DoesNotExist
 
 
-def look(game_id: str, holder: Holder) -> Table:
-    table = loading.load(game_id)
+async def look(game_id: str, holder: Holder, seen: Table | None = None) -> Table:
+    """As it is stored, unless it was `seen` just now and there is nothing to write."""
+    if seen and (game_id, holder.id) in _renewed:
+        return seen
+    table = await MOVING.run(_look, game_id, holder, seen)
+    if holder.is_bot and not table.seats[seat_in(table, holder)].away_since:
+        _renewed[game_id, holder.id] = True
+    return table
+
+
+def _look(game_id: str, holder: Holder, seen: Table | None = None) -> Table:
+    table = seen or loading.load(game_id)
     seat_in(table, holder)
     return _stay(table, holder) if holder.is_bot else table
 
@@ -46,11 +62,11 @@ def answer(table: Table, holder: Holder, request: Request) -> Table:
         table = loading.load(table.game.id)
         if not turns.was_done(table.state, request):
             raise
-    return _stay(table, holder) if table.state.result else table
+    return table
 
 
 def give_up(game_id: str, holder: Holder) -> Table:
-    table = look(game_id, holder)
+    table = _look(game_id, holder)
     seat = seat_in(table, holder)
     if table.state.result or seat in table.state.resigned:
         return table
@@ -66,8 +82,6 @@ def _stay(table: Table, holder: Holder) -> Table:
         if not any(each.is_a_persons for each in table.people):
             for connection in its_own.values_list("pk", flat=True):
                 presence.leave(table.game.id, seat.index, connection)
-        return table
-    if its_own.filter(seen_at__gt=now + _MUST_LAST - SOCKET_LEASE).exists():
         return table
     renewed = now + AWAY_AFTER - SOCKET_LEASE
     if not its_own.update(seen_at=renewed):

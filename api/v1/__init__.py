@@ -12,5 +12,5 @@ api = NinjaAPI(
     urls_namespace="api",
 )
 errors.answer_in_json(api)
-for router in (me.router, play.router, clubs.router, scoring.router):
+for router in (play.router, me.router, clubs.router, scoring.router):
     api.add_router("", router)

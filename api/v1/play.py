@@ -7,7 +7,7 @@ from ninja import Path, Query, Router
 from pydantic import BaseModel, Field
 
 from api import bots
-from api.playing import sitting, turns, waiting
+from api.playing import following, sitting, turns
 from api.tokens import Holder
 from api.v1.access import Bearer, BotsBearer, BotsSeatsBearer, Request, SeatsBearer
 from api.v1.errors import Refused, answers
@@ -90,23 +90,24 @@ async def get_a_game(
 ) -> object:
     """With `after`, it waits up to 25 s for a later version, unless the game is over."""
     if after is None:
-        return as_seen_by(request.auth, await MOVING.run(sitting.look, game_id, request.auth))
-    table = await waiting.for_a_version_after(after, game_id, request.auth)
-    return as_seen_by(request.auth, table)
+        return as_seen_by(request.auth, await sitting.look(game_id, request.auth))
+    table = await sitting.look(game_id, request.auth, following.last_seen(game_id))
+    table = await following.until(table, lambda now: now.state.version > after)
+    return await _answer_with(table, request.auth)
 
 
 @router.post("/games/{game_id}/moves", auth=BotsSeatsBearer(), response=_OF_A_MOVE)
-async def answer_a_turn(request: Request, game_id: GameId, answer: Answer) -> object:
-    """Sending the same answer again changes nothing."""
+async def answer_a_turn(
+    request: Request, game_id: GameId, answer: Answer, wait: bool = False
+) -> object:
+    """Sending the same answer again changes nothing. With `wait`, it waits for the next turn."""
     holder, cards = request.auth, None if answer.cards is None else tuple(answer.cards)
-
-    def move() -> Table:
-        table = sitting.look(game_id, holder)
-        seat = sitting.seat_in(table, holder)
-        asked = turns.request_for(answer.turn, seat, cards, answer.hash, answer.seed, answer.abort)
-        return sitting.answer(table, holder, asked)
-
-    return as_seen_by(holder, await MOVING.run(move))
+    table = await sitting.look(game_id, holder, following.last_seen(game_id))
+    seat = sitting.seat_in(table, holder)
+    asked = turns.request_for(answer.turn, seat, cards, answer.hash, answer.seed, answer.abort)
+    table = await MOVING.run(sitting.answer, table, holder, asked)
+    table = await following.until(table, lambda now: not wait or turns.waits_for(now, seat))
+    return await _answer_with(table, holder)
 
 
 @router.post("/games/{game_id}/resignation", auth=BotsBearer(), response=_OF_A_MOVE)
@@ -120,6 +121,12 @@ def get_a_receipt(request: Request, game_id: GameId) -> object:
     """In the format `fifteen-two-receipt/1`. A running game's has only its counted hands."""
     sitting.seat_in(table := loading.load(game_id), request.auth)
     return receipt_for(request, table)
+
+
+async def _answer_with(table: Table, holder: Holder) -> object:
+    if table.state.result:  # A bot then leaves the table.
+        table = await sitting.look(table.game.id, holder)
+    return as_seen_by(holder, table)
 
 
 def _count_a_game(request: HttpRequest, bot: Holder) -> None:

@@ -43,6 +43,8 @@ def company(scene: Scene) -> Company:
 
 
 def cost_of_leaving(scene: Scene) -> str:
+    if scene.is_between_people and all(each.is_a_bot for each in scene.other_people):
+        return f"If you leave, this game waits for you for {scene.lasts_idle}."
     return on_leaving(scene.format, scene.view.rules.seats, scene.claim_after)
 
 

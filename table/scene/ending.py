@@ -138,13 +138,21 @@ def _why_called_off(scene: Scene) -> str:
     return f"{scene.who(entry.seat)} called it off before any card was dealt."
 
 
-def _rating(scene: Scene, result: Result) -> str:
+def _why_never_rated(scene: Scene) -> str:
+    if any(sitter.is_a_bot for sitter in scene.sitters):
+        return "Unrated, like every game with a bot."
     if not scene.is_between_people:
         return "Unrated, like every game against the computer."
     if scene.format.timing.calls_to_turns:
         return "Unrated, like every slow game."
     if scene.view.rules.name != RATED_FORM.name:
         return "Unrated: only the standard game is rated."
+    return ""
+
+
+def _rating(scene: Scene, result: Result) -> str:
+    if why := _why_never_rated(scene):
+        return why
     if not scene.rated:
         series = scene.format.series
         return f"Unrated, as the {series.arranger if series else 'host'} chose."

@@ -29,6 +29,7 @@ class Sitter(NamedTuple):
 
     name: str
     level: str = ""
+    is_a_bot: bool = False  # somebody's program, whose name ends in its label
     rating: str = ""
     away: bool = False
     missed_turns: int = 0
@@ -182,6 +183,8 @@ class Scene:
         if seat == self.view.seat:
             return me
         name = self.sitter(seat).name
+        if self.sitter(seat).is_a_bot:
+            return name
         firsts = [each.partition(" ")[0] for each in self.names]
         first = name.partition(" ")[0]
         return first if firsts.count(first) == 1 and first.lower() not in LEVELS else name

@@ -65,7 +65,7 @@ def program(code):
 
 
 def test_a_program_is_offered_only_the_forms_in_which_it_discards_rightly():
-    throws_two = "import json,sys\nfor l in sys.stdin: print(json.dumps({'cards':json.loads(l)['hand'][:2]}))"
+    throws_two = "from json import *\nwhile 1: print(dumps({'cards': loads(input())['hand'][:2]}))"
     for side, forms in ((program(throws_two), list(RULES)[:3]), (MY_BOT, list(RULES))):
         with Side(side) as running:
             assert running.forms() == forms

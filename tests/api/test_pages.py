@@ -43,7 +43,7 @@ def test_only_a_bots_author_gets_it_another_token_or_deletes_it():
     assert tokens.holder_of(made(author, do="bots-token", id=bot)) == (bot, True)
     assert str(Bot.objects.get()) == "Peg Leg (bot)"
     author.post("/developers", {"do": "delete-bot", "id": bot})
-    assert not (Bot.objects.exists() or Token.objects.exists())
+    assert Bot.objects.count() == Token.objects.count() == 0
 
 
 @pytest.mark.parametrize(
@@ -72,7 +72,7 @@ def test_deleting_an_author_deletes_their_bots_and_ends_their_games():
     tokens.make(author)
     assert "Your bot Pegger" in [each.words for each in stakes.stakes_of(author)]
     delete_player(author)
-    assert not (Bot.objects.exists() or Token.objects.exists())
+    assert Bot.objects.count() == Token.objects.count() == 0
     assert state_of(game).result.winner == 0
 
 

@@ -101,7 +101,7 @@ def test_a_lost_seed_is_replaced_until_one_is_open_and_then_the_game_starts_afre
     submit(game, Entry(Act.COMMIT, 0, sha256("theirs")))
     bot.take_its_turn(game)
     pinned = bot.see(game)["turn"]["commitments"]
-    assert [each["hash"] for each in pinned[0]["seats"]][0] == sha256("theirs")
+    assert pinned[0]["seats"][0]["hash"] == sha256("theirs")
     assert bot.send(game, {"turn": "open.0", "hash": sha256("b")}).json()["turn"]["id"] == "open.1"
     submit(game, Entry(Act.OPEN, 0, "theirs"))
     assert bot.send(game, {"turn": "open.1", "abort": "afresh"}).json()["result"]["winner"] is None
@@ -114,7 +114,7 @@ def test_a_game_with_a_bot_is_unrated_labelled_and_makes_no_regular():
     assert "Pegger (bot)" in live.page(0)
     assert bot.ask("POST", f"/games/{live.game.id}/resignation").json()["result"]["winner"] == 0
     person = players_of(live.game)[0]
-    assert not (Game.objects.get().rated or hasattr(person, "rating"))
+    assert (Game.objects.get().rated, hasattr(person, "rating")) == (False, False)
     assert "Pegger (bot)" in client_of(person).get("/me").text
     assert regulars.regulars_of(person) == []
     record = bots_records.against_people([bot.player.pk])[bot.player.pk]
@@ -147,6 +147,7 @@ def test_a_bot_that_stops_asking_is_away_and_covered_and_can_come_back(clock):
 def test_a_game_waits_for_a_person_who_leaves_a_bot_at_the_table(clock):
     live = at_a_table(bot := Program.bot())
     assert bots.games_to_attend(bot.player.pk) == [live.game.id]
+    assert "this game waits for you" in live.page(0)
     live.leave(0)
     for _ in range(3):
         bot.see(live.game)

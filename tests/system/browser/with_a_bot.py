@@ -67,5 +67,6 @@ def challenge(person, form):
 
 def lay_a_card(person):
     person.page.bring_to_front()
+    expect(person.page.locator("#line")).to_be_empty()
     person.play_until(lambda: person.act == "play")
     person.move()
