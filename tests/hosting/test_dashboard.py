@@ -128,7 +128,7 @@ def test_every_list_opens(admin_client):
     Live.private().ask(Act.RESIGN, 0)
     Audit.objects.create()
     lists = set(re.findall(r'href="(/admin/\w+/\w+/)"', admin_client.get("/admin/").text))
-    assert len(lists) == 12
+    assert len(lists) == 13
     assert {admin_client.get(path, {"q": "x"}).status_code for path in lists} == {200}
 
 

@@ -54,6 +54,7 @@ def test_too_many_cards_or_markup_get_a_message_and_stay_as_typed(client):
     assert "<b>x" not in page_for(client, "<b>x")
 
 
+@pytest.mark.django_db
 def test_the_rules_examples_are_scored_by_the_engine(client):
     page = client.get("/rules").text
     totals = re.findall(r'class="count-total">(\d+)', page)

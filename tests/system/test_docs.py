@@ -94,6 +94,7 @@ def test_the_doubters_script_says_what_was_altered(alter, complaint):
     assert complaint in run.stderr
 
 
+@pytest.mark.django_db
 def test_the_ladder_is_the_same_in_the_docs_and_on_the_page(client):
     text = (DOCS / "contributing/expert.md").read_text()
     rows = re.findall(r"^\| (.+ against .+%) \|$", text, re.MULTILINE)
