@@ -25,6 +25,9 @@ def _digest() -> bytes:
     found = (each for finder in get_finders() for each in finder.list([]))
     sources = [Path(storage.path(name)) for name, storage in found]
     digest = hashlib.sha256(version("fifteen-two").encode())
-    for path in sorted(filter(Path.is_file, [*sources, *Path(settings.STATIC_ROOT).rglob("*")])):
+    for path in sorted(filter(Path.is_file, sources)):
         digest.update(bytes(path) + path.read_bytes())
+    root = Path(settings.STATIC_ROOT)  # which may have been moved, with the data folder
+    for path in sorted(filter(Path.is_file, root.rglob("*"))):
+        digest.update(bytes(path.relative_to(root)) + path.read_bytes())
     return digest.hexdigest().encode()

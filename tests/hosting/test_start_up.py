@@ -14,7 +14,7 @@ import pytest
 
 from hosting import collecting
 from tests.support import PROJECT
-from tests.support.server import CRIBBAGE, Server, environment
+from tests.support.server import CRIBBAGE, QuickServer, Server, environment
 from tests.system.stack.clients import eventually
 
 pytestmark = pytest.mark.slow
@@ -85,6 +85,10 @@ def test_static_files_are_collected_again_only_once_something_has_changed(tmp_pa
     collecting.collect_static_files()
     assert collected.stat().st_mtime == 0
 
+    settings.STATIC_ROOT = settings.STATIC_ROOT.rename(tmp_path / "moved")
+    collecting.collect_static_files()
+    assert (tmp_path / "moved" / "site.css").stat().st_mtime == 0
+
 
 @pytest.mark.parametrize(
     ("largest_file", "said"), [(10, "can't keep a secret key"), (1000, "can't write to")]
@@ -107,14 +111,14 @@ def test_a_ruined_database_is_named_and_left_as_it_is(tmp_path, content, said):
 
 
 def test_a_second_embedded_server_is_refused_and_the_first_goes_on(tmp_path):
-    with Server(tmp_path) as first:
+    with QuickServer(tmp_path) as first:
         assert "another server is already running" in refusal(tmp_path)
         assert b"Play the computer" in urlopen(first.url).read()
 
 
 @pytest.mark.skipif(not hasattr(psutil, "RLIMIT_FSIZE"), reason="It limits a running process.")
 def test_healthz_is_down_for_as_long_as_writes_fail(tmp_path):
-    with Server(tmp_path) as server:
+    with QuickServer(tmp_path) as server:
         assert health(server)["database"] == "ok"
         process = psutil.Process(server.pid)
         before = process.rlimit(psutil.RLIMIT_FSIZE)
