@@ -8,7 +8,8 @@ unexport PYTHONDONTWRITEBYTECODE
 BIN := .venv/bin
 INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python
 COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header
-EMBEDDED_PYTEST := env -u DATABASE_URL -u REDIS_URL $(BIN)/pytest --dist worksteal
+EMBEDDED_PYTEST := env -u DATABASE_URL -u REDIS_URL $(BIN)/pytest
+ON_EVERY_CORE := --numprocesses auto --dist worksteal
 DJHTML := $(BIN)/djhtml --tabwidth 2 $(wildcard */jinja2)
 QUICK := not (browser or stack or slow or linters)
 
@@ -21,22 +22,23 @@ stack: .venv/.run
 	@$(BIN)/python -m config.stack --port $(PORT)
 
 test: .venv/.dev
-	$(EMBEDDED_PYTEST) --numprocesses auto -m "$(QUICK)" $(ARGS)
+	$(EMBEDDED_PYTEST) $(ON_EVERY_CORE) -m "$(QUICK)" $(ARGS)
 
-# They spend half their time waiting, so three share two cores.
+# They spend half their time waiting, so three share two cores. A file's tests stay together,
+# because they share a browser and often a server.
 test-browsers: .venv/.dev
-	$(EMBEDDED_PYTEST) --numprocesses 3 -m browser $(ARGS)
+	$(EMBEDDED_PYTEST) --numprocesses 3 --dist loadfile --no-loadscope-reorder -m browser $(ARGS)
 
 # The tests that use the database, again on PostgreSQL and Redis.
 test-services: .venv/.dev
-	$(BIN)/python -m config.stack -- $(BIN)/pytest --numprocesses auto \
+	$(BIN)/python -m config.stack -- $(BIN)/pytest $(ON_EVERY_CORE) \
 		-m "django_db and not sqlite_only and $(QUICK)" $(ARGS)
 
 test-stack: .venv/.dev
 	$(BIN)/python -m config.stack -- $(BIN)/pytest -m stack $(ARGS)
 
 test-install: .venv/.dev
-	$(BIN)/pytest --numprocesses auto -m slow $(ARGS)
+	$(BIN)/pytest $(ON_EVERY_CORE) -m slow $(ARGS)
 
 mutants: .venv/.dev
 	$(BIN)/python tools/mutants.py $(ARGS)

@@ -37,6 +37,7 @@ def test_the_clean_up_goes_on_through_every_batch_and_spares_those_with_somethin
     assert set(Player.objects.all()) == {players[4], players[7]}
 
 
+@pytest.mark.always_repeated
 def test_no_statement_has_more_parameters_than_postgresql_takes():
     """SQLite has the same test of a smaller crowd: Django knows its limit."""
     crowd = PAST_POSTGRESQLS_LIMIT if connection.vendor == "postgresql" else 2000

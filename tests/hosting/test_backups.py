@@ -2,6 +2,7 @@ import asyncio
 import json
 import random
 import resource
+import shutil
 import signal
 import stat
 import subprocess
@@ -96,14 +97,20 @@ def test_a_backup_that_may_not_be_read_is_not_called_damaged(old_backup, monkeyp
         backups.check(old_backup[0])
 
 
+@pytest.fixture(scope="module")
+def empty_site(tmp_path_factory):
+    cribbage(folder := tmp_path_factory.mktemp("empty"), "migrate")
+    cribbage(folder, "backup", folder / "before.zip")
+    return folder
+
+
 @pytest.mark.parametrize("lines_left", [0, 1])
-def test_a_restore_that_fails_partway_changes_nothing(old_backup, tmp_path, lines_left):
+def test_a_restore_that_fails_partway_changes_nothing(old_backup, empty_site, tmp_path, lines_left):
     def without_rows(lines):
         return b"".join(lines.splitlines(keepends=True)[:lines_left])
 
     orphans = edited(old_backup[0], tmp_path / "orphans.zip", "games_game.jsonl", without_rows)
-    cribbage(tmp_path, "migrate")
-    cribbage(tmp_path, "backup", tmp_path / "before.zip")
+    shutil.copytree(empty_site, tmp_path, dirs_exist_ok=True)
     refused = cribbage(tmp_path, "restore", orphans)
     assert refused.stderr.endswith(". Nothing was changed.\n")
     cribbage(tmp_path, "backup", tmp_path / "after.zip")

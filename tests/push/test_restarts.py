@@ -9,7 +9,7 @@ from urllib.parse import urlencode
 import pytest
 
 from tests.support.push_service import SILENCE, PushService
-from tests.support.server import Server
+from tests.support.server import QuickServer
 from tests.system.stack.clients import eventually
 
 pytestmark = pytest.mark.slow
@@ -20,7 +20,7 @@ def test_a_notice_outlives_a_server_and_is_sent_though_nobody_visits(tmp_path):
         with closing(sqlite3.connect(tmp_path / "fifteen-two.sqlite3", timeout=20)) as db, db:
             return db.execute(sql, values).fetchall()
 
-    with PushService(tmp_path) as service, Server(tmp_path, **service.variables) as server:
+    with PushService(tmp_path) as service, QuickServer(tmp_path, **service.variables) as server:
         device = service.subscribe()
         device.answer(SILENCE, 201)
         csrf = "x" * 32

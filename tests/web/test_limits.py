@@ -31,7 +31,7 @@ from tests.support.stored_games import (
 from web import limits, rates
 from web.throttling import address_of
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.always_repeated, pytest.mark.django_db]
 
 CLUB, ELSEWHERE = "192.0.2.1", "192.0.2.2"
 WRONG = "/r/AAAA"

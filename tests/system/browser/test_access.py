@@ -104,7 +104,7 @@ def test_axe_finds_nothing_in_a_game_with_a_stranger_or_in_the_records(visit, vi
 def test_a_whole_game_by_keyboard_with_every_score_announced(visit):
     player = visit()
     page, heard = player.page, []
-    player.choose("Instant")
+    player.set_pace()
     page.goto("/new?rules=short")
     player.button("Play the computer").press("Enter")
     player.await_phase("discard")

@@ -41,6 +41,11 @@ DERIVE = """async ([module, cases]) => {
 }"""
 
 
+PASTE = """(field, text) => {
+    field.value = text;
+    field.dispatchEvent(new InputEvent("input", {bubbles: true, inputType: "insertFromPaste"}));
+}"""
+
 ADDRESSES = (f"192.0.2.{number}" for number in count(1))
 
 
@@ -53,19 +58,18 @@ def server(chromium, tmp_path_factory):
 
 
 def at_the_verify_page(visit, **options):
-    visitor = visit(extra_http_headers={"X-Forwarded-For": next(ADDRESSES)}, **options)
-    visitor.context.clear_cookies()
-    visitor.page.goto("/verify")
-    return visitor
+    headers = {"X-Forwarded-For": next(ADDRESSES)}
+    return visit(first_page="/verify", extra_http_headers=headers, **options)
 
 
 def verdict_of(visitor, button):
-    expect(visitor.page.locator(".shield")).to_have_count(0)  # or it would be half of a double tap
+    visitor.await_guard()
     return visitor.verdict_of(button)
 
 
 def paste(visitor, text):
-    visitor.page.get_by_label("Receipt").fill(text)
+    """At a stroke. `fill` lays the field out again for each of a receipt's thousand lines."""
+    visitor.page.get_by_label("Receipt").evaluate(PASTE, text)
     return verdict_of(visitor, "Verify")
 
 

@@ -65,7 +65,7 @@ def test_four_people_arrange_their_partners_and_play_a_whole_game(visit):
     host.set_up("rules=partners", "Private room")
     code = host.page.locator("#room-code").inner_text()
     for guest in guests:
-        guest.choose("Instant")
+        guest.set_pace()
     guests[0].rename("Ann")
     guests[0].join(code)
     host.page.locator("#room li", has_text="Ann").get_by_role("button", name="partner").click()

@@ -1,11 +1,13 @@
 """Slow games, regulars, talk and watchers."""
 
+from itertools import cycle
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.push_service import PushService
 from tests.support.server import SEEDED, QuickServer
-from tests.system.browser.visitor import PHONE, sit_down, take_a_turn
+from tests.system.browser.visitor import PHONE, finish_the_game, sit_down, take_a_turn
 
 pytestmark = pytest.mark.browser
 
@@ -29,17 +31,19 @@ def server(chromium, push_service, tmp_path_factory):
 
 
 def do_all_that_they_can_and_go(player):
-    """Returns whether the game is over."""
+    """Returns the number of the hand."""
     while player.act not in ("", None, "rematch"):
         player.move()
-    is_over = player.phase == "over"
+    hand = int(player.table.get_attribute("data-hand"))
     player.page.goto("about:blank")
-    return is_over
+    return hand
 
 
-def test_two_who_are_never_there_together_finish_a_game_across_restarts(
+def test_two_play_a_hand_apart_across_restarts_and_then_finish_the_game(
     visit, server, push_service
 ):
+    """tests/friends/test_slow_games.py plays a whole game apart."""
+
     def restart():
         server.kill()
         server.start()
@@ -58,7 +62,7 @@ def test_two_who_are_never_there_together_finish_a_game_across_restarts(
     host.page.goto("about:blank")
 
     guest = visit(PHONE)
-    guest.choose("Instant")
+    guest.set_pace()
     guest.join(code)
     expect(guest.page.locator("#prompt")).to_contain_text("Ann")
     expect(guest.page.locator("#fairness")).to_contain_text("Your seed")
@@ -84,12 +88,15 @@ def test_two_who_are_never_there_together_finish_a_game_across_restarts(
     expect(guest.page.locator("#your-games")).to_contain_text("Ann")
     guest.page.goto("about:blank")
 
-    playing = [host, guest]
-    while playing:
-        player = playing.pop(0)
+    for player in cycle((host, guest)):
         player.page.goto(address)
-        if not do_all_that_they_can_and_go(player):
-            playing.append(player)
+        if do_all_that_they_can_and_go(player) > 1:
+            break
+    for player in (host, guest):
+        player.page.goto(address)
+    finish_the_game(host, guest)
+    for player in (host, guest):
+        player.page.goto("about:blank")
 
     guest.page.goto(address)
     assert max(guest.scores) == 61

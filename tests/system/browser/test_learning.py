@@ -47,7 +47,7 @@ def play_to_a_count_of_their_own(learner):
 def test_a_newcomer_finishes_the_guided_game_and_goes_on_to_a_real_one(visit, viewport):
     learner = visit(viewport, has_touch=True)
     page = learner.page
-    learner.choose("Instant")
+    learner.set_pace()
     page.get_by_role("link", name="Never played?").click()
     check(learner)
     learner.press("Start the guided game")
@@ -83,7 +83,7 @@ def test_a_newcomer_finishes_the_guided_game_and_goes_on_to_a_real_one(visit, vi
 def test_taps_are_named_and_what_they_missed_is_marked(visit):
     learner = visit(PHONE, has_touch=True)
     page = learner.page
-    learner.choose("Instant")
+    learner.set_pace()
     learner.choose("Count it yourself")
     page.goto("/learn")
     learner.press("Start the guided game")
@@ -112,7 +112,7 @@ def test_taps_are_named_and_what_they_missed_is_marked(visit):
 def test_a_total_that_is_typed_over_the_taps_marks_nothing_as_missed(visit, typed, answer):
     learner = visit(PHONE, has_touch=True)
     page = learner.page
-    learner.choose("Instant")
+    learner.set_pace()
     learner.choose("Count it yourself")
     page.goto("/learn")
     learner.press("Start the guided game")
@@ -147,7 +147,7 @@ def test_the_browser_finds_the_same_scores_as_the_server(visit):
 def test_a_count_being_tapped_or_typed_outlasts_a_reload(visit):
     learner = visit(PHONE)
     page = learner.page
-    learner.choose("Instant")
+    learner.set_pace()
     learner.choose("Count it yourself")
     page.goto("/learn")
     learner.press("Start the guided game")

@@ -69,7 +69,7 @@ def test_a_search_can_be_cancelled_or_given_up_for_the_computer(visit):
 
 def test_the_deal_is_taken_over_between_hands_and_shared_again_on_return(visit):
     host, guest = visit(PHONE), visit()
-    host.choose("Instant")
+    host.set_pace()
     sit_down(host, guest)
     table = go_away(guest)
     expect(host.page.locator("#banner")).to_contain_text("you can have the rest shuffled afresh")

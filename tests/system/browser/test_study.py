@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.server import SEEDED, Server
+from tests.support.server import SEEDED, QuickServer
 from tests.system.browser.test_access import check
 from tests.system.browser.visitor import PHONE
 
@@ -14,7 +14,7 @@ pytestmark = pytest.mark.browser
 
 def test_a_practice_hand_with_a_hint_and_an_undo_is_resumed_and_replayed(visit):
     player = visit(PHONE)
-    player.choose("Instant")
+    player.set_pace()
     player.press("Practice hand")
     player.await_phase("discard")
     address, six = player.page.url, player.cards("#hand")
@@ -55,7 +55,7 @@ def test_a_practice_hand_with_a_hint_and_an_undo_is_resumed_and_replayed(visit):
 
 def test_the_daily_hand_goes_by_the_browsers_date_and_is_counted_by_its_player(visit):
     player = visit(PHONE, timezone_id="Pacific/Kiritimati")
-    player.choose("Instant")
+    player.set_pace()
     player.choose("Count it yourself")
     player.page.get_by_role("link", name="Daily hand").click()
     player.await_phase("discard")
@@ -85,10 +85,10 @@ def test_the_daily_hand_goes_by_the_browsers_date_and_is_counted_by_its_player(v
 
 def test_a_streak_grows_as_a_running_site_passes_midnight(visit, tmp_path):
     # Tomorrow's hand is dealt when it begins anywhere, so it is played in the furthest east.
-    start = datetime(2030, 6, 15, 23, 59, 45, tzinfo=ZoneInfo("Pacific/Kiritimati"))
-    with Server(tmp_path, SEEDED, STARTS_AT=start.isoformat()) as site:
+    start = datetime(2030, 6, 15, 23, 59, 48, tzinfo=ZoneInfo("Pacific/Kiritimati"))
+    with QuickServer(tmp_path, SEEDED, STARTS_AT=start.isoformat()) as site:
         player = visit(site=site.url, timezone_id=start.tzinfo.key)
-        player.choose("Instant")
+        player.set_pace()
         for streak, now in enumerate((start, start + timedelta(minutes=1)), start=1):
             while player.page.request.get(f"/daily?date={now.date()}").status == 404:
                 player.page.wait_for_timeout(200)
@@ -126,7 +126,7 @@ def test_the_counter_takes_picked_or_typed_cards_and_keeps_them_in_its_address(v
 
 def test_a_hand_against_expert_is_reviewed_in_the_background_and_replayed_on_a_phone(visit):
     player = visit(PHONE)
-    player.choose("Instant")
+    player.set_pace()
     player.page.goto("/practice?seed=review&level=expert")
     player.play_until(lambda: False)
     page = player.page

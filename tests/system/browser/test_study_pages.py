@@ -52,7 +52,7 @@ def test_no_page_of_study_scrolls_sideways(visit):
 def test_a_review_fits_at_every_step_and_leads_to_the_next_hand(visit):
     player = visit(PHONE)
     page = player.page
-    player.choose("Instant")
+    player.set_pace()
     page.goto("/practice?seed=review&level=easy")
     player.play_until(lambda: False)
     page.get_by_role("link", name="Review the hand").click()

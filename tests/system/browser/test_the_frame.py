@@ -29,7 +29,7 @@ def look():
 def test_every_phase_between_friends(visit, look):
     host, guest = visit(PHONE), visit(PHONE)
     guest.rename("Bartholomew Featherstone")
-    host.choose("Instant")
+    host.set_pace()
     host.press("Find an opponent")
     expect(host.page.locator("#searching")).to_be_visible()
     look(host, "searching")
@@ -101,7 +101,7 @@ def test_counting_under_muggins(visit, look):
 
 def test_count_your_crib_points_at_a_crib_that_is_in_view(visit, look):
     learner = visit(PHONE)
-    learner.choose("Instant")
+    learner.set_pace()
     learner.page.goto("/learn")
     learner.press("Start the guided game")
     learner.await_line()

@@ -52,6 +52,16 @@ PLAY_ON = """() => setInterval(() => {
 }, 15)"""
 
 
+# What the settings page would send, without the time that it takes to go there and back.
+SET_PACE = """async pace => {
+    const html = await (await fetch("/me/settings")).text();
+    const form = new DOMParser().parseFromString(html, "text/html").getElementById("preferences");
+    const body = new URLSearchParams(new FormData(form));
+    body.set("pace", pace);
+    return (await fetch("/settings/table", {method: "POST", body})).ok;
+}"""
+
+
 class Visitor:
     def __init__(self, context, seed=""):
         if seed:
@@ -127,6 +137,10 @@ class Visitor:
         with self.at_the_settings(), self.saving():
             self.page.get_by_label(setting, exact=True).check()
 
+    def set_pace(self, pace="Instant"):
+        """For the tables that it opens from now on."""
+        assert self.page.evaluate(SET_PACE, pace.lower())
+
     def fill_setting(self, label, text):
         with self.at_the_settings():
             self.page.get_by_label(label).fill(text)
@@ -137,13 +151,13 @@ class Visitor:
 
     def play_computer(self, level="Medium", pace="Instant"):
         if pace != "Normal":
-            self.choose(pace)
+            self.set_pace(pace)
         self.page.get_by_label(level, exact=True).check()
         self.press("Play the computer")
         self.await_phase("discard")
 
     def set_up(self, query, way="Play the computer"):
-        self.choose("Instant")
+        self.set_pace()
         self.page.goto(f"/new?{query}")
         self.press(way)
         self.await_phase("discard" if way == "Play the computer" else "waiting")
@@ -289,10 +303,14 @@ class Visitor:
 
 
 def finish_the_game(*players):
+    """Only the first player's page is drawn meanwhile, as drawing is most of the work."""
+    for player in players[1:]:
+        player.page.evaluate("document.body.style.display = 'none'")
     timers = [player.page.evaluate(PLAY_ON) for player in players]
     for player, timer in zip(players, timers, strict=True):
         expect(player.table).to_have_attribute("data-phase", "over", timeout=15 * PATIENCE_MS)
         player.page.evaluate("timer => clearInterval(timer)", timer)
+        player.page.evaluate("document.body.style.display = ''")
 
 
 def sit_down(host, guest):

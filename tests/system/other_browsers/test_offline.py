@@ -20,7 +20,7 @@ def server(tmp_path_factory):
 
 
 @pytest.mark.parametrize("browser", ["firefox"])  # It passes in WebKit too, and takes a minute.
-def test_expert_is_played_to_121_with_the_server_killed_and_joins_the_records(player, server):
+def test_expert_is_played_to_61_with_the_server_killed_and_joins_the_records(player, server):
     player.choose("Instant")
     player.driver.go(f"{server.url}/offline")
     player.press("Keep a copy on this device")
@@ -30,6 +30,7 @@ def test_expert_is_played_to_121_with_the_server_killed_and_joins_the_records(pl
 
     player.driver.go(f"{server.url}/")
     player.press("Expert")
+    player.evaluate("rules.value = 'short'")
     player.press("Play the computer")
     player.await_phase("discard")
     player.play_to("play")
@@ -39,7 +40,7 @@ def test_expert_is_played_to_121_with_the_server_killed_and_joins_the_records(pl
     assert player.sees() == before
     player.evaluate(f"({PLAY_ON})()")
     player.until("table.dataset.phase == 'over'", PATIENCE)
-    assert "121 to" in player.text("#result-detail")
+    assert "61 to" in player.text("#result-detail")
     address = f"{server.url}/g/{player.table['game']}"
 
     server.start()

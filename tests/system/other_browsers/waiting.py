@@ -5,12 +5,13 @@ PATIENCE = 30
 
 def eventually(find, what="it", patience=PATIENCE):
     """What `find` returns, once that is true. Between two pages, a driver can only raise."""
-    give_up = time.monotonic() + patience
+    start = time.monotonic()
     while True:
         try:
             if found := find():
                 return found
         except RuntimeError as error:
             found = error
-        assert time.monotonic() < give_up, f"waited in vain for {what}: {found!r}"
-        time.sleep(0.02)
+        waited = time.monotonic() - start
+        assert waited < patience, f"waited in vain for {what}: {found!r}"
+        time.sleep(min(0.02 + waited / 10, 0.5))  # Each look slows the browser that it waits for.

@@ -11,8 +11,16 @@ from tests.system.browser.visitor import DESKTOP, Visitor
 pytestmark = pytest.mark.stack
 
 
-def test_games_outlive_the_loss_of_each_part_of_the_stack(browser):
-    with production(**faults.TIMERS) as stack, Crowd(stack.urls, pace=1) as crowd:
+@pytest.fixture(scope="module")
+def stack():
+    """Each test mends what it breaks, and finishes its rated games."""
+    with production(**faults.TIMERS) as running:
+        yield running
+
+
+def test_games_outlive_the_loss_of_each_part_of_the_stack(browser, stack):
+    earlier = faults.ledger_rows_by_game(stack)
+    with Crowd(stack.urls, pace=1) as crowd:
         crowd.add(["friends", "strangers", "expert"])
         player = Visitor(browser.new_context(viewport=DESKTOP, base_url=stack.url))
         player.page.goto("/")
@@ -34,11 +42,13 @@ def test_games_outlive_the_loss_of_each_part_of_the_stack(browser):
         assert crowd.problems() == []
         assert player.problems == []
         rated = {game.path: 2 for game in crowd.games if game.kind != "expert"}
-        assert faults.ledger_rows_by_game(stack) == rated
+        assert faults.ledger_rows_by_game(stack) == earlier | rated
+        player.context.close()
 
 
-def test_games_go_on_while_a_frozen_process_holds_a_row():
-    with production(**faults.TIMERS) as stack, Crowd(stack.urls, pace=0.5) as crowd:
+def test_games_go_on_while_a_frozen_process_holds_a_row(stack):
+    earlier = faults.ledger_rows_by_game(stack)
+    with Crowd(stack.urls, pace=0.5) as crowd:
         crowd.add(["friends", "strangers"])
         for table in ("games_pulse", "games_game"):
             with faults.frozen_holding(stack, table):
@@ -46,7 +56,8 @@ def test_games_go_on_while_a_frozen_process_holds_a_row():
                 faults.recovery(crowd)  # The first may have been a move that was under way.
         crowd.finish(patience=120)
         assert crowd.problems() == []
-        assert faults.ledger_rows_by_game(stack) == {game.path: 2 for game in crowd.games}
+        rated = {game.path: 2 for game in crowd.games}
+        assert faults.ledger_rows_by_game(stack) == earlier | rated
 
 
 def test_games_outlive_the_embedded_server():

@@ -10,7 +10,7 @@ pytestmark = pytest.mark.stack
 def test_a_whole_rated_game_between_strangers_on_different_processes(visit, server):
     players = [visit(site=server.urls[0]), visit(PHONE, site=server.urls[1])]
     for player in players:
-        player.choose("Instant")
+        player.set_pace()
     players[0].press("Find an opponent")
     players[0].await_phase("waiting")
     players[1].press("Find an opponent")
