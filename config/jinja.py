@@ -9,6 +9,8 @@ from django.urls import reverse
 
 from table.scene import templating
 
+_APPS = ("web", "accounts_anon", "study", "records", "competitions", "pegboard", "api", "duplicate")
+
 
 def url(name: str, *args: object) -> str:
     return reverse(name, args=args)
@@ -16,7 +18,7 @@ def url(name: str, *args: object) -> str:
 
 def environment(**options: Any) -> jinja2.Environment:
     made = templating.environment(url, static, **options)
-    for app in ("web", "accounts_anon", "study", "records", "competitions", "pegboard", "api"):
+    for app in _APPS:
         offered = import_module(f"{app}.templating")
         made.filters |= {each.__name__: each for each in offered.FILTERS}
         made.globals |= {each.__name__: each for each in offered.GLOBALS}

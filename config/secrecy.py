@@ -9,7 +9,7 @@ from django.views.debug import SafeExceptionReporterFilter
 _SECRET = re.compile(
     r"""
     [0-9a-f]{24,}  # a master, a seed, a cookie or the token of a link
-    | (?<=/join/)\S+ | (?<=/move/)\S+ | (?<=/[gr]/)\S+  # a link that lets someone in
+    | (?<=/join/)\S+ | (?<=/move/)\S+ | (?<=/[grc]/)\S+  # a link that lets someone in
     | (?<=DETAIL:\ \ ).*  # the row that PostgreSQL refused, cards and all
     """,
     re.IGNORECASE | re.VERBOSE,

@@ -71,6 +71,7 @@ INSTALLED_APPS = [
     "offline",
     "pegboard",
     "api",
+    "duplicate",
     "hosting",
 ]
 
@@ -87,6 +88,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "accounts_anon.identity.cookie_middleware",
     "web.throttling.ThrottledMiddleware",
+    "duplicate.secrecy.NoPeeking",
 ]
 
 ROOT_URLCONF = "config.urls"

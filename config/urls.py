@@ -6,6 +6,7 @@ urlpatterns = [
     path("", include("table.urls")),
     path("", include("offline.urls")),
     path("", include("pegboard.urls")),
+    path("", include("duplicate.urls")),
     path("", include("study.urls")),
     path("", include("friends.urls")),
     path("", include("records.urls")),

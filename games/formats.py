@@ -105,6 +105,7 @@ class Format:
     single_hand: bool = False
     from_the_queue: bool = False
     offline: bool = False  # dealt by its player's own device, and stored only once it is over
+    repeated: bool = False  # its deals are another game's too, so its player gives no seed
     rematches: bool = True
 
     def may_be_rated(self, form: str) -> bool:

@@ -25,8 +25,8 @@ _NEVER_SECRET = (Act.SIT, Act.COMMIT, Act.RECOMMIT, Act.OPEN, Act.PLAY, Act.CLAI
 def public_log(game: Game) -> Iterator[tuple[LogEntry, str]]:
     """Each entry, with as much of its value as an onlooker could know."""
     view = table_view(table_of(game).state, seat=None)
-    # A daily hand's master goes on dealing for others after this game is over.
-    masters_shown = {commitment.master for commitment in view.commitments if not game.solo}
+    deals_for_others = game.solo or game.kind.repeated  # even after this game is over
+    masters_shown = {commitment.master for commitment in view.commitments if not deals_for_others}
     discards_shown = view.rules.seats * sum(hand.seed is not None for hand in view.hands)
     for row in game.log.filter(number__lte=view.version):
         if row.act == Act.DISCARD:

@@ -7,4 +7,6 @@ drawing_an_ending = Signal()
 
 - `aftermath`, among the ending's lines and buttons;
 - `felt`, below the last hand.
+
+A button there can post, with `form="from-a-panel"` and a `formaction`.
 """

@@ -18,6 +18,7 @@ class Where(models.TextChoices):
     BOARDS = "boards", "At real boards"
     HERE = "here", "On this site"
     FILE = "file", "From a file"
+    DUPLICATE = "same", "The same cards"
 
 
 class Stage(models.TextChoices):

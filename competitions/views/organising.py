@@ -18,7 +18,7 @@ from games.gamelog.errors import NotAllowed
 @require_http_methods(["GET", "HEAD", "POST"])
 @for_organisers(Club)
 def new_night(request: HttpRequest, me: Member, club: Club) -> HttpResponse:
-    last = club.nights.exclude(where=Where.FILE).filter(title="").first()
+    last = club.nights.filter(where__in=(Where.BOARDS, Where.HERE), title="").first()
     form = NightForm(request.POST) if request.method == "POST" else NightForm.like(last)
     if form.is_valid():
         count_a_night(club)

@@ -4,8 +4,8 @@ from games.bots.arena import EXEC, MIX, OURS, Played
 from games.engine.draws import sha256
 from games.gamelog.acts import extend, rebuild
 from games.gamelog.entries import Act, Entry, entry_for
-from games.gamelog.receipt import ARENA, Json, receipt
-from games.gamelog.state import GameState
+from games.gamelog.receipt import Json, receipt
+from games.gamelog.state import DealtBy, GameState
 
 
 def as_logged(played: Played) -> GameState:
@@ -32,4 +32,4 @@ def receipt_of(played: Played, game: GameState) -> Json:
         for seat, side in enumerate(played.sides)
     ]
     address = f"arena/pair-{played.pair}-game-{played.game}"
-    return receipt(game, players, address) | {"dealt_by": ARENA}
+    return receipt(game, players, address) | {"dealt_by": DealtBy.ARENA}

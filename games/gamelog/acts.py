@@ -75,6 +75,7 @@ _ACTS: dict[Act, tuple[Callable[[GameState, Entry], GameState], tuple[Phase, ...
     Act.HOUSE: (dealing.house, (Phase.WAITING,)),
     Act.SOLO: (dealing.solo, (Phase.WAITING,)),
     Act.OFFLINE: (dealing.offline, (Phase.WAITING,)),
+    Act.REPEATED: (dealing.repeated, (Phase.WAITING,)),
     Act.WITH_MUGGINS: (dealing.with_muggins, (Phase.WAITING,)),
     Act.FIRST_DEALER: (dealing.first_dealer, (Phase.WAITING,)),
     Act.SIT: (dealing.sit, (Phase.WAITING,)),

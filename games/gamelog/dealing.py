@@ -9,7 +9,7 @@ from games.engine.state import first_hand, next_hand
 from games.gamelog import errors
 from games.gamelog.commitment import Commitment, Pledge
 from games.gamelog.entries import Entry
-from games.gamelog.state import GameState, Hand, Phase
+from games.gamelog.state import DealtBy, GameState, Hand, Phase
 
 
 def house(game: GameState, entry: Entry) -> GameState:
@@ -21,7 +21,11 @@ def solo(game: GameState, _: Entry) -> GameState:
 
 
 def offline(game: GameState, _: Entry) -> GameState:
-    return replace(game, offline=True)
+    return replace(game, dealt_by=DealtBy.DEVICE)
+
+
+def repeated(game: GameState, _: Entry) -> GameState:
+    return replace(game, dealt_by=DealtBy.REPEAT)
 
 
 def with_muggins(game: GameState, _: Entry) -> GameState:

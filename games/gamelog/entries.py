@@ -17,6 +17,7 @@ class Act(StrEnum):
     HOUSE = "house"  # value: the master
     SOLO = "solo"  # the game is a single hand
     OFFLINE = "offline"  # the player's own device is the house
+    REPEATED = "repeated"  # its seeds are another game's too
     WITH_MUGGINS = "with_muggins"
     FIRST_DEALER = "first_dealer"  # a match has settled it, so there is no cut
     SIT = "sit"  # value: a bot's level, or nothing for a person

@@ -11,7 +11,6 @@ from games.gamelog.view import CommitmentView, table_view
 __all__ = ["receipt"]
 
 FORMAT = "fifteen-two-receipt/1"
-ARENA = "arena"  # as `dealt_by`
 
 DERIVATION = (
     "H(x) is the SHA-256 of the UTF-8 text x, in lowercase hex. Numbers are decimal.",
@@ -56,7 +55,7 @@ def receipt(game: GameState, players: Sequence[str], address: str) -> Json:
         "rules": view.rules.name,
         **({"muggins": True} if view.rules.muggins else {}),
         **({} if game.first_dealer is None else {"first_dealer": game.first_dealer}),
-        **({"dealt_by": "device"} if game.offline else {}),
+        **({"dealt_by": game.dealt_by} if game.dealt_by else {}),
         "players": list(players),
         "assisted": game.assisted,
         "solo": game.solo,

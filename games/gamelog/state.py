@@ -40,6 +40,14 @@ class Reason(StrEnum):
         return cls.PEGGED_OUT_AT_61 if target == 61 else cls.PEGGED_OUT
 
 
+class DealtBy(StrEnum):
+    """Where the seeds came from, if not afresh from the site and its players."""
+
+    DEVICE = "device"  # the player's own, offline
+    ARENA = "arena"
+    REPEAT = "repeat"  # another game
+
+
 @dataclass(frozen=True, slots=True)
 class Result:
     reason: Reason
@@ -115,7 +123,7 @@ class GameState:
     closed: bool = False  # by an operator, so there is no rematch
     first_dealer: int | None = None  # if it was settled without a cut
     resigned: frozenset[int] = frozenset()  # seats of a game that went on; they are among `bots`
-    offline: bool = False  # dealt by its player's own device
+    dealt_by: DealtBy | None = None
 
     @property
     def phase(self) -> Phase:

@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from accounts_anon.models import Player
 from games.bots.levels import Level
+from games.engine.draws import sha256
 from games.engine.rules import RULES
 from games.formats import COMPUTER
 from games.gamelog.entries import Act, Entry
@@ -34,19 +35,30 @@ def play_computer(player: Player, level: Level, press: str = "", set_up: SetUp =
     return start(game, [Seat(player=player), *bots])
 
 
-def start(game: Game, seats: list[Seat], *, master: str = "") -> Game:
+def start(
+    game: Game,
+    seats: list[Seat],
+    *,
+    master: str = "",
+    seed: str = "",
+    first_dealer: int | None = None,
+) -> Game:
     """Store a game of any format, with these seats taken. Call it in a transaction.
 
-    A `master` is only for a format that says that its deals are chosen, or were dealt offline.
+    The rest is only for a format that says that its deals are chosen, repeated or dealt offline.
+    With a `seed` for seat 0, it is dealt at once.
     """
-    assert game.kind.coaching.chosen_deals or game.kind.offline or not master
+    kind = game.kind
+    assert kind.coaching.chosen_deals or kind.repeated or kind.offline or not master
     if game.room:
         codes.hold(game.room)
     game.rated = game.rated and game.kind.may_be_rated(game.rules)
     game.save(force_insert=True)
     table = Table(game, [], GameState(RULES[game.rules]))
     house = Entry(Act.HOUSE, value=master or new_master())
-    append(table, house, *_options(table), *(_seated(table, seat) for seat in seats))
+    seating = [_seated(table, seat) for seat in seats]
+    seeding = [Entry(Act.COMMIT, 0, sha256(seed)), Entry(Act.OPEN, 0, seed)] if seed else []
+    append(table, house, *_options(table, first_dealer), *seating, *seeding)
     publish(table)
     return game
 
@@ -59,14 +71,17 @@ def begun_by(player: Player, press: str) -> QuerySet[Game]:
     return Game.objects.filter(seats__player=player, press=press) if press else Game.objects.none()
 
 
-def _options(table: Table) -> Iterator[Entry]:
+def _options(table: Table, first_dealer: int | None) -> Iterator[Entry]:
     if table.format.offline:
         yield Entry(Act.OFFLINE)
     if table.game.muggins:
         yield Entry(Act.WITH_MUGGINS)
-    match = table.game.match
-    if match and (dealer := match.first_dealer(table.state.rules)) is not None:
-        yield Entry(Act.FIRST_DEALER, dealer)
+    if table.format.repeated:
+        yield Entry(Act.REPEATED)
+    if match := table.game.match:
+        first_dealer = match.first_dealer(table.state.rules)
+    if first_dealer is not None:
+        yield Entry(Act.FIRST_DEALER, first_dealer)
 
 
 def _seated(table: Table, seat: Seat) -> Entry:

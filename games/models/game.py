@@ -193,6 +193,9 @@ class Seat(models.Model):
     index = models.PositiveSmallIntegerField()
     player = models.ForeignKey(Player, models.PROTECT, null=True, blank=True, related_name="seats")
     level = models.CharField(max_length=16, blank=True, help_text="The bot's, if one sits here.")
+    level_version = models.PositiveSmallIntegerField(
+        null=True, blank=True, help_text="Null for whichever is the latest."
+    )
     score = models.PositiveSmallIntegerField(default=0, help_text="Once the game is over.")
     place = models.PositiveSmallIntegerField(
         null=True, blank=True, help_text="The index it will have once its room of 3 or 4 is full."

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
-from games.bots.levels import HOUSE_BOT, LEVELS, Level
+from games.bots.levels import HOUSE_BOT, LEVELS, VERSIONS, Level
 from games.bots.observation import observe
 from games.bots.seat import bot_move, random_value
 from games.engine.cards import codes
@@ -37,6 +37,8 @@ class Question:
 
 def level_in(seat: Seat) -> Level:
     """The house bot has the seat of a person who has resigned."""
+    if seat.level_version:
+        return VERSIONS[f"{seat.level}/{seat.level_version}"]
     return LEVELS[seat.level] if seat.level else HOUSE_BOT
 
 

@@ -25,6 +25,7 @@ GAMES_LISTED = 20
 def friends(request: HttpRequest) -> HttpResponse:
     met = regulars.regulars_of(player := visitor(request))
     context = {
+        "player": player,
         "invitations": invitations_of(player),
         "regulars": [(each, standing(each)) for each in met[:REGULARS_LISTED]],
         "has_more": len(met) > REGULARS_LISTED,

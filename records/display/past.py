@@ -66,4 +66,5 @@ def _form(game: Game) -> str:
     if game.kind.record.title:
         return ""
     form = kind_of_game(game.rules, muggins=game.muggins, best_of=game.best_of)
-    return " · ".join(filter(None, [form, "Played offline" * game.kind.offline]))
+    how = ["Played offline" * game.kind.offline, "The same cards" * game.kind.repeated]
+    return " · ".join(filter(None, [form, *how]))

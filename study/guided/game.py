@@ -6,10 +6,8 @@ from accounts_anon.models import Player
 from games import formats
 from games.engine.draws import sha256
 from games.engine.rules import SHORT
-from games.gamelog.entries import Act, Entry
 from games.lobby import starting
 from games.models import Game, Seat
-from games.store.changes import append, changing
 from study.guided.lessons import guide
 
 # Picked from many, for deals that bring up every idea however they are played, and are kind.
@@ -43,7 +41,5 @@ def begin(player: Player) -> Game:
     if game := unfinished(player):
         return game
     seats = [Seat(player=player), Seat(level=OPPONENT)]
-    game = starting.start(Game(format=GUIDED.name, rules=SHORT.name), seats, master=MASTER)
-    with changing(game.id) as table:
-        append(table, Entry(Act.COMMIT, 0, sha256(SEED)), Entry(Act.OPEN, 0, SEED))
-    return table.game
+    game = Game(format=GUIDED.name, rules=SHORT.name)
+    return starting.start(game, seats, master=MASTER, seed=SEED)

@@ -54,6 +54,8 @@ def _standing(scene: Scene) -> str:
         return "Watching"
     if scene.format.offline:
         return "Played offline" if scene.view.result else "Offline"
+    if scene.format.repeated:
+        return "Same cards"
     if scene.format.coaching.chosen_deals:
         return "Chosen deals"
     return "Rated" if scene.counts and not scene.is_void else "Unrated"

@@ -26,7 +26,7 @@ class Panel:
 def terms(scene: Scene) -> str:
     """The commitments, as JSON for the browser's half of commit-then-open."""
     view = scene.view
-    has_own_seeds = not (view.solo or scene.format.coaching.chosen_deals)
+    has_own_seeds = not (view.solo or scene.format.repeated or scene.format.coaching.chosen_deals)
     asked = view.commitments[0] if view.phase is Phase.COMMITTING else view.proposed
     if view.phase is Phase.WAITING and scene.format.timing.seeds_apart and view.seat == HOST:
         # The empty seats have no hash, so the host's browser will commit, and not yet open.
@@ -55,7 +55,8 @@ def panel(scene: Scene) -> Panel:
         pledged.append((f"The house’s commitment{when}", commitment.house_hash))
         pledged.append((f"The house’s seed{when}", commitment.master))
         for pledge in commitment.pledges:
-            label = f"{scene.whose(pledge.seat)} {'seed' if pledge.seed else 'commitment'}{when}"
+            whose = "The repeated" if scene.format.repeated else scene.whose(pledge.seat)
+            label = f"{whose} {'seed' if pledge.seed else 'commitment'}{when}"
             pledged.append((label, pledge.seed or pledge.hash))
     shown = [
         ("The cut", view.cut_seed if view.cut else None),

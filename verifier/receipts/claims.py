@@ -13,25 +13,30 @@ These fail:
 import re
 from collections.abc import Iterator
 
-from games.gamelog.receipt import ARENA, derivation
+from games.gamelog.receipt import derivation
+from games.gamelog.state import DealtBy
 from verifier.receipts.report import Check, failed, not_checked, printable, stated
 from verifier.receipts.schema import Receipt
 
 _COMPUTER = re.compile(r"computer\((\w+)\)")
 # Wrapping, quoting and curling change these, and none of them changes the recipe.
 _LAYOUT = re.compile("[\\s>='\u2018\u2019\ufffd]")
+_DEALT_BY: dict[str, str] = {
+    DealtBy.DEVICE: "it was played offline, so the player’s own device dealt it",
+    DealtBy.ARENA: "it was played in the arena, so whoever ran that chose the seeds",
+    DealtBy.REPEAT: "its deals were repeated from an earlier game, or set for everyone, and were "
+    "not made with this player’s seed",
+}
 
 
 def check_claims(receipt: Receipt) -> Iterator[Check]:
     yield from _players(receipt)
     yield from _assistance(receipt)
     yield from _ending(receipt)
-    if receipt.dealt_by == "device":
-        yield stated("dealt_by", "it was played offline, so the player’s own device dealt it")
-    if receipt.dealt_by == ARENA:
-        yield stated("dealt_by", "it was played in the arena, so whoever ran that chose the seeds")
+    if why := _DEALT_BY.get(str(receipt.dealt_by)):
+        yield stated("dealt_by", why)
     if receipt.first_dealer is not None:
-        giver = "the arena" if receipt.dealt_by == ARENA else "a match"
+        giver = "the arena" if receipt.dealt_by == DealtBy.ARENA else "a match"
         who = receipt.name(receipt.first_dealer)
         yield stated("first_dealer", f"{giver} gave {who} the first deal, with no cut")
     for index, commitment in enumerate(receipt.commitments):

@@ -8,7 +8,7 @@ from pydantic_core import PydanticCustomError
 
 from games.engine.moves import Accept, Claim, Discard, Go, Move, Muggins, Play
 from games.engine.rules import RULES, STANDARD, Rules
-from games.gamelog.receipt import ARENA
+from games.gamelog.state import DealtBy
 from games.shapes import CardCode, Shape
 from verifier.receipts.report import printable
 
@@ -45,7 +45,7 @@ def _allows_muggins(muggins: bool, info: ValidationInfo) -> bool:
 
 def _allows_a_match(seat: int, info: ValidationInfo) -> int:
     form = _form_of(info)
-    is_the_arenas = info.data.get("dealt_by") == ARENA and seat == 0  # which never cuts
+    is_the_arenas = info.data.get("dealt_by") == DealtBy.ARENA and seat == 0  # which never cuts
     if form.sides > 2 and not is_the_arenas:
         raise ValueError(f"it is for a match of two sides, so {form.name} has no such option")
     return seat

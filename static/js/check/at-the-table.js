@@ -29,12 +29,12 @@ async function checkThisGame() {
   }
   if (!seat) {
     findings.add("not checked", null, "pins", "you have no seat here, so no notes to compare");
-  } else if (byId("table").matches("[data-solo]")) {
+  } else if (byId("table").matches("[data-solo], [data-repeated]")) {
     findings.add(
       "not checked",
       null,
       "pins",
-      "the site shuffles a single hand by itself, so your device had no part in it",
+      "others get these same cards, so your device had no part in their shuffle",
     );
     if (findings.verdict !== "failed") checkShownCards(findings, receipt, notebook);
   } else if (findings.verdict !== "failed") {

@@ -3,6 +3,15 @@
 
 import { formNamed, seatsOf } from "./forms.js";
 
+const DEALT_BY = new Map([
+  ["device", "it was played offline, so the player’s own device dealt it"],
+  ["arena", "it was played in the arena, so whoever ran that chose the seeds"],
+  [
+    "repeat",
+    "its deals were repeated from an earlier game, or set for everyone, and were not made with this player’s seed",
+  ],
+]);
+
 /**
  * @typedef {import("./deals.js").Receipt} Receipt
  * @typedef {import("./findings.js").Findings} Findings
@@ -33,13 +42,8 @@ export function checkClaims(findings, receipt) {
   const fault = faultInEnding(receipt, computers);
   if (fault) findings.add("failed", null, "result", fault);
   checkMuggins(findings, receipt);
-  if (receipt.dealt_by === "device") {
-    findings.addStated("dealt_by", "it was played offline, so the player’s own device dealt it");
-  }
-  if (receipt.dealt_by === "arena") {
-    const claim = "it was played in the arena, so whoever ran that chose the seeds";
-    findings.addStated("dealt_by", claim);
-  }
+  const dealtBy = DEALT_BY.get(`${receipt.dealt_by}`);
+  if (dealtBy) findings.addStated("dealt_by", dealtBy);
   if (typeof receipt.first_dealer === "number") {
     const giver = receipt.dealt_by === "arena" ? "the arena" : "a match";
     const who = findings.names[receipt.first_dealer];

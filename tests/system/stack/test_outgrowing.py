@@ -63,6 +63,18 @@ def migrated_backup(tmp_path_factory):
     return folder / "migrated.zip"
 
 
+PLAY_THE_SAME_CARDS = """
+from duplicate import attempts, models
+night = models.DuplicateNight.objects.create(
+    club=Club.objects.last(), date="2026-01-09", closes_at="2999-01-01T00:00Z"
+)
+cards = attempts.fresh_cards(attempts.SHORT, attempts.LEVELS["easy"])
+(challenge := models.Challenge.of(cards, night=night, number=1)).save()
+attempts.begin(challenge, Player.objects.get(pk=1))
+challenge.invitations.create(host_id=1, guest_id=2)
+"""
+
+
 @pytest.fixture(scope="module")
 def full_backup(migrated_backup):
     """With a row in each table that the last release lacked."""
@@ -90,6 +102,7 @@ def full_backup(migrated_backup):
             """VALUES ('kitchen', 1, '2026-01-08', '', '["Zoë"]', '[121, 98]', 2, 'confirmed')"""
         )
     cribbage(folder, "make_bot", "Pegger")
+    assert cribbage(folder, "shell", "--command", PLAY_THE_SAME_CARDS).stderr == ""
     cribbage(folder, "backup", folder / "full.zip")
     return folder / "full.zip"
 
