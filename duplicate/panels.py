@@ -27,12 +27,12 @@ class Throw(NamedTuple):
 
 @receiver(drawing_an_ending)
 def send_or_compare(table: Table, **_: object) -> dict[str, str]:
-    if not (table.format is SAME_CARDS or can_be_sent(table)):
-        return {}
-    played = Challenge.objects.filter(attempts__game=table.game).select_related("night")
-    challenge = played.defer("par").first() if table.format is SAME_CARDS else None
-    context = {"game": table.game, "challenge": challenge, "can_be_sent": can_be_sent(table)}
-    return {"aftermath": render_to_string("duplicate/at_the_end.html", context)}
+    if can_be_sent(table):
+        return {"headline": render_to_string("duplicate/send.html", {"game": table.game})}
+    played = Challenge.objects.filter(attempts__game=table.game).values_list("pk", flat=True)
+    if table.format is SAME_CARDS and (challenge := played.first()):
+        return {"onward": render_to_string("duplicate/compare.html", {"challenge": challenge})}
+    return {}
 
 
 @receiver(drawing_an_ending)

@@ -168,6 +168,8 @@ def _after_the_game(scene: Scene) -> Prompt:
         return Prompt("Another hand?")
     if scene.format.coaching.guide:
         return Prompt("Ready for more?")
+    if scene.format.repeated:
+        return Prompt("Who played them best?")
     called_off = scene.view.called_off
     if (
         scene.next_game_id

@@ -5,10 +5,14 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.system.browser.test_clubs import follow, is_sound, start_a_club
+from tests.system.browser.test_clubs import is_sound, start_a_club
 from tests.system.browser.visitor import PHONE, finish_the_game
 
 pytestmark = pytest.mark.browser
+
+
+def follow(visitor, name):
+    visitor.page.get_by_role("link", name=name).first.click()
 
 
 def test_a_challenge_between_two_phones(visit):
@@ -33,7 +37,7 @@ def test_a_challenge_between_two_phones(visit):
     assert (verdict, "repeated from an earlier game" in words) == ("verified", True)
     receipt = bo.receipt()
 
-    follow(bo, "See how you compare")
+    follow(bo, "Compare")
     expect(bo.page.locator("#outcome")).to_contain_text("You gave away")
     expect(bo.page.locator(".ranking tbody tr")).to_have_count(3)
     expect(bo.page.locator(".compared").first).to_contain_text("Ann")
@@ -67,7 +71,7 @@ def test_a_duplicate_night_of_five(visit):
     others[0].move()
     others[0].play_until(lambda: others[0].phase == "show")
     finish_the_game(*people)
-    follow(organiser, "See how you compare")
+    follow(organiser, "Compare")
     expect(organiser.page.locator("#outcome")).to_contain_text("of 5", timeout=90_000)
     follow(organiser, "Back to the night")
     organiser.page.get_by_text("Close it early").click()
