@@ -163,13 +163,18 @@ def _yet_to(scene: Scene, done: frozenset[int]) -> str:
     return scene.all_of([n for n in scene.seats if not (n in out_of_it or scene.sitter(n).level)])
 
 
-def _after_the_game(scene: Scene) -> Prompt:
+def _after_a_game_alone(scene: Scene) -> str:
+    """Of a kind that has no rematch."""
     if scene.view.solo:
-        return Prompt("Another hand?")
+        return "Another hand?"
     if scene.format.coaching.guide:
-        return Prompt("Ready for more?")
-    if scene.format.repeated:
-        return Prompt("Who played them best?")
+        return "Ready for more?"
+    return "Who played them best?" if scene.format.repeated else ""
+
+
+def _after_the_game(scene: Scene) -> Prompt:
+    if sentence := _after_a_game_alone(scene):
+        return Prompt(sentence)
     called_off = scene.view.called_off
     if (
         scene.next_game_id

@@ -93,6 +93,7 @@ async def test_nobody_gets_anothers_socket_or_watches_an_attempt():
     player = await in_db(someone)("Cy")
     for game in others:
         assert not await Socket(game, player).is_let_in()
-        assert await (watcher := watcher_of(game)).is_let_in()
+        watcher = watcher_of(game)
+        assert await watcher.is_let_in()
         assert (await watcher.line.receive_output(PATIENCE))["type"] == "websocket.close"
         await watcher.line.disconnect()

@@ -41,6 +41,7 @@ def test_axe_finds_nothing_on_any_page_or_phase(visit, viewport, scheme):
         "/rules",
         "/bots",
         "/developers",
+        "/same-cards",
         "/help",
         "/count?cards=5H5CJD2S3SKH&pick=1",
         "/leaderboard",
