@@ -20,6 +20,7 @@ LADDER = (
     Rung("Hard", "Medium", 3_000, 58.0, 1.2),
     Rung("Hard", "Standard", 3_000, 57.3, 1.2),
     Rung("Standard", "Medium", 2_000, 49.5, 1.4),
+    Rung("Gentle", "Hard", 2_000, 23.7, 1.6),
     Rung("Gentle", "Medium", 2_000, 29.4, 1.7),
     Rung("Gentle", "Easy", 2_000, 94.4, 1.0),
     Rung("Medium", "Easy", 2_000, 98.9, 0.5),
