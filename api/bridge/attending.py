@@ -3,9 +3,12 @@
 import logging
 import re
 import time
+from contextlib import AbstractContextManager
 from pathlib import Path
 from threading import Thread
 from urllib.parse import quote
+
+from filelock import FileLock, Timeout
 
 from api.bridge.notebook import Notebook
 from api.bridge.playing import Sitting
@@ -25,7 +28,7 @@ class Bridge:
     def __init__(self, site: Site, side: Side, notebooks: Path, forms: list[str]) -> None:
         self._site, self._side, self._notebooks, self._forms = site, side, notebooks, forms
         self._wanted: list[str] = []
-        self._threads: dict[str, Thread] = {}
+        self._sittings: dict[str, Sitting] = {}
 
     def run(self, room: str | None = None, spar: int = 0) -> None:
         """Until it is interrupted, or its token is refused."""
@@ -35,6 +38,10 @@ class Bridge:
         self._notebooks.mkdir(exist_ok=True)
         if room:
             self._site.ask("POST", f"/rooms/{quote(room, safe='')}/seats")
+        with _alone_in(self._notebooks, name):
+            self._stay(name, spar)
+
+    def _stay(self, name: str, spar: int) -> None:
         self._look()
         logger.info("%s is connected. Challenge it at %s/bots", name, self._site.address)
         for unchecked in self._notebooks.glob("*.json"):
@@ -47,18 +54,18 @@ class Bridge:
 
     def _look(self) -> None:
         self._wanted = self._site.ask("PUT", "/me/listing", {"forms": self._forms})["games"]
-        self._threads = {game: each for game, each in self._threads.items() if each.is_alive()}
+        self._sittings = {game: each for game, each in self._sittings.items() if not each.is_over}
+        for sitting in self._sittings.values():
+            sitting.keep_the_seat()
         for game_id in self._wanted:
             self._attend(game_id)
 
     def _attend(self, game_id: str) -> None:
-        if game_id in self._threads or not re.fullmatch("[a-z0-9]+", game_id):  # It names a file.
+        if game_id in self._sittings or not re.fullmatch("[a-z0-9]+", game_id):  # It names a file.
             return
         notebook = Notebook.at(self._notebooks / f"{game_id}.json")
-        sitting = Sitting(self._site, self._side, game_id, notebook)
-        thread = Thread(target=sitting.play, args=[lambda: game_id in self._wanted], daemon=True)
-        self._threads[game_id] = thread
-        thread.start()
+        sitting = self._sittings[game_id] = Sitting(self._site, self._side, game_id, notebook)
+        Thread(target=sitting.play, args=[lambda: game_id in self._wanted], daemon=True).start()
 
     def _spar(self, games: int) -> None:
         """It only starts each game, which is then attended as any other is."""
@@ -71,3 +78,13 @@ class Bridge:
                     time.sleep(LOOK_EVERY_SECONDS)
         except Refused as refusal:
             logger.info("No more games against Expert: %s", refusal)
+
+
+def _alone_in(notebooks: Path, name: str) -> AbstractContextManager[object]:
+    """Two bridges for one bot would each give a seed, and write over each other's notes."""
+    lock = FileLock(notebooks / "lock")
+    try:
+        return lock.acquire(blocking=False)
+    except Timeout:
+        logger.info("Another bridge here is playing as %s. This one waits until that stops.", name)
+        return lock.acquire()

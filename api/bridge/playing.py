@@ -1,6 +1,7 @@
 """One of the bot's games, from wherever it stands."""
 
 import logging
+import time
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -10,6 +11,8 @@ from api.bridge.site import Refused, Site
 from games.bots.protocol import ProtocolError
 from verifier.receipts.report import printable
 
+KEEP_THE_SEAT_EVERY_SECONDS = 10.0
+
 logger = logging.getLogger(__name__)
 
 
@@ -17,11 +20,13 @@ class Sitting:
     def __init__(self, site: Site, side: Side, game_id: str, notebook: Notebook) -> None:
         self._site, self._side, self._notebook = site, side, notebook
         self._path, self._address = f"/games/{game_id}", f"{site.address}/g/{game_id}"
+        self._asked_at, self._is_thinking = time.monotonic(), False
+        self.is_over = False
 
     def play(self, is_wanted: Callable[[], bool]) -> None:
         """To the end, or until nobody is there to play."""
         try:
-            game = self._site.ask("GET", self._path)
+            game = self._ask("GET")
             if not game["result"] and is_wanted():
                 logger.info("%s: playing %s.", self._address, _names(game))
             while not game["result"] and (game["turn"] or is_wanted()):
@@ -32,6 +37,18 @@ class Sitting:
             logger.info("%s: %s", self._address, refusal)
             if refusal.status == 404:
                 self._notebook.discard()
+        finally:
+            self.is_over = True
+
+    def keep_the_seat(self) -> None:
+        """From another thread, or the site would take a bot that thinks for one that has gone."""
+        if self._is_thinking and time.monotonic() - self._asked_at >= KEEP_THE_SEAT_EVERY_SECONDS:
+            with suppress(Refused):
+                self._ask("GET")
+
+    def _ask(self, method: str, rest: str = "", body: Json | None = None) -> Json:
+        self._asked_at = time.monotonic()
+        return dict(self._site.ask(method, self._path + rest, body))
 
     def _go_on(self, game: Json) -> Json:
         try:
@@ -40,7 +57,7 @@ class Sitting:
         except ProtocolError as fault:
             logger.info("%s: resigning, as the bot went wrong: %s", self._address, fault)
             with suppress(Refused):
-                return dict(self._site.ask("POST", f"{self._path}/resignation"))
+                return self._ask("POST", "/resignation")
         return self._wait(game)
 
     def _answer(self, turn: Json, seat: int) -> Json | None:
@@ -49,11 +66,15 @@ class Sitting:
         if turn["decision"] == "discard":
             hand = int(turn["id"].partition(".")[0])
             self._notebook.note_the_deal(hand, turn["observation"]["hand"])
-        return {"cards": self._side.choose(turn["observation"])}
+        self._is_thinking = True
+        try:
+            return {"cards": self._side.choose(turn["observation"])}
+        finally:
+            self._is_thinking = False
 
     def _send(self, answer: Json, game: Json) -> Json:
         try:
-            return dict(self._site.ask("POST", f"{self._path}/moves?wait=true", answer))
+            return self._ask("POST", "/moves?wait=true", answer)
         except Refused as refusal:
             if refusal.status == 422:
                 raise ProtocolError(f"it chose {answer.get('cards')}. {refusal}") from None
@@ -62,10 +83,10 @@ class Sitting:
         return self._wait(game)  # The turn had passed.
 
     def _wait(self, game: Json) -> Json:
-        return dict(self._site.ask("GET", f"{self._path}?after={game['version']}"))
+        return self._ask("GET", f"?after={game['version']}")
 
     def _check(self, game: Json) -> None:
-        receipt = self._site.ask("GET", f"{self._path}/receipt")
+        receipt = self._ask("GET", "/receipt")
         if faults := self._notebook.faults_in(receipt, game["seat"]):
             verdict = f"THE DEALS FAIL THEIR CHECK: {'; '.join(faults)}."
         elif not receipt["hands"]:
@@ -88,4 +109,6 @@ def _outcome(game: Json) -> str:
     winner, scores = game["result"]["winner"], game["scores"]
     side = game["seat"] % len(scores)
     how = "no result" if winner is None else "won" if winner == side else "lost"
-    return f"{how}, {' to '.join(map(str, scores[side:] + scores[:side]))}"
+    reason = printable(game["result"]["reason"], longest=20)
+    why = "" if reason.isdecimal() else f" ({reason})"  # A number is the hole that was reached.
+    return f"{how}, {' to '.join(map(str, scores[side:] + scores[:side]))}{why}"

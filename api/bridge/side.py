@@ -6,7 +6,8 @@ from contextlib import ExitStack
 from threading import Lock
 from typing import Self
 
-from games.bots.levels import LEVELS, VERSIONS
+from games.bots.arena import EXEC, OURS
+from games.bots.levels import LEVELS
 from games.bots.observation import Observation, observe
 from games.bots.outside import OutsideBot
 from games.bots.protocol import ProtocolError, read_observation
@@ -17,8 +18,6 @@ from games.engine.rules import RULES, Rules
 from games.engine.state import first_hand
 from games.engine.view import seat_view
 
-EXEC = "exec:"
-
 logger = logging.getLogger(__name__)
 
 
@@ -26,7 +25,7 @@ class Side:
     """Whatever goes wrong is a `ProtocolError`, and a program is then started afresh."""
 
     def __init__(self, name: str) -> None:
-        self._level = (LEVELS | VERSIONS).get(name.lower())
+        self._level = OURS.get(name.lower())
         if not (self._level or name.startswith(EXEC)):
             raise ProtocolError(f"it is not a level ({', '.join(LEVELS)}) or exec:COMMAND")
         self._command = name.removeprefix(EXEC)
@@ -48,6 +47,11 @@ class Side:
             if fault:
                 logger.info("It won't be offered %s: %s.", name, fault)
         return [name for name, fault in faults.items() if not fault]
+
+    def must_play(self, rules: Rules) -> None:
+        """Or it would take challenges, only to resign them."""
+        if fault := self._fault_in(rules):
+            raise ProtocolError(f"in {rules.name}, {fault}")
 
     def choose(self, observation: object) -> list[str]:
         return codes(self._choose(read_observation(json.dumps(observation))))

@@ -5,11 +5,16 @@ import shlex
 import subprocess
 import sys
 from copy import deepcopy
+from threading import Thread
+from unittest.mock import Mock
 
 import pytest
 
+from api.bridge.attending import Bridge
 from api.bridge.notebook import Notebook
+from api.bridge.playing import Sitting
 from api.bridge.side import Side
+from api.bridge.site import Refused
 from games.bots.protocol import ProtocolError
 from games.engine.draws import sha256
 from games.engine.rules import RULES
@@ -82,16 +87,56 @@ def test_a_program_that_fails_is_started_afresh():
         assert side.choose(seen) == ["5H", "5C"]
 
 
+def test_a_bot_keeps_its_seat_while_it_thinks_and_is_told_how_the_game_ended(
+    tmp_path, monkeypatch, caplog
+):
+    monkeypatch.setattr("api.bridge.playing.KEEP_THE_SEAT_EVERY_SECONDS", 0)
+    caplog.set_level("INFO")
+    turn = {"id": "1.1", "decision": "play", "observation": {}}
+    game = {"seat": 1, "players": ["Ann", "Pegger"], "scores": [5, 7], "result": None, "turn": turn}
+    over = game | {"result": {"winner": 1, "reason": "resigned"}}
+    site, side = Mock(), Mock()
+    site.ask.side_effect = [game, game, over, data.load("receipt.json")]
+    sitting = Sitting(site, side, "g", Notebook.at(tmp_path / "g.json"))
+    side.choose.side_effect = lambda _: sitting.keep_the_seat() or ["5H"]
+    sitting.play(is_wanted=lambda: True)
+    sitting.keep_the_seat()
+    assert [call.args[0] for call in site.ask.call_args_list] == ["GET", "GET", "POST", "GET"]
+    assert "won, 7 to 5 (resigned)." in caplog.text
+
+
+def test_a_second_bridge_for_a_bot_waits_for_the_first_to_stop(tmp_path):
+    listed = []
+
+    def connect(name, meanwhile):
+        def ask(method, *_):
+            if method == "GET":
+                return {"name": "Pegger"}
+            meanwhile()
+            listed.append(name)
+            raise Refused(401, "revoked")
+
+        with pytest.raises(Refused):
+            Bridge(Mock(address="here", ask=ask), Mock(), tmp_path, []).run()
+
+    second = Thread(target=connect, args=["second", lambda: None])
+    connect("first", meanwhile=lambda: (second.start(), second.join(0.1)))
+    second.join()
+    assert listed == ["first", "second"]
+
+
 @pytest.mark.parametrize(
     ("url", "side", "token", "cause"),
     [
         ("localhost:8000", "easy", "a", "is not a site's address"),
         ("http://127.0.0.1:1", "easy", "", "set CRIBBAGE_TOKEN"),
         ("http://127.0.0.1:1", "exec:no-such-bot", "a", "could not be started"),
+        ("http://127.0.0.1:1", "expert --rules partners", "a", "Expert can't play partners"),
     ],
 )
 def test_bad_input_gets_one_line(tmp_path, url, side, token, cause):
     variables = environment(tmp_path, CRIBBAGE_TOKEN=token)
-    run = subprocess.run([CRIBBAGE, "connect", url, side], env=variables, capture_output=True)
+    command = [CRIBBAGE, "connect", url, *side.split()]
+    run = subprocess.run(command, env=variables, capture_output=True, timeout=60)
     assert (run.returncode, run.stderr.count(b"\n")) == (2, 1)
     assert cause in run.stderr.decode()

@@ -12,7 +12,7 @@ from api.bridge.side import Side
 from api.bridge.site import Refused, Site
 from games.bots.levels import LEVELS
 from games.bots.protocol import ProtocolError
-from games.engine.rules import RULES, UnknownForm, form_named
+from games.engine.rules import RULES, STANDARD, UnknownForm, form_named
 from web.commands import BadInput, PlainCommand, whole_number
 
 
@@ -37,9 +37,12 @@ class Command(PlainCommand):
         site = Site(_address(options["URL"]), _token())
         logging.basicConfig(level=logging.INFO, format="%(message)s", stream=self.stdout)
         try:
-            named = [form_named(name).name for name in options["rules"] or ()]
+            named = [form_named(name) for name in options["rules"] or ()]
             with Side(options["SIDE"]) as side:
-                bridge = Bridge(site, side, _notebooks(), named or side.forms())
+                for rules in [*named, STANDARD] if options["spar"] else named:
+                    side.must_play(rules)
+                forms = [rules.name for rules in named] or side.forms()
+                bridge = Bridge(site, side, _notebooks(), forms)
                 bridge.run(room=options["room"], spar=options["spar"] or 0)
         except ProtocolError as error:
             raise BadInput(f"{options['SIDE']}: {error}") from None
