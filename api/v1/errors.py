@@ -1,5 +1,7 @@
 """Every error is JSON, with a stable `code` and a `reason` in words."""
 
+from functools import wraps
+from inspect import iscoroutinefunction
 from typing import Any
 
 from django.core.exceptions import ObjectDoesNotExist
@@ -52,6 +54,27 @@ def no_such_route(request: HttpRequest) -> HttpResponse:
     return _respond(request, Refused(404, "not_found", why))
 
 
+def refusing_methods_in_json(view: Any) -> Any:
+    """Ninja answers a wrong method itself, in plain text, and has no hook for it."""
+
+    def answer(request: HttpRequest, **parts: str) -> HttpResponse:
+        return _unless_the_method_is_wrong(request, view(request, **parts))
+
+    async def answer_later(request: HttpRequest, **parts: str) -> HttpResponse:
+        return _unless_the_method_is_wrong(request, await view(request, **parts))
+
+    return wraps(view)(answer_later if iscoroutinefunction(view) else answer)
+
+
+def _unless_the_method_is_wrong(request: HttpRequest, response: HttpResponse) -> HttpResponse:
+    if response.status_code != 405:
+        return response
+    allowed = response["Allow"]
+    refusal = _respond(request, Refused(405, "wrong_method", f"This route takes {allowed}."))
+    refusal["Allow"] = allowed
+    return refusal
+
+
 def _respond(request: HttpRequest, error: Any) -> HttpResponse:
     status, code, reason = _explained(error)
     response = JsonResponse({"code": code, "reason": reason}, status=status)
@@ -99,6 +122,8 @@ def _of_a_room(why: TurnedAway) -> tuple[int, str, str]:
 def _what_is_wrong(error: Exception) -> str:
     if isinstance(error, ValidationError):
         first = error.errors[0]
+        if first["loc"][0] == "body" and len(first["loc"]) <= 2:  # The second names our argument.
+            return "The body must be a JSON object."
         field = [step for step in first["loc"] if isinstance(step, str)][-1]
         return f"In “{field}”: {first['msg'].removeprefix('Value error, ')}."
     if isinstance(error, HttpError):

@@ -32,7 +32,7 @@ GameId = Annotated[str, Path(pattern="^[a-z0-9]{20}$")]
 _OF_A_MOVE = answers(Game, 401, 403, 404, 409)
 
 
-class NewGame(BaseModel):
+class NewGame(BaseModel, extra="forbid"):  # Or a misspelt choice would get the default.
     rules: FormName = STANDARD.name
     level: LevelName = DEFAULT_LEVEL.name
 

@@ -105,4 +105,19 @@ def test_too_many_requests_are_told_when_to_come_back(monkeypatch):
 
 
 def test_an_unknown_route_is_refused_in_json():
-    assert Program().ask("POST", "/nothing", {}).json()["code"] == "not_found"
+    for path in ("/nothing", "/"):
+        assert Program().ask("POST", path, {}).json()["code"] == "not_found"
+
+
+def test_a_wrong_method_is_refused_in_json_with_the_right_one():
+    for path, right in (("/games", "POST"), ("/me/listing", "PUT")):
+        response = Program().ask("GET", path)
+        assert (response.status_code, response["Allow"]) == (405, right)
+        assert response.json() == {"code": "wrong_method", "reason": f"This route takes {right}."}
+
+
+def test_a_missing_body_or_a_misspelt_choice_starts_no_game():
+    bot = Program.bot()
+    assert bot.ask("POST", "/games", "").json()["reason"] == "The body must be a JSON object."
+    assert "“levle”" in bot.ask("POST", "/games", {"levle": "expert"}).json()["reason"]
+    assert not Game.objects.exists()
