@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from django.db.models import Count, Exists, OuterRef, Q
+from django.db.models.functions import Mod
 from django.utils import timezone
 
 from games.bots.levels import EXPERT
@@ -36,18 +37,19 @@ class Record:
 
 
 def against_people(bots: list[int]) -> dict[int, Record]:
-    people = _at_the_same_table(player__is_bot=False)
+    people = _on_the_other_side(player__is_bot=False)
     return _records(bots, Q(people, game__winner__isnull=False))
 
 
 def against_expert(bots: list[int]) -> dict[int, Record]:
     was_left = Q(game__phase__in=DEALT, game__moved_at__lt=timezone.now() - LOST_IF_LEFT_FOR)
     is_decided = Q(game__winner__isnull=False) | was_left
-    return _records(bots, Q(_at_the_same_table(level=EXPERT.name), is_decided, game__room=None))
+    return _records(bots, Q(_on_the_other_side(level=EXPERT.name), is_decided, game__room=None))
 
 
-def _at_the_same_table(**sitter: object) -> Exists:
-    return Exists(Seat.objects.filter(game=OuterRef("game"), **sitter))
+def _on_the_other_side(**sitter: object) -> Exists:
+    seats = Seat.objects.filter(game=OuterRef("game"), **sitter)
+    return Exists(seats.alias(side=Mod("index", 2)).exclude(side=Mod(OuterRef("index"), 2)))
 
 
 def _records(bots: list[int], which: Q) -> dict[int, Record]:

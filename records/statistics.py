@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from django.db.models import Avg, Count, F, Max, OuterRef, Q, Subquery
+from django.db.models import Avg, Case, CharField, Count, F, Max, OuterRef, Q, Subquery, Value, When
 from django.db.models.functions import Mod
 from django.db.models.lookups import Exact
 
@@ -82,10 +82,14 @@ def _games(me: Player, rules: Rules) -> list[tuple[str, dict[str, int]]]:
     opponents = Seat.objects.filter(game=OuterRef("game")).exclude(
         Exact(side, Mod(OuterRef("index"), rules.sides))
     )
+    kind = Case(
+        When(player__is_bot=True, then=Value("bots")), default="level", output_field=CharField()
+    )
+    first_kind = opponents.annotate(kind=kind).order_by("kind").values("kind")[:1]
     won, skunk = Q(has_won=True), Q(game__skunks__gt=0)
     rows = (
         counted.order_by()
-        .values(against=Subquery(opponents.order_by("level").values("level")[:1]))
+        .values(against=Subquery(first_kind))
         .annotate(
             played=Count("pk"),
             won=Count("pk", filter=won),
@@ -95,5 +99,5 @@ def _games(me: Player, rules: Rules) -> list[tuple[str, dict[str, int]]]:
         )
     )
     by_level: dict[str, Any] = {row["against"]: row for row in rows}
-    labels = {name: level.label for name, level in LEVELS.items()} | {"": "People"}
+    labels = {name: level.label for name, level in LEVELS.items()} | {"bots": "Bots", "": "People"}
     return [(label, by_level[name]) for name, label in labels.items() if name in by_level]

@@ -226,7 +226,8 @@ def _afresh(scene: Scene) -> Banner | None:
     if scene.afresh_for is None or (hand and (hand.number > 1 or hand.seen.discarded)):
         return None
     whose = scene.whose(scene.afresh_for)
-    return Banner(f"{whose} part of the shuffle was left in another browser, so it was redone.")
+    fate = "lost" if scene.sitter(scene.afresh_for).is_a_bot else "left in another browser"
+    return Banner(f"{whose} part of the shuffle was {fate}, so it was redone.")
 
 
 def _resigned(scene: Scene) -> Banner | None:

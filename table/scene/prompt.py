@@ -77,7 +77,9 @@ def _before_the_deal(scene: Scene) -> Prompt:
     if away := [sitter.name for sitter in scene.other_people if sitter.away]:
         if series := scene.format.series:
             return Prompt(f"Waiting for {listed(away)} to sit down. {series.if_absent}")
-        return Prompt(f"Waiting for {listed(away)} to {'arrive' if strangers else 'return'}.")
+        are_bots = all(sitter.is_a_bot for sitter in scene.other_people if sitter.away)
+        verb = "arrive" if strangers or are_bots else "return"
+        return Prompt(f"Waiting for {listed(away)} to {verb}.")
     return Prompt("Shuffling…")
 
 

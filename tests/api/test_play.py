@@ -13,6 +13,7 @@ from games.gamelog.entries import Act, Entry
 from games.lobby import gathering
 from games.models import Connection, Game
 from games.play import outages
+from records.statistics import statistics
 from tests.support.api import Program, answer_to
 from tests.support.factories import PlayerFactory
 from tests.support.live import Live
@@ -107,6 +108,9 @@ def test_a_lost_seed_is_replaced_until_one_is_open_and_then_the_game_starts_afre
     assert bot.send(game, {"turn": "open.1", "abort": "afresh"}).json()["result"]["winner"] is None
     [waiting] = bot.get("/me/games", waiting=True)["games"]
     assert waiting["id"] == Game.objects.get(pk=game.id).sequel_id
+    afresh = Live(Game.objects.get(pk=waiting["id"]))
+    assert "Pegger (bot)’s part of the shuffle was lost" in afresh.banner(0)
+    assert "Waiting for Pegger (bot) to arrive." in afresh.page(0)
 
 
 def test_a_game_with_a_bot_is_unrated_labelled_and_makes_no_regular():
@@ -119,6 +123,23 @@ def test_a_game_with_a_bot_is_unrated_labelled_and_makes_no_regular():
     assert regulars.regulars_of(person) == []
     record = bots_records.against_people([bot.player.pk])[bot.player.pk]
     assert (record.won, record.games) == (0, 1)
+
+
+def test_a_persons_figures_keep_bots_apart_from_people():
+    live = at_a_table(Program.bot())
+    live.ask(Act.RESIGN, 0)
+    [(against, figures)] = statistics(players_of(live.game)[0]).games
+    assert (against, figures["played"], figures["won"]) == ("Bots", 1, 0)
+
+
+def test_a_game_as_a_persons_partner_is_not_one_against_people():
+    opponent, partner = Program.bot(), Program.bot("Partner")
+    game = opponent.sit_with(form="partners")
+    partner.ask("POST", f"/rooms/{game.room.code}/seats")
+    gathering.fill(game.id, players_of(game)[0])
+    Game.objects.update(winner=0, reason="121", phase="over", ended_at=game.created_at)
+    records = bots_records.against_people([opponent.player.pk, partner.player.pk])
+    assert records == {opponent.player.pk: bots_records.Record(won=0, games=1)}
 
 
 def test_a_bot_agrees_to_a_rematch_and_to_finishing_slowly():
