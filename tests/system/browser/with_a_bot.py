@@ -57,6 +57,8 @@ def play_every_form_across_restarts(visit, url, folder, restart_the_site):
 def challenge(person, form):
     person.page.goto("/bots")
     person.page.get_by_role("combobox", name="Game").select_option(form)
+    assert person.page.get_by_role("combobox", name="Game").bounding_box()["height"] >= 44
+    assert person.button("Challenge Pegger").inner_text() == "Challenge Pegger"  # on one line
     person.press("Challenge Pegger")
     if form in ("three-handed", "partners"):
         person.press("Fill with the computer")
