@@ -64,10 +64,10 @@ def migrated_backup(tmp_path_factory):
 
 
 PLAY_THE_SAME_CARDS = """
+from datetime import UTC, datetime
 from duplicate import attempts, models
-night = models.DuplicateNight.objects.create(
-    club=Club.objects.last(), date="2026-01-09", closes_at="2999-01-01T00:00Z"
-)
+closes_at = datetime(2999, 1, 1, tzinfo=UTC)
+night = Club.objects.last().duplicate_nights.create(date="2026-01-09", closes_at=closes_at)
 cards = attempts.fresh_cards(attempts.SHORT, attempts.LEVELS["easy"])
 (challenge := models.Challenge.of(cards, night=night, number=1)).save()
 attempts.begin(challenge, Player.objects.get(pk=1))
