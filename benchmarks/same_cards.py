@@ -7,8 +7,8 @@ import numpy as np
 
 from benchmarks.figures import report
 from duplicate.cards import PLAYER, SameCards
+from games.bots import ladder
 from games.bots.cores import on_every_core
-from games.bots.ladder import LADDER
 from games.bots.levels import LEVELS
 from games.bots.observation import observe
 from games.engine.draws import sha256
@@ -42,12 +42,7 @@ def one_set_of_cards(number):
 
 def chance_against_hard(name):
     """From the ladder, whose thousands of games fix it far better than these few could."""
-    label = LEVELS[name].label
-    for rung in LADDER:
-        if {rung.first, rung.second} == {label, "Hard"} and not rung.form:
-            return rung.wins / 100 if rung.first == label else 1 - rung.wins / 100
-    assert name == "hard"
-    return 0.5
+    return 0.5 if name == "hard" else ladder.wins(LEVELS[name].label, "Hard") / 100
 
 
 def games_needed(scores_after):

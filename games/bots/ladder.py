@@ -35,6 +35,16 @@ LADDER = (
 )
 
 
+def wins(level: str, against: str) -> float:
+    """Per cent, in the standard game. Both are labels."""
+    [rung] = (r for r in LADDER if {r.first, r.second} == {level, against} and not r.form)
+    return rung.wins if rung.first == level else 100 - rung.wins
+
+
+def record(level: str, against: str) -> str:
+    return f"Wins {wins(level, against):.0f}% of its games against {against}."
+
+
 class Averages(NamedTuple):
     """Points in a hand of the standard game. His heels is part of the play."""
 

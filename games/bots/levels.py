@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
-from games.bots import beginner, discards, plays
+from games.bots import beginner, discards, ladder, plays
 from games.bots.expert import choices as expert
 from games.bots.expert.styles import OF_VERSION_1
 from games.bots.observation import Observation
@@ -20,13 +20,14 @@ class Level:
     name: str
     version: int
     description: str
-    record: str  # as measured for docs/contributing/expert.md
+    record: str
     discard: Callable[[Observation], Cards]
     play: Callable[[Observation], Card]
     slow_at: tuple[str, ...] = ()  # the decisions that are worth a worker's while
     suits: str = ""  # whom, in words that a newcomer knows
     catches: int = 0  # how many short claims in ten, under muggins
     needs_standard_deal: bool = False
+    slips: int = 0  # in how many of its own counts in ten it misses something, under muggins
 
     @property
     def label(self) -> str:
@@ -54,28 +55,30 @@ LEVELS = {
     for level in (
         Level(
             "easy",
-            version=1,
+            version=2,
             suits="For your very first game. It plays any card at random.",
             description="Throws and plays at random.",
-            record="Wins about 1% of its games against Medium.",
+            record=ladder.record("Easy", against="Medium"),
             discard=discards.at_random,
             play=plays.at_random,
+            slips=3,
         ),
         Level(
             "gentle",
-            version=1,
+            version=2,
             suits="For learners. It misses things, as a beginner does.",
             description="A beginner, who sees the plain scores and misses some.",
-            record="Wins 29% of its games against Medium.",
+            record=ladder.record("Gentle", against="Medium"),
             discard=beginner.discard,
             play=beginner.play,
+            slips=2,
         ),
         Level(
             "standard",
             version=1,
             suits="For most players. It matches Medium, by rules of thumb.",
             description="Plays by rules of thumb.",
-            record="Level with Medium (50%), in another style.",
+            record=ladder.record("Standard", against="Medium"),
             discard=discards.by_rule_of_thumb,
             play=plays.carefully,
             catches=5,
@@ -85,7 +88,7 @@ LEVELS = {
             version=1,
             suits="For most players. It works out which cards to keep.",
             description="Keeps the hand with the best average.",
-            record="Beats Easy in 99% of games.",
+            record=ladder.record("Medium", against="Easy"),
             discard=discards.as_medium,
             play=plays.greedily,
             catches=7,
@@ -95,7 +98,7 @@ LEVELS = {
             version=1,
             suits="For club players. It gives little away.",
             description="Weighs the crib too, and pegs with care.",
-            record="Beats Medium in 58% of games.",
+            record=ladder.record("Hard", against="Medium"),
             discard=discards.as_hard,
             play=plays.as_hard,
             slow_at=("discard",),
@@ -106,7 +109,7 @@ LEVELS = {
             version=2,
             suits="For the very best. It works out what you may be holding.",
             description="Plays the board, and reads your hand from your play.",
-            record="Beats Hard in 61% of games.",
+            record=ladder.record("Expert", against="Hard"),
             discard=expert.discard,
             play=expert.play,
             slow_at=("discard", "play"),
@@ -120,6 +123,9 @@ DEFAULT_LEVEL = LEVELS["medium"]
 HOUSE_BOT = replace(LEVELS["standard"], catches=0)
 EXPERT = LEVELS["expert"]
 
-_RETIRED = [replace(EXPERT, version=1, play=partial(expert.play, opponents=OF_VERSION_1))]
+_RETIRED = [
+    replace(EXPERT, version=1, play=partial(expert.play, opponents=OF_VERSION_1)),
+    *(replace(LEVELS[name], version=1, slips=0) for name in ("easy", "gentle")),
+]
 VERSIONS = {level.signature: level for level in (*LEVELS.values(), *_RETIRED)}
 """Every version whose moves may have been stored."""

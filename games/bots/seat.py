@@ -29,7 +29,9 @@ def random_value(view: SeatView, hand_seed: str, mix: str) -> str:
 def bot_move(bot: Bot, view: SeatView, random: str) -> Move:
     assert view.seat is not None
     if view.stage is Stage.SHOW:
-        return muggins.move(view, random, catches=bot.catches if isinstance(bot, Level) else 0)
+        if isinstance(bot, Level):
+            return muggins.move(view, random, catches=bot.catches, slips=bot.slips)
+        return muggins.move(view, random)
     if view.must_say_go:
         return Go(view.seat)
     cards = bot.choose(observe(view, random))

@@ -34,5 +34,5 @@ def _no_choice(table: Table, seat: Seat) -> Entry | None:
         return Entry(Act.READY, seat.index)
     view = seat_view(state.hands[-1].state, seat.index)
     if view.stage is Stage.SHOW:
-        return entry_for(muggins.move(view, random="", catches=0))
+        return entry_for(muggins.move(view, random=""))
     return Entry(Act.GO, seat.index) if view.must_say_go else None

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from games.bots.levels import EXPERT, LEVELS, Level
 from games.bots.observation import observe
 from games.bots.seat import bot_move, random_value
-from games.engine.cards import PACK, Cards
+from games.engine.cards import Cards
 from games.engine.deal import shuffle
 from games.engine.errors import IllegalMove
 from games.engine.moves import Discard, Go, Move, Play
@@ -16,12 +16,11 @@ from games.engine.rules import Rules
 from games.engine.state import Stage, State, next_hand
 from games.engine.turns import apply
 from games.engine.view import SeatView, seat_view
-from games.positions.position import ME, THEM, Impossible, Position
+from games.positions import hidden
+from games.positions.position import ME, THEM, Position
 from games.positions.ranking import rank
 from games.review import chances
 from games.review.verdicts import Verdict
-
-_MIX = "position"
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +41,7 @@ def opponent(rules: Rules) -> Level:
 def play_on(position: Position, seed: str, thrown: Cards, laid: Cards) -> Played:
     moves: list[Move] = [Discard(ME, thrown)] if thrown else []
     moves += [Play(ME, card) for card in laid]
-    state, refusal = _until_my_choice(_dealt(position, seed), seed), ""
+    state, refusal = _until_my_choice(hidden.dealt(position, seed), seed), ""
     made: list[tuple[SeatView, Cards]] = []
     for move, cards in zip(moves, filter(None, [thrown, *zip(laid)]), strict=True):
         try:
@@ -55,7 +54,7 @@ def play_on(position: Position, seed: str, thrown: Cards, laid: Cards) -> Played
 
     goes_on = state.stage is Stage.COUNTED and state.winner is None
     has_a_chance = goes_on and EXPERT.can_play(state.rules)
-    dealt_next = next_hand(state, shuffle(seed, _MIX, 2)) if goes_on else None
+    dealt_next = next_hand(state, shuffle(seed, hidden.MIX, 2)) if goes_on else None
     return Played(
         view=seat_view(state, ME),
         moves=tuple(moves[: len(made)]),
@@ -67,22 +66,11 @@ def play_on(position: Position, seed: str, thrown: Cards, laid: Cards) -> Played
     )
 
 
-def _dealt(position: Position, seed: str) -> State:
-    """If their goes rule out the low cards that come first, they are dealt from higher ones."""
-    pack = [card for card in shuffle(seed, _MIX, 1) if card in position.unseen]
-    for lowest in range(1, PACK[-1].value):
-        try:
-            return position.with_hidden(tuple(sorted(pack, key=lambda card: card.value < lowest)))
-        except Impossible:
-            continue
-    return position.with_hidden(tuple(sorted(pack, key=lambda card: -card.value)))
-
-
 def _until_my_choice(state: State, seed: str) -> State:
     while True:
         if THEM in state.to_move:
             view = seat_view(state, THEM)
-            move = bot_move(opponent(state.rules), view, random_value(view, seed, _MIX))
+            move = bot_move(opponent(state.rules), view, random_value(view, seed, hidden.MIX))
         elif seat_view(state, ME).must_say_go:
             move = Go(ME)
         else:

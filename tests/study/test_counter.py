@@ -60,7 +60,7 @@ def test_the_rules_examples_are_scored_by_the_engine(client):
     totals = re.findall(r'class="count-total">(\d+)', page)
     assert totals == ["12", "10", "29", "0", "4", "0", "15"]
     assert "Fifteen for 2 and a run of three for 3" in page
-    assert "Beats Medium in" in client.get("/bots").text
+    assert "Wins 58% of its games against Medium." in client.get("/bots").text
 
 
 def test_experts_view_follows_the_score(client):

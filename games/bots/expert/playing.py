@@ -33,11 +33,8 @@ class Lay(Option):
 
 def lays(learned: Tables, seen: Observation, opponents: Opponents = OF_VERSION_2) -> list[Lay]:
     """One for each rank that fits, best first. Their points are the play's alone."""
-    seen = replace(seen, scores=board.by_holes_to_go(seen.scores, seen.rules), rules=LEARNED_FOR)
-    assert seen.starter
-    laid = (*seen.laid_by("me"), *seen.laid_by("them"))
-    unseen = unseen_grid((*seen.hand, *seen.discarded, *laid, seen.starter))
-    believed = belief.in_the_play(learned, seen, unseen, opponents)
+    seen, unseen = _as_learned(seen), _unseen(seen)
+    believed = belief_in(learned, seen, opponents)
     cards = one_of_each_rank(seen)
 
     worlds = len(believed.kept)
@@ -53,6 +50,10 @@ def lays(learned: Tables, seen: Observation, opponents: Opponents = OF_VERSION_2
     )
     # In a game that can't be lost every chance is 1, and points alone would put off the win.
     return sorted(ranked, key=lambda lay: not pegs_out(seen, lay.cards[0]))
+
+
+def belief_in(learned: Tables, seen: Observation, opponents: Opponents = OF_VERSION_2) -> Belief:
+    return belief.in_the_play(learned, _as_learned(seen), _unseen(seen), opponents)
 
 
 def first_lines(learned: Tables, seen: Observation, believed: Belief) -> Lines:
@@ -79,6 +80,16 @@ def pegs_out(seen: Observation, card: Card) -> bool:
 def one_of_each_rank(seen: Observation) -> list[Card]:
     """Of the cards that fit. Suits count for nothing in the play."""
     return list({card.rank: card for card in sorted(fitting(seen.hand, seen.sequence))}.values())
+
+
+def _as_learned(seen: Observation) -> Observation:
+    return replace(seen, scores=board.by_holes_to_go(seen.scores, seen.rules), rules=LEARNED_FOR)
+
+
+def _unseen(seen: Observation) -> Array:
+    assert seen.starter
+    laid = (*seen.laid_by("me"), *seen.laid_by("them"))
+    return unseen_grid((*seen.hand, *seen.discarded, *laid, seen.starter))
 
 
 def _replies(

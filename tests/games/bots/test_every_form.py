@@ -19,7 +19,9 @@ from tests.support.positions import DEALT_FIVE, name_of, shuffled, to_throw
 RECORDED = {
     "short": {
         "easy/1": "ac9bfd238354",
+        "easy/2": "ac9bfd238354",
         "gentle/1": "8a45159da8cc",
+        "gentle/2": "8a45159da8cc",
         "standard/1": "21d29ac9493b",
         "medium/1": "a122c2ed20e8",
         "hard/1": "5e96ac9c4398",
@@ -28,21 +30,27 @@ RECORDED = {
     },
     "five-card": {
         "easy/1": "5e9dadf638e4",
+        "easy/2": "5e9dadf638e4",
         "gentle/1": "786063ce3e2d",
+        "gentle/2": "786063ce3e2d",
         "standard/1": "f77416f71a80",
         "medium/1": "dd1cf146cc08",
         "hard/1": "3fafc1e32e53",
     },
     "three-handed": {
         "easy/1": "87f52d331f2e",
+        "easy/2": "87f52d331f2e",
         "gentle/1": "8ff09f39bf1b",
+        "gentle/2": "8ff09f39bf1b",
         "standard/1": "2a592c43b2c1",
         "medium/1": "416a0e4c85c6",
         "hard/1": "5004c99c130a",
     },
     "partners": {
         "easy/1": "f3801abc88a1",
+        "easy/2": "f3801abc88a1",
         "gentle/1": "b01460681c57",
+        "gentle/2": "b01460681c57",
         "standard/1": "814c6718fa72",
         "medium/1": "1840b550e8c2",
         "hard/1": "bdb3a95298e6",

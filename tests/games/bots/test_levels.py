@@ -108,7 +108,9 @@ class Recording:
 
 RECORDED = {
     "easy/1": "9df964895597",
+    "easy/2": "9df964895597",
     "gentle/1": "dada0c341789",
+    "gentle/2": "dada0c341789",
     "standard/1": "dda5fc8c2ae5",
     "medium/1": "cb4489af88dc",
     "hard/1": "14d415d7a54d",
