@@ -66,6 +66,12 @@ def test_a_game_that_is_still_going_gives_no_best_hand_and_is_in_no_download():
     assert me.hand_records.filter(game=game).exists()
     assert progress.best_shows(me) == []
     client = client_of(me)
+    assert len(client.get("/me/games.csv").text.splitlines()) == 1
+    assert ZipFile(BytesIO(client.get("/me/receipts.zip").content)).namelist() == []
+
+
+def test_a_stranger_downloads_nothing(client):
+    resigned(friends_game())
     for download in ("/me/games.csv", "/me/receipts.zip"):
         assert client.get(download).status_code == 403
     newcomer = client_of(PlayerFactory())

@@ -141,7 +141,7 @@ def test_our_own_receipts_verify_and_the_bots_moves_are_made_again(client, level
     submit(game, Entry(Act.RESIGN, 0))
     report = verify(receipt_of(client, game))
     assert report.verdict == "verified"
-    assert [c.status for c in report.checks if f"{level}/1" in c.detail] == ["passed"]
+    assert [c.status for c in report.checks if f"{level}/" in c.detail] == ["passed"]
 
 
 @pytest.mark.django_db
