@@ -6,4 +6,4 @@ class DuplicateConfig(AppConfig):
 
     def ready(self) -> None:
         """These register the format, and listen for signals."""
-        from duplicate import attempts, leaving, nights, panels  # noqa: F401
+        from duplicate import attempts, daily_hand, leaving, nights, panels  # noqa: F401
