@@ -6,7 +6,7 @@ from functools import partial
 from accounts_anon.models import Player
 from duplicate import tables
 from duplicate.cards import PLAYER
-from duplicate.models import Challenge
+from duplicate.models import Attempt, Challenge
 from duplicate.side_by_side import Played
 from duplicate.tables import Field, Group, Row
 from games.bots.cores import STUDY
@@ -24,6 +24,11 @@ class Comparison:
     mine: Row | None
     rival: Row | None
     games: list[Played]  # the reader's, the rival's and then par's, of those that there are
+    unchecked: set[str]  # the listed games whose reviews have failed
+
+    @property
+    def attempts(self) -> list[Attempt]:
+        return [row.attempt for group in self.groups for row in group.rows]
 
 
 def compare(challenge: Challenge, reader: Player, asked_for: str) -> Comparison:
@@ -33,12 +38,18 @@ def compare(challenge: Challenge, reader: Player, asked_for: str) -> Comparison:
     rows = [row for group in groups for row in group.rows if row.attempt.ended_at]
     mine = next((row for row in rows[::-1] if row.attempt.player == reader), None)
     others = [row for row in rows if row.attempt.player != reader]
-    wanted = (asked_for, str(challenge.sender_id))
-    chosen = (row for one in wanted for row in others if str(row.attempt.player_id) == one)
-    rival = next(chosen, others[0] if others else None)
+    rival = min(others, key=partial(_precedence, challenge, asked_for), default=None)
     people = [mine._replace(name="You")] if mine else []
     games = _games_of([*people, *filter(None, [rival])])
-    return Comparison(field, groups, mine, rival, [*games, _par(challenge)])
+    waiting = [row.attempt.game_id for row in rows if row.attempt.is_being_reviewed]
+    unchecked = {*reviews.given_up().filter(pk__in=waiting).values_list("pk", flat=True)}
+    return Comparison(field, groups, mine, rival, [*games, _par(challenge)], unchecked)
+
+
+def _precedence(challenge: Challenge, asked_for: str, row: Row) -> tuple[bool, ...]:
+    """Whoever is asked for, or else someone who finished, and of those the sender."""
+    player = row.attempt.player_id
+    return str(player) != asked_for, row.attempt.margin is None, player != challenge.sender_id
 
 
 def _games_of(rows: list[Row]) -> list[Played]:

@@ -6,7 +6,7 @@ from collections import Counter
 from django.contrib.humanize.templatetags.humanize import ordinal
 
 from duplicate.comparison import Comparison
-from duplicate.side_by_side import hand_by_hand, leads
+from duplicate.side_by_side import duel, hand_by_hand, leads
 from duplicate.tables import Field
 from ratings.charts import BarChart, LineChart, bars, lines
 
@@ -16,7 +16,8 @@ _A_CROWD = 10
 
 def page(compared: Comparison, title: str, link: str) -> dict[str, object]:
     hands = hand_by_hand(compared.games)
-    amounts = [row.attempt.given_away or 0 for each in compared.groups for row in each.rows]
+    amounts = [each.given_away or 0 for each in compared.attempts]
+    awaited = {each.game_id for each in compared.attempts if each.is_being_reviewed}
     return {
         "compared": compared,
         "verdict": verdict(compared),
@@ -24,11 +25,12 @@ def page(compared: Comparison, title: str, link: str) -> dict[str, object]:
         "par": compared.games[-1],
         "par_margin": leads(compared.games[-1].game)[-1],
         "longest_bar": max([*amounts, 1]),
+        "duel": duel(compared.games[:-1]),
         "race": _race(compared),
         "crowd": _crowd(compared.field),
         "differing": [each for each in hands if len(each.choices) > 1],
         "agreeing": [each.number for each in hands if len(each.choices) == 1],
-        "is_waiting": any(r.attempt.is_being_reviewed for g in compared.groups for r in g.rows),
+        "is_waiting": bool(awaited - compared.unchecked),
     }
 
 
@@ -36,6 +38,8 @@ def verdict(compared: Comparison) -> str:
     mine, rival = compared.mine, compared.rival
     if mine is None:
         return "You didn’t play these cards."
+    if mine.attempt.game_id in compared.unchecked:
+        return "Sorry: the site couldn’t check your choices, so you have no place."
     if mine.attempt.is_being_reviewed:
         return "Your choices are being checked. It takes a few seconds."
     if (own := mine.attempt.given_away) is None:
@@ -46,8 +50,9 @@ def verdict(compared: Comparison) -> str:
         return f"You gave away {own} points. That is the figure to beat."
     if own == theirs:
         return f"Nothing between you: you and {rival.name} each gave away {own} points."
-    better = "You" if own < theirs else rival.name
-    return f"{better} played them better. You gave away {own} points, and {rival.name} {theirs}."
+    better, row = ("You", mine) if own < theirs else (rival.name, rival)
+    headline = f"{better} played them better{', but with hints' * row.attempt.assisted}."
+    return f"{headline} You gave away {own} points, and {rival.name} {theirs}."
 
 
 def line_to_share(compared: Comparison, title: str, link: str) -> str:

@@ -11,11 +11,18 @@ from accounts_anon.identity import known_player
 from accounts_anon.models import Player
 from duplicate.attempts import is_open
 from duplicate.models import Attempt, Challenge
+from games.players.own_count import games_still_being_counted
 
 
 def may_see_others(challenge: Challenge, player: Player | None) -> bool:
     mine = Attempt.objects.of(player or Player()).filter(challenge=challenge).first()
-    return bool(mine.ended_at) if mine else not is_open(challenge)
+    return knows_it_is_over(player, mine) if player and mine else not is_open(challenge)
+
+
+def knows_it_is_over(player: Player, attempt: Attempt) -> bool:
+    """Someone who counts for themselves isn't told until they have counted the last show."""
+    being_counted = games_still_being_counted(player).filter(game=attempt.game_id)
+    return bool(attempt.ended_at) and not being_counted.exists()
 
 
 class NoPeeking(MiddlewareMixin):

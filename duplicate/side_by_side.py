@@ -18,6 +18,19 @@ class Played(NamedTuple):
     game: GameState
     reviewed: Sequence[HandReview] = ()  # none for par
 
+    def given_away(self, index: int) -> float:
+        """In one hand, to a tenth."""
+        judged = (each for hand in self.reviewed[index : index + 1] for each in hand.decisions)
+        return round(sum(each.verdict.points_lost for each in judged if each.seat == PLAYER), 1)
+
+
+class Duel(NamedTuple):
+    """What one player, or two, gave away in each hand. It is None after their game ended."""
+
+    names: list[str]
+    hands: list[list[float | None]]
+    most: float
+
 
 class LaidCard(NamedTuple):
     card: Card
@@ -50,6 +63,12 @@ class Compared:
     def throws_differ(self) -> bool:
         return len({each.thrown for each in self.choices}) > 1
 
+    @property
+    def scores_mattered(self) -> bool:
+        """Whether two who chose the very same cards came out differently."""
+        ways = {(e.thrown, tuple(laid.card.rank for laid in e.play)) for e in self.choices}
+        return len(ways) < len(self.choices)
+
 
 def hand_by_hand(games: Sequence[Played]) -> list[Compared]:
     """Every hand in which at least two of them threw."""
@@ -59,6 +78,18 @@ def hand_by_hand(games: Sequence[Played]) -> list[Compared]:
         if len(there) > 1:
             compared.append(_compared(there, index))
     return compared
+
+
+def duel(games: Sequence[Played]) -> Duel | None:
+    """None until they have all been reviewed."""
+    if not (games and all(each.reviewed for each in games)):
+        return None
+    hands = [
+        [each.given_away(index) if _threw_in(each.game, index) else None for each in games]
+        for index in range(max(len(each.reviewed) for each in games))
+    ]
+    most = max(cost or 0 for hand in hands for cost in hand)
+    return Duel([each.name for each in games], hands, most)
 
 
 def leads(game: GameState) -> list[int]:
@@ -73,7 +104,7 @@ def _threw_in(game: GameState, index: int) -> bool:
 def _compared(games: list[Played], index: int) -> Compared:
     alike: dict[object, list[Played]] = {}
     for each in games:
-        alike.setdefault(_way_of(each.game.hands[index]), []).append(each)
+        alike.setdefault(_way_of(each, index), []).append(each)
     hands = [group[0].game.hands[index] for group in alike.values()]
     first = hands[0].state
     return Compared(
@@ -85,9 +116,11 @@ def _compared(games: list[Played], index: int) -> Compared:
     )
 
 
-def _way_of(hand: Hand) -> object:
-    """Which of two cards of one rank is laid makes no difference."""
-    return _thrown(hand), tuple(each.card.rank for each in _laid(hand)), _gained(hand)
+def _way_of(played: Played, index: int) -> object:
+    """Which of two cards of one rank is laid makes no difference, but the score may."""
+    hand = played.game.hands[index]
+    ranks = tuple(each.card.rank for each in _laid(hand))
+    return _thrown(hand), ranks, _gained(hand), played.given_away(index)
 
 
 def _choice(group: list[Played], index: int, every: list[Hand]) -> Choice:
@@ -98,7 +131,6 @@ def _choice(group: list[Played], index: int, every: list[Hand]) -> Choice:
         if isinstance(event, Shown) and event.counted and (event.crib or event.seat == PLAYER)
     }
     parting = _parting(hand, [each for each in every if each is not hand])
-    judged = (each for review in group[0].reviewed[index : index + 1] for each in review.decisions)
     return Choice(
         names=tuple(each.name for each in group),
         thrown=_thrown(hand),
@@ -109,7 +141,7 @@ def _choice(group: list[Played], index: int, every: list[Hand]) -> Choice:
         hand=shown.get(False),
         crib=shown.get(True),
         gained=_gained(hand),
-        given_away=sum(each.verdict.points_lost for each in judged if each.seat == PLAYER),
+        given_away=group[0].given_away(index),
     )
 
 

@@ -15,15 +15,12 @@ from duplicate.forms import DayForm, InvitingForm
 from duplicate.limits import INVITING_PER_PLAYER
 from duplicate.models import Attempt, Challenge
 from duplicate.secrecy import may_see_others
-from friends import regulars
 from games.calls.forms import kind_of_game
 from games.gamelog.errors import NotAllowed
 from games.models import Game
 from games.store.loading import table_of
 from web import limits, throttling
 from web.pages import turned_away
-
-REGULARS_OFFERED = 12
 
 
 @require_POST
@@ -121,10 +118,5 @@ def _page(request: HttpRequest, challenge: Challenge, reader: Player) -> HttpRes
     title = str(challenge) if challenge.day else "The same cards"
     context |= display.page(compared, title, link) | {"link": link, "offered": None}
     if _was_sent(challenge):
-        context["offered"] = {
-            "regulars": regulars.regulars_of(reader)[:REGULARS_OFFERED],
-            "clubs": [each.club for each in members.memberships(reader)],
-            "asked": {*challenge.invitations.values_list("guest", flat=True)},
-            "played": {*challenge.attempts.values_list("player", flat=True)},
-        }
+        context["offered"] = inviting.offered_to(reader, challenge)
     return render(request, "duplicate/comparison.html", context)

@@ -3,12 +3,13 @@
 import re
 from dataclasses import replace
 from html import unescape
+from types import SimpleNamespace
 
 import pytest
 from django.test import Client
 from django.utils.html import strip_tags
 
-from duplicate import attempts, side_by_side
+from duplicate import attempts, comparison, side_by_side
 from duplicate.cards import SameCards
 from duplicate.models import Attempt, Challenge
 from duplicate.side_by_side import Played
@@ -18,8 +19,10 @@ from games.gamelog.entries import Act, Entry
 from games.gamelog.errors import NotAllowed
 from games.models import Game, Review
 from games.play import chores
+from games.store import reviews
 from records.deleting import delete_player
 from tests.support.clubs import club_of
+from tests.support.factories import PlayerFactory
 from tests.support.same_cards import (
     against_the_computer,
     as_if_played,
@@ -70,6 +73,10 @@ def test_a_friend_gets_the_same_deals_and_both_are_ranked_by_what_they_gave_away
     assert f"{better} played them better. You gave away {totals[attempt.id]} points" in page
     assert "Par Expert" in page
     assert "Hand 1:" in page
+    duel = side_by_side.duel(comparison.compare(Challenge.objects.get(), bo, "").games[:2])
+    by_hand = [sum(filter(None, column)) for column in zip(*duel.hands, strict=True)]
+    assert by_hand == pytest.approx([totals[attempt.id], totals[original.id]], abs=0.4)
+    assert "Points given away in each hand" in page
 
     report = verify(receipt := his.get(f"/g/{attempt.id}/receipt.json").json())
     assert run_the_script(receipt).returncode == 0
@@ -136,6 +143,7 @@ def test_a_regular_or_a_club_is_invited_once_and_sees_it_in_the_lobby():
         client_of(ann).post(address, asked)
     told = [each for each in (ann, regular, member.player, stranger) if is_invited(each)]
     assert told == [regular, member.player]
+    assert client_of(ann).get(address).text.count(">Invited<") == 2
     client_of(regular).post(address, {"decline": ""})
     client_of(member.player).post(address)
     assert not any(map(is_invited, told))
@@ -173,3 +181,50 @@ def test_hand_by_hand_groups_those_who_agree_and_marks_where_the_play_parted():
     final = games[0].game.scores
     alike = side_by_side.hand_by_hand(games[:2])
     assert sum(each.choices[0].gained for each in alike) == final[0] - final[1]
+
+
+def test_the_same_cards_that_cost_more_at_another_score_are_charged_to_their_own_player():
+    cards = SameCards(SHORT, "medium/1", "a" * 64, "seed")
+    game = cards.after(cards.played_by(LEVELS["medium"]))
+
+    def costing(name, points):
+        decision = SimpleNamespace(seat=0, verdict=SimpleNamespace(points_lost=points))
+        return Played(name, game, [SimpleNamespace(decisions=[decision])])
+
+    first, second, *_ = side_by_side.hand_by_hand([costing("Ann", 4.5), costing("Bo", 0.0)])
+    assert [(e.names, e.given_away) for e in first.choices] == [(("Ann",), 4.5), (("Bo",), 0)]
+    assert (first.scores_mattered, second.scores_mattered) == (True, False)
+
+
+def test_a_review_that_has_failed_is_owned_up_to_and_no_longer_awaited():
+    challenge = sent(resigned(against_the_computer(someone("Ann"))))
+    as_if_played(challenge, bo := someone("Bo"), None)
+    assert "load delay" in client_of(bo).get(challenge.get_absolute_url()).text
+    Review.objects.update(tries=reviews.MOST_TRIES)
+    page = client_of(bo).get(challenge.get_absolute_url()).text
+    assert ("load delay" in page, "couldn’t check your choices" in page) == (False, True)
+
+
+def test_a_win_with_hints_is_said_to_be_one():
+    challenge = sent(resigned(against_the_computer(someone("Ann"))))
+    Attempt.objects.update(margin=3, given_away=0.0, assisted=True)
+    as_if_played(challenge, bo := someone("Bo"), 2.0)
+    page = words(client_of(bo).get(challenge.get_absolute_url()))
+    assert "Ann played them better, but with hints. You gave away 2.0 points" in page
+
+
+def test_someone_who_counts_for_themselves_isnt_told_the_result_before_their_last_count():
+    challenge = sent(resigned(against_the_computer(someone("Ann"))))
+    game = as_if_played(challenge, bo := PlayerFactory(self_count=True), 2.0, margin=7)
+    for still_counting in (True, False):
+        game.seats.update(still_counting=still_counting)
+        page = words(client_of(bo).get(challenge.get_absolute_url()))
+        assert ("Carry on" in page, "Won by 7" in page) == (still_counting, not still_counting)
+
+
+def test_you_are_set_beside_someone_who_finished_unless_you_ask_for_another():
+    challenge = sent(resigned(against_the_computer(ann := someone("Ann"))))
+    as_if_played(challenge, someone("Bo"), 1.0)
+    as_if_played(challenge, cy := someone("Cy"), 2.0)
+    rivals = [comparison.compare(challenge, cy, asked).rival.name for asked in ("", str(ann.pk))]
+    assert rivals == ["Bo", "Ann"]
