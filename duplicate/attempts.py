@@ -7,6 +7,8 @@ from django.db import transaction
 from django.dispatch import receiver
 
 from accounts_anon.models import Player
+from competitions.clubs import members
+from competitions.models import Member
 from duplicate.cards import COMPUTER, PLAYER, SameCards
 from duplicate.models import Attempt, Challenge
 from games import formats
@@ -91,11 +93,11 @@ def begin(challenge: Challenge, player: Player) -> Game:
         return begun[0]
     if not is_open(challenge):
         raise NotAllowed("The time for playing these cards is over.")
-    cards = challenge.cards
+    member, cards = _entrant(challenge, player), challenge.cards
     game = Game(format=SAME_CARDS.name, rules=challenge.rules, muggins=challenge.muggins)
     seats = [Seat(player=player), Seat(level=cards.level.name, level_version=cards.level.version)]
     start(game, seats, master=cards.master, seed=cards.seed, first_dealer=cards.first_dealer)
-    challenge.attempts.create(game=game, player=player)
+    challenge.attempts.create(game=game, player=player, member=member)
     outbox.withdraw(player, topic=challenge.id)
     return game
 
@@ -117,6 +119,17 @@ def note_the_cost(table: Table, **_: object) -> None:
         outbox.post(
             challenge.sender, outbox.Notice(challenge.id, *words, challenge.get_absolute_url())
         )
+
+
+def _entrant(challenge: Challenge, player: Player) -> Member | None:
+    if challenge.night is None:
+        return None
+    member = members.memberships(player).filter(club=challenge.night.club_id).first()
+    if member is None:
+        raise NotAllowed("You are no longer in this club.")
+    if challenge.attempts.filter(member=member).exists():
+        raise NotAllowed(f"{member} has had a go at these cards already, on another device.")
+    return member
 
 
 def _note_the_ending(table: Table) -> None:

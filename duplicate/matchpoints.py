@@ -3,15 +3,16 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from math import floor, inf
+from typing import Generic
 
 from competitions.models import USUAL_ROUNDS
-from competitions.ranking import WIN, Totals
+from competitions.ranking import WIN, Totals, Who
 
 
 @dataclass(frozen=True, slots=True)
-class Standing:
+class Standing(Generic[Who]):
     place: int
-    player: int
+    player: Who
     by_game: list[float | None]  # None for one that they didn't finish
     points: float
     most: int  # that anyone could have had
@@ -30,7 +31,7 @@ class Standing:
         return Totals(WIN * wins, wins, spread, plus=None, games=None, skunked=None, pegs=None)
 
 
-def standings(games: Sequence[Mapping[int, float]]) -> list[Standing]:
+def standings(games: Sequence[Mapping[Who, float]]) -> list[Standing[Who]]:
     """Each game is what those who finished it gave away. They all beat anyone who didn't.
 
     >>> [each.points for each in standings([{1: 0.5, 2: 0.5, 3: 4.0}, {1: 2.0, 2: 1.0}])]
@@ -48,7 +49,7 @@ def standings(games: Sequence[Mapping[int, float]]) -> list[Standing]:
     ]
 
 
-def _points(player: int, game: Mapping[int, float], everyone: list[int]) -> float | None:
+def _points(player: Who, game: Mapping[Who, float], everyone: list[Who]) -> float | None:
     if player not in game:
         return None
     others = [game.get(other, inf) for other in everyone if other != player]

@@ -5,7 +5,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from accounts_anon.models import Player
-from competitions.models import Club, Night
+from competitions.models import Club, Member, Night
 from competitions.names import LONGEST_NAME
 from duplicate.cards import SameCards
 from games.engine.rules import RULES
@@ -86,13 +86,21 @@ class Challenge(models.Model):
 
 
 class Attempt(models.Model):
-    """The columns after `player` repeat a little of the game and its review, for the tables."""
+    """The columns after `member` repeat a little of the game and its review, for the tables."""
 
     game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="at_challenge")
     challenge = models.ForeignKey(
         Challenge, models.CASCADE, related_name="attempts", db_index=False
     )
     player = models.ForeignKey(Player, models.CASCADE, related_name="challenge_attempts")
+    member = models.ForeignKey(
+        Member,
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        related_name="+",
+        help_text="On a club's night. It stays theirs if their name passes to another player.",
+    )
 
     ended_at = models.DateTimeField(null=True, blank=True)
     margin = models.SmallIntegerField(null=True, blank=True, help_text="Null unless played out.")

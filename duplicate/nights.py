@@ -4,7 +4,7 @@ import logging
 from datetime import timedelta
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet
 from django.dispatch import receiver
 from django.utils import timezone
 
@@ -75,14 +75,13 @@ def in_time(night: DuplicateNight) -> QuerySet[Attempt]:
     return played_out.filter(ended_at__lte=night.closes_at)
 
 
-def standings(night: DuplicateNight) -> list[matchpoints.Standing]:
-    games: list[dict[int, float]] = [{} for _ in range(night.challenges.count())]
-    rows = (
-        in_time(night).order_by("player").values_list("challenge__number", "player", "given_away")
-    )
-    for number, player, given_away in rows:
-        if number and given_away is not None:
-            games[number - 1][player] = given_away
+def standings(night: DuplicateNight) -> list[matchpoints.Standing[Member | Player]]:
+    """Someone whose name the club no longer has is there as a `Player`."""
+    games: list[dict[Member | Player, float]] = [{} for _ in range(night.challenges.count())]
+    attempts = in_time(night).select_related("member", "player").order_by("member", "player")
+    for each in attempts.annotate(number=F("challenge__number")):
+        if each.given_away is not None:
+            games[each.number - 1][each.member or each.player] = each.given_away
     return matchpoints.standings(games)
 
 
@@ -106,16 +105,16 @@ def settle(night: DuplicateNight) -> None:
 
 def _hand_to_the_season(night: DuplicateNight) -> Night | None:
     """Not if there was nobody to beat."""
-    ranked = {each.player: each for each in standings(night)}
-    members = Member.objects.filter(club=night.club, player__in=ranked)
-    if len(ranked) < 2 or not members:
+    ranked = standings(night)
+    if len(ranked) < 2 or not any(isinstance(each.player, Member) for each in ranked):
         return None
+    totals = {each.player: each.totals for each in ranked if isinstance(each.player, Member)}
     rules = night.challenges.values_list("rules", flat=True)[0]
     kept = Night(
         club=night.club, title=str(night), date=night.date, where=Where.DUPLICATE, rules=rules
     )
     try:
-        totalled.store(kept, {each: ranked[each.player_id or 0].totals for each in members})
+        totalled.store(kept, totals)
     except Refusal as why:
         logger.warning("Duplicate night %s is in no season: %s", night.pk, why)
         return None

@@ -9,6 +9,7 @@ from django.db.models import Count, F, Q, QuerySet
 from accounts_anon.models import Player
 from competitions.clubs import members
 from competitions.models import Member
+from competitions.names import FORMER_MEMBER
 from duplicate.limits import MOST_LISTED
 from duplicate.models import Attempt, Challenge
 from friends import regulars
@@ -50,14 +51,11 @@ def groups_of(challenge: Challenge, reader: Player, field: Field) -> list[Group]
     if challenge.day:
         leaders = _best(_named(challenge, reader).exclude(given_away=None), reader, LEADERS)
         return [*_circles(challenge, reader), Group("The whole site", _placed(leaders, {}, field))]
-    names = names_in(challenge.night.club_id) if challenge.night else {}
-    attempts = _best(challenge.attempts.all(), reader, MOST_LISTED)
+    attempts = _best(challenge.attempts.select_related("member"), reader, MOST_LISTED)
+    names: dict[int | None, str] = {}
+    if challenge.night:
+        names = {each.player_id: str(each.member or FORMER_MEMBER) for each in attempts}
     return [Group("Everyone who has played", _placed(attempts, names, field))]
-
-
-def names_in(club: int) -> dict[int | None, str]:
-    """By player."""
-    return dict(Member.objects.filter(club=club).values_list("player", "name"))
 
 
 def _placed(attempts: list[Attempt], names: dict[int | None, str], field: Field) -> list[Row]:

@@ -5,10 +5,12 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_http_methods
 
 from competitions.models import Club, Member
+from competitions.names import FORMER_MEMBER
 from competitions.views.access import count_a_night, for_members, for_organisers, page
-from duplicate import nights, tables
+from duplicate import nights
 from duplicate.forms import NightForm
 from duplicate.models import Attempt
+from duplicate.secrecy import knows_it_is_over
 from games.bots.levels import LEVELS
 from games.calls.forms import FORMS
 from games.engine.rules import RULES
@@ -42,13 +44,18 @@ def night(request: HttpRequest, me: Member, club: Club, night_id: int) -> HttpRe
         return redirect(found)
     challenges = list(found.challenges.defer("par").order_by("number"))
     every = Attempt.objects.filter(challenge__night=found)
-    mine = {each.challenge_id: each for each in every.filter(player=me.player_id)}
+    own = every.filter(player=me.player_id).select_related("player")
+    mine = {each.challenge_id: each for each in own}
     context = {
         "duplicate": found,
         "games": [(each, mine.get(each.pk)) for each in challenges],
+        "finished": {pk for pk, each in mine.items() if knows_it_is_over(each.player, each)},
         "about": f"{FORMS[challenges[0].rules].label}, against {challenges[0].cards.level.label}",
-        "standings": nights.standings(found),
-        "names": tables.names_in(club.pk),
+        "standings": [(_name_of(each.player), each) for each in nights.standings(found)],
         "playing": every.filter(ended_at=None).count(),
     }
     return page(request, me, "duplicate/night.html", **context)
+
+
+def _name_of(who: object) -> str:
+    return who.name if isinstance(who, Member) else FORMER_MEMBER

@@ -5,15 +5,18 @@ from django.test import Client
 from hypothesis import given
 from hypothesis import strategies as st
 
-from competitions.files import season_workbook
+from competitions.clubs import claims, leaving, publishing
+from competitions.clubs.members import join
 from competitions.honours import honours_of
-from competitions.models import Entrant, Night
+from competitions.models import Club, Entrant, Night
 from competitions.seasons import season_table
 from duplicate import attempts, matchpoints, nights
 from duplicate.models import Attempt, DuplicateNight
+from games.gamelog.errors import NotAllowed
 from tests.support.clubs import club_of
-from tests.support.same_cards import as_if_played
+from tests.support.same_cards import as_if_played, resigned, someone
 from tests.support.stored_games import client_of
+from tests.uploads import upload
 
 CHOICES = {"date": "2026-01-06", "games": 2, "rules": "short", "level": "easy", "hours": 4}
 
@@ -60,9 +63,12 @@ def test_a_night_is_ranked_across_its_games_and_joins_the_season_once_it_closes(
     organiser = client_of(members[0].player)
     for page in (kept, kept.season, kept.club, night, second):
         assert organiser.get(page.get_absolute_url()).status_code == 200
-    assert season_workbook.of(kept.season)
+    [elsewhere] = club_of(1, "Others")
+    upload(elsewhere, organiser.get(f"{kept.season.get_absolute_url()}/season.xlsx").content)
+    copied = season_table.standings(elsewhere.club.seasons.get())
+    assert [(str(e.player), e.counted, e.totals.spread) for e in copied] == table
     organiser.post(night.get_absolute_url(), {"delete": ""})
-    assert Night.objects.count() == DuplicateNight.objects.count() == 0
+    assert kept.club.nights.count() == DuplicateNight.objects.count() == 0
 
 
 @pytest.mark.django_db
@@ -90,3 +96,40 @@ def test_only_members_see_or_play_it_and_only_an_organiser_sets_one_up():
     address = f"/clubs/{night.club_id}/duplicate"
     assert client_of(member.player).post(address, CHOICES).status_code == 403
     assert not Attempt.objects.exists()
+
+
+@pytest.mark.django_db
+def test_a_member_with_a_new_phone_keeps_their_games_and_gets_no_second_go():
+    (organiser, member), night = a_night(2, counts_in_season="on")
+    first, second = night.challenges.order_by("number")
+    as_if_played(first, member.player, 1.0)
+    claims.grant(night.club, join(night.club, new_phone := someone("Phone"), "B").pk)
+    with pytest.raises(NotAllowed, match="B has had a go"):
+        attempts.begin(first, new_phone)
+    as_if_played(second, new_phone, 1.0)
+    as_if_played(first, organiser.player, 2.0)
+    nights.close(night)
+    assert [(e.player, e.points) for e in nights.standings(night)] == [(member, 2), (organiser, 0)]
+
+    member.refresh_from_db()
+    leaving.leave(member)
+    for page in (night, first, Night.objects.get()):
+        text = client_of(organiser.player).get(page.get_absolute_url()).text
+        assert ("<bdi>B</bdi>" in text, "Former member" in text) == (True, False)
+    publishing.publish(night.club, is_on=True)
+    public = f"{Club.objects.get().public_path}/nights/{Night.objects.get().pk}"
+    assert all("these aren’t real wins" in each for each in (text, Client().get(public).text))
+
+
+@pytest.mark.django_db
+def test_its_pages_say_when_a_game_or_the_night_doesnt_count(clock):
+    (organiser, member), night = a_night(2, counts_in_season="on")
+    challenge, browser = night.challenges.first(), client_of(member.player)
+    as_if_played(challenge, organiser.player, 2.0)
+    late = attempts.begin(challenge, member.player)
+    nights.close(night)
+    page = browser.get(night.get_absolute_url()).text
+    assert ("too late for it to count" in page, "In no season" in page) == (True, True)
+    clock.jump(minutes=1)
+    resigned(late)
+    assert browser.get(challenge.get_absolute_url()).text.count("Too late to count") == 1
