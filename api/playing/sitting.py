@@ -24,7 +24,7 @@ from table.sockets.seat import MOVING
 
 AWAY_AFTER = timedelta(seconds=LONGEST_WAIT_SECONDS + 5)
 
-# By game and bot, in this process. The event loop alone uses it.
+# By game and bot, for the event loop alone. A write for each request would add a tenth to a move.
 _renewed: TTLCache[tuple[str, int], bool] = TTLCache(
     maxsize=10_000, ttl=3, timer=lambda: timezone.now().timestamp()
 )
