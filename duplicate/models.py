@@ -56,7 +56,7 @@ class Challenge(models.Model):
     par = models.JSONField(null=True, blank=True, help_text="Its `Moves`, once they are wanted.")
     created_at = models.DateTimeField(default=timezone.now)
 
-    sender = models.ForeignKey(Player, models.SET_NULL, null=True, blank=True, related_name="+")
+    sender = models.ForeignKey(Player, models.PROTECT, null=True, blank=True, related_name="+")
     day = models.DateField(null=True, blank=True, unique=True)
     night = models.ForeignKey(
         DuplicateNight, models.CASCADE, null=True, blank=True, related_name="challenges"
