@@ -67,10 +67,11 @@ PLAY_THE_SAME_CARDS = """
 from datetime import UTC, datetime
 from duplicate import attempts, models
 closes_at = datetime(2999, 1, 1, tzinfo=UTC)
-night = Club.objects.last().duplicate_nights.create(date="2026-01-09", closes_at=closes_at)
+member = Member.objects.filter(player__deleted=False, removed=False).first()
+night = member.club.duplicate_nights.create(date="2026-01-09", closes_at=closes_at)
 cards = attempts.fresh_cards(attempts.SHORT, attempts.LEVELS["easy"])
 (challenge := models.Challenge.of(cards, night=night, number=1)).save()
-attempts.begin(challenge, Player.objects.get(pk=1))
+attempts.begin(challenge, member.player)
 challenge.invitations.create(host_id=1, guest_id=2)
 """
 
