@@ -13,6 +13,7 @@ from tests.system.browser.with_a_bot import make_a_bot, play_every_form_across_r
 pytestmark = pytest.mark.browser
 
 
+@pytest.mark.thorough
 def test_a_bot_plays_a_person_in_every_form_across_restarts(visit, server, tmp_path):
     def restart():
         server.kill()

@@ -60,6 +60,7 @@ def test_a_player_who_waits_for_a_claim_is_asked_for_no_total(visit):
     expect(waiting.page.locator("#tapped")).to_contain_text("count along")
 
 
+@pytest.mark.thorough
 def test_four_people_arrange_their_partners_and_play_a_whole_game(visit):
     host, *guests = people = [visit(PHONE) for _ in range(4)]
     host.set_up("rules=partners", "Private room")

@@ -47,6 +47,7 @@ def test_a_challenge_between_two_phones(visit):
     assert ann.verdict_of("Verify")[0] == "verified"
 
 
+@pytest.mark.thorough
 def test_a_duplicate_night_of_five(visit):
     organiser, *others = people = [visit(PHONE) for _ in range(5)]
     for person in people:

@@ -20,6 +20,7 @@ def server(tmp_path_factory):
 
 
 @pytest.mark.parametrize("browser", ["firefox"])  # It passes in WebKit too, and takes a minute.
+@pytest.mark.thorough
 def test_expert_is_played_to_61_with_the_server_killed_and_joins_the_records(player, server):
     player.choose("Instant")
     player.driver.go(f"{server.url}/offline")
