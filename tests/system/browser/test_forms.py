@@ -12,6 +12,7 @@ pytestmark = pytest.mark.browser
 
 
 @pytest.mark.parametrize("form", ["five-card", "three-handed"])
+@pytest.mark.thorough
 def test_a_whole_game_against_the_computer_on_a_phone(visit, form):
     player = visit(PHONE)
     player.set_up(f"rules={form}&level=hard")

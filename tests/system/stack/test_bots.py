@@ -5,6 +5,7 @@ from tests.system.browser.with_a_bot import play_every_form_across_restarts
 pytestmark = pytest.mark.stack
 
 
+@pytest.mark.thorough
 def test_a_bot_on_one_process_plays_a_person_on_another_across_restarts(visit, server, tmp_path):
     def restart():
         for each in server.servers:
