@@ -23,7 +23,7 @@ WORKER = "worker.js"
 MADE_ON_THE_DEVICE = ("library.zip", "site.zip")
 
 _OURS = (
-    "games/*.py", "games/bots/*.py", "games/bots/expert/*.py", "games/calls/*.py",
+    "games/*.py", "games/bots/*.py", "games/bots/expert/**/*.py", "games/calls/*.py",
     "games/engine/**/*.py", "games/gamelog/*.py", "games/review/*.py",
     "offline/__init__.py", "offline/device/*.py",
     "study/__init__.py", "study/counter/*.py", "study/jinja2/study/counter.html",

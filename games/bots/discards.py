@@ -9,7 +9,6 @@ from itertools import combinations
 
 from games.bots import exact
 from games.bots.observation import Observation
-from games.bots.rank_sets import KEPT
 from games.engine.cards import KING, PACK, QUEEN, RANKS, Card, Cards, without
 from games.engine.draws import Draws
 from games.engine.items import points_of
@@ -81,9 +80,7 @@ def _best(seen: Observation, worth: Callable[[Cards, Cards], int]) -> Cards:
 
 
 def _hand_sum(kept: Cards, starters: Cards) -> int:
-    if len(kept) == KEPT:
-        return sum(show_total(kept, starter) for starter in starters)
-    return sum(exact.totals_of_three(kept, starters))
+    return sum(show_total(kept, starter) for starter in starters)
 
 
 def _crib_sign(seen: Observation) -> int:

@@ -12,7 +12,6 @@ import numpy as np
 
 from games.bots.bulk import CRIB_FLUSH, rank_points, show_totals
 from games.bots.rank_sets import (
-    KEPT,
     OF_SIZE,
     SETS,
     Array,
@@ -24,7 +23,7 @@ from games.bots.rank_sets import (
 from games.engine.cards import JACK, PACK, SUITS, Card, Cards, without
 from games.engine.notation import TypedCards
 from games.engine.rules import STANDARD, Rules
-from games.engine.show import rank_total, show_total
+from games.engine.show import rank_total
 
 __all__ = ["Option", "options"]
 
@@ -102,13 +101,6 @@ def place_of(thrown: Cards, hand: Cards, *, dealer: bool, rules: Rules = STANDAR
     return 1 + sum(other > worth[frozenset(thrown)] for other in worth.values())
 
 
-def totals_of_three(kept: Cards, starters: Cards, *, suited: bool = True) -> list[int]:
-    """By starter. Three cards have no table, but a flush and his nob go by its suit alone."""
-    one_of_each = {starter.suit: starter for starter in starters if suited}.values()
-    by_suit = {s.suit: show_total(kept, s) - rank_total((*kept, s)) for s in one_of_each}
-    return [rank_total((*kept, starter)) + by_suit.get(starter.suit, 0) for starter in starters]
-
-
 def total_without_a_flush(kept: Cards, starter: Card, bare: Set[Card]) -> int:
     """Of a hand with `bare` cards, whose suits are unknown."""
     nob = Card(JACK, starter.suit)
@@ -117,9 +109,6 @@ def total_without_a_flush(kept: Cards, starter: Card, bare: Set[Card]) -> int:
 
 def _hand_totals(kept: list[Cards], starters: Array, *, suited: bool) -> Array:
     """By keep and starter."""
-    if len(kept[0]) != KEPT:
-        cuts = tuple(PACK[place] for place in starters)
-        return np.array([totals_of_three(cards, cuts, suited=suited) for cards in kept])
     keeps = np.array([places(cards) for cards in kept])
     if suited:
         return show_totals(keeps)[starters].T

@@ -106,7 +106,7 @@ LEVELS = {
         ),
         Level(
             "expert",
-            version=2,
+            version=3,
             suits="For the very best. It works out what you may be holding.",
             description="Plays the board, and reads your hand from your play.",
             record=ladder.record("Expert", against="Hard"),
@@ -114,7 +114,6 @@ LEVELS = {
             play=expert.play,
             slow_at=("discard", "play"),
             catches=10,
-            needs_standard_deal=True,
         ),
     )
 }
@@ -124,7 +123,13 @@ HOUSE_BOT = replace(LEVELS["standard"], catches=0)
 EXPERT = LEVELS["expert"]
 
 _RETIRED = [
-    replace(EXPERT, version=1, play=partial(expert.play, opponents=OF_VERSION_1)),
+    replace(EXPERT, version=2, needs_standard_deal=True),
+    replace(
+        EXPERT,
+        version=1,
+        needs_standard_deal=True,
+        play=partial(expert.play, opponents=OF_VERSION_1),
+    ),
     *(replace(LEVELS[name], version=1, slips=0) for name in ("easy", "gentle")),
 ]
 VERSIONS = {level.signature: level for level in (*LEVELS.values(), *_RETIRED)}

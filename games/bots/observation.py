@@ -41,7 +41,7 @@ class Observation:
     def said_go(self) -> frozenset[int]:
         """The seats that have, in the present count."""
         seats, cards = set(), 0
-        for seat, card in reversed(self._by_seat()):
+        for seat, card in reversed(self.plays_by_seat):
             if cards == len(self.sequence):
                 break
             if card:
@@ -52,14 +52,15 @@ class Observation:
 
     def held_by(self, seat: int) -> int:
         """How many cards, in the play. If it isn't told who laid what, as many as it has itself."""
-        if not (plays := self._by_seat()):
+        if not (plays := self.plays_by_seat):
             return len(self.hand)
         return max(0, self.rules.kept - sum(who == seat for who, card in plays if card))
 
     def laid_by(self, player: Who) -> Cards:
         return tuple(card for who, card in self.plays if card and who == player)
 
-    def _by_seat(self) -> list[tuple[int, Card | None]]:
+    @property
+    def plays_by_seat(self) -> list[tuple[int, Card | None]]:
         if self.rules.seats == 2:
             return [(int(who == "them"), card) for who, card in self.plays]
         return [(seat, card) for seat, (_, card) in zip(self.play_seats, self.plays, strict=False)]

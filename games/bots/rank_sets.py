@@ -48,6 +48,9 @@ COUNTS = np.zeros((len(SETS), len(RANKS)), np.intp)
 for _sets in OF_SIZE[:KEPT]:
     COUNTS[WITH[_sets]] = COUNTS[_sets, None] + np.eye(len(RANKS), dtype=np.intp)
 
+RANKS_OF = np.array([ranks + (0,) * (KEPT - len(ranks)) for ranks in SETS])
+"""By set: its ranks, lowest first, with 0 in any spare place."""
+
 VARIETY = np.count_nonzero(COUNTS, axis=1)
 LOWEST = np.where(COUNTS, VALUES, 99).min(axis=1)
 

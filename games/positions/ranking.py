@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import cast
 
-from games.bots.expert.options import Option, best_first
-from games.bots.expert.playing import Lay, one_of_each_rank, pegs_out
+from games.bots.expert.options import Lay, Option, best_first
+from games.bots.expert.playing import one_of_each_rank, winners_first
 from games.bots.observation import Observation
 from games.engine.cards import Card, Cards
 from games.positions.reading import Cases, Reading
@@ -64,5 +64,4 @@ def _averaged(seen: Observation, cases: Cases) -> Sequence[Option]:
         figures = ((e.chance, e.points, e.risk, e.reply_wins) for e in by_rank[card.rank])
         return Lay((card,), *(fmean(each, shares) for each in zip(*figures, strict=True)))
 
-    ranked = best_first(map(mean, one_of_each_rank(seen)))
-    return sorted(ranked, key=lambda lay: not pegs_out(seen, lay.cards[0]))
+    return winners_first(seen, best_first(map(mean, one_of_each_rank(seen))))

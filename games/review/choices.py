@@ -4,9 +4,7 @@ from collections.abc import Sequence
 
 from games.bots import exact, lookahead
 from games.bots.expert import choices as expert
-from games.bots.expert.discarding import Throw
-from games.bots.expert.options import Option
-from games.bots.expert.playing import Lay
+from games.bots.expert.options import Lay, Option, Throw
 from games.bots.levels import EXPERT
 from games.bots.observation import Observation
 

@@ -4,9 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import cast
 
-from games.bots.expert.discarding import Throw
-from games.bots.expert.options import Option
-from games.bots.expert.playing import Lay
+from games.bots.expert.options import Lay, Option, Throw
 from games.bots.observation import Observation
 from games.calls.speech import listed
 from games.engine.cards import Cards

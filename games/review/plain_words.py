@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from games.bots.expert.discarding import Throw
+from games.bots.expert.options import Throw
 from games.bots.observation import Observation
 from games.calls.play import call
 from games.calls.speech import capitalised, listed, of_a_kind, spoken

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from games.bots.expert.discarding import Throw
-from games.bots.expert.options import Option
-from games.bots.expert.playing import Lay, pegs_out
+from games.bots.expert.options import Lay, Option, Throw
+from games.bots.expert.playing import pegs_out
 from games.bots.levels import EXPERT
 from games.bots.observation import Observation
 from games.bots.plays import AWKWARD_COUNTS

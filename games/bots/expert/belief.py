@@ -9,7 +9,7 @@ from games.bots.bulk import rank_points
 from games.bots.expert.endgame_keeps import is_near_the_end, leaning
 from games.bots.expert.policy import Race, merits
 from games.bots.expert.styles import OF_VERSION_2, Opponents, Style
-from games.bots.expert.tables import POINT, Tables
+from games.bots.expert.tables import POINT, Habits, Tables
 from games.bots.observation import Observation
 from games.bots.rank_sets import (
     COUNTS,
@@ -44,25 +44,27 @@ class Belief:
     style: Array = field(default_factory=lambda: np.array(0))  # its place in `Opponents.styles`
 
 
-def before_the_play(learned: Tables, role: int, unseen: Array, laid: Cards = ()) -> Belief:
+def before_the_play(
+    habits: Habits, role: int, unseen: Array, laid: Cards = (), size: int = KEPT
+) -> Belief:
     """What the player in `role` kept, judging by cards alone. `unseen` is by rank and suit."""
-    held = OF_SIZE[KEPT - len(laid)]
+    held = OF_SIZE[size - len(laid)]
     every = ways(held, unseen.sum(axis=1))
     held, every = held[every > 0], every[every > 0]
     kept = reduce(lambda sets, card: WITH[sets, card.rank], laid, held)
 
     suits = [suit for suit in range(len(SUITS)) if all(card.suit == suit for card in laid)]
-    suited = (COUNTS[held] @ unseen[:, suits] == KEPT - len(laid)).sum(axis=1)
-    suited *= VARIETY[kept] == KEPT
-    flushes = suited * learned.habits.flushes[role, kept]
-    weight = flushes + (every - suited) * learned.habits.keeps[role, kept]
+    suited = (COUNTS[held] @ unseen[:, suits] == size - len(laid)).sum(axis=1)
+    suited *= VARIETY[kept] == size
+    flushes = suited * habits.flushes[role, kept]
+    weight = flushes + (every - suited) * habits.keeps[role, kept]
     return Belief(kept, held, weight / weight.sum(), flushes / weight)
 
 
 def in_the_play(
     learned: Tables, seen: Observation, unseen: Array, opponents: Opponents = OF_VERSION_2
 ) -> Belief:
-    prior = before_the_play(learned, int(not seen.dealer), unseen, seen.laid_by("them"))
+    prior = before_the_play(learned.habits, int(not seen.dealer), unseen, seen.laid_by("them"))
     chance = np.outer([style.share for style in opponents.styles], prior.chance)
     turns = _turns(seen)
     if (share := opponents.discard_to_win) and is_near_the_end(dealt := _at_the_deal(turns, seen)):
@@ -101,6 +103,15 @@ def counted_first(seen: Observation, kept: Array) -> Array:
 
 def tail_of(learned: Tables, sequence: Cards) -> int:
     return reduce(lambda tail, card: int(learned.pegging.tail_after[tail, card.rank]), sequence, 0)
+
+
+def chances_of_laying(merit: Array, legal: Array, temperature: float) -> Array:
+    """By choice and holding, as `merit` and `legal` are."""
+    appeal = legal * np.exp((merit - merit.max(axis=0)) / (POINT * temperature))
+    found: Array = (1 - ODD_PLAY) * appeal / appeal.sum(axis=0) + ODD_PLAY * legal / legal.sum(
+        axis=0
+    )
+    return found
 
 
 def _sampled(chance: Array, least: float) -> Array:
@@ -173,7 +184,6 @@ def _likelihood(
     legal = (np.arange(len(ranks))[:, None] < VARIETY[held]) & (
         VALUES[ranks] <= COUNT_LIMIT - count
     )
-    leaning = legal * np.exp((merit - merit.max(axis=0)) / (POINT * style.temperature))
-    chances = (1 - ODD_PLAY) * leaning / leaning.sum(axis=0) + ODD_PLAY * legal / legal.sum(axis=0)
+    chances = chances_of_laying(merit, legal, style.temperature)
     found: Array = (chances * (ranks == card.rank)).sum(axis=0)
     return found

@@ -1,13 +1,12 @@
 """The chance of winning after each of the 15 discards, over every starter."""
 
-from dataclasses import dataclass
 from itertools import combinations
 
 import numpy as np
 
 from games.bots.bulk import show_totals
 from games.bots.expert import belief, board, shows
-from games.bots.expert.options import Option, best_first
+from games.bots.expert.options import Throw, best_first
 from games.bots.expert.shows import TOTALS
 from games.bots.expert.tables import Tables
 from games.bots.rank_sets import THROWN, Array, places, set_of, unseen_grid
@@ -15,15 +14,6 @@ from games.engine.cards import JACK, SUITS, Cards, without
 from games.engine.turns import HEELS
 
 _HAND_AND_CRIB = 2 * len(TOTALS) - 1
-
-
-@dataclass(frozen=True, slots=True)
-class Throw(Option):
-    """Means, against an opponent who discards and pegs with care."""
-
-    hand: float
-    crib: float
-    pegging: float  # net
 
 
 def throws(learned: Tables, hand: Cards, scores: tuple[int, ...], *, dealer: bool) -> list[Throw]:
@@ -39,7 +29,9 @@ def throws(learned: Tables, hand: Cards, scores: tuple[int, ...], *, dealer: boo
     # Each by throw and starter, but their hand, which is by starter alone.
     mine = show_totals(np.array([places(cards) for cards in kept]))[starters].T
     crib = shows.crib(learned, their_role, np.array([places(t) for t in thrown]), unseen, starters)
-    theirs = shows.their_hand(belief.before_the_play(learned, their_role, unseen), unseen, starters)
+    theirs = shows.their_hand(
+        belief.before_the_play(learned.habits, their_role, unseen), unseen, starters
+    )
 
     pones, dealers = scores[role], scores[their_role]
     chances = np.zeros(len(thrown))

@@ -16,11 +16,27 @@ _NOISE = 1e-11
 class Option:
     cards: Cards
     chance: float  # of winning the game
-    points: float  # to come in this hand: mine less theirs, of those that the choice can change
+    # To come in this hand, of those that the choice can change: my side's less the others' mean.
+    points: float
 
     @property
     def worth(self) -> float:
         return self.chance + CHANCE_PER_POINT * self.points
+
+
+@dataclass(frozen=True, slots=True)
+class Throw(Option):
+    """Means, among players who discard and peg with care."""
+
+    hand: float
+    crib: float
+    pegging: float  # net
+
+
+@dataclass(frozen=True, slots=True)
+class Lay(Option):
+    risk: float  # the most that an opponent's reply could score, on average
+    reply_wins: float = 0  # the chance that it could peg them out
 
 
 AnyOption = TypeVar("AnyOption", bound=Option)

@@ -1,7 +1,7 @@
 """The chance of winning after each card that Expert could lay."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -9,7 +9,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from games.bots.bulk import rank_points
 from games.bots.expert import belief, board, shows
 from games.bots.expert.belief import Belief
-from games.bots.expert.options import Option, best_first
+from games.bots.expert.options import Lay, best_first
 from games.bots.expert.policy import COUNT_POINTS
 from games.bots.expert.search import Lines, Search, reply
 from games.bots.expert.shows import TOTALS
@@ -23,12 +23,6 @@ from games.engine.pegging import fitting, peg_items
 from games.engine.show import show_total
 
 _REACH = 64  # more points than a player can peg and then show in their hand
-
-
-@dataclass(frozen=True, slots=True)
-class Lay(Option):
-    risk: float  # the most that their next card could score, on average
-    reply_wins: float = 0  # the chance that their next card could peg them out
 
 
 def lays(learned: Tables, seen: Observation, opponents: Opponents = OF_VERSION_2) -> list[Lay]:
@@ -48,7 +42,11 @@ def lays(learned: Tables, seen: Observation, opponents: Opponents = OF_VERSION_2
         Lay((card,), chance, lead - lead_now, *_risks(learned, believed, seen, card))
         for card, chance, lead in zip(cards, chances, leads, strict=True)
     )
-    # In a game that can't be lost every chance is 1, and points alone would put off the win.
+    return winners_first(seen, ranked)
+
+
+def winners_first(seen: Observation, ranked: list[Lay]) -> list[Lay]:
+    """In a game that can't be lost every chance is 1, and points alone would put off the win."""
     return sorted(ranked, key=lambda lay: not pegs_out(seen, lay.cards[0]))
 
 

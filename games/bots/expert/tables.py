@@ -1,9 +1,10 @@
 """What Expert has learned by playing itself. A role is 0 for the non-dealer, 1 for the dealer."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 
@@ -64,11 +65,14 @@ class Tables:
     board: Board
 
 
+_Part = TypeVar("_Part", Pegging, Habits, Prospects, Board)
+
+
 @cache
 def tables(path: Path = SHIPPED) -> Tables:
     with np.load(path, allow_pickle=False) as stored:
         parts: list[Any] = [Pegging, Habits, Prospects, Board]
-        return Tables(*(part(*(stored[each.name] for each in fields(part))) for part in parts))
+        return Tables(*(parts_of(part, stored) for part in parts))
 
 
 @cache
@@ -79,8 +83,14 @@ def win_table() -> Array:
         return wins
 
 
-def save(learned: Tables, path: Path) -> None:
-    parts = [getattr(learned, part.name) for part in fields(learned)]
-    arrays = {each.name: getattr(part, each.name) for part in parts for each in fields(part)}
+def parts_of(kind: type[_Part], stored: Mapping[str, Array]) -> _Part:
+    return kind(*(stored[each.name] for each in fields(kind)))
+
+
+def arrays_of(*parts: Pegging | Habits | Prospects | Board) -> dict[str, Array]:
+    return {each.name: getattr(part, each.name) for part in parts for each in fields(part)}
+
+
+def save(arrays: Mapping[str, Array], path: Path) -> None:
     with path.open("wb") as file:
         np.savez_compressed(file, allow_pickle=False, **arrays)

@@ -1,4 +1,4 @@
-"""What six cards are worth in points, whatever the score: quickly, and for many deals at once.
+"""What the cards dealt are worth in points, whatever the score, for many deals at once.
 
 It is how the players discard in self-play, and how a review measures the luck of a deal.
 """
@@ -8,33 +8,51 @@ from itertools import combinations
 import numpy as np
 
 from games.bots.bulk import show_totals
-from games.bots.expert.tables import DEALER, LEARNED_FOR
-from games.bots.rank_sets import KEPT, THROWN, Array, sets_of
+from games.bots.expert.tables import LEARNED_FOR
+from games.bots.rank_sets import Array, sets_of
 from games.engine.cards import JACK, PACK, RANKS, SUITS
+from games.engine.rules import Rules
 
-_SIX = range(LEARNED_FOR.dealt)
-THROWN_PLACES = np.array(list(combinations(_SIX, THROWN)))
-KEPT_PLACES = np.array([[place for place in _SIX if place not in two] for two in THROWN_PLACES])
-_STARTERS = len(PACK) - LEARNED_FOR.dealt
 _SUITED_THROW = 0.04  # the mean of a crib's flush, when my two cards allow one
 
 
-def discard_points(deals: Array, role: int, crib: Array, net_pegging: Array) -> Array:
+def share_of(rules: Rules, role: int, other: int) -> float:
+    """What a point for the `other` role is worth. Of three sides, each rival is half the field.
+
+    >>> from games.engine.rules import PARTNERS, THREE_HANDED
+    >>> share_of(PARTNERS, 0, 2), share_of(PARTNERS, 0, 3), share_of(THREE_HANDED, 0, 2)
+    (1, -1.0, -0.5)
+    """
+    return 1 if rules.side_of(role) == rules.side_of(other) else -1 / (rules.sides - 1)
+
+
+def ways_to_throw(rules: Rules) -> tuple[Array, Array]:
+    """By throw: the places in the hand of the cards thrown, and of those kept."""
+    dealt = range(rules.dealt)
+    thrown = list(combinations(dealt, rules.discards))
+    return np.array(thrown), np.array([[n for n in dealt if n not in some] for some in thrown])
+
+
+def discard_points(
+    deals: Array, role: int, crib: Array, net_pegging: Array, rules: Rules = LEARNED_FOR
+) -> Array:
     """By deal and throw: the hand's mean, give or take the crib's, and the keep's net pegging."""
+    (thrown_places, kept_places), starters = ways_to_throw(rules), len(PACK) - rules.dealt
     unseen = np.ones((len(PACK), len(deals)), np.int8)
     unseen[deals.T, np.arange(len(deals))] = 0
     grid = unseen.reshape(len(RANKS), len(SUITS), len(deals))
 
-    kept = deals[:, KEPT_PLACES]
-    totals = show_totals(kept.reshape(-1, KEPT)).reshape(len(PACK), *kept.shape[:2])
-    hands = (totals * unseen[..., None]).sum(axis=0, dtype=np.int16) / _STARTERS
+    kept = deals[:, kept_places]
+    totals = show_totals(kept.reshape(-1, rules.kept)).reshape(len(PACK), *kept.shape[:2])
+    hands = (totals * unseen[..., None]).sum(axis=0, dtype=np.int16) / starters
 
-    ranks, suits = np.divmod(deals[:, THROWN_PLACES], len(SUITS))
+    ranks, suits = np.divmod(deals[:, thrown_places], len(SUITS))
     by_rank = np.einsum("dtr,rd->dt", crib[role][sets_of(ranks)], grid.sum(axis=1))
     of_suit = grid.sum(axis=0)[suits, np.arange(len(deals))[:, None, None]]
     nobs = (of_suit * (ranks == JACK)).sum(axis=2)
-    cribs = (by_rank + nobs) / _STARTERS + _SUITED_THROW * (suits[..., 0] == suits[..., 1])
+    is_suited = (suits[..., 1:] == suits[..., :1]).any(axis=2)
+    cribs = (by_rank + nobs) / starters + _SUITED_THROW * is_suited
 
     pegging = net_pegging[role, sets_of(kept // len(SUITS))]
-    points: Array = hands + (cribs if role == DEALER else -cribs) + pegging
+    points: Array = hands + share_of(rules, role, rules.seats - 1) * cribs + pegging
     return points

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from games.bots.expert.tables import OVER, POINT, ROLES, Board, Pegging, Prospects, Tables
+from games.bots.expert.tables import OVER, POINT, ROLES, Board, Pegging, Prospects, arrays_of
 from games.bots.rank_sets import ALL_RANKS, KEEPS, KEPT, SETS, Array
 from games.bots.training import deals, races
 from games.bots.training.pegging import Player, learn, play_out
@@ -23,8 +23,8 @@ ROUNDS = 2
 STEPS = ROUNDS * (2 + sum(lesson.batches for lesson in LESSONS)) + 2
 
 
-def train(seed: int, size: int, stepped: Callable[[], object]) -> Tables:
-    """`size` is how many deals make a batch. `stepped` is called `STEPS` times."""
+def train(seed: int, size: int, stepped: Callable[[], object]) -> dict[str, Array]:
+    """The arrays of `Tables`, by name. `size` is how many deals make a batch."""
     rng = np.random.default_rng(seed)
     shape = (KEPT + 1, CONTEXTS, OVER + 1, len(ALL_RANKS), KEEPS[0])
     player = Player(*tail_tables(), np.zeros(shape, np.float32), np.zeros(shape, np.int32))
@@ -48,7 +48,7 @@ def train(seed: int, size: int, stepped: Callable[[], object]) -> Tables:
     wins = races.win_table(dealt, play_out(player, dealt.keeps))
     stepped()
     future = np.round(player.future * POINT).astype(np.int16)
-    return Tables(
+    return arrays_of(
         Pegging(player.tail_after, player.tail_points, player.context, future),
         deals.habits(dealt),
         Prospects(crib, net, pegged.astype(np.float16), pone_first.astype(np.float16)),

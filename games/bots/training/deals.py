@@ -1,21 +1,23 @@
-"""Whole deals between two players who discard for points, and the habits that they show."""
+"""Whole deals between players who discard for points, and the habits that they show."""
 
 from dataclasses import dataclass
+from itertools import permutations
 from math import comb
 
 import numpy as np
 
 from games.bots.bulk import rank_points, show_totals
-from games.bots.expert.tables import LEARNED_FOR, ROLES, Habits
-from games.bots.expert.worth import KEPT_PLACES, THROWN_PLACES, discard_points
+from games.bots.expert.tables import LEARNED_FOR, Habits
+from games.bots.expert.worth import discard_points, ways_to_throw
 from games.bots.rank_sets import (
     ALL_RANKS,
     COUNTS,
     FULL_PACK,
     KEEPS,
     KEPT,
+    OF_SIZE,
+    RANKS_OF,
     SETS,
-    THROWN,
     THROWS,
     VARIETY,
     Array,
@@ -23,6 +25,7 @@ from games.bots.rank_sets import (
     ways,
 )
 from games.engine.cards import PACK, SUITS
+from games.engine.rules import Rules
 
 UNIFORM = 0.02  # mixed into each habit, so that nothing is thought impossible
 _BATCH = 10_000
@@ -30,12 +33,14 @@ _BATCH = 10_000
 
 @dataclass(frozen=True, slots=True)
 class Deals:
-    """By deal and role, but for the starter."""
+    """By deal, and by role if each has its own."""
 
+    rules: Rules
     kept: Array
     thrown: Array
     worth: Array
     starter: Array
+    crib: Array
 
     @property
     def keeps(self) -> Array:
@@ -46,36 +51,50 @@ class Deals:
         return found.astype(np.intp)
 
 
-def deal(number: int, crib: Array, net_pegging: Array, rng: np.random.Generator) -> Deals:
+def deal(
+    number: int,
+    crib: Array,
+    net_pegging: Array,
+    rng: np.random.Generator,
+    rules: Rules = LEARNED_FOR,
+    at_random: float = 0,
+) -> Deals:
+    """A share of the throws may be made `at_random`."""
     decks = rng.permuted(np.tile(np.arange(len(PACK), dtype=np.int8), (number, 1)), axis=1)
-    sixes = decks[:, : len(ROLES) * LEARNED_FOR.dealt].reshape(
-        number, len(ROLES), LEARNED_FOR.dealt
-    )
-    best, worth = np.empty(sixes.shape[:2], np.intp), np.empty(sixes.shape[:2])
-    for role in ROLES:
+    hands, pack = np.hsplit(decks, [rules.seats * rules.dealt])
+    hands = hands.reshape(number, rules.seats, rules.dealt)
+    best, worth = np.empty(hands.shape[:2], np.intp), np.empty(hands.shape[:2])
+    for role in range(rules.seats):
         for batch in (slice(start, start + _BATCH) for start in range(0, number, _BATCH)):
-            points = discard_points(sixes[batch, role], role, crib, net_pegging)
+            points = discard_points(hands[batch, role], role, crib, net_pegging, rules)
             best[batch, role], worth[batch, role] = points.argmax(axis=1), points.max(axis=1)
-    kept = np.take_along_axis(sixes, KEPT_PLACES[best], axis=2)
-    return Deals(kept, np.take_along_axis(sixes, THROWN_PLACES[best], axis=2), worth, decks[:, -1])
+    throws = ways_to_throw(rules)
+    if at_random:
+        any_throw = rng.integers(len(throws[0]), size=best.shape)
+        best = np.where(rng.random(best.shape) < at_random, any_throw, best)
+    thrown, kept = (np.take_along_axis(hands, each[best], axis=2) for each in throws)
+    cribs = np.hstack([thrown.reshape(number, -1), pack[:, : rules.pack_to_crib]])
+    return Deals(rules, kept, thrown, worth, decks[:, -1], cribs)
 
 
 def habits(deals: Deals) -> Habits:
-    suits = deals.kept % len(SUITS)
+    rules, suits = deals.rules, deals.kept % len(SUITS)
     is_flush = (suits == suits[..., :1]).all(axis=2)
     every = ways(np.arange(len(SETS)), FULL_PACK)
-    suited = len(SUITS) * (VARIETY == KEPT)
+    suited = len(SUITS) * (rules.kept == VARIETY)
     throws, keeps = sets_of(deals.thrown // len(SUITS)), deals.keeps
 
     def habit(sets: Array, counted: Array, by_chance: Array) -> Array:
-        seen = np.array([np.bincount(sets[:, r], counted[:, r], len(SETS)) for r in ROLES])
+        seen = np.array(
+            [np.bincount(*each, len(SETS)) for each in zip(sets.T, counted.T, strict=True)]
+        )
         ratio = np.divide(seen / len(sets), by_chance, np.zeros(seen.shape), where=by_chance > 0)
         return (1 - UNIFORM) * ratio + UNIFORM
 
     return Habits(
-        throws=habit(throws, np.ones_like(is_flush), every / comb(len(PACK), THROWN)),
-        keeps=habit(keeps, ~is_flush, (every - suited) / comb(len(PACK), KEPT)),
-        flushes=habit(keeps, is_flush, suited / comb(len(PACK), KEPT)),
+        throws=habit(throws, np.ones_like(is_flush), every / comb(len(PACK), rules.discards)),
+        keeps=habit(keeps, ~is_flush, (every - suited) / comb(len(PACK), rules.kept)),
+        flushes=habit(keeps, is_flush, suited / comb(len(PACK), rules.kept)),
     )
 
 
@@ -89,15 +108,28 @@ def keep_weights(learned: Habits, role: int, left: Array) -> Array:
     return weight
 
 
-def crib_means(throws: Array) -> Array:
-    """By role, throw and starter's rank, against the other role's habits."""
-    means = np.zeros((len(ROLES), THROWS[-1] + 1, len(ALL_RANKS)))
-    theirs = np.array([SETS[thrown] for thrown in THROWS])
-    for mine in THROWS:
-        cribs = sets_of(np.hstack([np.broadcast_to(SETS[mine], theirs.shape), theirs]))
+def crib_means(throws: Array, rules: Rules = LEARNED_FOR) -> Array:
+    """By role, throw and starter's rank, against the other roles' habits."""
+    mine, rest = OF_SIZE[rules.discards], OF_SIZE[KEPT - rules.discards]
+    means = np.zeros((rules.seats, mine[-1] + 1, len(ALL_RANKS)))
+    theirs = np.array([SETS[each] for each in rest])
+    habit = np.array([_rest_of_the_crib(throws, role, rules) for role in range(rules.seats)])
+    for throw in mine:
+        cribs = sets_of(np.hstack([np.tile(SETS[throw], (len(rest), 1)), theirs]))
         for starter in ALL_RANKS:
-            left = FULL_PACK - COUNTS[mine] - (starter == ALL_RANKS)
-            weight = throws[::-1, THROWS] * ways(THROWS, left)
+            weight = habit * ways(rest, FULL_PACK - COUNTS[throw] - (starter == ALL_RANKS))
             points = (weight * rank_points()[cribs, starter]).sum(axis=1)
-            means[:, mine, starter] = points / weight.sum(axis=1)
+            means[:, throw, starter] = points / weight.sum(axis=1)
     return means
+
+
+def _rest_of_the_crib(throws: Array, role: int, rules: Rules) -> Array:
+    """How much likelier than chance each set of ranks is to join this role's throw."""
+    others = np.delete(throws, role, axis=0)
+    if rules.seats == 2:
+        return np.asarray(others[0, THROWS])
+    by_rank = np.vstack([others[:, OF_SIZE[1]], np.ones((rules.pack_to_crib, len(ALL_RANKS)))])
+    ranks = RANKS_OF[OF_SIZE[len(by_rank)], : len(by_rank)]
+    orders = permutations(range(len(by_rank)))
+    found: Array = np.mean([by_rank[order, ranks].prod(axis=1) for order in orders], axis=0)
+    return found

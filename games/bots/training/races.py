@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from games.bots.expert.board import TARGET
 from games.bots.expert.tables import DEALER, MOST_PEGGED, PONE, ROLES, Habits
 from games.bots.rank_sets import COUNTS, FULL_PACK, KEEPS, SETS, Array
 from games.bots.training.deals import Deals, keep_weights
@@ -11,6 +10,7 @@ from games.engine.cards import JACK, SUITS
 from games.engine.turns import HEELS
 
 _MOST_IN_A_DEAL = 80
+_MOST_HANDS = 14  # of three sides, one is all but sure to be home by then
 
 
 def keep_tables(player: Player, habits: Habits) -> tuple[Array, Array, Array]:
@@ -29,21 +29,14 @@ def keep_tables(player: Player, habits: Habits) -> tuple[Array, Array, Array]:
 
 
 def win_table(deals: Deals, pegs: Array) -> Array:
-    """The dealer's chance before a deal, by the non-dealer's score and the dealer's."""
-    heels = HEELS * (deals.starter // len(SUITS) == JACK)
-    hands = [deals.totals(deals.kept[:, role]) for role in ROLES]
-    crib = deals.totals(deals.thrown.reshape(len(heels), -1), crib=True)
-    # In counting order: his heels, each card, the non-dealer's hand, the dealer's and the crib.
-    steps = np.concatenate([np.zeros_like(pegs[:, :1]), pegs, pegs[:, -1:], pegs[:, -1:]], axis=1)
-    steps[:, :, DEALER] += heels[:, None]
-    steps[:, -2:, PONE] += hands[PONE][:, None]
-    steps[:, -1, DEALER] += hands[DEALER] + crib
+    """The dealing side's chance before a deal, by the other side's score and its own."""
+    steps, target = _in_counting_order(deals, pegs), deals.rules.target
     totals, pone_first = race(steps, np.full(len(steps), 1 / len(steps)), _MOST_IN_A_DEAL)
 
-    wins = np.zeros((TARGET, TARGET))
+    wins = np.zeros((target, target))
     # Every deal scores, so each position leads only to those with a greater sum.
     for pone, dealer in sorted(np.ndindex(wins.shape), key=sum, reverse=True):
-        needs = min(TARGET - pone, _MOST_IN_A_DEAL), min(TARGET - dealer, _MOST_IN_A_DEAL)
+        needs = min(target - pone, _MOST_IN_A_DEAL), min(target - dealer, _MOST_IN_A_DEAL)
         next_deal = wins.T[pone : pone + needs[0], dealer : dealer + needs[1]]
         wins[pone, dealer] = (
             (totals[: needs[0], : needs[1]] * (1 - next_deal)).sum()
@@ -51,6 +44,46 @@ def win_table(deals: Deals, pegs: Array) -> Array:
             + totals[needs[0] :, needs[1] :].sum() * (1 - pone_first[needs])
         )
     return wins
+
+
+def still_short(deals: Deals, pegs: Array) -> Array:
+    """By side, holes to go and moment from now: the chance that it has not got home.
+
+    A hand's moments are the ends of his heels, of each round of cards and of each count.
+    """
+    rules, steps = deals.rules, _in_counting_order(deals, pegs)
+    cards, holes = pegs.shape[1], rules.target + 1
+    moments = [*range(0, cards + 1, rules.seats), *range(cards + 1, steps.shape[1])]
+    # By side and moment of a hand: the chance of each number of points since it was dealt.
+    spreads = [
+        [np.bincount(step, minlength=holes) / len(step) for step in side[moments]]
+        for side in steps.T
+    ]
+    short = []
+    for side in range(rules.sides):
+        scored = [np.eye(holes)[0]]
+        for hand in range(_MOST_HANDS):
+            dealt_on, spread = scored[-1], spreads[(side - hand) % rules.sides]
+            scored += [np.convolve(dealt_on, each)[:holes] for each in spread]
+        short.append(np.cumsum(scored, axis=1) - scored)
+    return np.transpose(short, (0, 2, 1))
+
+
+def _in_counting_order(deals: Deals, pegs: Array) -> Array:
+    """By deal, step and side: points so far, after his heels, each card, each hand and the crib.
+
+    The dealer's hand and crib are one step, as nobody scores between them.
+    """
+    seats, cards = deals.rules.seats, pegs.shape[1]
+    steps = np.concatenate(
+        [np.zeros_like(pegs[:, :1]), pegs, *[pegs[:, -1:]] * seats], axis=1, dtype=np.int16
+    )
+    steps[:, :, -1] += HEELS * (deals.starter // len(SUITS) == JACK)[:, None]
+    for role in range(seats):
+        hand = deals.totals(deals.kept[:, role])
+        steps[:, cards + 1 + role :, deals.rules.side_of(role)] += hand[:, None]
+    steps[:, -1, -1] += deals.totals(deals.crib, crib=True)
+    return steps
 
 
 def race(steps: Array, chance: Array, most: int) -> tuple[Array, Array]:

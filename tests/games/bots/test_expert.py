@@ -10,6 +10,7 @@ from games.bots.expert import belief, choices, endgame_keeps, policy, styles
 from games.bots.expert.search import Lines, Search
 from games.bots.expert.tables import SHIPPED, tables
 from games.bots.levels import EXPERT, VERSIONS
+from games.bots.observation import Observation
 from games.bots.protocol import read_observation
 from games.bots.rank_sets import COUNTS, FULL_PACK, KEEPS, LOWEST, SIZE, set_of, unseen_grid, ways
 from games.engine.cards import PACK, RANKS, codes, parse_cards, total_value, without
@@ -106,7 +107,10 @@ def test_near_the_end_it_expects_the_keeps_that_it_would_make_itself(role, score
     """The dealer must peg out, and gives up three points of the hand. The non-dealer must count."""
     chance, points = random.Random(4), rank_points().mean(axis=1)
     sixes = [tuple(chance.sample(PACK, 6)) for _ in range(150)]
-    throws = [choices.throws(six, scores[:: 1 - 2 * role], dealer=bool(role)) for six in sixes]
+    throws = [
+        choices.throws(Observation("discard", six, bool(role), scores[:: 1 - 2 * role], ""))
+        for six in sixes
+    ]
     kept = [set_of(without(six, best.cards)) for six, (best, *_) in zip(sixes, throws, strict=True)]
     usual = tables().habits.keeps[role, KEEPS] * ways(KEEPS, FULL_PACK)
     expected = usual * endgame_keeps.leaning(role, scores)[KEEPS]
