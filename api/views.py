@@ -18,7 +18,7 @@ from api.models import Bot
 from games.engine.rules import STANDARD
 from games.gamelog.errors import NotAllowed
 from table.views.rooms import go_to_a_new_room, press_of
-from web.pages import first_error, turned_away
+from web.pages import first_error, origin_of, turned_away
 from web.throttling import count_against
 
 _EXAMPLES = {
@@ -41,7 +41,7 @@ def developers(request: HttpRequest) -> HttpResponse:
         holder, secret = _new_token(request, do)
     except NotAllowed as refusal:
         return _page(request, refusal.reason)
-    context = {"holder": holder, "secret": secret, "site": _site(request)}
+    context = {"holder": holder, "secret": secret, "site": origin_of(request)}
     return render(request, "api/token.html", context)
 
 
@@ -60,7 +60,7 @@ def _page(request: HttpRequest, error: str = "") -> HttpResponse:
     person = visitor(request)
     context = {
         "error": error,
-        "site": _site(request),
+        "site": origin_of(request),
         "examples": _EXAMPLES,
         "person": person,
         "tokens": list(tokens.in_the_care_of(person)),
@@ -104,7 +104,3 @@ def _chosen_bot(request: HttpRequest) -> Bot | None:
 
 def _bots_of(person: Player) -> list[Bot]:
     return list(person.bots.select_related("player").order_by("pk")) if person.pk else []
-
-
-def _site(request: HttpRequest) -> str:
-    return request.build_absolute_uri("/").removesuffix("/")

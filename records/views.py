@@ -21,7 +21,7 @@ from records.display.past import past_game, title_of
 from records.statistics import forms_played, statistics
 from web import limits
 from web.files import csv_file, file
-from web.pages import turned_away
+from web.pages import origin_of, turned_away
 from web.throttling import at_most, in_a_child
 
 
@@ -62,7 +62,7 @@ def games(request: HttpRequest) -> HttpResponse:
     if (player := known_player(request.COOKIES)) is None:
         return _nobody_known(request)
     reviews.order_for(player)
-    return csv_file("cribbage games", downloads.rows(player, _origin(request)))
+    return csv_file("cribbage games", downloads.rows(player, origin_of(request)))
 
 
 @require_safe
@@ -73,7 +73,7 @@ def receipts(request: HttpRequest) -> HttpResponse:
         return _nobody_known(request)
     part = downloads.in_files(player).get_page(request.GET.get("part"))
     zipped = in_a_child(
-        STUDY, partial(zipped_receipts, downloads.logs_of(list(part), _origin(request)))
+        STUDY, partial(zipped_receipts, downloads.logs_of(list(part), origin_of(request)))
     )
     title = f"cribbage receipts {part.start_index()} to {part.end_index()}"
     return file(title, "zip", zipped, "application/zip")
@@ -85,10 +85,6 @@ def _nobody_known(request: HttpRequest) -> HttpResponse:
         "play in. A program needs a token, from the page For programmers."
     )
     return turned_away(request, "We don’t know whose games you want", advice, status=403)
-
-
-def _origin(request: HttpRequest) -> str:
-    return f"{request.scheme}://{request.get_host()}"
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -12,3 +12,8 @@ def turned_away(request: HttpRequest, title: str, advice: str, status: int = 404
 
 def first_error(form: BaseForm) -> str:
     return str(next(iter(form.errors.values()))[0])
+
+
+def origin_of(request: HttpRequest) -> str:
+    """The site's own address, with no slash at the end."""
+    return f"{request.scheme}://{request.get_host()}"

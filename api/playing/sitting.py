@@ -54,7 +54,7 @@ def _look(game_id: str, holder: Holder, seen: Table | None = None) -> Table:
     return _stay(table, holder) if holder.is_bot else table
 
 
-def answer(table: Table, holder: Holder, request: Request) -> Table:
+def answer(table: Table, request: Request) -> Table:
     """The same answer again changes nothing, so a bot may send one whose reply it missed."""
     try:
         table = moves.submit(table.game.id, request, table)

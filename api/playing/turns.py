@@ -97,8 +97,10 @@ def was_done(state: GameState, request: Request) -> bool:
 def _seeding(table: Table, seat: int) -> Literal["commit", "open"] | None:
     """A slow game takes a seat's hash while its room is still filling."""
     state = table.state
-    asked = state.unopened or (None if state.hands or state.result else state.commitments[0])
-    if state.result or asked is None or seat not in owing(asked.pledges):
+    if state.result:
+        return None
+    asked = state.unopened or (None if state.hands else state.commitments[0])
+    if asked is None or seat not in owing(asked.pledges):
         return None
     if all(pledge.hash for pledge in asked.pledges):
         return "open" if state.is_full else None

@@ -10,7 +10,7 @@ from api import bots
 from api.playing import following, sitting, turns
 from api.tokens import Holder
 from api.v1.access import Bearer, BotsBearer, BotsSeatsBearer, Request, SeatsBearer
-from api.v1.errors import Refused, answers
+from api.v1.errors import answers
 from api.v1.games import Game, as_seen_by
 from api.v1.shapes import CardCode, FormName, LevelName
 from games.bots.levels import DEFAULT_LEVEL, LEVELS
@@ -19,6 +19,7 @@ from games.engine.rules import RULES, STANDARD
 from games.gamelog.entries import Why
 from games.lobby import rooms, starting
 from games.lobby.set_up import SetUp
+from games.models.game import ID_OF_A_GAME
 from games.store import loading
 from games.store.table import Table
 from table.sockets.seat import MOVING
@@ -28,7 +29,7 @@ from web import limits, throttling
 
 router = Router(tags=["play"])
 
-GameId = Annotated[str, Path(pattern="^[a-z0-9]{20}$")]
+GameId = Annotated[str, Path(pattern=f"^{ID_OF_A_GAME}$")]
 _OF_A_MOVE = answers(Game, 401, 403, 404, 409)
 
 
@@ -59,8 +60,6 @@ class ToAttend(BaseModel):
 def start_a_game(request: Request, choices: NewGame) -> object:
     """A bot's game against the computer."""
     rules, level = RULES[choices.rules], LEVELS[choices.level]
-    if not level.can_play(rules):
-        raise Refused(422, "invalid", f"{level.why_not(rules)}.")
     _count_a_game(request, request.auth)
     game = starting.play_computer(request.auth.player, level, set_up=SetUp(rules))
     return as_seen_by(request.auth, loading.load(game.id))
@@ -105,7 +104,7 @@ async def answer_a_turn(
     table = await sitting.look(game_id, holder, following.last_seen(game_id))
     seat = sitting.seat_in(table, holder)
     asked = turns.request_for(answer.turn, seat, cards, answer.hash, answer.seed, answer.abort)
-    table = await MOVING.run(sitting.answer, table, holder, asked)
+    table = await MOVING.run(sitting.answer, table, asked)
     table = await following.until(table, lambda now: not wait or turns.waits_for(now, seat))
     return await _answer_with(table, holder)
 

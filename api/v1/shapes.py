@@ -1,11 +1,11 @@
 """The kinds of value that several routes take or give."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
-from pydantic import AfterValidator, BeforeValidator, WithJsonSchema
+from pydantic import AfterValidator, WithJsonSchema
 
+from games import shapes
 from games.bots.levels import LEVELS
-from games.engine.cards import Card, parse_card
 from games.engine.rules import RULES, form_named
 
 
@@ -15,12 +15,6 @@ def _a_level(name: str) -> str:
     return name.lower()
 
 
-def _text(value: Any) -> str:
-    if not isinstance(value, str):
-        raise ValueError('a card is text, such as "5H"')
-    return value
-
-
 def _one_of(*names: str) -> WithJsonSchema:
     return WithJsonSchema({"type": "string", "enum": list(names)})
 
@@ -28,7 +22,6 @@ def _one_of(*names: str) -> WithJsonSchema:
 FormName = Annotated[str, AfterValidator(lambda name: form_named(name).name), _one_of(*RULES)]
 LevelName = Annotated[str, AfterValidator(_a_level), _one_of(*LEVELS)]
 CardCode = Annotated[
-    Card,
-    BeforeValidator(lambda value: parse_card(_text(value))),
+    shapes.CardCode,
     WithJsonSchema({"type": "string", "pattern": "^[A2-9TJQK][CDHS]$"}),
 ]

@@ -20,7 +20,8 @@ from games.seating import Excuse
 Row = TypeVar("Row", bound=models.Model)
 
 
-GAME_ID = r"(?P<game_id>[a-z0-9]{20})"
+ID_OF_A_GAME = "[a-z0-9]{20}"
+GAME_ID = f"(?P<game_id>{ID_OF_A_GAME})"
 
 
 def new_game_id() -> str:

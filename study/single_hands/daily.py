@@ -42,10 +42,14 @@ def today_at(utc_offset: int, ago: timedelta = timedelta(0)) -> date:
     return (timezone.now() + timedelta(minutes=utc_offset) - ago).date()
 
 
+def is_today_somewhere(day: date) -> bool:
+    return today_at(FURTHEST_WEST) <= day <= today_at(FURTHEST_EAST)
+
+
 def hand_of(day: date) -> Solo | None:
     """None for a date that has begun nowhere, or a past one that nobody played."""
     hand = DailyHand.objects.filter(date=day).first()
-    if hand is None and today_at(FURTHEST_WEST) <= day <= today_at(FURTHEST_EAST):
+    if hand is None and is_today_somewhere(day):
         hand, _ = DailyHand.objects.get_or_create(date=day, defaults={"master": new_master()})
     return Solo(LEVEL, daily=hand) if hand else None
 

@@ -18,6 +18,7 @@ from table.screen import Screen, WatchersScreen
 from table.sockets.messages import PHRASES
 from table.watchers import NoWatchers
 from web.limits import LONGEST_REMARK
+from web.pages import origin_of
 
 
 @require_safe
@@ -74,7 +75,7 @@ def seat(request: HttpRequest, game_id: str) -> HttpResponse:
 def table_page(
     request: HttpRequest, table: Table, seat: int | None, player: Player
 ) -> HttpResponse:
-    screen = Screen(seat, origin=f"{request.scheme}://{request.get_host()}")
+    screen = Screen(seat, origin=origin_of(request))
     context = _frame(table) | {
         "parts": screen.update(table),
         "is_guided": table.format.coaching.guide is not None,

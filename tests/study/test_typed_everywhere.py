@@ -7,10 +7,10 @@ from io import StringIO
 
 import pytest
 from django.core.management import call_command
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from games.engine.cards import PACK, RANK_NAMES, SUIT_NAMES, NotationError, codes, parse_cards
+from games.engine.cards import JACK, PACK, RANK_NAMES, SUIT_NAMES, NotationError, codes, parse_cards
 from games.engine.notation import read_cards, read_few, read_play, read_starter, read_whole_play
 from games.engine.show import show_items
 from games.positions.position import Impossible
@@ -150,6 +150,7 @@ def test_a_card_with_no_suit_earns_nothing_by_one_in_a_discard():
 def test_suits_that_are_filled_in_never_change_a_count_unless_the_pack_forces_them(data):
     pack = data.draw(st.sampled_from([PACK, PACK[2::4], (*PACK[16:20], *PACK[40:44])]))
     cards = data.draw(st.lists(st.sampled_from(pack), min_size=5, max_size=5, unique=True))
+    assume(sum(card.rank == JACK for card in cards[:4]) < 4)  # One of them must be his nob.
     *hand, starter = (str(card)[: data.draw(st.integers(1, 2))] for card in cards)
     try:
         counted = read_cards(f"{' '.join(hand)} cut {starter}")
