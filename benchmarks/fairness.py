@@ -16,11 +16,13 @@ GAMES = 750  # each level against each, itself included, in turn
 PAIRINGS = [(first, second) for first in LEVELS for second in LEVELS]
 
 
-def reviewed_hands(chance, levels):
+def reviewed_hands(chance, levels, rules=STANDARD):
     end, reviews = None, []
     while end is None or end.winner is None:
         deck = tuple(chance.sample(PACK, len(PACK)))
-        start = next_hand(end, deck) if end else first_hand(STANDARD, deck, chance.randrange(2))
+        start = (
+            next_hand(end, deck) if end else first_hand(rules, deck, chance.randrange(rules.seats))
+        )
         moves, end = played_by(start, *levels)
         reviews.append(review_hand(start, moves))
     return reviews

@@ -1,4 +1,8 @@
-"""Which level of the computer a player's own choices are like. The cards have no part in it."""
+"""Which level of the computer a player's own choices are like. The cards have no part in it.
+
+There is less to give away in some forms than in others, so each hand is set beside what the levels
+give away in a hand of its own form.
+"""
 
 import math
 from collections.abc import Sequence
@@ -8,10 +12,12 @@ from typing import NamedTuple
 
 from games.bots.ladder import GIVEN_AWAY
 from games.bots.levels import LEVELS, Level
+from games.engine.rules import STANDARD
 
 HANDS_NEEDED = 50
 HANDS_GRADED = 300  # the latest, which is about 33 games
 AS_GOOD_AS_THE_BEST = 0.01  # points
+STEPS = tuple(GIVEN_AWAY[STANDARD.name])  # the levels' names, from the weakest
 
 
 class HandCost(NamedTuple):
@@ -19,6 +25,10 @@ class HandCost(NamedTuple):
 
     discard: float
     pegging: float
+    form: str = STANDARD.name
+
+    def beyond(self, level: Level) -> float:
+        return self.discard + self.pegging - GIVEN_AWAY[self.form][level.name]
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +45,7 @@ class Grade:
     @property
     def has_risen(self) -> bool:
         now, was = self.level, self.was
-        return bool(now and was and GIVEN_AWAY[now.name] < GIVEN_AWAY[was.name])
+        return bool(now and was and STEPS.index(now.name) > STEPS.index(was.name))
 
 
 def grade(this_month: Sequence[HandCost], before: Sequence[HandCost] = ()) -> Grade:
@@ -51,18 +61,18 @@ def grade(this_month: Sequence[HandCost], before: Sequence[HandCost] = ()) -> Gr
     level = _most_like(hands)
     best = fmean(hand.discard < AS_GOOD_AS_THE_BEST for hand in hands)
     was = _most_like(before) if len(before) >= HANDS_NEEDED else level
-    has_changed = was != level and _differ(this_month, before)
+    has_changed = was != level and _differ(level, this_month, before)
     return Grade(len(hands), level, round(10 * best), was if has_changed else None)
 
 
 def _most_like(hands: Sequence[HandCost]) -> Level:
-    mean = fmean(map(sum, hands))
-    return LEVELS[min(GIVEN_AWAY, key=lambda name: abs(GIVEN_AWAY[name] - mean))]
+    levels = (LEVELS[name] for name in STEPS)
+    return min(levels, key=lambda level: abs(fmean(hand.beyond(level) for hand in hands)))
 
 
-def _differ(*both: Sequence[HandCost]) -> bool:
+def _differ(level: Level, *both: Sequence[HandCost]) -> bool:
     """By more than their 95% margin. A few hands can't show what that is."""
-    one, other = costs = [list(map(sum, hands)) for hands in both]
+    one, other = costs = [[hand.beyond(level) for hand in hands] for hands in both]
     if min(map(len, costs)) < HANDS_NEEDED / 2:
         return False
     margin = 1.96 * math.sqrt(sum(variance(each) / len(each) for each in costs))

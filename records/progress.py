@@ -1,4 +1,4 @@
-"""How well a player plays the standard game, as dealer and not, and their best hands in any."""
+"""A player's grade and best hands in any form, and costs and averages in the standard game."""
 
 from dataclasses import dataclass
 from datetime import timedelta
@@ -51,9 +51,9 @@ def costs(player: Player) -> list[Cost]:
 
 
 def grade_of(player: Player) -> Grade:
-    """From hands of the standard game that they played unaided, and that have been reviewed."""
+    """From hands that they played unaided, and that have been reviewed."""
     judged = game_lists.hands_told(player).filter(discard_cost__isnull=False).order_by("-pk")
-    rows = judged.values_list("discard_cost", Coalesce("pegging_cost", 0.0))
+    rows = judged.values_list("discard_cost", Coalesce("pegging_cost", 0.0), "game__rules")
     lately = Q(game__ended_at__gt=timezone.now() - MONTH)
     this_month, before = (
         [HandCost(*row) for row in rows.filter(when)[:HANDS_GRADED]] for when in (lately, ~lately)
@@ -63,7 +63,7 @@ def grade_of(player: Player) -> Grade:
 
 def averages(player: Player) -> dict[str, Any]:
     """Named as in `ladder.Averages`, with the `hands`, `games` and `singles` behind them."""
-    played = _records_with_dealer(player).filter(on_record=True, game__rules=STANDARD.name)
+    played = _records_with_dealer(player).filter(on_record=True)
     deals = Q(dealer=True)
     return played.aggregate(
         hands=Count("pk"),
@@ -96,11 +96,13 @@ def best_shows(player: Player) -> list[BestShow]:
 
 
 def _records_with_dealer(player: Player) -> QuerySet[Any]:
-    """The deal alternates, and the first hand's crib is always counted in a game to 121."""
+    """Of the standard game, whose deal alternates and whose first crib is always counted."""
     records = HandRecord.objects.of(player)
     parity = Mod("number", 2)
     dealt_first = Q(game__in=records.filter(number=1, crib__isnull=False).values("game"))
     # Not `^`, which Django spells out with each side twice.
-    return game_lists.hands_told(player).annotate(
-        dealer=Case(When(dealt_first, then=Exact(parity, 1)), default=Exact(parity, 0))
+    return (
+        game_lists.hands_told(player)
+        .filter(game__rules=STANDARD.name)
+        .annotate(dealer=Case(When(dealt_first, then=Exact(parity, 1)), default=Exact(parity, 0)))
     )

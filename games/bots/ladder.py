@@ -58,5 +58,11 @@ class Averages(NamedTuple):
 
 EXPERTS_AVERAGES = Averages(500, 7.98, 7.97, 4.74, 3.34, 1.92)
 
-GIVEN_AWAY = {"easy": 4.81, "gentle": 2.17, "medium": 0.96, "hard": 0.56, "expert": 0.0}
-"""Points in a hand, for each step from the weakest. Standard shares Medium's step."""
+GIVEN_AWAY = {
+    "standard": {"easy": 4.71, "gentle": 2.11, "medium": 0.87, "hard": 0.54, "expert": 0.0},
+    "short": {"easy": 4.59, "gentle": 2.10, "medium": 0.75, "hard": 0.48, "expert": 0.0},
+    "five-card": {"easy": 3.08, "gentle": 1.17, "medium": 0.40, "hard": 0.15, "expert": 0.0},
+    "three-handed": {"easy": 3.09, "gentle": 1.07, "medium": 0.24, "hard": 0.20, "expert": 0.0},
+    "partners": {"easy": 3.07, "gentle": 1.57, "medium": 0.50, "hard": 0.28, "expert": 0.0},
+}
+"""Points in a hand, by form, for each step from the weakest. Standard shares Medium's step."""

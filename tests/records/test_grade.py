@@ -5,10 +5,11 @@ import pytest
 from django.utils import timezone
 
 from games.bots.ladder import GIVEN_AWAY
+from games.engine.rules import RULES
 from games.gamelog.entries import Act, Entry
 from games.models import Game, HandRecord
 from records import milestones
-from records.grade import HANDS_GRADED, HANDS_NEEDED, HandCost, grade
+from records.grade import HANDS_GRADED, HANDS_NEEDED, STEPS, HandCost, grade
 from tests.support.factories import PlayerFactory
 from tests.support.stored_games import (
     client_of,
@@ -25,9 +26,11 @@ def hands(mean, many):
     return [HandCost(0, random.expovariate(1 / mean)) for _ in range(many)]
 
 
-@pytest.mark.parametrize("level", GIVEN_AWAY)
-def test_giving_away_what_a_level_does_is_its_grade(level):
-    assert grade([HandCost(GIVEN_AWAY[level] / 2, GIVEN_AWAY[level] / 2)] * 50).level.name == level
+@pytest.mark.parametrize("level", STEPS)
+def test_giving_away_what_a_level_does_is_its_grade_in_any_form_and_any_mix(level):
+    costs = [HandCost(GIVEN_AWAY[f][level] / 2, GIVEN_AWAY[f][level] / 2, f) for f in RULES]
+    for played in (costs, *zip(costs)):
+        assert grade(played * 50).level.name == level
 
 
 def test_one_hand_short_there_is_no_grade():
@@ -48,7 +51,7 @@ def test_a_real_change_is_shown(now, then, was, has_risen):
 
 
 def test_a_player_between_two_grades_is_seldom_told_of_a_change():
-    between = (GIVEN_AWAY["medium"] + GIVEN_AWAY["hard"]) / 2
+    between = (GIVEN_AWAY["standard"]["medium"] + GIVEN_AWAY["standard"]["hard"]) / 2
     found = [grade(hands(between, 150), hands(between, 150)) for _ in range(200)]
     assert len({each.level for each in found}) == 2
     assert sum(each.was is not None for each in found) <= 16
