@@ -8,7 +8,6 @@ from pydantic import BaseModel
 
 from api.limits import REVIEWS_A_PAGE
 from games.engine.cards import codes
-from games.gamelog.entries import Act
 from games.gamelog.state import Hand
 from games.models import Game, Review
 from games.review.hands import Judged
@@ -18,7 +17,7 @@ from games.store.table import Table
 
 
 class Decision(BaseModel):
-    """`held` is the cards in hand. `best` is the choice of `judged_by`, which is usually Expert."""
+    """`held` is the cards in hand. `best` is the choice of `judged_by`, a version of Expert."""
 
     game: str
     ended_at: datetime
@@ -70,7 +69,7 @@ def _decision(game: Game, hand: Hand, judged: Judged, judged_by: str) -> Decisio
         ended_at=game.ended_at,
         rules=game.rules,
         hand=hand.number,
-        decision="discard" if hand.moves[judged.step - 1].act is Act.DISCARD else "play",
+        decision="discard" if judged.is_discard else "play",
         dealer=hand.state.dealer == judged.seat,
         held=[card for card in dealt if card not in gone],
         chosen=codes(sorted(verdict.chosen.cards)),

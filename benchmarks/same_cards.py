@@ -12,11 +12,9 @@ from games.bots.cores import on_every_core
 from games.bots.levels import LEVELS
 from games.bots.observation import observe
 from games.engine.draws import sha256
-from games.engine.moves import Discard, Play
 from games.engine.rules import STANDARD
-from games.engine.view import seat_view
 from games.gamelog.entries import move_in
-from games.review.hands import each_state
+from games.review.hands import each_choice, each_state
 from games.review.verdicts import judge
 
 BEST_FIRST = ("expert", "hard", "medium", "gentle")
@@ -27,11 +25,9 @@ def given_away(game):
     total = 0.0
     for hand in game.hands:
         moves = [move_in(entry) for entry in hand.moves]
-        for before, move in zip(each_state(hand.as_dealt, moves), moves, strict=False):
-            if move.seat == PLAYER and isinstance(move, Discard | Play):
-                chosen = move.cards if isinstance(move, Discard) else (move.card,)
-                verdict = judge(observe(seat_view(before, PLAYER), random=""), chosen)
-                total += verdict.points_lost if verdict else 0
+        for _, view, chosen in each_choice(each_state(hand.as_dealt, moves), moves):
+            if view.seat == PLAYER and (verdict := judge(observe(view, random=""), chosen)):
+                total += verdict.points_lost
     return round(total, 1)
 
 

@@ -22,7 +22,7 @@ from games.store import given_away, reviews
 from games.store.seeds import new_master
 from games.store.table import Table
 from push import outbox
-from study.single_hands.daily import FURTHEST_EAST, FURTHEST_WEST, today_at
+from study.single_hands.daily import is_today_somewhere
 
 SAME_CARDS = formats.register(
     replace(
@@ -70,7 +70,7 @@ def fresh_cards(rules: Rules, level: Level) -> SameCards:
 def daily_game(day: date) -> Challenge | None:
     """Its cards are drawn when it is first asked for, once that date has begun somewhere."""
     challenge = Challenge.objects.filter(day=day).first()
-    if challenge is None and _is_today_somewhere(day):
+    if challenge is None and is_today_somewhere(day):
         drawn = Challenge.of(fresh_cards(SHORT, LEVELS["hard"]), day=day)
         Challenge.objects.bulk_create([drawn], ignore_conflicts=True)  # Another may be first.
         return Challenge.objects.get(day=day)
@@ -81,7 +81,7 @@ def is_open(challenge: Challenge) -> bool:
     """Whether an attempt can still be begun. One that a player sent is open for good."""
     if challenge.night:
         return challenge.night.is_open
-    return challenge.day is None or _is_today_somewhere(challenge.day)
+    return challenge.day is None or is_today_somewhere(challenge.day)
 
 
 @transaction.atomic
@@ -110,7 +110,7 @@ def note_the_ending(table: Table, **_: object) -> None:
 
 @receiver(game_reviewed)
 def note_the_cost(table: Table, **_: object) -> None:
-    if not (table.format is SAME_CARDS or can_be_sent(table)):
+    if not Attempt.objects.filter(game=table.game).exists():
         return
     _note_the_cost(Review.objects.defer("hands").get(pk=table.game.pk))
     challenge = Challenge.objects.filter(attempts__game=table.game, sender__isnull=False).first()
@@ -146,10 +146,5 @@ def _note_the_ending(table: Table) -> None:
 
 def _note_the_cost(review: Review) -> None:
     if review.given_away:
-        costs = given_away.GivenAway(*review.given_away[PLAYER])
         played_out = Attempt.objects.filter(game=review.pk, margin__isnull=False)
-        played_out.update(given_away=round(costs.discards + (costs.pegging or 0), 1))
-
-
-def _is_today_somewhere(day: date) -> bool:
-    return today_at(FURTHEST_WEST) <= day <= today_at(FURTHEST_EAST)
+        played_out.update(given_away=round(sum(review.given_away[PLAYER]), 1))

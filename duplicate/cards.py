@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Self
 
-from games.bots.levels import EXPERT, LEVELS, VERSIONS, Level
+from games.bots.levels import VERSIONS, Level
 from games.bots.seat import bot_move, random_value
 from games.engine.draws import sha256
 from games.engine.rules import Rules
@@ -36,11 +36,6 @@ class SameCards:
     @property
     def level(self) -> Level:
         return VERSIONS[self.opponent]
-
-    @property
-    def par(self) -> Level:
-        """The strongest level that plays this form."""
-        return EXPERT if EXPERT.can_play(self.rules) else LEVELS["hard"]
 
     def played_by(self, level: Level) -> Moves:
         """From the first deal to the end."""

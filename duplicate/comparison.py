@@ -10,7 +10,7 @@ from duplicate.models import Attempt, Challenge
 from duplicate.side_by_side import Played
 from duplicate.tables import Field, Group, Row
 from games.bots.cores import STUDY
-from games.bots.levels import VERSIONS
+from games.bots.levels import EXPERT, VERSIONS
 from games.models import Game, Review
 from games.store import reviews
 from games.store.states import states_of
@@ -65,7 +65,7 @@ def _par(challenge: Challenge) -> Played:
     """It takes a second or two, for the first who asks."""
     cards = challenge.cards
     if challenge.par is None:
-        challenge.par = in_a_child(STUDY, partial(cards.played_by, cards.par))
+        challenge.par = in_a_child(STUDY, partial(cards.played_by, EXPERT))
         Challenge.objects.filter(pk=challenge.pk).update(par=challenge.par)
     signature = next(by for _, seat, _, by in challenge.par if seat == PLAYER)
     return Played(VERSIONS[signature].label, cards.after(challenge.par))

@@ -55,7 +55,7 @@ class SetUpForm(forms.Form):
 
     def clean(self) -> None:
         chosen = self.choices
-        for option, why in not_offered(RULES[chosen["rules"]], LEVELS[chosen["level"]]).items():
+        for option, why in not_offered(RULES[chosen["rules"]]).items():
             if chosen[option] != USUAL[option]:
                 self.add_error(option, why)
         if self.choices["slow"] and self.choices["muggins"]:

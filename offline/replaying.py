@@ -61,7 +61,7 @@ def read(body: bytes) -> Sent:
     if max(len(sent.log), len(sent.counts)) > MOST_ENTRIES:
         raise Unacceptable(f"It has over {MOST_ENTRIES:,} moves, which is the limit.")
     form, level = RULES.get(sent.rules), LEVELS.get(sent.level)
-    if not (form and level and level.can_play(form)) or (sent.muggins and form.seats > 2):
+    if not (form and level) or (sent.muggins and form.seats > 2):
         raise Unacceptable("It is of a kind of game that this site doesn’t have.")
     return sent
 

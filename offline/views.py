@@ -35,10 +35,7 @@ _TYPES = {"wasm": "application/wasm", "mjs": "text/javascript", "js": "text/java
 def page(request: HttpRequest) -> HttpResponse:
     """A kept copy shows it as it was, so its script reads the address again."""
     asked = (request.GET.get("level", "").lower(), visitor(request).level)
-    forms = [
-        (name, FORMS[name], " ".join(not_offered(rules, LEVELS["expert"])))
-        for name, rules in RULES.items()
-    ]
+    forms = [(name, FORMS[name], " ".join(not_offered(rules))) for name, rules in RULES.items()]
     context = {
         "levels": LEVELS.values(),
         "chosen": next((LEVELS[name] for name in asked if name in LEVELS), DEFAULT_LEVEL),

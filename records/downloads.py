@@ -59,11 +59,9 @@ def _row(seat: Seat, costs: GivenAway | None, origin: str) -> list[object]:
 
 
 def _reviewed(seat: Seat, costs: GivenAway | None) -> str:
-    """Why any of its points given away are blank."""
+    """Why its points given away are blank."""
     if costs:
-        return (
-            "yes" if costs.pegging is not None else "discards only: this form's play isn't judged"
-        )
+        return "yes"
     if getattr(seat, "has_a_review", False):
         return "not yet: open the game's review, then download this again"
     return "no: this game has no review"

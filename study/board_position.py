@@ -2,7 +2,6 @@
 
 from django.dispatch import receiver
 
-from games.bots.levels import EXPERT
 from games.formats import Format
 from games.gamelog import acts
 from games.gamelog.entries import Act, Entry
@@ -18,7 +17,7 @@ def _offers_it(kind: Format) -> bool:
 @receiver(table_changed)
 def show_if_asked_for(table: Table, **_: object) -> None:
     state = table.state
-    if not (_offers_it(table.format) and EXPERT.can_play(state.rules) and len(state.people) == 1):
+    if not (_offers_it(table.format) and len(state.people) == 1):
         return
     for seat in table.people:
         entry = Entry(Act.BOARD_POSITION, seat.index)

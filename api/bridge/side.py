@@ -57,8 +57,6 @@ class Side:
         return codes(self._choose(read_observation(json.dumps(observation))))
 
     def _choose(self, seen: Observation) -> Cards:
-        if self._level and not self._level.can_play(seen.rules):
-            raise ProtocolError(self._level.why_not(seen.rules))
         with self._lock:
             try:
                 self._bot = self._level or self._bot or self._start()

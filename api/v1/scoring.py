@@ -1,7 +1,7 @@
 """Counting and advice, which need no token. Cards are read as people type them."""
 
 from functools import partial
-from typing import Annotated, NotRequired
+from typing import Annotated, Literal, NotRequired
 
 from django.http import HttpRequest
 from ninja import Query, Router
@@ -10,7 +10,6 @@ from typing_extensions import TypedDict
 from api.v1.errors import Refused, answers
 from api.v1.shapes import FormName
 from games.bots.cores import STUDY
-from games.bots.levels import EXPERT
 from games.engine.cards import codes
 from games.engine.notation import LONGEST_TEXT
 from games.engine.rules import RULES, STANDARD
@@ -58,7 +57,7 @@ class Choice(TypedDict):
     """`chance` is of winning the game, and `points` is to come in this hand, less theirs."""
 
     cards: list[str]
-    chance: float | None
+    chance: float
     points: float
 
 
@@ -96,21 +95,35 @@ def position(
     play: Typed = "",
     me: Score = None,
     them: Score = None,
+    third: Score = None,
     dealer: bool | None = None,
+    deals: Literal["left", "partner", "right"] = "right",
     rules: FormName = STANDARD.name,
 ) -> Choices:
-    """Every choice in a position, best first, as the page /position ranks them."""
+    """Every choice in a position, best first, as the page /position ranks them.
+
+    With three or four players, `deals` says who does if you don't, and `play` has each "go". In
+    three-handed, `them` is the score on your left and `third` is that on your right.
+    """
     count_against(COUNT_PER_ADDRESS, request)
-    form = RULES[rules]
     reading = read_position(
-        cards, threw=threw, starter=starter, play=play, me=me, them=them, dealer=dealer, rules=form
+        cards,
+        threw=threw,
+        starter=starter,
+        play=play,
+        me=me,
+        them=them,
+        third=third,
+        dealer=dealer,
+        deals=deals,
+        rules=RULES[rules],
     )
     if (ranking := in_a_child(STUDY, partial(rank_as_read, reading))) is None:
         raise Refused(422, "invalid", "At this score the crib can decide the game. Give “threw”.")
     options = [
         Choice(
             cards=codes(each.cards),
-            chance=round(each.chance, 6) if EXPERT.can_play(form) else None,
+            chance=round(each.chance, 6),
             points=round(each.points, 4),
         )
         for each in ranking.options

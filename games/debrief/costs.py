@@ -8,11 +8,9 @@ from typing import Self
 from games.bots.arena import Played
 from games.bots.observation import Observation, observe
 from games.bots.seat import random_value
-from games.engine.moves import Discard, Play
-from games.engine.view import seat_view
 from games.gamelog.entries import move_in
 from games.gamelog.state import GameState
-from games.review.hands import each_state
+from games.review.hands import each_choice, each_state
 from games.review.verdicts import Verdict, judge
 
 WORST_KEPT = 5
@@ -53,13 +51,11 @@ def costs_in(played: Played, game: GameState) -> Costs:
 def _decisions(played: Played, game: GameState) -> Iterator[Decision]:
     for hand in game.hands:
         moves = [move_in(entry) for entry in hand.moves]
-        for before, move in zip(each_state(hand.as_dealt, moves), moves, strict=False):
-            if move.seat not in played.seats_of_a or not isinstance(move, Discard | Play):
-                continue
-            view = seat_view(before, move.seat)
-            seen = observe(view, random_value(view, hand.seed, hand.mix))
-            if verdict := judge(seen, move.cards if isinstance(move, Discard) else (move.card,)):
-                yield Decision(played.pair, played.game, hand.number, seen, verdict)
+        for _, view, chosen in each_choice(each_state(hand.as_dealt, moves), moves):
+            if view.seat in played.seats_of_a:
+                seen = observe(view, random_value(view, hand.seed, hand.mix))
+                if verdict := judge(seen, chosen):
+                    yield Decision(played.pair, played.game, hand.number, seen, verdict)
 
 
 def _worst_of(made: Iterable[Decision]) -> tuple[Decision, ...]:

@@ -10,7 +10,6 @@ from games.debrief import report
 from games.debrief.costs import Costs, costs_in
 from games.debrief.folder import Folder
 from games.debrief.receipts import as_logged, receipt_of
-from games.engine.rules import Rules
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,9 +33,8 @@ def findings_of(played: Played, *, receipt: bool, review: bool) -> Findings:
 class Debrief:
     """`save` names the folder for receipts, if they are wanted."""
 
-    def __init__(self, rules: Rules, pairs: int, save: str | None, *, review: bool) -> None:
+    def __init__(self, pairs: int, save: str | None, *, review: bool) -> None:
         self.study = partial(findings_of, receipt=save is not None, review=review)
-        self._rules = rules
         self._folder = None if save is None else Folder(save, pairs)
         self._costs = Costs() if review else None
 
@@ -48,10 +46,10 @@ class Debrief:
                 self._costs += found.costs
 
     def as_json(self) -> dict[str, object]:
-        return {"review": report.as_json(self._costs, self._rules)} if self._costs else {}
+        return {"review": report.as_json(self._costs)} if self._costs else {}
 
     def in_words(self, name_of_a: str) -> Iterator[str]:
         if self._folder:
             yield f"Their receipts are in {self._folder.path}."
         if self._costs:
-            yield from report.in_words(name_of_a, self._costs, self._rules)
+            yield from report.in_words(name_of_a, self._costs)

@@ -9,29 +9,23 @@ from games.bots.protocol import write_observation
 from games.calls.speech import listed
 from games.debrief.costs import Costs, Decision
 from games.engine.cards import Cards, codes, total_value
-from games.engine.rules import Rules
 
 
-def as_json(costs: Costs, rules: Rules) -> dict[str, object]:
-    by_expert = EXPERT.can_play(rules)
+def as_json(costs: Costs) -> dict[str, object]:
     return {
-        "judged_by": EXPERT.signature if by_expert else "averages",
+        "judged_by": EXPERT.signature,
         "hands": costs.hands,
         "discards": round(costs.discards / costs.hands, 4),
-        "pegging": round(costs.pegging / costs.hands, 4) if by_expert else None,
+        "pegging": round(costs.pegging / costs.hands, 4),
         "worst": [_decision_as_json(each) for each in costs.worst],
     }
 
 
-def in_words(name: str, costs: Costs, rules: Rules) -> Iterator[str]:
+def in_words(name: str, costs: Costs) -> Iterator[str]:
     """A line at a time."""
     gave = f"{name} gave away {costs.discards / costs.hands:.2f} points a hand in discards"
     over = f"over {costs.hands:,} hands"
-    if EXPERT.can_play(rules):
-        yield f"Beside Expert, {gave} and {costs.pegging / costs.hands:.2f} in pegging, {over}."
-    else:
-        yield f"Beside the best average of hand and crib, {gave}, {over}."
-        yield f"Its pegging is not judged, because Expert can't play {rules.name}."
+    yield f"Beside Expert, {gave} and {costs.pegging / costs.hands:.2f} in pegging, {over}."
     yield "Its worst decisions:" if costs.worst else "No decision cost enough to list."
     for each in costs.worst:
         yield ""
@@ -48,23 +42,21 @@ def _decision_as_json(made: Decision) -> dict[str, object]:
         "chosen": codes(verdict.chosen.cards),
         "best": codes(verdict.best.cards),
         "points": round(verdict.points_lost, 4),
-        "chance": round(verdict.chance_lost, 4) if verdict.by_expert else None,
+        "chance": round(verdict.chance_lost, 4),
         "reason": verdict.reason,
     }
 
 
 def _decision_in_words(made: Decision) -> Iterator[str]:
     seen, verdict = made.seen, made.verdict
-    cost = f"{verdict.points_lost:.1f} points"
-    if verdict.by_expert:
-        cost += f", and {verdict.chance_lost:.1%} of a win"
+    cost = f"{verdict.points_lost:.1f} points, and {verdict.chance_lost:.1%} of a win"
     did, does = ("threw", "throws") if seen.decision == "discard" else ("laid", "lays")
-    better = f"Expert {does}" if verdict.by_expert else "The best throw is"
     yield f"Pair {made.pair}, game {made.game}, hand {made.hand}: {cost}."
     yield f"  {_position(seen)}"
     if seen.decision == "play":
         yield f"  {_the_play(seen)}"
-    yield f"  It {did} {_written(verdict.chosen.cards)}. {better} {_written(verdict.best.cards)}."
+    chosen, best = _written(verdict.chosen.cards), _written(verdict.best.cards)
+    yield f"  It {did} {chosen}. Expert {does} {best}."
     yield f"  {verdict.reason}"
 
 

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from games.bots.levels import Level
 from games.calls.forms import FORMS
 from games.engine.rules import RULES, STANDARD, Rules
 from games.formats import SLOW
@@ -30,16 +29,12 @@ class SetUp:
         return form | {"best_of": match.best_of, "skunk_is_two": match.skunk_is_two}
 
 
-def not_offered(rules: Rules, level: Level) -> dict[str, str]:
+def not_offered(rules: Rules) -> dict[str, str]:
     """Why the form can't have each option that it can't, by the set-up page's name for it."""
     form = FORMS[rules.name].label
     conditions = {
         "muggins": (rules.seats == 2, f"{form} has no muggins, which is for two players."),
         "best_of": (rules.sides == 2, f"{form} has no matches, which are between two sides."),
-        "level": (
-            level.can_play(rules),
-            f"{level.label} plays only with six cards each, so not {form.lower()}.",
-        ),
     }
     return {option: why for option, (is_offered, why) in conditions.items() if not is_offered}
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from itertools import count
 
+from games.bots.expert import choices
 from games.bots.expert.options import Option
 from games.bots.levels import LEVELS
 from games.bots.seat import bot_move
@@ -17,8 +18,7 @@ from games.engine.state import State, start_hand
 from games.engine.turns import apply
 from games.engine.view import seat_view
 from games.positions.position import ME, Position
-from games.review import choices
-from games.review.reasons import LAST_HAND_FROM, is_near_the_end
+from games.review.reasons import LAST_HAND, is_near_the_end
 
 # Half as much again as a review needs to call a choice a mistake, and in an endgame four times.
 CLEAR_POINTS = 0.6
@@ -78,7 +78,7 @@ def show_for(seed: str) -> Shown:
 
 def _dealt(kind: Kind, draws: Draws, deck: Cards) -> State:
     if kind is Kind.ENDGAMES:
-        scores = [LAST_HAND_FROM + draws.below(STANDARD.target - LAST_HAND_FROM) for _ in range(2)]
+        scores = [STANDARD.target - LAST_HAND + draws.below(LAST_HAND) for _ in range(2)]
     else:
         about = 10 + draws.below(70)
         scores = [about + draws.below(21) - 10 for _ in range(2)]

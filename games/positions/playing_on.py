@@ -1,25 +1,24 @@
-"""The rest of a hand from a position, against the computer. Nothing is stored.
+"""The rest of a hand from a position, against Expert. Nothing is stored.
 
 A seed deals whatever the position doesn't show, so the same choices always meet the same replies.
 """
 
 from dataclasses import dataclass
 
-from games.bots.levels import EXPERT, LEVELS, Level
+from games.bots.expert import estimates
+from games.bots.levels import EXPERT
 from games.bots.observation import observe
 from games.bots.seat import bot_move, random_value
 from games.engine.cards import Cards
 from games.engine.deal import shuffle
 from games.engine.errors import IllegalMove
 from games.engine.moves import Discard, Go, Move, Play
-from games.engine.rules import Rules
 from games.engine.state import Stage, State, next_hand
 from games.engine.turns import apply
 from games.engine.view import SeatView, seat_view
 from games.positions import hidden
 from games.positions.position import ME, THEM, Position
 from games.positions.ranking import rank
-from games.review import chances
 from games.review.verdicts import Verdict
 
 
@@ -32,10 +31,6 @@ class Played:
     winner: int | None = None
     chance: float | None = None  # of winning, once the hand is counted
     next_deal: Position | None = None
-
-
-def opponent(rules: Rules) -> Level:
-    return EXPERT if EXPERT.can_play(rules) else LEVELS["hard"]
 
 
 def play_on(position: Position, seed: str, thrown: Cards, laid: Cards) -> Played:
@@ -53,7 +48,6 @@ def play_on(position: Position, seed: str, thrown: Cards, laid: Cards) -> Played
         state = _until_my_choice(after, seed)
 
     goes_on = state.stage is Stage.COUNTED and state.winner is None
-    has_a_chance = goes_on and EXPERT.can_play(state.rules)
     dealt_next = next_hand(state, shuffle(seed, hidden.MIX, 2)) if goes_on else None
     return Played(
         view=seat_view(state, ME),
@@ -61,7 +55,7 @@ def play_on(position: Position, seed: str, thrown: Cards, laid: Cards) -> Played
         refusal=refusal,
         verdict=_verdict(*made[-1]) if made else None,
         winner=state.winner,
-        chance=chances.after_the_count(state) if has_a_chance else None,
+        chance=estimates.after_the_count(state)[ME] if goes_on else None,
         next_deal=Position.of(seat_view(dealt_next, ME)) if dealt_next else None,
     )
 
@@ -70,7 +64,7 @@ def _until_my_choice(state: State, seed: str) -> State:
     while True:
         if THEM in state.to_move:
             view = seat_view(state, THEM)
-            move = bot_move(opponent(state.rules), view, random_value(view, seed, hidden.MIX))
+            move = bot_move(EXPERT, view, random_value(view, seed, hidden.MIX))
         elif seat_view(state, ME).must_say_go:
             move = Go(ME)
         else:

@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import cast
 
+from games.bots.expert import choices
 from games.bots.expert.options import Lay, Option, best_first
 from games.bots.expert.playing import one_of_each_rank, winners_first
 from games.bots.observation import Observation
 from games.engine.cards import Card, Cards
 from games.positions.reading import Cases, Reading
-from games.review import choices, hints
+from games.review import hints
 from games.review.reasons import is_a_race_home
 from games.review.verdicts import Verdict, place_of, verdict_among
 

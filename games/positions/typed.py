@@ -16,7 +16,7 @@ from games.engine.notation.matching import places_of, refuse_an_unsure_discard
 from games.engine.notation.typed import Typed
 from games.engine.pegging import COUNT_LIMIT
 from games.engine.rules import STANDARD, Rules
-from games.positions.position import ME, THEM, Impossible, Position
+from games.positions.position import ME, OTHER_SEATS, Impossible, Position
 from games.positions.reading import Cases, Reading
 from games.positions.unsaid import Outline, each_starter, filled, shown_with_the_starter
 
@@ -29,22 +29,24 @@ def read_position(
     play: str = "",
     me: int | None = None,
     them: int | None = None,
+    third: int | None = None,
     dealer: bool | None = None,
+    deals: str = "",
     rules: Rules = STANDARD,
 ) -> Reading:
     """Raises `NotationError` or `Impossible`, with the cause.
 
     `cards` are those dealt, those kept, or those still held. A score that is left out is what has
     been pegged in this hand. The words round the cards may give the scores, and say who deals.
+    Of three players, `them` is the score on the left and `third` that on the right. With three or
+    four, `deals` is which of the `OTHER_SEATS` does, unless `dealer`.
 
     >>> read_position("4C 7D 9H KS", play="K 5 (15-2)", me=118, them=119).position.seen.hand
     (4C, 7D, 9H)
     """
-    if rules.seats != 2:
-        raise Impossible(f"a position is for two players, and {rules.name} is for {rules.seats}")
     fields = [read_deal(cards, rules), read_few(threw, rules), read_starter(starter, rules)]
     fields.append(played := read_whole_play(play))
-    deals, (me, them) = bool(agreed_dealer(fields, dealer)), agreed_scores(fields, me, them)
+    i_deal, (me, them) = bool(agreed_dealer(fields, dealer)), agreed_scores(fields, me, them)
     hand, thrown, cut, laid = (field.as_typed() for field in fields)
     if fields[0].marked:
         cut = _the_same_starter(hand.pop(), cut)
@@ -56,13 +58,16 @@ def read_position(
     else:
         refuse_an_unsure_discard(thrown, hand)
     check_the_pack([*hand, *cut])
-    blank = Position((), deals, rules=rules)
+    blank = Position((), i_deal, rules=rules)
+    if rules.seats > 2:
+        blank = replace(blank, goes=played.goes)
+        blank = replace(blank, deals=_other_seat(deals, rules)) if deals and not i_deal else blank
     outlines = _outlines(hand, thrown, cut, laid, already_laid)
     outline, position = _the_one(blank, outlines, played.goes)
-    position = replace(position, scores=_scores(position, me, them))
+    position = replace(position, scores=_scores(position, me, them, third))
 
     assumed = ["Your cards were taken to be those that you still hold."] * bool(already_laid)
-    if deals and dealer is None:
+    if i_deal and dealer is None:
         assumed.append("You deal, as you typed, though “You deal” was not ticked.")
     if any(each.suit is None for each in outline.named):
         assumed.append("Cards with no suit were given one, avoiding a flush or his nob.")
@@ -78,6 +83,13 @@ def read_position(
         starters=() if cut else _cases(position, outline, rich_discard=False),
         with_a_rich_discard=() if thrown else _cases(position, outline, rich_discard=True),
     )
+
+
+def _other_seat(name: str, rules: Rules) -> str:
+    names = [each for each in OTHER_SEATS if rules.partners or each != "partner"]
+    if name not in names:
+        raise Impossible(f"in {rules.name}, the dealer is you, {listed(names, last=' or ')}")
+    return name
 
 
 def _the_same_starter(with_the_cards: Typed, by_itself: list[Typed]) -> list[Typed]:
@@ -111,10 +123,11 @@ def _check_how_many(
             f"dealt, or the {spoken(rules.kept)} that you kept"
         )
     if len(thrown) not in (0, rules.discards):
-        raise Impossible(f"a discard is {spoken(rules.discards)} cards, and that is {len(thrown)}")
+        some = f"{spoken(rules.discards)} card{'s' * (rules.discards > 1)}"
+        raise Impossible(f"a discard is {some}, and that is {len(thrown)}")
     if len(cut) > 1:
         raise Impossible(f"the starter is one card, and that is {len(cut)}")
-    if len(laid) >= 2 * rules.kept:
+    if len(laid) >= rules.seats * rules.kept:
         raise Impossible(f"{len(laid)} cards laid would leave you none to choose from")
     if len(hand) == rules.dealt and not thrown and (cut or laid):
         raise Impossible("the starter and the play come after the discard; say which you threw")
@@ -132,11 +145,13 @@ def _outlines(
         hand[place] = hand[place] if card.suit is None else card
     kept_first = sorted(range(len(hand)), key=thrown_from.__contains__)
 
-    for mine in product(*([True, False] if _may_be_theirs(c, hand) else [True] for c in laid)):
+    for mine in product(*(_may_be_mine(card, hand, already_laid) for card in laid)):
+        if already_laid not in (0, sum(mine)):
+            continue
         own = list(compress(laid, mine))
         whole = hand + own if already_laid else hand
         places = places_of(own, whole, range(len(hand), len(whole)) if already_laid else kept_first)
-        if len(places) == len(own) and already_laid in (0, len(own)):
+        if len(places) == len(own):
             laid_from = [places.pop(0) if is_mine else None for is_mine in mine]
             yield Outline(whole, thrown_from, cut, laid, laid_from)
 
@@ -148,7 +163,7 @@ def _the_one(
     found, causes = [], []
     for outline in outlines:
         mine = [place is not None for place in outline.laid_from]
-        unlikeness = _out_of_turn(mine, goes, dealer=blank.dealer)
+        unlikeness = _out_of_turn(mine, goes, blank)
         try:
             _check_the_goes(position := filled(blank, outline), goes)
         except (Impossible, NotationError) as cause:
@@ -165,38 +180,44 @@ def _the_one(
 
 
 def _check_the_goes(position: Position, goes: Sequence[int]) -> None:
-    """After a go, either the count starts again or the same player lays again."""
+    """After a go between two, either the count starts again or the same player lays again."""
     laid = [event for event in position.view.events if isinstance(event, Laid)]
     count_now = sum(card.value for card in position.view.sequence)
     follows = [*((each.seat, each.count - each.card.value) for each in laid), (ME, count_now)]
     for before in goes:
         seat, count = follows[before]
-        if not before or (count and seat != laid[before - 1].seat):
-            why = "any card would fit" if count + PACK[-1].value <= COUNT_LIMIT else "a card fitted"
+        any_fits = count + PACK[-1].value <= COUNT_LIMIT
+        is_for_two = position.rules.seats == 2
+        if not before or (count and (seat != laid[before - 1].seat if is_for_two else any_fits)):
+            why = "any card would fit" if any_fits else "a card fitted"
             raise Impossible(f"nobody could say go at {count}, where {why}")
 
 
-def _may_be_theirs(card: Typed, hand: list[Typed]) -> bool:
-    return card.suit is None or card not in hand
+def _may_be_mine(card: Typed, hand: list[Typed], already_laid: int) -> list[bool]:
+    """Each answer that is possible."""
+    if card.suit is not None and card in hand:
+        return [True]
+    return [True, False] if already_laid or places_of([card], hand) else [False]
 
 
-def _out_of_turn(mine: Sequence[bool], goes: Sequence[int], *, dealer: bool) -> list[bool]:
+def _out_of_turn(mine: Sequence[bool], goes: Sequence[int], blank: Position) -> list[bool]:
     """The reading that keeps to turn and turn about for longest is the one that was meant."""
+    leader, seats = blank.dealer_seat + 1, blank.rules.seats
     return [
-        is_mine != ((number + sum(go <= number for go in goes)) % 2 == dealer)
+        is_mine != ((leader + number + sum(go <= number for go in goes)) % seats == ME)
         for number, is_mine in enumerate(mine)
     ]
 
 
-def _scores(position: Position, me: int | None, them: int | None) -> tuple[int, ...]:
-    scores, pegged = [], position.pegged()
-    for seat, score, who, whose in ((ME, me, "you", "your"), (THEM, them, "they", "their")):
-        if score is not None and not pegged[seat] <= score < position.rules.target:
-            so_far = f"{who} have pegged {pegged[seat]} in this hand, so " * bool(pegged[seat])
-            raise Impossible(
-                f"{so_far}{whose} score must be from {pegged[seat]} to {position.rules.target - 1}"
-            )
-        scores.append(pegged[seat] if score is None else score)
+def _scores(position: Position, *given: int | None) -> tuple[int, ...]:
+    scores, last = [], position.rules.target - 1
+    for side, (pegged, score) in enumerate(zip(position.pegged(), given, strict=False)):
+        if score is not None and not pegged <= score <= last:
+            who, whose = ("you", "your") if side == ME else ("they", "their")
+            so_far = f"{who} have pegged {pegged} in this hand, so " * bool(pegged)
+            whose = "the third" if side == 2 else whose
+            raise Impossible(f"{so_far}{whose} score must be from {pegged} to {last}")
+        scores.append(pegged if score is None else score)
     return tuple(scores)
 
 

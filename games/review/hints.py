@@ -1,14 +1,15 @@
-"""Advice from a seat's own view, with its reason: Expert's, or Hard's where Expert can't play."""
+"""Expert's advice from a seat's own view, with its reason."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import cast
 
+from games.bots.expert import choices
 from games.bots.expert.options import Lay, Option, Throw
 from games.bots.observation import Observation
 from games.calls.speech import listed
 from games.engine.cards import Cards
-from games.review import choices, lessons, plain_words
+from games.review import lessons, plain_words
 from games.review.reasons import can_be_answered, wins_more_often
 
 __all__ = ["Hint", "hint_for"]
@@ -29,7 +30,8 @@ def hint_for(seen: Observation) -> Hint:
     verb = "Throw" if seen.decision == "discard" else "Lay"
     advice = f"{verb} the {listed([card.name for card in best.cards])}. {why_first(seen, options)}"
     if others and isinstance(best, Lay) and can_be_answered(seen):
-        advice += f" (Their reply averages {best.risk:.1f}.)"
+        whose = "Their" if seen.rules.seats == 2 else "The next opponent’s"
+        advice += f" ({whose} reply averages {best.risk:.1f}.)"
     elif isinstance(best, Throw) and not seen.rules.muggins:
         advice += f" (On average: hand {best.hand:.1f}, crib {best.crib:.1f}.)"
     return Hint(best.cards, advice)

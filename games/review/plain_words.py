@@ -35,8 +35,8 @@ _OF_A_DISCARD = {
     Because.KEEP_FOR_HOME: (_KEEP, "{cards}. {Needing}, that gets home first more often."),
     Because.KEEP_FOR_THE_BOARD: (_KEEP, "{cards}. At this score, that wins more often."),
     Because.OWN_CRIB: (_THROW, "{cards}, to give {crib} {worth}."),
-    Because.THEIR_CRIB: (_THROW, "{cards}, to give their crib less."),
-    Because.GIFT: (("avoid", "avoided"), "giving their crib {worth}."),
+    Because.THEIR_CRIB: (_THROW, "{cards}, to give {their_crib} less."),
+    Because.GIFT: (("avoid", "avoided"), "giving {their_crib} {worth}."),
     Because.CLOSE_THROW: (_THROW, "{cards}, though there is next to nothing in it."),
 }
 _OF_THE_PLAY = {
@@ -100,6 +100,7 @@ def _of_a_discard(cards: Cards, scores: tuple[int, ...], rules: Rules) -> dict[s
         "pairs": {1: "the pair", 2: "two pairs"}.get(pairs) or of_a_kind(len(cards)),
         "run": "the double run" if kinds[Kind.RUN] > 1 else "the run",
         "crib": "your side’s crib" if rules.partners else "your crib",
+        "their_crib": _their_crib(rules),
         "worth": worth_to_a_crib(cards[:2]) or "a better start",
         "Needing": capitalised(needing(scores, rules)),
     }
@@ -118,18 +119,18 @@ def why_throw(seen: Observation, best: Throw, others: Sequence[Throw]) -> str:
         return f"{capitalised(needs)}, the play should settle it, and that keep {does}."
     if is_a_race_home(seen):
         return f"{keeps}: {needs}, the best chance of getting home first."
-    gives = _gives(best.cards)
+    gives, crib = _gives(best.cards), _the_crib(seen)
     if seen.our_crib:
-        return f"{keeps}, and gives {_the_crib(seen)} {gives}." if gives else f"{keeps}."
+        return f"{keeps}, and gives {crib} {gives}." if gives else f"{keeps}."
     for tempting in sorted(others, key=lambda other: -other.hand):
         as_good_a_hand = tempting.hand > best.hand - _PLAINLY_MORE
         feeds = worth_to_a_crib(tempting.cards)
         if as_good_a_hand and feeds and tempting.crib > best.crib + _PLAINLY_MORE:
-            return f"{keeps}; throwing {_named(tempting.cards)} would feed their crib."
+            return f"{keeps}; throwing {_named(tempting.cards)} would feed {crib}."
     if gives:
-        return f"{keeps}. Their crib gets {gives}, but your hand is worth it."
+        return f"{keeps}. {capitalised(crib)} gets {gives}, but your hand is worth it."
     withheld = "pair, five or fifteen" if seen.rules.discards > 1 else "five"
-    return f"{keeps}, and gives their crib no {withheld}."
+    return f"{keeps}, and gives {crib} no {withheld}."
 
 
 def why_throw_uncounted(seen: Observation, *, tells: bool = True) -> str:
@@ -168,7 +169,13 @@ def what_it_holds(kept: Cards) -> str:
 def _the_crib(seen: Observation) -> str:
     if seen.dealer:
         return "your crib"
-    return "your partner’s crib" if seen.our_crib else "their crib"
+    return "your partner’s crib" if seen.our_crib else _their_crib(seen.rules)
+
+
+def _their_crib(rules: Rules) -> str:
+    if rules.partners:
+        return "the opponents’ crib"
+    return "their crib" if rules.sides == 2 else "the dealer’s crib"
 
 
 def _by_rank(cards: Cards) -> str:

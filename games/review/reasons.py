@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from games.bots.expert.options import Lay, Option, Throw
 from games.bots.expert.playing import pegs_out
-from games.bots.levels import EXPERT
 from games.bots.observation import Observation
 from games.bots.plays import AWKWARD_COUNTS
 from games.calls.play import call
@@ -13,10 +12,12 @@ from games.calls.speech import listed
 from games.engine.cards import RANK_NAMES, total_value
 from games.engine.items import points_of
 from games.engine.pegging import peg_items
-from games.engine.rules import STANDARD, Rules
+from games.engine.rules import FIVE_CARD, PARTNERS, Rules
 
-# From this score in 121 many points are never counted, and only the chance of winning tells.
-LAST_HAND_FROM = 106
+# With so few holes to go many points are never counted, and only the chance of winning tells.
+# It is about what the dealer's side scores in a hand.
+LAST_HAND = 15
+_LAST_HAND_IN = {FIVE_CARD.name: 10, PARTNERS.name: 22}
 WORTH_SAYING = 0.05  # in points; less would print as 0.0
 _PLAINLY_SAFER = 0.15
 CHANCE_WORTH_SAYING = 0.001
@@ -25,28 +26,39 @@ _PLAINLY_RARER = 0.02  # of two chances that the reply pegs out
 
 def is_near_the_end(scores: tuple[int, ...], rules: Rules) -> bool:
     """
-    >>> from games.engine.rules import SHORT
+    >>> from games.engine.rules import SHORT, STANDARD
     >>> is_near_the_end((20, 46), SHORT), is_near_the_end((20, 46), STANDARD)
     (True, False)
     """
-    return rules.target - max(scores) <= STANDARD.target - LAST_HAND_FROM
+    return not holes_from_the_last_hand(scores, rules)
+
+
+def holes_from_the_last_hand(scores: tuple[int, ...], rules: Rules) -> int:
+    """How far the leader must go to be near the end."""
+    return max(0, rules.target - max(scores) - _LAST_HAND_IN.get(rules.name, LAST_HAND))
 
 
 def is_a_race_home(seen: Observation) -> bool:
-    """Whether the choices were ranked by who gets home first, as only Expert can rank them."""
-    return EXPERT.can_play(seen.rules) and is_near_the_end(seen.scores, seen.rules)
+    return is_near_the_end(seen.scores, seen.rules)
 
 
 def is_settled_in_the_play(seen: Observation) -> bool:
     """Whether the game is nearly sure to be over before this player's hand is counted."""
-    mine, theirs = (seen.rules.target - score for score in seen.scores[:2])
-    return is_a_race_home(seen) and (mine <= 2 or theirs <= 4 if seen.dealer else theirs <= 2)
+    rules = seen.rules
+    mine, theirs = rules.target - seen.scores[0], rules.target - max(seen.scores[1:])
+    counts_first = not seen.dealer and seen.dealer_seat in (None, rules.seats - 1)
+    if rules.one_count:  # which is too short for anyone to be sure of pegging
+        return not counts_first and theirs <= 2
+    if rules.sides > 2:  # and the pegging is shared among three
+        return not counts_first and theirs <= 4
+    return theirs <= 2 if counts_first else mine <= 2 or theirs <= 4
 
 
 def can_be_answered(seen: Observation) -> bool:
-    """Whether an opponent may still lay a card in this count."""
-    rivals = (seat for seat in range(seen.rules.seats) if seen.rules.side_of(seat))
-    return any(seen.held_by(seat) and seat not in seen.said_go for seat in rivals)
+    """Whether the next who may lay a card in this count is an opponent."""
+    others = range(1, seen.rules.seats)
+    still_in = (seat for seat in others if seen.held_by(seat) and seat not in seen.said_go)
+    return seen.rules.side_of(next(still_in, 0)) != 0
 
 
 class Gains(NamedTuple):
@@ -59,7 +71,7 @@ class Gains(NamedTuple):
 
 def gains_of(seen: Observation, best: Throw, other: Throw) -> Gains:
     """The crib is counted last, and so in a race home it gains nothing."""
-    crib = (best.crib - other.crib) * (1 if seen.our_crib else -1)
+    crib = (best.crib - other.crib) * (1 if seen.our_crib else -1 / (seen.rules.sides - 1))
     return Gains(
         best.hand - other.hand, best.pegging - other.pegging, 0 if is_a_race_home(seen) else crib
     )
@@ -146,10 +158,17 @@ def _needing(seen: Observation) -> str:
 
 
 def needing(scores: tuple[int, ...], rules: Rules) -> str:
-    mine, theirs = (rules.target - score for score in scores[:2])
-    if mine == theirs:
-        return f"with both needing {mine}"
-    return f"needing {mine} to the opponent’s {theirs}"
+    """
+    >>> from games.engine.rules import THREE_HANDED
+    >>> needing((116, 118), PARTNERS), needing((116, 90, 118), THREE_HANDED)
+    ('needing 5 to the opponents’ 3', 'needing 5 to the opponents’ 31 and 3')
+    """
+    mine, *theirs = (rules.target - score for score in scores)
+    if {*theirs} == {mine}:
+        everyone = "both sides" if rules.partners else "all three" if theirs[1:] else "both"
+        return f"with {everyone} needing {mine}"
+    whose = "opponent’s" if rules.seats == 2 else "opponents’"
+    return f"needing {mine} to the {whose} {listed([str(each) for each in theirs])}"
 
 
 def _amount(points: float) -> str:

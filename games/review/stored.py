@@ -20,7 +20,12 @@ def as_stored(hand: HandReview) -> Any:
 
 
 def from_stored(hands: list[Any]) -> list[HandReview]:
-    return [_AS_STORED.validate_python(hand) for hand in hands]
+    return [_AS_STORED.validate_python(hand | {"chances": _by_side(hand)}) for hand in hands]
+
+
+def _by_side(hand: Any) -> list[Any]:
+    """Early reviews, which had chances only for two players, stored just the first's."""
+    return [each if isinstance(each, list) else [each, 1 - each] for each in hand["chances"]]
 
 
 def decisions_in_brief(hand: Any) -> Iterator[Judged]:

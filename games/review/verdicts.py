@@ -1,9 +1,12 @@
 """A decision beside the best. It is judged from the observation, so hidden cards can't sway it.
 
 A choice's points are the hand, plus its own crib or less the other's, plus its pegging less theirs,
-on average. It is a near-tie if it costs under 0.4 points and under 0.75% of a win. Once someone
-needs 15 or fewer, one that costs under 0.75% is harmless, and its points aren't charged, as many
-are never counted. One that scores more than Expert's but wins less often is charged none.
+on average; with three sides, each rival's count half. It is a near-tie if it costs under 0.4 points
+and under 0.75% of a win. One that scores more than Expert's but wins less often is charged none.
+
+Near the end many points are never counted, so a choice is charged no more than the chance that it
+lost is worth. That limit comes in by degrees, so that two players who make the same choice at
+nearly the same score are charged nearly alike.
 """
 
 from collections.abc import Sequence
@@ -12,21 +15,23 @@ from typing import Annotated
 
 from pydantic import Field
 
-from games.bots.expert import playing
+from games.bots.expert import choices, playing
 from games.bots.expert.options import Option
-from games.bots.levels import EXPERT
 from games.bots.observation import Observation
 from games.engine.cards import Cards
 from games.engine.rules import RULES, STANDARD
-from games.review import choices, plain_words
+from games.review import plain_words
 from games.review.lessons import Reason, reason_to_prefer
-from games.review.reasons import is_near_the_end
+from games.review.reasons import holes_from_the_last_hand, is_near_the_end
 
 __all__ = ["Verdict"]
 
 # The model is not exact enough to call anything closer than both of these a mistake.
 NEAR_CHANCE = 0.0075
 NEAR_POINTS = 0.4
+# Near the end the chances are sampled, and a smaller gap may be only the sample's.
+NEAR_CHANCE_AT_THE_END = 0.01
+_LIMIT_COMES_IN_OVER = 10  # holes
 _EQUAL = 1e-9
 
 
@@ -56,11 +61,6 @@ class Verdict:
         return isinstance(self.why, Reason)
 
     @property
-    def by_expert(self) -> bool:
-        """If not, it goes by a discard's exact points, and the chances mean nothing."""
-        return EXPERT.can_play(RULES[self.form])
-
-    @property
     def best(self) -> Option:
         return self.options[0]
 
@@ -79,23 +79,35 @@ class Verdict:
     @property
     def is_harmless(self) -> bool:
         """So near the end, and not known to have cost any chance, its points are not charged."""
-        return is_near_the_end(self.scores, RULES[self.form]) and self.chance_lost < NEAR_CHANCE
+        return self._is_near_the_end and self.chance_lost < NEAR_CHANCE_AT_THE_END
+
+    @property
+    def points_behind(self) -> float:
+        """The best choice, on average. Near the end, `points_lost` may be less."""
+        return 0.0 if self.agrees else max(0.0, self.best.points - self.chosen.points)
 
     @property
     def points_lost(self) -> float:
-        if self.agrees or self.is_harmless:
-            return 0.0
-        return max(0.0, self.best.points - self.chosen.points)
+        """What it is charged."""
+        limit = max(0.0, self.chance_lost - NEAR_CHANCE_AT_THE_END) * NEAR_POINTS / NEAR_CHANCE
+        holes = holes_from_the_last_hand(self.scores, RULES[self.form])
+        let_off = max(0.0, self.points_behind - limit) * max(0.0, 1 - holes / _LIMIT_COMES_IN_OVER)
+        return self.points_behind - let_off
 
     @property
     def is_mistake(self) -> bool:
+        if self._is_near_the_end:
+            return not self.is_harmless
         return self.chance_lost >= NEAR_CHANCE or self.points_lost >= NEAR_POINTS
+
+    @property
+    def _is_near_the_end(self) -> bool:
+        return is_near_the_end(self.scores, RULES[self.form])
 
 
 def judge(seen: Observation, chosen: Cards) -> Verdict | None:
-    """None if there was nothing to choose between, or it is a card laid where Expert can't play."""
-    is_play = seen.decision == "play"
-    if is_play and (not EXPERT.can_play(seen.rules) or len(playing.one_of_each_rank(seen)) == 1):
+    """None if there was nothing to choose between."""
+    if seen.decision == "play" and len(playing.one_of_each_rank(seen)) == 1:
         return None
     return verdict_among(seen, choices.options(seen), chosen)
 

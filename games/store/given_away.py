@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from django.db.models import F, QuerySet
 
-from games.bots.levels import EXPERT
 from games.engine.rules import RULES, Rules
 from games.models import Game, LogEntry, Review
 from games.review.hands import Judged
@@ -16,7 +15,7 @@ GAMES_AT_A_TIME = 200  # which keeps every query well inside the limits on param
 
 class GivenAway(NamedTuple):
     discards: float
-    pegging: float | None  # None where the play isn't judged
+    pegging: float
 
 
 def add_up(reviews: QuerySet[Review]) -> None:
@@ -46,10 +45,9 @@ def _add_up(forms: dict[str, str]) -> None:
 
 def _of_a_side(judged: list[Judged], rules: Rules, side: int) -> GivenAway:
     theirs = [each for each in judged if rules.side_of(each.seat) == side]
-    pegging = sum(each.verdict.points_lost for each in theirs if not each.is_discard)
     return GivenAway(
         discards=sum(each.verdict.points_lost for each in theirs if each.is_discard),
-        pegging=pegging if EXPERT.can_play(rules) else None,
+        pegging=sum(each.verdict.points_lost for each in theirs if not each.is_discard),
     )
 
 

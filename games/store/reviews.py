@@ -25,7 +25,6 @@ from django.utils import timezone
 
 from accounts_anon.models import Player
 from games.bots.levels import EXPERT
-from games.engine.rules import STANDARD
 from games.gamelog.entries import Act, move_in
 from games.gamelog.state import Hand
 from games.models import Connection, HandRecord, Review
@@ -42,7 +41,6 @@ LEASE_WITH_A_READER = timedelta(seconds=10)  # and twice as long for each furthe
 MOST_TRIES = 5
 MOST_PUT_OFF = 200  # for an idle moment; any that are older wait to be asked for
 MOST_FOR_A_PLAYER = 50  # games, which is about as many as their records chart
-BY_EXACT_VALUES = "exact/1"  # in place of a level's signature, where Expert can't play
 
 
 @dataclass(frozen=True, slots=True)
@@ -147,11 +145,11 @@ def store(step: Step, found: HandReview) -> bool:
     if review is None or len(review.hands) != step.hand.number - 1:
         return False
     review.hands.append(as_stored(found))
+    review.by = EXPERT.signature
     finished = len(review.hands) == len(step.table.state.hands)
     review.due_at = None if finished else timezone.now() + LEASE
     review.save()
-    # A point is worth more in one form than another, so records chart the standard game alone.
-    if step.table.state.rules.name == STANDARD.name and not step.hand.assisted:
+    if not step.hand.assisted:
         _note_the_costs(step, found)
     if finished:
         given_away.add_up(Review.objects.filter(pk=review.pk))
@@ -175,8 +173,7 @@ def read(review: Review) -> list[HandReview]:
 
 def _review_of(table: Table, when: Review.When) -> Review:
     assert table.state.result
-    by = EXPERT.signature if EXPERT.can_play(table.state.rules) else BY_EXACT_VALUES
-    return Review.objects.get_or_create(game=table.game, defaults={"by": by, "when": when})[0]
+    return Review.objects.get_or_create(game=table.game, defaults={"when": when})[0]
 
 
 def _unfinished() -> QuerySet[Review]:

@@ -9,7 +9,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from accounts_anon.identity import saved_visitor, visitor
-from games.bots.levels import EXPERT, LEVELS
+from games.bots.levels import LEVELS
 from games.calls.forms import FORMS
 from games.engine.rules import RULES
 from games.lobby import starting
@@ -44,10 +44,7 @@ def _as_asked(request: HttpRequest) -> SetUpForm:
     remembered = {"level": player.level} | QueryDict(player.set_up).dict()
     if asked.keys() - {"level"}:
         remembered = {"level": remembered["level"]}
-    form = SetUpForm(remembered | asked)
-    if form.has_error("level") and "level" not in asked:
-        return SetUpForm(remembered | asked | {"level": "hard"})
-    return form
+    return SetUpForm(remembered | asked)
 
 
 def _page(request: HttpRequest, form: SetUpForm, status: int = 200) -> HttpResponse:
@@ -55,8 +52,7 @@ def _page(request: HttpRequest, form: SetUpForm, status: int = 200) -> HttpRespo
         "errors": [error for errors in form.errors.values() for error in errors],
         "chosen": form.choices,
         "forms": [
-            (name, FORMS[name], " ".join(not_offered(rules, EXPERT)))
-            for name, rules in RULES.items()
+            (name, FORMS[name], " ".join(not_offered(rules))) for name, rules in RULES.items()
         ],
         "lengths": LENGTHS,
         "levels": LEVELS.values(),

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from games.bots.levels import EXPERT
 from games.bots.seat import bot_move
 from games.controls import Action
 from games.engine.cards import PACK
@@ -119,9 +118,8 @@ class Game:
 
     def _show_board_position(self) -> None:
         entry, state = Entry(Act.BOARD_POSITION, PLAYER), self.state
-        is_wanted = self.wants_board_position and EXPERT.can_play(state.rules)
         if (
-            is_wanted
+            self.wants_board_position
             and not acts.refusal(state, entry)
             and not state.hands[-1].shows_board_position
         ):

@@ -12,11 +12,19 @@ function field() {
   return /** @type {HTMLInputElement} */ (byId(`id_${name}`));
 }
 
+/** @returns {Record<string, number>} how many `cards` are dealt, one `threw`, and `seats` */
+function game() {
+  return JSON.parse(picker.dataset.forms ?? "{}")[rules.value];
+}
+
+function askWhatTheGameNeeds() {
+  for (const each of all("[data-seats]")) {
+    each.hidden = !each.dataset.seats?.includes(String(game().seats));
+  }
+}
+
 function markThePicked() {
-  const dealt = JSON.parse(picker.dataset.dealt ?? "{}")[rules.value];
-  /** @type {Record<string, number>} */
-  const most = { cards: dealt, threw: 2 };
-  markKeys(picker, field().value, most[field().name] ?? Number.POSITIVE_INFINITY);
+  markKeys(picker, field().value, game()[field().name] ?? Number.POSITIVE_INFINITY);
 }
 
 picker.addEventListener("click", ({ target }) => {
@@ -33,4 +41,6 @@ byId("setting-up").addEventListener("focusin", ({ target }) => {
   markThePicked();
 });
 byId("setting-up").addEventListener("input", markThePicked);
+rules.addEventListener("change", askWhatTheGameNeeds);
+askWhatTheGameNeeds();
 markThePicked();

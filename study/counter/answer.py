@@ -13,7 +13,7 @@ Context = dict[str, object]
 # Which of these the page gets depends on how many cards were typed.
 _UNANSWERED: Context = dict.fromkeys(
     ["error", "count", "starters", "short_of_a_crib", "discards", "own", "position", "throws"]
-)
+) | {"ask_expert": ""}
 
 
 def answer(

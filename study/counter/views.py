@@ -2,11 +2,11 @@ from functools import partial
 
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
+from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from games.bots.cores import STUDY
 from games.bots.expert import choices as expert
-from games.bots.levels import EXPERT
 from games.bots.observation import Observation
 from games.engine.notation import TypedCards
 from games.engine.notation.agreeing import agreed_dealer, agreed_scores
@@ -27,7 +27,11 @@ def count(request: HttpRequest) -> HttpResponse:
 def _about_a_deal(query: QueryDict, deal: TypedCards, rules: Rules) -> tuple[bool, Context]:
     position = _position(query, deal, rules)
     dealer = position["dealer"].data if position.data else True
-    return dealer, _experts_view(deal, position, rules) if EXPERT.can_play(rules) else {}
+    if rules.seats == 2:
+        return dealer, _experts_view(deal, position, rules)
+    # Expert must also be told which of the others deals, and /position asks that.
+    asked = {"cards": " ".join(deal.write(deal.cards)), "dealer": int(dealer), "rules": rules.name}
+    return dealer, {"ask_expert": reverse("position", query=asked)}
 
 
 def _position(query: QueryDict, typed: TypedCards, rules: Rules) -> PositionForm:

@@ -5,26 +5,31 @@ from dataclasses import dataclass
 
 from games.bots.expert.options import Option
 from games.bots.expert.playing import pegs_out
-from games.bots.levels import EXPERT
 from games.calls.play import call
 from games.engine.cards import Cards, total_value
 from games.engine.events import CountEnded, Laid, SaidGo, Shown, Turned
+from games.engine.rules import Rules
 from games.engine.state import Stage
 from games.engine.view import SeatView
-from games.positions.position import ME, THEM
+from games.positions.position import ME
 from games.positions.ranking import Ranking
 from games.review.reasons import WORTH_SAYING, can_be_answered, why_rather
 from table.scene.counts import Count, count_of
 from table.scene.history import Sentence
 
-_WHO, _WHOSE = ("You", "They"), ("Your", "Their")
+_WHOSE = ("Your", "Their")
+_ON_THE_LEFT, _ON_THE_RIGHT = "The player on your left", "The player on your right"
+_WHO = {  # by how many seats there are, and then by seat
+    2: ("You", "They"),
+    3: ("You", _ON_THE_LEFT, _ON_THE_RIGHT),
+    4: ("You", _ON_THE_LEFT, "Your partner", _ON_THE_RIGHT),
+}
 
 
 @dataclass(frozen=True, slots=True)
 class Felt:
     view: SeatView
     count: int
-    their_cards: int
     lines: list[Sentence]
     counts: list[Count]
 
@@ -35,6 +40,19 @@ class Felt:
     @property
     def dealer(self) -> bool:
         return self.view.dealer == ME
+
+    @property
+    def others(self) -> list[tuple[int, str]]:
+        """Each other seat, with its name."""
+        seats = self.view.rules.seats
+        return [(1, "Opponent")] if seats == 2 else [*enumerate(_WHO[seats])][1:]
+
+    @property
+    def whose_crib(self) -> str:
+        rules = self.view.rules
+        if rules.side_of(self.view.dealer) == ME:
+            return "Your" if self.dealer else "Your partner’s"
+        return "Their" if rules.sides == 2 else "The dealer’s"
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,9 +71,9 @@ class Choices:
     best: Cards
     why: str
     is_a_discard: bool
-    has_chances: bool
     by_points: bool
     can_be_answered: bool
+    rules: Rules
 
 
 def felt(view: SeatView) -> Felt:
@@ -64,7 +82,7 @@ def felt(view: SeatView) -> Felt:
         for each in view.events
         if isinstance(each, Shown)
     ]
-    return Felt(view, total_value(view.sequence), view.cards_held[THEM], [*_told(view)], counts)
+    return Felt(view, total_value(view.sequence), [*_told(view)], counts)
 
 
 def choices(ranking: Ranking, chosen: Cards = (), *, by_points: bool = False) -> Choices:
@@ -85,15 +103,15 @@ def choices(ranking: Ranking, chosen: Cards = (), *, by_points: bool = False) ->
     ]
     if by_points:
         rows.sort(key=lambda row: -row.option.points)
-    is_a_discard, has_chances = seen.decision == "discard", EXPERT.can_play(seen.rules)
+    is_a_discard = seen.decision == "discard"
     return Choices(
-        rows, best.cards, ranking.why, is_a_discard, has_chances, by_points, can_be_answered(seen)
+        rows, best.cards, ranking.why, is_a_discard, by_points, can_be_answered(seen), seen.rules
     )
 
 
 def _told(view: SeatView) -> Iterator[Sentence]:
     for event in view.events:
-        seat, who = event.seat, _WHO[event.seat]
+        seat, who = event.seat, _WHO[view.rules.seats][event.seat]
         match event:
             case Turned(items=items) if items:
                 yield Sentence(seat, f"{who} turned", (event.card,), call(items))

@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
-from games.calls.forms import FOR_TWO
+from games.calls.forms import FORMS
 from games.calls.speech import capitalised
 from games.engine.cards import Cards, NotationError, parse_card
 from games.engine.notation import LONGEST_TEXT
@@ -16,6 +16,8 @@ from games.positions.typed import read_position
 from study.forms import Switch, score_field
 from web.pages import first_error
 
+_FORMS = [(name, form.label) for name, form in FORMS.items()]
+_DEALERS = [("right", "On your right"), ("left", "On your left"), ("partner", "Your partner")]
 _AS_TYPED = {"autocapitalize": "none", "autocorrect": "off", "spellcheck": "false"}
 
 
@@ -33,12 +35,18 @@ class TypedPositionForm(forms.Form):
     cards = _cards("Your cards", "5h 5c jd 2s 3s kh")
     threw = _cards("You threw", "")
     starter = _cards("Starter", "")
-    play = _cards("Laid so far, by both", "")
+    play = _cards("Laid so far, by all", "")
     me = score_field("Your score")
     them = score_field("Their score")
+    third = score_field("Third score")
     dealer = forms.BooleanField(label="You deal", required=False, widget=Switch)
+    deals = forms.CharField(
+        label="Or the dealer is",
+        required=False,
+        widget=forms.Select({"class": "chooser"}, _DEALERS),
+    )
     rules = forms.CharField(
-        label="Game", required=False, widget=forms.Select({"class": "chooser"}, FOR_TWO)
+        label="Game", required=False, widget=forms.Select({"class": "chooser"}, _FORMS)
     )
 
     reading: Reading

@@ -33,7 +33,10 @@ def position(request: HttpRequest) -> HttpResponse:
     is_given = query.keys() & {"cards", "threw", "starter", "play"}
     form = TypedPositionForm(query) if is_given else TypedPositionForm(initial=query.dict())
     context: dict[str, object] = {"form": form, "pack": _BY_SUIT, "choices": None}
-    context["dealt"] = {name: rules.dealt for name, rules in RULES.items()}
+    context["forms"] = {
+        name: {"cards": rules.dealt, "threw": rules.discards, "seats": rules.seats}
+        for name, rules in RULES.items()
+    }
     ranking = in_a_child(STUDY, partial(rank_as_read, form.reading)) if form.is_valid() else None
     if ranking:
         found, chosen = form.reading.position, chosen_in(query)
@@ -46,7 +49,7 @@ def position(request: HttpRequest) -> HttpResponse:
             "by_chance": reverse("position", query=marked | {"by": "chance"}),
             "by_points": reverse("position", query=marked | {"by": "points"}),
             "link": request.build_absolute_uri(reverse("position", query=form.query)),
-            "play_on": reverse("play-on", query=form.query),
+            "play_on": found.rules.seats == 2 and reverse("play-on", query=form.query),
         }
     elif form.is_valid():
         form.add_error(
@@ -61,6 +64,8 @@ def play_on(request: HttpRequest) -> HttpResponse:
     form = TypedPositionForm(request.GET)
     if not form.is_valid():
         return no_such_position(request, form.cause)
+    if form.reading.position.rules.seats > 2:
+        return no_such_position(request, "Only a game of two players can be played on.")
     if not (seed := request.GET.get("seed", "")[:64]):
         seed = seeds.fresh_seed()
         return redirect(_play_on_address(form.reading.drawn(seed), seed))
@@ -76,7 +81,6 @@ def play_on(request: HttpRequest) -> HttpResponse:
             so_far.append(("lay", str(move.card)))
     context = {
         "played": played,
-        "opponent": playing_on.opponent(start.rules).label,
         "felt": page.felt(played.view),
         "so_far": so_far,
         "start": position_address(start),

@@ -5,7 +5,6 @@ from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from accounts_anon.identity import visitor
-from games.bots.levels import EXPERT
 from games.models import Game, Review
 from games.store import reviews
 from games.store.loading import table_of
@@ -25,10 +24,7 @@ PUT_OFF = "Open the review to see whom the cards favoured, and what your choices
 @at_most(limits.REVIEW_PER_ADDRESS)
 def review(request: HttpRequest, game_id: str) -> HttpResponse:
     table = table_of(get_object_or_404(Game, pk=game_id))
-    context: dict[str, object] = {
-        "game": table.game,
-        "by_expert": EXPERT.can_play(table.state.rules),
-    }
+    context: dict[str, object] = {"game": table.game}
     if not table.state.result:
         return render(request, "review/not_yet.html", context, status=409)
     if not reviews.can_be_reviewed(table):

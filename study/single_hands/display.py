@@ -6,10 +6,10 @@ from django.contrib.humanize.templatetags.humanize import ordinal
 from django.urls import reverse
 
 from games.bots import exact
+from games.bots.expert import options
 from games.bots.observation import Observation
 from games.engine.cards import Cards, codes
 from games.engine.view import SeatView
-from games.review.choices import throws_by_points
 from games.review.verdicts import verdict_among
 from study.single_hands.daily import Standing
 
@@ -35,7 +35,18 @@ class Debrief:
 def lesson(thrown: Cards, seen: SeatView) -> str:
     """By the same averages that rank the discard."""
     dealt = Observation("discard", seen.dealt, seen.dealer == seen.seat, (0, 0), "")
-    verdict = verdict_among(dealt, throws_by_points(dealt), thrown)
+    throws = [
+        options.Throw(
+            each.thrown,
+            chance=0,
+            points=float(each.net(dealer=dealt.dealer)),
+            hand=float(each.hand),
+            crib=float(each.crib),
+            pegging=0,
+        )
+        for each in exact.options(dealt.hand, dealer=dealt.dealer)
+    ]
+    verdict = verdict_among(dealt, throws, thrown)
     if verdict.is_mistake:
         return f"There was a better throw. {verdict.reason}"
     if verdict.taken:

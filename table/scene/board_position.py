@@ -1,8 +1,10 @@
-"""Each side's chance of winning as the hand was dealt, and the par hole nearest to it."""
+"""Each side's chance of winning as the hand was dealt, and with six cards its nearest par hole."""
 
 from dataclasses import dataclass
 
-from games.review.chances import before_the_deal
+from games.bots.expert.estimates import before_the_deal
+from games.engine.cards import PACK
+from games.engine.state import first_hand
 from games.review.par import nearest_par, par_holes
 from table.scene.board import Point, hole_at
 from table.scene.scene import Scene
@@ -10,9 +12,9 @@ from table.scene.scene import Scene
 
 @dataclass(frozen=True, slots=True)
 class Prospect:
-    side: int
+    who: str
     chance: int  # per cent
-    par: int  # the nearest such hole
+    par: int | None  # the nearest such hole, in the forms that have them
     marks: list[Point]
 
 
@@ -20,14 +22,15 @@ def prospects(scene: Scene) -> list[Prospect]:
     hand, rules = scene.hand, scene.view.rules
     if not (scene.wants_board_position and hand and hand.shows_board_position) or scene.view.result:
         return []
-    # No game is decided before its cards are dealt.
-    first = min(
-        max(round(100 * before_the_deal(hand.scores_before, hand.seen.dealer, rules)), 1), 99
-    )
-    found = []
+    dealer, scores = hand.seen.dealer, hand.scores_before
+    if not any(scores):  # Five-card starts with three for last.
+        scores = first_hand(rules, PACK, dealer).scores
+    chances, found = before_the_deal(scores, dealer, rules), []
     for side in scene.sides:
-        deals, score = side == hand.seen.dealer, hand.scores_before[side]
-        par = nearest_par(score, rules, dealer=deals)
-        marks = [hole_at(side, hole, rules.target) for hole in par_holes(rules, dealer=deals)]
-        found.append(Prospect(side, 100 - first if side else first, par, marks))
+        chance = min(max(round(100 * chances[side]), 1), 99)  # No game is decided before its deal.
+        deals, score = side == rules.side_of(dealer), scores[side]
+        holes = par_holes(rules, dealer=deals) if rules.has_standard_deal else ()
+        par = nearest_par(score, rules, dealer=deals) if holes else None
+        marks = [hole_at(side, hole, rules.target) for hole in holes]
+        found.append(Prospect(scene.side_name(side), chance, par, marks))
     return found

@@ -131,7 +131,6 @@ def test_a_second_bridge_for_a_bot_waits_for_the_first_to_stop(tmp_path):
         ("localhost:8000", "easy", "a", "is not a site's address"),
         ("http://127.0.0.1:1", "easy", "", "set CRIBBAGE_TOKEN"),
         ("http://127.0.0.1:1", "exec:no-such-bot", "a", "could not be started"),
-        ("http://127.0.0.1:1", "expert --rules partners", "a", "Expert can't play partners"),
     ],
 )
 def test_bad_input_gets_one_line(tmp_path, url, side, token, cause):

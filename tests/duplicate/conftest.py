@@ -1,6 +1,5 @@
 import pytest
 
-from duplicate.cards import SameCards
 from games.bots.levels import LEVELS
 
 
@@ -9,7 +8,7 @@ def quick_par(request, monkeypatch):
     """Expert takes a second or two over a game, so Medium stands in."""
     if "expert_as_par" not in request.fixturenames:
         monkeypatch.setattr("duplicate.comparison.in_a_child", lambda _, work: work())
-        monkeypatch.setattr(SameCards, "par", LEVELS["medium"])
+        monkeypatch.setattr("duplicate.comparison.EXPERT", LEVELS["medium"])
 
 
 @pytest.fixture

@@ -54,9 +54,9 @@ def test_the_page_remembers_the_last_choice_unless_its_address_names_another():
     assert named == {"rules": "partners", "best_of": "1", "level": "easy"}
 
 
-def test_someone_who_last_played_expert_gets_hard_in_a_form_that_expert_lacks():
+def test_someone_who_last_played_expert_is_offered_it_in_another_form():
     page = client_of(PlayerFactory(level="expert")).get("/new?rules=partners")
-    assert ticked(page.text)["level"] == "hard"
+    assert ticked(page.text)["level"] == "expert"
     assert errors(page) == []
 
 
@@ -66,7 +66,6 @@ def test_someone_who_last_played_expert_gets_hard_in_a_form_that_expert_lacks():
         ({"rules": "whist"}, "whist"),
         ({"rules": "partners", "muggins": 1}, "has no muggins"),
         ({"rules": "three-handed", "best_of": 3}, "has no matches"),
-        ({"rules": "five-card", "level": "expert"}, "Expert plays only with six cards"),
         ({"best_of": 4}, "best of 3, 5 or 7"),
         ({"level": "wizard"}, "The levels are"),
     ],

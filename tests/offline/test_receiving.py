@@ -106,7 +106,7 @@ ALTERED = {
     "isn’t finished": lambda game: game["log"].pop(),
     "over 1,500 moves": lambda game: game["log"].extend([["undo", 0, "", ""]] * 1500),
     "over 100 KB": lambda game: game.update(padding="x" * 100_000),
-    "doesn’t have": lambda game: game.update(rules="partners", level="expert"),
+    "doesn’t have": lambda game: game.update(rules="partners", muggins=True),
     "in its id": lambda game: game.update(id="../../admin"),
     "in its format": lambda game: game.update(format="fifteen-two-offline/2"),
 }
@@ -143,7 +143,7 @@ def test_a_game_that_an_older_expert_began_and_this_one_finished_is_taken(monkey
         older.setitem(levels.LEVELS, "expert", levels.VERSIONS["expert/1"])
         device = Device("two versions", level="expert").play_until(lambda s: len(s.hands) == 2)
     game = device.play_until().to_send
-    assert {row[3] for row in game["log"]} == {"", "expert/1", "expert/2"}
+    assert {row[3] for row in game["log"]} == {"", "expert/1", levels.EXPERT.signature}
     assert replaying.why_not(replaying.read(json.dumps(game).encode())) == ""
 
 

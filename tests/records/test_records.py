@@ -7,6 +7,7 @@ import pytest
 
 from games.bots.levels import LEVELS
 from games.gamelog.entries import Act, Entry
+from games.lobby import starting
 from games.models import HandRecord, Review
 from games.play import chores, moves
 from games.store import given_away, reviews
@@ -24,7 +25,7 @@ from tests.support.stored_games import (
     open_seeds,
     play_until,
     players_of,
-    room_of,
+    set_up,
     step,
     submit,
 )
@@ -96,17 +97,17 @@ def test_the_house_bots_moves_are_in_nobodys_spreadsheet(clock):
 
 
 def test_a_blank_cost_says_why_in_its_own_row():
-    game = open_seeds(room_of("partners"))
-    me = players_of(game)[0]
-    play_until(game, "over")
+    me = PlayerFactory(pace="instant")
+    game = open_seeds(starting.play_computer(me, LEVELS["easy"], set_up=set_up("partners")))
+    submit(play_until(game, "show"), Entry(Act.RESIGN, 0))
     [row] = spreadsheet(me)
     assert [row[cost] for cost in COSTS] == ["", ""]
     assert row["Reviewed"].startswith("not yet")
 
     reviews.complete(game.id)
     [row] = spreadsheet(me)
-    assert (float(row[COSTS[0]]), row[COSTS[1]]) == (in_the_review(game, me)[0], "")
-    assert row["Reviewed"].startswith("discards only")
+    assert [float(row[cost]) for cost in COSTS] == [*in_the_review(game, me)]
+    assert row["Reviewed"] == "yes"
 
 
 def test_the_spreadsheet_is_the_same_however_many_games_are_read_at_a_time(monkeypatch):

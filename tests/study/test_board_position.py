@@ -2,20 +2,24 @@ import re
 
 import pytest
 
+from games.bots.expert.estimates import before_the_deal
 from games.bots.levels import LEVELS
 from games.engine.rules import STANDARD
 from games.gamelog.entries import Act, Entry
 from games.gamelog.errors import NotAllowed
+from games.lobby import starting
+from games.lobby.set_up import SetUp
 from games.play import presence
-from games.review.chances import before_the_deal
 from games.review.par import par_holes
 from games.store.changes import append, changing
 from study.single_hands import solo
 from tests.support.factories import PlayerFactory
+from tests.support.positions import DEALT_FIVE, name_of
 from tests.support.stored_games import (
     client_of,
     computer_game,
     friends_game,
+    open_seeds,
     play_until,
     state_of,
     submit,
@@ -50,9 +54,18 @@ def test_each_deal_shows_the_chances_and_par_and_is_assisted():
 
     submit(play_until(game, "show"), Entry(Act.READY, 0))
     state = state_of(game)
-    assert shown(me, game)[0][0] == f"{100 * before_the_deal(state.scores, 1 - first):.0f}"
+    assert shown(me, game)[0][0] == f"{100 * before_the_deal(state.scores, 1 - first)[0]:.0f}"
     assert [hand.assisted for hand in state.hands] == [True, True]
     assert game.log.filter(act=Act.BOARD_POSITION).count() == 2
+
+
+@pytest.mark.parametrize("rules", DEALT_FIVE, ids=name_of)
+def test_with_five_cards_each_side_has_its_chance_as_dealt_and_no_par(rules):
+    me = PlayerFactory(board_position=True, pace="instant")
+    game = open_seeds(starting.play_computer(me, LEVELS["easy"], set_up=SetUp(rules)))
+    dealt, page = state_of(game).hands[0].as_dealt, client_of(me).get(game.get_absolute_url()).text
+    chances = before_the_deal(dealt.scores, dealt.dealer, rules)
+    assert re.findall(r"<b>(\d+%)</b> to win<", page) == [f"{each:.0%}" for each in chances]
 
 
 @pytest.mark.django_db(transaction=True)

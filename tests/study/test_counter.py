@@ -196,7 +196,7 @@ def test_five_cards_where_five_are_dealt(client, query, total, discards, reading
     assert page.count('class="outcomes"') == 2 * discards
     assert ('id="reading"' in page) == bool(reading)
     assert reading in page.partition('id="reading"')[2].partition("</p>")[0]
-    assert "Expert" not in page.partition('id="answer"')[2]
+    assert ("Ask Expert" in page) == bool(discards)
 
 
 def test_three_cards_in_five_card_give_the_score_with_each_starter(client):

@@ -4,6 +4,7 @@ import re
 from concurrent.futures import wait
 
 import pytest
+from django.urls import reverse
 
 from games.bots.cores import STUDY
 from games.gamelog.entries import Act, Entry
@@ -69,10 +70,24 @@ def test_the_link_to_share_gives_the_same_answer_with_nothing_assumed(client):
     assert ('id="assumed"' in page, 'id="assumed"' in shared) == (True, False)
 
 
-def test_five_card_is_ranked_by_points_alone_and_says_so(client):
-    page = client.get("/position", {"cards": "5H 5C JD 2S 3S", "rules": "five-card"}).text
-    assert [len(row) for row in rows(page)] == [2] * 10
-    assert "there is no chance of winning" in page
+@pytest.mark.parametrize(
+    ("more", "throws", "crib"),
+    [
+        ({"rules": "five-card"}, 10, "Their crib"),
+        ({"rules": "three-handed", "third": 40}, 5, "The dealer’s crib"),
+        ({"rules": "partners", "deals": "partner"}, 5, "Your partner’s crib"),
+    ],
+)
+def test_five_cards_are_ranked_with_their_chances(client, more, throws, crib):
+    page = client.get("/position", {"cards": "5H 5C JD 2S 3S"} | more).text
+    assert [len(row) for row in rows(page)] == [3] * throws
+    assert crib in page
+    assert ("Play on from here" in page) is (more["rules"] == "five-card")
+
+
+def test_only_a_position_of_two_players_is_played_on(client):
+    page = client.get(reverse("play-on"), {"cards": "5H 5C JD 2S 3S", "rules": "partners"})
+    assert "Only a game of two players" in page.text
 
 
 @pytest.mark.parametrize(

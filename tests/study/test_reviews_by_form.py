@@ -2,24 +2,27 @@ import random
 import re
 from dataclasses import replace
 from html import unescape
+from importlib import import_module
 from statistics import fmean, stdev
 
 import pytest
+from django.apps import apps
 from django.test import Client
 
-from games.bots import exact
-from games.bots.levels import LEVELS
+from games.bots.levels import EXPERT, LEVELS
 from games.engine.cards import PACK, codes, parse_cards, without
+from games.engine.moves import Discard
 from games.engine.rules import FIVE_CARD, PARTNERS, RULES, SHORT, STANDARD, THREE_HANDED
 from games.gamelog.entries import Act, Entry
 from games.lobby import starting
 from games.lobby.set_up import SetUp
-from games.models import HandRecord, Review
+from games.models import Review
 from games.play import chores
 from games.review import luck
 from games.review.hands import review_hand
 from games.review.verdicts import judge
-from games.store import loading, reviews
+from games.store import given_away, loading, reviews
+from records import progress
 from study.reviews.display.decisions import Reading
 from study.reviews.display.overview import overview
 from table.from_rows import scene_of
@@ -57,12 +60,11 @@ def page(game, query="", client=None):
 
 @pytest.mark.django_db
 @pytest.mark.parametrize("rules", OTHERS, ids=name_of)
-def test_a_whole_game_is_reviewed_and_its_last_hand_replayed_to_the_end(rules):
-    game = reviewed(rules)
+def test_a_review_has_its_chart_and_is_replayed_to_the_end(rules):
+    game = reviewed(rules, hands=99 if rules.muggins and rules.one_count else 1)
     text, hands = page(game), state_of(game).hands
-    assert ('id="chances-title"' in text) is rules.has_standard_deal
-    assert ("Expert’s" in text) is rules.has_standard_deal
-    assert ("%</td>" in text) is rules.has_standard_deal
+    assert text.partition('id="chances"')[2].count("<polyline") == rules.sides
+    assert " laid</a>" in text
     dealt = hands[0].state.deal
     face_up = text.partition('id="face-up"')[2].partition("<nav")[0]
     cards = {code for each in (*dealt.hands, dealt.to_crib) for code in codes(each)}
@@ -89,19 +91,19 @@ def test_the_replay_tells_a_claim_beside_the_cards_that_it_is_for(rules):
 @pytest.mark.parametrize(
     ("rules", "costs"),
     [
-        (FIVE_CARD, r"Your discards cost .+, theirs "),
-        (THREE_HANDED, r"Your discards cost .+, West’s .+ and East’s "),
-        (PARTNERS, r"Your side’s discards cost .+, theirs "),
+        (FIVE_CARD, r"Your choices cost .+, theirs "),
+        (THREE_HANDED, r"Your choices cost .+, West’s .+ and East’s "),
+        (PARTNERS, r"Your side’s choices cost .+, theirs "),
     ],
 )
 def test_luck_and_skill_are_by_side(rules, costs):
-    game = reviewed(rules, hands=2)
+    game = reviewed(rules, hands=1)
     table, found = loading.load(game.id), reviews.read(Review.objects.get())
     shown = overview(Reading(scene_of(table, 0), table.state, found))
     assert re.search(costs, shown["summary"])
     assert [account.luck for account in shown["accounts"]] == pytest.approx(
         [
-            sum(hand.deal_luck[n] + hand.starter_luck[n] for hand in found[:2] for n in seats)
+            sum(hand.deal_luck[n] + hand.starter_luck[n] for hand in found[:1] for n in seats)
             for seats in map(rules.seats_of, range(rules.sides))
         ]
     )
@@ -109,27 +111,45 @@ def test_luck_and_skill_are_by_side(rules, costs):
 
 @pytest.mark.django_db
 @pytest.mark.parametrize("rules", [SHORT, *DEALT_FIVE], ids=name_of)
-def test_a_discards_link_opens_the_counter_in_its_form(rules):
+def test_a_discards_links_open_the_counter_and_the_position_in_its_form(rules):
     game = reviewed(rules, hands=1)
     for number in range(1, rules.seats + 1):
         replay = page(game, f"?hand=1&step={number}").partition('id="replay"')[2]
         shown = Client().get(re.search(r'href="(/count[^"]+)"', replay)[1]).context
         assert (shown["rules"], shown.get("error")) == (rules, None)
         assert shown["own"]
+    ranked = Client().get(re.search(r'href="(/position[^"]+)"', replay)[1]).context["choices"]
+    assert (ranked.rules, sum(row.chosen for row in ranked.rows)) == (rules, 1)
 
 
 @pytest.mark.django_db
-@pytest.mark.parametrize("rules", OTHERS, ids=name_of)
-def test_only_the_standard_games_costs_reach_the_records(rules):
-    reviewed(rules, hands=1)
-    assert (HandRecord.objects.get().discard_cost is not None) is (rules.name == "standard")
+def test_another_forms_hands_count_for_the_grade_but_are_not_charted():
+    me = players_of(reviewed(FIVE_CARD, hands=1))[0]
+    assert (progress.grade_of(me).hands, progress.costs(me)) == (1, [])
+
+
+@pytest.mark.django_db
+def test_upgrading_has_a_review_that_was_made_without_expert_made_again():
+    game, standard = reviewed(FIVE_CARD, hands=1), reviewed(STANDARD, hands=1)
+    whole = {review.pk: (review.hands, review.given_away) for review in Review.objects.all()}
+    old = [hand | {"decisions": hand["decisions"][:2], "chances": []} for hand in whole[game.id][0]]
+    Review.objects.filter(pk=game.id).update(by="exact/1", hands=old, given_away=[[1, None]] * 2)
+
+    import_module("games.migrations.0017_review_every_form").review_again(apps, None)
+    assert 'id="summary"' in page(standard)
+    assert "Expert is going through" in page(game)
+    assert reviews.claim().pk == game.id
+    reviews.complete(game.id)
+    given_away.add_up(Review.objects.all())
+    assert {each.pk: (each.hands, each.given_away) for each in Review.objects.all()} == whole
+    assert 'id="chances"' in page(game)
 
 
 @pytest.mark.django_db
 def test_a_standard_review_is_stored_with_no_form():
     reviewed(STANDARD, hands=1)
     stored = Review.objects.get()
-    assert stored.by == "expert/2"
+    assert stored.by == EXPERT.signature
     verdict = stored.hands[0]["decisions"][0]["verdict"]
     assert set(verdict) == {"options", "taken", "scores", "reason"}
 
@@ -145,19 +165,17 @@ def test_a_hint_reaches_the_table(rules):
 
 
 @pytest.mark.parametrize("rules", DEALT_FIVE, ids=name_of)
-def test_without_expert_each_discard_has_its_exact_worth_and_the_play_is_not_judged(rules):
-    start = shuffled(rules, random.Random(2))
-    found = review_hand(start, played_by(start, *["easy"] * rules.seats)[0])
-    assert [(d.seat, d.is_discard) for d in found.decisions] == [
-        (seat, True) for seat in range(rules.seats)
-    ]
-    assert found.chances == ()
-    for judged in found.decisions:
-        ours = rules.side_of(judged.seat) == 0
-        every = exact.options(start.held[judged.seat], dealer=ours, rules=rules)
-        assert [(each.cards, each.points) for each in judged.verdict.options] == [
-            (each.thrown, float(each.net(dealer=ours))) for each in every
-        ]
+def test_throws_and_cards_laid_are_told_apart_and_the_last_side_is_shown_to_win(rules):
+    scores = (*[5] * (rules.sides - 1), rules.target - 1)
+    start = shuffled(rules, random.Random(2), scores)
+    moves, end = played_by(start, *["easy"] * rules.seats)
+    found = review_hand(start, moves)
+    kinds = [each.is_discard for each in found.decisions]
+    assert kinds == [isinstance(moves[each.step - 1], Discard) for each in found.decisions]
+    assert {*kinds} == {True, False}
+    assert end.winner == rules.sides - 1
+    assert all(chances[-1] > 0.9 for chances in found.chances)
+    assert [sum(chances) for chances in found.chances] == pytest.approx([1] * 3)
 
 
 def test_a_five_is_well_thrown_to_a_partner_and_a_mistake_to_an_opponent():
@@ -166,8 +184,8 @@ def test_a_five_is_well_thrown_to_a_partner_and_a_mistake_to_an_opponent():
 
     assert verdict(dealer=2).agrees
     assert verdict(dealer=1).is_mistake
-    assert verdict(dealer=1).reason == "Avoid giving their crib a five."
-    assert verdict(dealer=1, scores=(110, 90)).points_lost == 0
+    assert verdict(dealer=1).reason == "Avoid giving the opponents’ crib a five."
+    assert verdict(dealer=1, scores=(120, 60)).points_lost == 0
 
 
 def test_at_61_the_end_is_as_near_as_it_is_sixty_holes_later_at_121():

@@ -6,7 +6,7 @@ from tqdm import tqdm
 
 from games.bots.arena import OURS, ArenaError, check_sides, outcome, study_pairs
 from games.bots.levels import LEVELS
-from games.engine.rules import RULES, STANDARD, Rules, UnknownForm, form_named
+from games.engine.rules import RULES, STANDARD, UnknownForm, form_named
 from web.commands import BadInput, PlainCommand, whole_number
 
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ class Command(PlainCommand):
         try:
             rules = form_named(options["rules"])
             check_sides((a, b), rules)
-            debrief = _debrief(rules, pairs, options["save"], review=options["review"])
+            debrief = _debrief(pairs, options["save"], review=options["review"])
             study = debrief.study if debrief else None
             playing = study_pairs((a, b), pairs, options["seed"], rules, study)
             # The delay keeps the bar from joining an error that comes at once.
@@ -58,12 +58,12 @@ class Command(PlainCommand):
                 self.stdout.write(f"{line}\n")
 
 
-def _debrief(rules: Rules, pairs: int, save: str | None, *, review: bool) -> "Debrief | None":
+def _debrief(pairs: int, save: str | None, *, review: bool) -> "Debrief | None":
     if save is None and not review:
         return None
     from games.debrief.findings import Debrief  # only now, so that a plain arena starts sooner
 
-    return Debrief(rules, pairs, save, review=review)
+    return Debrief(pairs, save, review=review)
 
 
 def _side(text: str) -> str:

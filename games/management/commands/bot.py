@@ -19,8 +19,6 @@ class Command(PlainCommand):
         for line in input_lines():
             try:
                 seen = read_observation(line)
-                if not level.can_play(seen.rules):
-                    raise ProtocolError(level.why_not(seen.rules))
                 self.write_json({"cards": codes(level.choose(seen))})
             except ProtocolError as error:
                 self.write_json({"error": str(error)})

@@ -43,10 +43,7 @@ async function showHowItStands() {
 
 function offerWhatTheGameAllows() {
   const lacks = all("option:checked", form)[0].dataset.lacks?.split(" ") ?? [];
-  const [expert] = /** @type {HTMLInputElement[]} */ (all("[value=expert]", form));
   field("muggins").disabled = lacks.includes("muggins");
-  expert.disabled = lacks.includes("level");
-  if (expert.disabled && expert.checked) field("level").value = "hard";
 }
 
 /** A table's links to a rematch and to a review come by way of this page. */

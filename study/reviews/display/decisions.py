@@ -46,17 +46,17 @@ class Decision:
     dealer: bool
     by_house_bot: bool
     in_replay: str
-    partner_deals: bool = False
-    as_a_position: str = ""  # an address, with two seats
+    as_a_position: str  # an address
+    partner_deals: bool
 
     @property
     def mark(self) -> str:
         if self.verdict.agrees:
-            return "Expert’s choice" if self.verdict.by_expert else "Best on average"
+            return "Expert’s choice"
         if self.verdict.is_mistake:
             return "Mistake"
         if self.verdict.is_harmless:
-            return "No harm done" if self.verdict.by_expert else "Near the end"
+            return "No harm done"
         return "Nearly as good"
 
     @property
@@ -86,7 +86,7 @@ class Decision:
     def in_counter(self) -> str:
         thrown, rules = self.verdict.chosen.cards, RULES[self.verdict.form]
         ours = self.dealer or self.partner_deals
-        if not self.verdict.by_expert:
+        if rules.seats > 2:
             return counter_address(self.held, thrown, dealer=ours, rules=rules)
         me, them = self.verdict.scores
         address = counter_address(self.held, thrown, dealer=ours, rules=rules, me=me, them=them)
@@ -117,7 +117,5 @@ def _decision(reading: Reading, hand: Hand, judged: Judged, before: State) -> De
         in_replay=reading.address(hand.number, judged.step),
         partner_deals=seat != before.dealer
         and seat in rules.seats_of(rules.side_of(before.dealer)),
-        as_a_position=position_address(Position.of(seat_view(before, seat)), chosen)
-        if rules.seats == 2
-        else "",
+        as_a_position=position_address(Position.of(seat_view(before, seat)), chosen),
     )

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from games.bots.levels import EXPERT
 from games.calls.speech import listed
 from ratings.charts import LineChart, lines
 from study.reviews.display.decisions import Decision, Reading, decisions
@@ -113,9 +112,8 @@ def _what_choices_cost(scene: Scene, accounts: Sequence[Account]) -> str:
         whose[0] = "Your side’s" if rules.partners else "Your"
         if rules.sides == 2:
             whose[1] = "theirs"
-    what = "choices" if EXPERT.can_play(rules) else "discards"
     others = listed([f"{name} {cost}" for name, cost in zip(whose[1:], theirs, strict=True)])
-    return f"{whose[0]} {what} cost {mine}, {others}."
+    return f"{whose[0]} choices cost {mine}, {others}."
 
 
 def _roughly(points: float, erred: bool = False) -> str:
@@ -131,12 +129,10 @@ def _roughly(points: float, erred: bool = False) -> str:
 def _chart(reading: Reading) -> LineChart | None:
     """A hand's estimate before its deal is the one after the last count, and stands once."""
     hands = reading.hands
-    if not hands[0].chances:
+    moments = [hands[0].chances[0], *(each for hand in hands for each in hand.chances[1:])]
+    if len(moments) == 1:
         return None
-    first_seats = [hands[0].chances[0], *(chance for hand in hands for chance in hand.chances[1:])]
-    if len(first_seats) == 1:
-        return None
-    series = [[1 - c if seat else c for c in first_seats] for seat in reading.scene.seats]
+    series = [[chances[side] for chances in moments] for side in reading.scene.sides]
     every = -(-len(hands) // _MOST_TICKS)
     ticks = {2 * n: str(n + 1) for n in range(0, len(hands), every)}
     return lines(series, {n / 4: f"{n / 4:.0%}" for n in range(5)}, ticks)

@@ -136,14 +136,11 @@ def test_expert_gives_nothing_away(arena):
     assert said.endswith("No decision cost enough to list.\n")
 
 
-@pytest.mark.parametrize("form", ["five-card", "three-handed", "partners"])
-def test_where_expert_cannot_play_only_discards_are_judged(arena, form):
-    line = f"easy medium --pairs 1 --rules {form} --review"
-    review = arena(f"{line} --json")["review"]
-    assert (review["judged_by"], review["pegging"]) == ("averages", None)
-    assert review["discards"] > 0.5
-    assert {each["observation"]["decision"] for each in review["worst"]} == {"discard"}
-    assert f"Expert can't play {form}" in arena(line)
+def test_with_five_cards_the_play_is_judged_too(arena):
+    review = arena("easy medium --pairs 1 --rules five-card --review --json")["review"]
+    assert review["judged_by"] == EXPERT.signature
+    assert review["discards"] > review["pegging"] > 0
+    assert all(each["chance"] > 0 for each in review["worst"])
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ import pytest
 
 from accounts_anon.models import Player
 from games.bots.cores import TURNS
+from games.bots.levels import EXPERT
 from games.engine.cards import codes
 from games.gamelog.entries import Act, Entry
 from games.models import Game
@@ -85,7 +86,7 @@ def test_an_answer_counts_once_and_outlives_the_other_seats_discard():
     submit(game, Entry(Act.DISCARD, 0, " ".join(codes(state_of(game).hands[0].state.held[0][:2]))))
     for _ in range(2):
         computer.answer(question, question.work())
-    assert game.log.filter(by="expert/2").count() == 1
+    assert game.log.filter(by=EXPERT.signature).count() == 1
 
 
 @pytest.mark.parametrize("act", [Act.UNDO, Act.RESIGN])

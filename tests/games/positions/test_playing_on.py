@@ -24,7 +24,7 @@ def test_a_hand_is_played_out_and_the_next_is_dealt_from_the_other_side(cards):
     assert played.view.stage is Stage.COUNTED
     assert played == to_the_end(position, "a") != to_the_end(position, "b")
     assert (played.next_deal.scores, played.next_deal.dealer) == (played.view.scores, True)
-    assert (played.chance is None) == bool(form)
+    assert 0 < played.chance < 1
 
 
 def test_their_hidden_cards_never_contradict_a_go():

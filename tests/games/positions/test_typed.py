@@ -4,12 +4,12 @@ import pytest
 
 from games.bots.observation import observe
 from games.engine.cards import PACK, NotationError, parse_card, parse_cards
-from games.engine.rules import FIVE_CARD, PARTNERS, SHORT, STANDARD
+from games.engine.rules import FIVE_CARD, PARTNERS, RULES, SHORT, STANDARD, THREE_HANDED
 from games.engine.show import show_items
 from games.engine.state import start_hand
 from games.engine.turns import apply
 from games.engine.view import seat_view
-from games.positions.position import Impossible, Position
+from games.positions.position import SCORES, Impossible, Position
 from games.positions.typed import read_position
 from tests.support.hands import random_move
 
@@ -20,8 +20,10 @@ def decisions(rules, hands):
     """The view of whoever has a card to choose, all through hands that are played at random."""
     chance = random.Random(rules.name)
     for _ in range(hands):
-        scores = (chance.randrange(rules.target), chance.randrange(rules.target))
-        state = start_hand(rules, tuple(chance.sample(PACK, 52)), chance.randrange(2), scores)
+        scores = tuple(chance.randrange(rules.target) for _ in range(rules.sides))
+        state = start_hand(
+            rules, tuple(chance.sample(PACK, 52)), chance.randrange(rules.seats), scores
+        )
         while state.to_move:
             seat = chance.choice(state.to_move)
             if (view := seat_view(state, seat)).usable:
@@ -31,16 +33,25 @@ def decisions(rules, hands):
 
 def read(query, rules):
     given = {name: query[name] for name in query.keys() - {"rules"}}
-    given |= {name: int(query[name]) for name in ("me", "them", "dealer")}
+    given |= {name: int(query[name]) for name in query.keys() & {*SCORES, "dealer"}}
     return read_position(**given, rules=rules)
 
 
-@pytest.mark.parametrize("rules", [STANDARD, SHORT, FIVE_CARD], ids=lambda rules: rules.name)
+@pytest.mark.parametrize(
+    ("play", "seat"), [("K Q 5 2", 1), ("K Q 5 go 2", 2), ("K Q 5 go go 2", 3)]
+)
+def test_among_four_the_goes_say_who_laid_a_card(play, seat):
+    seen = read_position("A 5 7 8", play=play, deals="left", rules=PARTNERS).position.seen
+    assert [who for who, card in seen.plays_by_seat if card] == [2, 3, 0, seat]
+
+
+@pytest.mark.parametrize("rules", RULES.values(), ids=lambda rules: rules.name)
 def test_any_decision_of_a_real_hand_comes_back_from_its_link_as_its_player_saw_it(rules):
-    for view in decisions(rules, hands=60):
+    for view in decisions(rules, hands=60 // rules.seats):
         reading = read(Position.of(view).query, rules)
         seen, truly = reading.position.seen, observe(view, random="")
         assert (seen.hand, seen.sequence, seen.plays) == (truly.hand, truly.sequence, truly.plays)
+        assert (seen.dealer_seat, seen.play_seats) == (truly.dealer_seat, truly.play_seats)
         assert (seen.scores, seen.dealer, seen.starter) == (
             truly.scores,
             truly.dealer,
@@ -148,7 +159,11 @@ def test_a_go_may_be_written_or_not():
         ("4 7 9 K", {"play": "7 8", "them": 1}, "they have pegged 2 in this hand"),
         (SIX, {"me": 61, "rules": SHORT}, "your score must be from 0 to 60"),
         (SIX, {"them": -1}, "their score must be from 0 to 120"),
-        ("5 6 7 8 9", {"rules": PARTNERS}, "a position is for two players"),
+        ("5 6 7 8 9", {"rules": THREE_HANDED, "deals": "partner"}, "dealer is you, left or right"),
+        ("5 6 7 8 9", {"rules": THREE_HANDED, "third": 121}, "the third score must be from 0"),
+        ("5 6 7 8 9", {"rules": PARTNERS, "threw": "5 6"}, "a discard is one card, and"),
+        ("5 6 7 8", {"rules": PARTNERS, "deals": "left", "play": "K"}, "it is not your turn"),
+        ("5 6 7 8", {"rules": PARTNERS, "deals": "left", "play": "K go Q"}, "any card would fit"),
         ("KH QH 2C", {"play": "KH KC QH 9C", "rules": FIVE_CARD}, "the play was over before"),
     ],
 )

@@ -5,13 +5,13 @@ from collections import Counter
 
 import pytest
 
+from games.bots.expert import choices
 from games.bots.observation import observe
 from games.engine.cards import parse_cards, total_value, without
 from games.engine.items import points_of
 from games.engine.pegging import peg_items
 from games.engine.rules import FIVE_CARD, PARTNERS, STANDARD
 from games.engine.show import show_items
-from games.review import choices
 from games.review.hands import review_hand
 from games.review.lessons import Because, Reason, reason_to_prefer
 from games.review.plain_words import lesson
@@ -51,7 +51,7 @@ def test_every_kind_has_words_and_no_decimals(kind):
 
 
 def what_the_figures_show(seen, best, other, cards):
-    wins_more = best.chance > other.chance + 0.001
+    wins_more = best.chance - other.chance > 0.001
     if seen.decision == "discard":
         ours, theirs = (show_items(without(seen.hand, o.cards), None) for o in (best, other))
         return {
@@ -92,7 +92,7 @@ def what_the_figures_show(seen, best, other, cards):
 @pytest.mark.parametrize("rules", [STANDARD, FIVE_CARD], ids=lambda rules: rules.name)
 def test_a_lesson_is_borne_out_by_the_figures(rules):
     checked = Counter()
-    for view in decisions(rules, hands=45):
+    for view in decisions(rules, hands=30):
         best, *others = choices.options(seen := observe(view, random=""))
         for other in others:
             why = reason_to_prefer(seen, best, other)

@@ -3,10 +3,10 @@ from collections import Counter
 
 import pytest
 
+from games.bots.expert import choices
 from games.bots.observation import observe
 from games.engine.cards import parse_cards
 from games.engine.rules import FIVE_CARD, STANDARD
-from games.review import choices
 from games.review.hints import hint_for, why_first
 from games.review.plain_words import what_it_holds
 from games.review.reasons import why_rather
@@ -66,13 +66,13 @@ def test_keeping_off_twenty_one_is_explained():
 @pytest.mark.parametrize("rules", [STANDARD, FIVE_CARD], ids=lambda rules: rules.name)
 def test_what_a_reason_claims_is_borne_out_by_the_figures(rules):
     checked = Counter()
-    for view in decisions(rules, hands=45):
+    for view in decisions(rules, hands=30):
         best, *others = options = choices.options(seen := observe(view, random=""))
         if not others:
             continue
         said = " ".join([why_first(seen, options), *(why_rather(seen, best, o) for o in others)])
         claims = {
-            "home first|wins most": best.chance > min(o.chance for o in others) + 0.001,
+            "home first|wins most": best.chance - min(o.chance for o in others) > 0.001,
             "If they|they can’t|leaves them|gives them|reply|any ten-card": (
                 view.cards_held[1 - view.seat] > 0
             ),

@@ -1,15 +1,17 @@
 import random
+from itertools import pairwise
 from statistics import fmean, stdev
 
 import pytest
 
+from games.bots.expert.options import Option
 from games.engine.cards import PACK, codes, parse_cards, without
 from games.engine.moves import Discard
 from games.engine.turns import apply
 from games.review import luck
 from games.review.hands import each_state, review_hand
 from games.review.hints import hint_for
-from games.review.verdicts import judge
+from games.review.verdicts import Verdict, judge
 from tests.support.hands import (
     DEALER,
     NON_DEALER,
@@ -55,6 +57,25 @@ def test_points_that_would_never_be_counted_are_not_given_away():
     assert verdict.best.points - verdict.chosen.points > 0.5
     assert verdict.points_lost == 0
     assert not verdict.is_mistake
+
+
+def four_points_behind(chance_lost, score):
+    options = Option((), 0.5, 4), Option((), 0.5 - chance_lost, 0)
+    return Verdict(options, 1, (score, 90), "")
+
+
+def test_the_charge_comes_down_by_degrees_as_the_end_comes_near():
+    charges = [four_points_behind(0.005, score).points_lost for score in range(90, 121)]
+    assert (charges[0], charges[-1]) == (4, 0)
+    assert all(0 <= before - after < 0.5 for before, after in pairwise(charges))
+
+
+def test_near_the_end_the_charge_grows_by_degrees_with_the_chance_lost():
+    verdicts = [four_points_behind(tenths / 1000, 115) for tenths in range(100)]
+    charges = [each.points_lost for each in verdicts]
+    assert (charges[9], charges[-1]) == (0, 4)
+    assert all(0 <= after - before < 0.1 for before, after in pairwise(charges))
+    assert (verdicts[9].is_mistake, verdicts[11].is_mistake) == (False, True)
 
 
 def test_near_the_end_the_reason_is_the_score_and_never_a_crib_that_comes_too_late():
@@ -123,9 +144,9 @@ def test_a_starter_that_was_never_turned_is_no_luck():
 def test_the_chart_follows_the_cards_and_ends_with_the_winner():
     start = dealt("5C 5D 5H JS 2C 9D", "4C 8D KH QC 2D 7S", "5S", scores=(100, 110))
     before, turned, after = review_hand(start, played_by(start, "hard", "hard")[0]).chances
-    assert before < 0.3
-    assert turned > 0.97
-    assert after == 1
+    assert before[0] < 0.3
+    assert turned[0] > 0.9
+    assert after == (1, 0)
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
+from games.bots.levels import EXPERT
 from tests.support import PROJECT
 from tests.support.load.crowd import Crowd
 from tests.support.server import Server
@@ -44,7 +45,7 @@ def test_an_installed_site_plays_a_whole_game_with_expert(tmp_path, source):
         assert crowd.problems() == []
         assert site.errors == ""
         [game] = crowd.games
-        assert any(move.get("by") == "expert/2" for move in game.receipt["hands"][0]["moves"])
+        assert any(move.get("by") == EXPERT.signature for move in game.receipt["hands"][0]["moves"])
         assert list((data / "static" / "js").glob("table.*.js"))
         with build_opener(ProxyHandler({})).open(f"{site.url}/offline/contents.json") as contents:
             copy = {
