@@ -7,7 +7,8 @@ import numpy as np
 
 from games.bots.bulk import rank_points
 from games.bots.expert.endgame_keeps import is_near_the_end, leaning
-from games.bots.expert.policy import Race, merits
+from games.bots.expert.policy import merits
+from games.bots.expert.sampling.pegging import Standing
 from games.bots.expert.styles import OF_VERSION_2, Opponents, Style
 from games.bots.expert.tables import POINT, Habits, Tables
 from games.bots.observation import Observation
@@ -64,11 +65,12 @@ def before_the_play(
 def in_the_play(
     learned: Tables, seen: Observation, unseen: Array, opponents: Opponents = OF_VERSION_2
 ) -> Belief:
-    prior = before_the_play(learned.habits, int(not seen.dealer), unseen, seen.laid_by("them"))
+    role = int(not seen.dealer)
+    prior = before_the_play(learned.habits, role, unseen, seen.laid_by("them"))
     chance = np.outer([style.share for style in opponents.styles], prior.chance)
     turns = _turns(seen)
     if (share := opponents.discard_to_win) and is_near_the_end(dealt := _at_the_deal(turns, seen)):
-        chance *= 1 - share + share * leaning(int(not seen.dealer), dealt)[prior.kept]
+        chance *= 1 - share + share * leaning(role, dealt)[prior.kept]
     held, my_cards, laid_last = prior.kept, KEPT, None
     for number, (sequence, who, card) in enumerate(turns):
         if card is None:
@@ -77,9 +79,9 @@ def in_the_play(
             chance = chance * stuck if chance[:, stuck].any() else chance
         elif who == "them":
             alone = bool(sequence) and laid_last == who
-            race = _race_before(turns[number:], seen, prior.kept)
+            standing = _standing_before(turns[number:], seen, prior.kept)
             chance = chance * [
-                _likelihood(learned, held, card, sequence, alone, my_cards, style, race)
+                _likelihood(learned, held, card, sequence, alone, my_cards, style, standing, role)
                 for style in opponents.styles
             ]
             held, laid_last = WITHOUT[held, card.rank], who
@@ -93,12 +95,9 @@ def in_the_play(
     )
 
 
-def counted_first(seen: Observation, kept: Array) -> Array:
-    """What each hand of theirs will count before mine is counted: nothing, if they dealt."""
-    if seen.dealer and seen.starter:
-        found: Array = rank_points()[kept, seen.starter.rank]
-        return found
-    return np.zeros_like(kept)
+def their_shows(seen: Observation, kept: Array) -> Array:
+    """What each hand of theirs will count, but for a flush or his nob."""
+    return rank_points()[kept, seen.starter.rank] if seen.starter else np.zeros_like(kept)
 
 
 def tail_of(learned: Tables, sequence: Cards) -> int:
@@ -137,9 +136,9 @@ def _at_the_deal(turns: list[_Turn], seen: Observation) -> tuple[int, int]:
     return max(scores[seen.dealer], 0), max(scores[not seen.dealer] - heels, 0)
 
 
-def _race_before(turns: list[_Turn], seen: Observation, kept: Array) -> Race:
+def _standing_before(turns: list[_Turn], seen: Observation, kept: Array) -> Standing:
     mine, theirs = seen.rules.target - np.array(_scores_before(turns, seen))
-    return Race.of(theirs, counted_first(seen, kept), mine)
+    return Standing(theirs, their_shows(seen, kept), mine)
 
 
 def _turns(seen: Observation) -> list[_Turn]:
@@ -167,7 +166,8 @@ def _likelihood(
     alone: bool,
     my_cards: int,
     style: Style,
-    race: Race,
+    standing: Standing,
+    role: int,
 ) -> Array:
     """For each holding, the chance that it would have laid this card's rank."""
     count = total_value(sequence)
@@ -179,7 +179,8 @@ def _likelihood(
         alone=np.array(alone or not my_cards),
         left=np.array(my_cards),
         style=style,
-        race=race,
+        standing=standing,
+        role=role,
     )
     legal = (np.arange(len(ranks))[:, None] < VARIETY[held]) & (
         VALUES[ranks] <= COUNT_LIMIT - count

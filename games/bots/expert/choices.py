@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 
 from games.bots import plays
-from games.bots.expert import board, discarding, playing
+from games.bots.expert import board, discarding, playing, styles
 from games.bots.expert.options import Lay, Option, Throw
 from games.bots.expert.sampling import judging
-from games.bots.expert.sampling.learned import learned
 from games.bots.expert.styles import OF_VERSION_2, Opponents
-from games.bots.expert.tables import tables
+from games.bots.expert.tables import NEAR, tables
 from games.bots.observation import Observation
 from games.engine.cards import Card, Cards
 
@@ -19,16 +18,20 @@ def options(seen: Observation) -> Sequence[Option]:
 
 
 def throws(seen: Observation) -> list[Throw]:
-    if not seen.rules.has_standard_deal:
-        return judging.throws(learned(seen.rules.name), seen)
+    if not seen.rules.has_standard_deal or seen.rules.target - max(seen.scores) <= NEAR:
+        return judging.throws(seen)
     scores = board.by_holes_to_go(seen.scores, seen.rules)
     return discarding.throws(tables(), seen.hand, scores, dealer=seen.dealer)
 
 
 def lays(seen: Observation, opponents: Opponents = OF_VERSION_2) -> list[Lay]:
     if not seen.rules.has_standard_deal:
-        return judging.lays(learned(seen.rules.name), seen)
-    return playing.lays(tables(), seen, opponents)
+        return judging.lays(seen)
+    return playing.lays(
+        tables(),
+        seen,
+        styles.NEAR_THE_END if seen.rules.target - max(seen.scores) <= NEAR else opponents,
+    )
 
 
 def discard(seen: Observation) -> Cards:

@@ -8,10 +8,9 @@ from numpy.lib.stride_tricks import sliding_window_view
 from games.bots.bulk import rank_points
 from games.bots.expert import board
 from games.bots.expert.options import CHANCE_PER_POINT
-from games.bots.expert.tables import DEALER, MOST_PEGGED, tables
+from games.bots.expert.tables import DEALER, MOST_PEGGED, NEAR, tables
 from games.bots.rank_sets import COUNTS, FULL_PACK, KEEPS, SETS, THROWN, THROWS, Array, ways
 
-NEAR = 16  # holes to go, for either player
 _TOTALS = 30
 _TEMPERATURE = 0.1  # of the spread of all keeps' worths
 
@@ -34,17 +33,21 @@ def leaning(role: int, scores: tuple[int, int]) -> Array:
     return found
 
 
-def _worth(role: int, scores: tuple[int, int]) -> Array:
-    """Each keep's chance of winning, against an average hand and with an average crib."""
-    points, reach = rank_points()[KEEPS], _TOTALS + MOST_PEGGED
-    any_four = ways(KEEPS, FULL_PACK)
+@lru_cache(maxsize=2)
+def chances_by_total(role: int, scores: tuple[int, int]) -> Array:
+    """By keep and what it counts: the chance of winning, against an average hand and crib."""
+    any_four, reach = ways(KEEPS, FULL_PACK), _TOTALS + MOST_PEGGED
     crib, hand = _spread(any_four), _spread(any_four * tables().habits.keeps[1 - role, KEEPS])
     shown = board.after_the_show(tables(), scores, (reach, reach + _TOTALS - 1))
     shown = sliding_window_view(shown, _TOTALS, axis=1) @ crib
     shown = sliding_window_view(shown, _TOTALS, axis=1 - role) @ hand
-    by_total = board.with_the_pegging(tables(), scores, role, KEEPS, shown).reshape(len(KEEPS), -1)
-    pone_wins = np.take_along_axis(by_total, points, axis=1).mean(axis=1)
-    chance = 1 - pone_wins if role == DEALER else pone_wins
+    pone_wins = board.with_the_pegging(tables(), scores, role, KEEPS, shown).reshape(len(KEEPS), -1)
+    return 1 - pone_wins if role == DEALER else pone_wins
+
+
+def _worth(role: int, scores: tuple[int, int]) -> Array:
+    points = rank_points()[KEEPS]
+    chance = np.take_along_axis(chances_by_total(role, scores), points, axis=1).mean(axis=1)
     found: Array = chance + CHANCE_PER_POINT * points.mean(axis=1)
     return found
 

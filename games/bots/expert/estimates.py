@@ -2,14 +2,13 @@
 
 import numpy as np
 
-from games.bots.expert import board
 from games.bots.expert.sampling import judging, race
 from games.bots.expert.sampling.guesses import guess
 from games.bots.expert.sampling.learned import learned
-from games.bots.expert.sampling.plays import play_out
-from games.bots.expert.tables import PONE, tables, win_table
+from games.bots.expert.sampling.pegging import play_out
+from games.bots.expert.sampling.plays import Spot
 from games.bots.observation import observe
-from games.bots.rank_sets import Array, set_of
+from games.bots.rank_sets import Array
 from games.engine.rules import STANDARD, Rules
 from games.engine.show import show_total
 from games.engine.state import State
@@ -21,8 +20,7 @@ def before_the_deal(
 ) -> tuple[float, ...]:
     """By side, as `scores` is. `dealer` is a seat. Three for last must be in the scores already."""
     needs = rules.target - np.roll(scores, -dealer - 1)
-    table = win_table() if rules.has_standard_deal else learned(rules.name).race
-    return _by_side(race.before_the_deal(table, needs[:, None]), dealer)
+    return _by_side(race.before_the_deal(learned(rules).race, needs[:, None]), dealer)
 
 
 def before_the_play(state: State) -> tuple[float, ...]:
@@ -32,19 +30,12 @@ def before_the_play(state: State) -> tuple[float, ...]:
     rules, starter, seats = state.rules, state.deal.starter, state.rules.after(state.dealer)
     shows = [show_total(state.kept(seat), starter) for seat in seats]
     crib = show_total(state.crib, starter, crib=True)
-    keep = set_of(state.kept(seats[0]))
-    if rules.has_standard_deal:
-        holes = board.by_holes_to_go(state.scores, rules)
-        scores, shape = (holes[seats[0]], holes[seats[1]]), (shows[0] + 1, shows[1] + crib + 1)
-        pones = board.before_the_play(tables(), scores, PONE, np.array([keep]), shape)[0, -1, -1]
-        return _by_side(np.array([[pones], [1 - pones]]), state.dealer)
-
-    known, seen = learned(rules.name), observe(seat_view(state, seats[0]), random="")
-    guessed = guess(known, seen, [], judging.GUESSES)
-    start = judging.as_guessed(seen, guessed, judging.opening(rules), [keep])
-    played = play_out(rules, known.values, start)
-    chances = race.after_the_play(rules, known.race, played, np.array(shows), np.array(crib))
-    return _by_side(chances, state.dealer)
+    seen = observe(seat_view(state, seats[0]), random="")
+    guessed = guess(seen, [], judging.GUESSES)
+    start = judging.as_guessed(seen, guessed, Spot.opening(rules), [(seen.hand, seen.discarded)])
+    start.shows.T[:], start.crib[:] = shows, crib
+    played = play_out(rules, learned(rules), start)
+    return _by_side(race.after_the_play(rules, learned(rules).race, played), state.dealer)
 
 
 def after_the_count(state: State) -> tuple[float, ...]:

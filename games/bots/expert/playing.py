@@ -10,11 +10,10 @@ from games.bots.bulk import rank_points
 from games.bots.expert import belief, board, shows
 from games.bots.expert.belief import Belief
 from games.bots.expert.options import Lay, best_first
-from games.bots.expert.policy import COUNT_POINTS
 from games.bots.expert.search import Lines, Search, reply
 from games.bots.expert.shows import TOTALS
 from games.bots.expert.styles import OF_VERSION_2, Opponents
-from games.bots.expert.tables import LEARNED_FOR, OVER, Pegging, Tables
+from games.bots.expert.tables import COUNT_POINTS, LEARNED_FOR, OVER, Pegging, Tables
 from games.bots.observation import Observation
 from games.bots.rank_sets import COUNTS, DISTINCT, KEPT, VALUES, Array, places, set_of, unseen_grid
 from games.engine.cards import JACK, Card, total_value
@@ -94,13 +93,13 @@ def _replies(
     seen: Observation, believed: Belief, opponents: Opponents
 ) -> Callable[[Pegging, Lines], Array]:
     """Each world's opponent answers in its own style."""
-    counted_first = belief.counted_first(seen, believed.kept)
+    shows, role = belief.their_shows(seen, believed.kept), int(not seen.dealer)
 
     def replies(pegging: Pegging, lines: Lines) -> Array:
         ranks, styles = np.empty_like(lines.world), believed.style[lines.world]
         for number, style in enumerate(opponents.styles):
             if len(theirs := np.flatnonzero(styles == number)):
-                ranks[theirs] = reply(pegging, lines.pick(theirs), style, counted_first)
+                ranks[theirs] = reply(pegging, lines.pick(theirs), style, shows, role)
         return ranks
 
     return replies

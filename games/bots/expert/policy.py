@@ -5,12 +5,14 @@ from typing import NamedTuple
 import numpy as np
 
 from games.bots.expert.distilled import CERTAIN, OTHERS, OWN, distilled
+from games.bots.expert.sampling import pegging as sampling
+from games.bots.expert.sampling.learned import learned
+from games.bots.expert.sampling.pegging import Standing
+from games.bots.expert.sampling.plays import Spot
 from games.bots.expert.styles import STEADY, Style
-from games.bots.expert.tables import ALONE, OVER, POINT, Pegging
-from games.bots.rank_sets import ALL_RANKS, DISTINCT, VALUES, VARIETY, WITHOUT, Array
-from games.engine.pegging import COUNT_LIMIT
+from games.bots.expert.tables import ALONE, COUNT_POINTS, LEARNED_FOR, OVER, POINT, PONE, Pegging
+from games.bots.rank_sets import ALL_RANKS, DISTINCT, SIZE, VALUES, VARIETY, WITHOUT, Array
 
-COUNT_POINTS = 2 * np.isin(np.arange(OVER + 1), (15, COUNT_LIMIT))
 _WINS = 100 * POINT
 _LIKELY_WIN = 6 * POINT  # what pegging enough later on is worth, to one who plays for the win
 
@@ -29,18 +31,6 @@ class Choices(NamedTuple):
         legal: Array = self.fits & (self.ranks != self.ranks[0])
         legal[0] = self.fits[0]
         return legal
-
-
-class Race(NamedTuple):
-    """What each player must peg to win, as the one who is to lay sees it."""
-
-    own: Array
-    others: Array
-
-    @classmethod
-    def of(cls, need: Array, counted_first: Array, others_need: Array) -> "Race":
-        """A non-dealer counts first, and so need only peg what their hand leaves wanting."""
-        return cls(np.where(need > counted_first, need - counted_first, need), others_need)
 
 
 def choices(
@@ -67,27 +57,36 @@ def merits(
     left: Array,
     need: Array | None = None,
     style: Style = STEADY,
-    race: Race | None = None,
+    standing: Standing | None = None,
+    role: int = PONE,
 ) -> tuple[Array, Array]:
     """By choice and holding: each `DISTINCT` rank, and its merit, which is least if it won't fit.
 
-    A card that pegs the `need` comes before all others. A style that looks ahead needs the `race`.
+    A card that pegs the `need` comes before all others. All but the plainest styles go by the
+    `standing` and `role` of the one who is to lay.
     """
+    if style.watches == "the stakes":
+        assert standing
+        spot = Spot(np.array(role), tail, count, alone * (1 << 1 - role), left + SIZE[held])
+        found = sampling.choices(LEARNED_FOR, spot, held)
+        return found.ranks, found.merits(learned(LEARNED_FOR), standing, is_near=True).astype(int)
     ranks, fits, points, cells = choices(
         pegging, held, tail=tail, count=count, alone=alone, left=left
     )
     merit = pegging.future.take(cells) // style.discount + POINT * points
-    if style.looks_ahead:
-        assert race
-        merit += _by_looking_ahead(cells, Race(race.own - points, race.others))
+    if style.watches == "the race":
+        assert standing
+        merit += _by_looking_ahead(cells, standing, role, points)
     if need is not None:
         merit += _WINS * (points >= need)
     return ranks, np.where(fits, merit, -_WINS)
 
 
-def _by_looking_ahead(cells: Array, race: Race) -> Array:
-    searched = distilled()
+def _by_looking_ahead(cells: Array, standing: Standing, role: int, points: Array) -> Array:
+    """A non-dealer counts first, and so need only peg what their hand leaves wanting."""
+    (need, show, others), searched = standing, distilled()
+    own = np.where((role == PONE) & (need > show), need - show, need) - points
     rows = searched.rows_of(cells)
-    odds = searched.chance(rows, OWN, race.own) - searched.chance(rows, OTHERS, race.others)
+    odds = searched.chance(rows, OWN, own) - searched.chance(rows, OTHERS, others)
     found: Array = searched.gain[rows] + _LIKELY_WIN // CERTAIN * odds
     return found

@@ -10,9 +10,10 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from games.bots.expert.options import CHANCE_PER_POINT
-from games.bots.expert.policy import COUNT_POINTS, Race, merits
+from games.bots.expert.policy import merits
+from games.bots.expert.sampling.pegging import Standing
 from games.bots.expert.styles import STEADY, Style
-from games.bots.expert.tables import LEARNED_FOR, Pegging
+from games.bots.expert.tables import COUNT_POINTS, LEARNED_FOR, PONE, Pegging
 from games.bots.rank_sets import (
     ALL_RANKS,
     DISTINCT,
@@ -44,9 +45,13 @@ class Lines(NamedTuple):
 
 
 def reply(
-    pegging: Pegging, lines: Lines, style: Style = STEADY, counted_first: Array | None = None
+    pegging: Pegging,
+    lines: Lines,
+    style: Style = STEADY,
+    shows: Array | None = None,
+    role: int = PONE,
 ) -> Array:
-    """The rank that the opponent lays in each line. `counted_first` is by world."""
+    """The rank that the opponent lays in each line. `shows` are theirs, by world."""
     need, my_need = LEARNED_FOR.target - lines.their_score, LEARNED_FOR.target - lines.my_score
     ranks, merit = merits(
         pegging,
@@ -57,7 +62,8 @@ def reply(
         left=SIZE[lines.mine],
         need=need,
         style=style,
-        race=None if counted_first is None else Race.of(need, counted_first[lines.world], my_need),
+        standing=None if shows is None else Standing(need, shows[lines.world], my_need),
+        role=role,
     )
     found: Array = (merit * 16 + ranks).max(axis=0) % 16
     return found

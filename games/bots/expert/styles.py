@@ -11,7 +11,7 @@ discards as version 2 does. Its one style counts points to come at half their wo
 watches the score.
 """
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 
 class Style(NamedTuple):
@@ -20,7 +20,7 @@ class Style(NamedTuple):
     share: float  # of opponents, before any card is laid
     discount: int  # points to come count for this many times less than points now
     temperature: float  # in points: a card worse by this much is laid about a third as often
-    looks_ahead: bool = False  # it lays what a search would, and plays for the win
+    watches: Literal["points", "the race", "the stakes"] = "points"
 
 
 class Opponents(NamedTuple):
@@ -34,10 +34,18 @@ STEADY = Style(share=1, discount=2, temperature=0.35)
 OF_VERSION_1 = Opponents((STEADY,))
 OF_VERSION_2 = Opponents(
     (
-        Style(share=0.4, discount=1, temperature=0.15, looks_ahead=True),
+        Style(share=0.4, discount=1, temperature=0.15, watches="the race"),
         Style(share=0.3, discount=1, temperature=0.25),
         Style(share=0.3, discount=8, temperature=0.35),
     ),
     least_chance=1 / 2000,
     discard_to_win=0.75,
+)
+NEAR_THE_END = OF_VERSION_2._replace(
+    styles=(
+        Style(share=0.5, discount=1, temperature=1, watches="the stakes"),
+        Style(share=0.2, discount=1, temperature=0.3, watches="the race"),
+        Style(share=0.15, discount=1, temperature=0.25),
+        Style(share=0.15, discount=8, temperature=0.35),
+    )
 )

@@ -19,6 +19,8 @@ PONE, DEALER = ROLES = (0, 1)
 MOST_PEGGED = 16  # in one hand by one player; the rare hand with more is taken for this
 POINT = 256  # `Pegging.future` is in whole 256ths, so that the policy is the same on any machine
 OVER = COUNT_LIMIT + 1  # stands for every count past the limit
+COUNT_POINTS = 2 * np.isin(np.arange(OVER + 1), (15, COUNT_LIMIT))
+NEAR = 16  # holes to go, for any side: from here a game is near the end
 ALONE = 0  # the context of a card laid when the other player can't answer
 
 

@@ -37,22 +37,30 @@ def discard_points(
     deals: Array, role: int, crib: Array, net_pegging: Array, rules: Rules = LEARNED_FOR
 ) -> Array:
     """By deal and throw: the hand's mean, give or take the crib's, and the keep's net pegging."""
-    (thrown_places, kept_places), starters = ways_to_throw(rules), len(PACK) - rules.dealt
+    kept, totals, unseen = kept_totals(deals, rules)
+    hands = (totals * unseen[..., None]).sum(axis=0, dtype=np.int16) / (len(PACK) - rules.dealt)
+    pegging = net_pegging[role, sets_of(kept // len(SUITS))]
+    points: Array = hands + crib_points(deals, role, crib, unseen, rules) + pegging
+    return points
+
+
+def kept_totals(deals: Array, rules: Rules) -> tuple[Array, Array, Array]:
+    """The cards kept, by deal and throw; their totals, by starter too; and which may be starter."""
     unseen = np.ones((len(PACK), len(deals)), np.int8)
     unseen[deals.T, np.arange(len(deals))] = 0
-    grid = unseen.reshape(len(RANKS), len(SUITS), len(deals))
-
-    kept = deals[:, kept_places]
+    kept = deals[:, ways_to_throw(rules)[1]]
     totals = show_totals(kept.reshape(-1, rules.kept)).reshape(len(PACK), *kept.shape[:2])
-    hands = (totals * unseen[..., None]).sum(axis=0, dtype=np.int16) / starters
+    return kept, totals, unseen
 
-    ranks, suits = np.divmod(deals[:, thrown_places], len(SUITS))
+
+def crib_points(deals: Array, role: int, crib: Array, unseen: Array, rules: Rules) -> Array:
+    """By deal and throw: the crib's mean, for this role or against it."""
+    grid = unseen.reshape(len(RANKS), len(SUITS), len(deals))
+    ranks, suits = np.divmod(deals[:, ways_to_throw(rules)[0]], len(SUITS))
     by_rank = np.einsum("dtr,rd->dt", crib[role][sets_of(ranks)], grid.sum(axis=1))
     of_suit = grid.sum(axis=0)[suits, np.arange(len(deals))[:, None, None]]
     nobs = (of_suit * (ranks == JACK)).sum(axis=2)
     is_suited = (suits[..., 1:] == suits[..., :1]).any(axis=2)
-    cribs = (by_rank + nobs) / starters + _SUITED_THROW * is_suited
-
-    pegging = net_pegging[role, sets_of(kept // len(SUITS))]
-    points: Array = hands + share_of(rules, role, rules.seats - 1) * cribs + pegging
-    return points
+    cribs = (by_rank + nobs) / (len(PACK) - rules.dealt) + _SUITED_THROW * is_suited
+    found: Array = share_of(rules, role, rules.seats - 1) * cribs
+    return found

@@ -1,11 +1,13 @@
 """The whole course of training. Discards and pegging depend on each other, so they take turns."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
 from games.bots.expert.tables import OVER, POINT, ROLES, Board, Pegging, Prospects, arrays_of
+from games.bots.expert.worth import discard_points
 from games.bots.rank_sets import ALL_RANKS, KEEPS, KEPT, SETS, Array
 from games.bots.training import deals, races
 from games.bots.training.pegging import Player, learn, play_out
@@ -32,7 +34,7 @@ def train(seed: int, size: int, stepped: Callable[[], object]) -> dict[str, Arra
     crib = deals.crib_means(np.ones_like(net))
     stepped()
     for _ in range(ROUNDS):
-        dealt = deals.deal(size, crib, net, rng)
+        dealt = deals.deal(size, partial(discard_points, crib=crib, net_pegging=net), rng)
         habits = deals.habits(dealt)
         crib = deals.crib_means(habits.throws)
         stepped()
@@ -44,7 +46,7 @@ def train(seed: int, size: int, stepped: Callable[[], object]) -> dict[str, Arra
         net, pegged, pone_first = races.keep_tables(player, habits)
         stepped()
 
-    dealt = deals.deal(2 * size, crib, net, rng)
+    dealt = deals.deal(2 * size, partial(discard_points, crib=crib, net_pegging=net), rng)
     wins = races.win_table(dealt, play_out(player, dealt.keeps))
     stepped()
     future = np.round(player.future * POINT).astype(np.int16)

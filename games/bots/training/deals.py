@@ -1,5 +1,6 @@
-"""Whole deals between players who discard for points, and the habits that they show."""
+"""Whole deals, each with its throws made, and the habits that they show."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import permutations
 from math import comb
@@ -8,7 +9,7 @@ import numpy as np
 
 from games.bots.bulk import rank_points, show_totals
 from games.bots.expert.tables import LEARNED_FOR, Habits
-from games.bots.expert.worth import discard_points, ways_to_throw
+from games.bots.expert.worth import ways_to_throw
 from games.bots.rank_sets import (
     ALL_RANKS,
     COUNTS,
@@ -28,7 +29,10 @@ from games.engine.cards import PACK, SUITS
 from games.engine.rules import Rules
 
 UNIFORM = 0.02  # mixed into each habit, so that nothing is thought impossible
-_BATCH = 10_000
+_BATCH = 2000
+
+Judge = Callable[[Array, int], Array]
+"""From hands and their role: what each throw is worth."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,8 +57,7 @@ class Deals:
 
 def deal(
     number: int,
-    crib: Array,
-    net_pegging: Array,
+    judge: Judge,
     rng: np.random.Generator,
     rules: Rules = LEARNED_FOR,
     at_random: float = 0,
@@ -66,7 +69,7 @@ def deal(
     best, worth = np.empty(hands.shape[:2], np.intp), np.empty(hands.shape[:2])
     for role in range(rules.seats):
         for batch in (slice(start, start + _BATCH) for start in range(0, number, _BATCH)):
-            points = discard_points(hands[batch, role], role, crib, net_pegging, rules)
+            points = judge(hands[batch, role], role)
             best[batch, role], worth[batch, role] = points.argmax(axis=1), points.max(axis=1)
     throws = ways_to_throw(rules)
     if at_random:

@@ -5,8 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numba import njit
 
-from games.bots.expert.policy import COUNT_POINTS
-from games.bots.expert.tables import ALONE
+from games.bots.expert.tables import ALONE, COUNT_POINTS
 from games.bots.rank_sets import DISTINCT, KEPT, LOWEST, SIZE, VALUES, VARIETY, WITHOUT, Array
 from games.engine.pegging import COUNT_LIMIT
 

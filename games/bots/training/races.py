@@ -1,5 +1,7 @@
 """Who gets there first: in the play of a hand, and to the end of the game."""
 
+from collections.abc import Mapping
+
 import numpy as np
 
 from games.bots.expert.tables import DEALER, MOST_PEGGED, PONE, ROLES, Habits
@@ -28,7 +30,7 @@ def keep_tables(player: Player, habits: Habits) -> tuple[Array, Array, Array]:
     return net, pegged, first
 
 
-def win_table(deals: Deals, pegs: Array) -> Array:
+def win_table(deals: Deals, pegs: Array, known: Mapping[tuple[int, int], float] = {}) -> Array:
     """The dealing side's chance before a deal, by the other side's score and its own."""
     steps, target = _in_counting_order(deals, pegs), deals.rules.target
     totals, pone_first = race(steps, np.full(len(steps), 1 / len(steps)), _MOST_IN_A_DEAL)
@@ -38,11 +40,12 @@ def win_table(deals: Deals, pegs: Array) -> Array:
     for pone, dealer in sorted(np.ndindex(wins.shape), key=sum, reverse=True):
         needs = min(target - pone, _MOST_IN_A_DEAL), min(target - dealer, _MOST_IN_A_DEAL)
         next_deal = wins.T[pone : pone + needs[0], dealer : dealer + needs[1]]
-        wins[pone, dealer] = (
+        for_points = (
             (totals[: needs[0], : needs[1]] * (1 - next_deal)).sum()
             + totals[: needs[0], needs[1] :].sum()
             + totals[needs[0] :, needs[1] :].sum() * (1 - pone_first[needs])
         )
+        wins[pone, dealer] = known.get((pone, dealer), for_points)
     return wins
 
 

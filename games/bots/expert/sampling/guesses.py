@@ -8,7 +8,7 @@ import numpy as np
 
 from games.bots.bulk import CRIB_FLUSH, rank_points
 from games.bots.expert.sampling import reading
-from games.bots.expert.sampling.learned import Learned
+from games.bots.expert.sampling.learned import learned
 from games.bots.expert.sampling.reading import Turn
 from games.bots.observation import Observation
 from games.bots.rank_sets import (
@@ -54,7 +54,7 @@ class Guesses(NamedTuple):
         return points
 
 
-def guess(learned: Learned, seen: Observation, turns: list[Turn], number: int) -> Guesses:
+def guess(seen: Observation, turns: list[Turn], number: int) -> Guesses:
     """Each hand and throw is drawn by itself. Those that fit one pack best are kept."""
     rules, me, tried = seen.rules, reading.own_role(seen), _TRIED_FOR_EACH_KEPT * number
     laid = [turn.card for turn in turns if turn.card]
@@ -62,11 +62,13 @@ def guess(learned: Learned, seen: Observation, turns: list[Turn], number: int) -
     left, luck = unseen.sum(axis=1), _luck(tried)
     others = [role for role in range(rules.seats) if role != me]
 
-    beliefs = [reading.holding(learned, seen, role, turns, unseen) for role in others]
+    beliefs = [reading.holding(seen, role, turns, unseen) for role in others]
     worlds = [_drawn(each.chance, next(luck)) for each in beliefs]
     held = [each.held[world] for each, world in zip(beliefs, worlds, strict=True)]
     throws = OF_SIZE[rules.discards]
-    habits = [learned.habits.throws[role, throws] for role in others] + [1] * rules.pack_to_crib
+    habits = [learned(rules).habits.throws[role, throws] for role in others] + [
+        1
+    ] * rules.pack_to_crib
     thrown = [throws[_drawn(habit * ways(throws, left), next(luck))] for habit in habits]
     starters = places([seen.starter]) if seen.starter else np.flatnonzero(unseen)
     starter = starters[np.arange(tried) * len(starters) // tried]

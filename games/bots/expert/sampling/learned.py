@@ -1,34 +1,40 @@
 """What Expert has learned of one form by playing itself."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
-from typing import NamedTuple
+from typing import Self
 
 import numpy as np
 
 from games.bots.expert.tables import SHIPPED, Habits, parts_of
 from games.bots.rank_sets import Array
-
-
-class Values(NamedTuple):
-    """Three parts that add up to a side's net points to come, after a card is laid."""
-
-    of_the_opening: Array  # by place in the round, cards held, context, new count and rank laid
-    of_the_count: Array  # by place in the round, new count and the ranks still held
-    of_the_rank: Array  # by place in the round, rank laid and the ranks still held
+from games.engine.rules import STANDARD, Rules
 
 
 @dataclass(frozen=True, slots=True)
 class Learned:
-    values: Values
+    """`pegging` says how the first three are read. They hold whole numbers, which sum exactly."""
+
+    values: Array  # by cell: its part of a side's net points to come, after a card is laid
+    traits: Array  # by cell and trait: its part of what kind of card that is
+    stakes: Array  # by standing and trait: its part of what the trait is worth, near the end
     habits: Habits
     race: Array  # see `race.before_the_deal`
 
+    @classmethod
+    def of(cls, stored: Mapping[str, Array]) -> Self:
+        whole = (stored[name].astype(np.float32) for name in ("values", "traits", "stakes"))
+        values, traits, stakes = whole
+        return cls(values, traits, stakes, parts_of(Habits, stored), stored["race"].astype(float))
+
+
+def learned(rules: Rules) -> Learned:
+    """A game to 61 is the end of one to 121."""
+    return _from_its_file(STANDARD.name if rules.has_standard_deal else rules.name)
+
 
 @cache
-def learned(form: str, folder: Path = SHIPPED.parent) -> Learned:
-    with np.load(folder / f"{form}.npz", allow_pickle=False) as stored:
-        values = Values(*(stored[name] for name in Values._fields))
-        exact = {name: stored[name].astype(float) for name in stored}
-        return Learned(values, parts_of(Habits, exact), exact["race"])
+def _from_its_file(form: str) -> Learned:
+    with np.load(SHIPPED.with_name(f"{form}.npz"), allow_pickle=False) as stored:
+        return Learned.of(stored)

@@ -1,40 +1,19 @@
-"""The play of many hands at once, at any number of seats, each laying what its table likes best."""
+"""The rules of the play, for many hands at once and any number of seats."""
 
 from functools import cache
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import numpy as np
 
-from games.bots.expert.policy import COUNT_POINTS
-from games.bots.expert.sampling.learned import Values
-from games.bots.expert.tables import OVER, POINT, tables
-from games.bots.rank_sets import (
-    ALL_RANKS,
-    DISTINCT,
-    KEEPS,
-    KEPT,
-    LOWEST,
-    SIZE,
-    VALUES,
-    VARIETY,
-    WITHOUT,
-    Array,
-)
+from games.bots.expert.tables import COUNT_POINTS, tables
+from games.bots.rank_sets import ALL_RANKS, LOWEST, VALUES, WITHOUT, Array
+from games.engine.cards import JACK
 from games.engine.pegging import COUNT_LIMIT
 from games.engine.rules import Rules
+from games.engine.turns import HEELS
 
 NOBODY = -1
-_RANKS, _COUNTS, _SETS = len(ALL_RANKS), OVER + 1, int(KEEPS[0])
-_PLACES = 6  # in a round of cards: four, and one each for being ahead of it or behind
-_OPEN_CONTEXTS = 8  # those of `Pegging.context`; after them come the ways for others to be out
-_CONTEXTS = 2 * _OPEN_CONTEXTS
-SHAPES = (
-    (_PLACES, KEPT + 1, _CONTEXTS, _COUNTS, _RANKS),
-    (_PLACES, _COUNTS, _SETS),
-    (_PLACES, _RANKS, _SETS),
-)
-"""Of `Values`."""
-_WINS = 100 * POINT
+_RANKS = len(ALL_RANKS)
 
 
 class Spot(NamedTuple):
@@ -44,7 +23,11 @@ class Spot(NamedTuple):
     tail: Array
     count: Array  # type: ignore[assignment]
     passed: Array  # a bit for each role that has been passed over in this count
-    left: int  # cards in all hands
+    left: Array  # cards in all hands
+
+    @classmethod
+    def opening(cls, rules: Rules) -> Self:
+        return cls(*np.array([0, 0, 0, 0, rules.seats * rules.kept]))
 
 
 class Plays(NamedTuple):
@@ -54,83 +37,66 @@ class Plays(NamedTuple):
     held: Array  # by role: a set of ranks
     needs: Array  # by side: holes to go. The play goes on below 1, so that its points are whole.
     winner: Array
+    shows: Array  # by role: what the hand will count
+    crib: Array  # likewise
 
+    @classmethod
+    def at(cls, spot: Spot, held: Array, needs: Array, shows: Array, crib: Array) -> Self:
+        """`spot` and `needs` are the same for every hand."""
+        spots = Spot(*(np.full(len(crib), each) for each in spot))
+        by_hand = needs[:, None].repeat(len(crib), axis=1)
+        return cls(spots, held, by_hand, np.full(len(crib), NOBODY), shows, crib)
 
-class Choices(NamedTuple):
-    """By choice and holding. A spare place repeats the first."""
+    def after_his_heels(self, starters: Array) -> Self:
+        """`starters` are ranks."""
+        needs = self.needs.copy()
+        needs[-1] -= HEELS * (starters == JACK)
+        return self._replace(needs=needs, winner=np.where(needs[-1] < 1, len(needs) - 1, NOBODY))
 
-    ranks: Array
-    fits: Array
-    points: Array
-    cells: tuple[Array, ...]  # places in each of `Values`, flattened
+    def pick(self, hands: Array) -> Self:
+        spot = Spot(*(each.take(hands) for each in self.spot))
+        return type(self)(spot, *(each.take(hands, axis=-1) for each in self[1:]))
 
-    def merits(self, values: Values) -> Array:
-        """In 256ths of a point, and least for a card that won't fit."""
-        to_come = sum(part.take(cells) for part, cells in zip(values, self.cells, strict=True))
-        return np.where(self.fits, to_come + POINT * self.points, -_WINS)
+    def in_turn(self, rows: Array) -> Array:
+        """In each hand, what `rows` has for whoever is to lay. They are by role, or by side."""
+        found: Array = rows.take(self._places(len(rows)))
+        return found
 
+    def with_in_turn(self, rows: Array, instead: Array) -> Array:
+        rows = rows.copy()
+        rows.reshape(-1)[self._places(len(rows))] = instead
+        return rows
 
-def choices(rules: Rules, spot: Spot, held: Array) -> Choices:
-    pegging, size = tables().pegging, SIZE[held]
-    ranks = DISTINCT.T[: max(VARIETY[held].max(), 1)].take(held, axis=1)
-    after = np.minimum(spot.count + VALUES[ranks], OVER)
-    laid = spot.tail * _RANKS + ranks
-    kept = WITHOUT.take(held * _RANKS + ranks)
-    place = np.clip(spot.left - rules.seats * (size - 1), 0, _PLACES - 1)
-    out = _seating(rules.seats).others[spot.turn, spot.passed]
-    context = np.where(out, _OPEN_CONTEXTS + out, pegging.context.take(laid))
-    cells = (
-        (((place * (KEPT + 1) + size) * _CONTEXTS + context) * _COUNTS + after) * _RANKS + ranks,
-        (place * _COUNTS + after) * _SETS + kept,
-        (place * _RANKS + ranks) * _SETS + kept,
-    )
-    return Choices(ranks, after < OVER, pegging.tail_points.take(laid) + COUNT_POINTS[after], cells)
-
-
-def in_turn(plays: Plays, rows: Array) -> Array:
-    """In each hand, what `rows` has for whoever is to lay. They are by role, or by side."""
-    hands = rows.shape[1]
-    found: Array = rows.take(plays.spot.turn % len(rows) * hands + np.arange(hands))
-    return found
-
-
-def play_out(rules: Rules, values: Values, plays: Plays) -> Plays:
-    """Each takes the win if they hold it, and otherwise lays for the most points."""
-    while plays.held.any():
-        held = in_turn(plays, plays.held)
-        ranks = DISTINCT[held, 0]
-        if VARIETY[held].max() > 1:
-            found = choices(rules, plays.spot, held)
-            wins = found.fits & (found.points >= in_turn(plays, plays.needs))
-            ranks = ((found.merits(values) + _WINS * wins) * 16 + found.ranks).max(axis=0) % 16
-        plays = lay(rules, plays, ranks)
-    return plays
+    def _places(self, rows: int) -> Array:
+        hands = len(self.crib)
+        starts = np.arange(2 * rows) % rows * hands  # A side may have two roles.
+        found: Array = starts.take(self.spot.turn) + np.arange(hands)
+        return found
 
 
 def lay(rules: Rules, plays: Plays, ranks: Array) -> Plays:
     """A hand whose play is over stays as it is."""
-    pegging, seating, spot = tables().pegging, _seating(rules.seats), plays.spot
-    hands, before = np.arange(len(ranks)), in_turn(plays, plays.held)
-    held = plays.held.copy()
-    held.put(spot.turn * len(hands) + hands, WITHOUT.take(before * _RANKS + ranks))
-    count = spot.count + VALUES[ranks]
-    able = _as_bits(LOWEST[held] <= COUNT_LIMIT - count)
+    pegging, seats, spot = tables().pegging, seating(rules.seats), plays.spot
+    before, count = plays.in_turn(plays.held), spot.count + VALUES[ranks]
+    held = plays.with_in_turn(plays.held, WITHOUT.take(before * _RANKS + ranks))
+    able = _as_bits(LOWEST.take(held) <= COUNT_LIMIT - count)
     goes_on = able > 0
 
     laid = spot.tail * _RANKS + ranks
     go = ~goes_on & (count < COUNT_LIMIT)
     points = (pegging.tail_points.take(laid) + COUNT_POINTS[count] + go) * (before > 0)
-    side, needs = spot.turn % rules.sides, plays.needs.copy()
-    need = in_turn(plays, needs) - points
-    needs.put(side * len(hands) + hands, need)
-    winner = np.where((need < 1) & (plays.winner == NOBODY), side, plays.winner)
+    need = plays.in_turn(plays.needs) - points
+    winner, is_out = plays.winner.copy(), np.flatnonzero((need < 1) & (plays.winner == NOBODY))
+    winner[is_out] = spot.turn[is_out] % rules.sides
 
     if rules.one_count:
         held *= goes_on
-    turn = seating.next_of[spot.turn, np.where(goes_on, able, _as_bits(held > 0))]
-    passed = (spot.passed | seating.between[spot.turn, turn]) * goes_on
+    turn = seats.next_of[spot.turn, np.where(goes_on, able, _as_bits(held > 0))]
+    passed = (spot.passed | seats.between[spot.turn, turn]) * goes_on
     tail = pegging.tail_after.take(laid).astype(np.intp) * goes_on
-    return Plays(Spot(turn, tail, count * goes_on, passed, spot.left - 1), held, needs, winner)
+    spot = Spot(turn, tail, count * goes_on, passed, spot.left - 1)
+    needs = plays.with_in_turn(plays.needs, need)
+    return plays._replace(spot=spot, held=held, needs=needs, winner=winner)
 
 
 def between(seats: int, first: int, second: int) -> list[int]:
@@ -142,7 +108,7 @@ def between(seats: int, first: int, second: int) -> list[int]:
     return [(first + step) % seats for step in range(1, (second - first - 1) % seats + 1)]
 
 
-class _Seating(NamedTuple):
+class Seating(NamedTuple):
     """By role, and then as each says. Some roles together are one number, with a bit for each."""
 
     next_of: Array  # by some roles: the first of them on its left, or itself
@@ -151,7 +117,7 @@ class _Seating(NamedTuple):
 
 
 @cache
-def _seating(seats: int) -> _Seating:
+def seating(seats: int) -> Seating:
     next_of, others = np.zeros((2, seats, 1 << seats), np.intp)
     skipped = np.zeros((seats, seats), np.intp)
     for role, some in np.ndindex(next_of.shape):
@@ -160,11 +126,11 @@ def _seating(seats: int) -> _Seating:
         others[role, some] = sum((some >> each & 1) << n for n, each in enumerate(round_from_it))
     for first, second in np.ndindex(skipped.shape):
         skipped[first, second] = sum(1 << role for role in between(seats, first, second))
-    return _Seating(next_of, skipped, others)
+    return Seating(next_of, skipped, others)
 
 
 def _as_bits(by_role: Array) -> Array:
-    bits = np.zeros(by_role.shape[1], np.intp)
+    bits = np.zeros(by_role.shape[1], np.uint8)
     for row in by_role[::-1]:
         bits += bits + row
     return bits

@@ -19,23 +19,24 @@ def before_the_deal(race: Array, needs: Array) -> Array:
         return np.stack([1 - dealers, dealers])
     digits = race.shape[1] ** np.arange(len(needs))
     _, first, same = np.unique(digits @ needs, return_index=True, return_inverse=True)
-    short = [race[side, need] for side, need in enumerate(needs[:, first])]
+    cases = needs[:, first]
     # Of two who get home at one moment, either is as likely to be first.
-    during = [each[:, :-1] + each[:, 1:] for each in short]
+    home, short = race[..., :-1] - race[..., 1:], race[..., :-1] + race[..., 1:]
+    rivals = [short[side, need] for side, need in enumerate(cases)]
     odds = np.stack(
         [
-            np.einsum("ct,ct,ct->c", -np.diff(each), during[side - 1], during[side - 2])
-            for side, each in enumerate(short)
+            np.einsum("ct,ct,ct->c", home[side, need], rivals[side - 1], rivals[side - 2])
+            for side, need in enumerate(cases)
         ]
     )
     chances: Array = (odds / odds.sum(axis=0))[:, same]
     return chances
 
 
-def after_the_play(rules: Rules, race: Array, played: Plays, shows: Array, crib: Array) -> Array:
-    """By side, once the hands, which are by role, and then the crib have been counted."""
+def after_the_play(rules: Rules, race: Array, played: Plays) -> Array:
+    """By side, once the hands and then the crib have been counted."""
     needs, winner = played.needs.copy(), played.winner
-    for role, points in (*enumerate(shows), (rules.seats - 1, crib)):
+    for role, points in (*enumerate(played.shows), (rules.seats - 1, played.crib)):
         side = rules.side_of(role)
         needs[side] -= points
         winner = np.where((needs[side] < 1) & (winner == NOBODY), side, winner)
