@@ -7,7 +7,7 @@ import sys
 QUICK = ["scoring", "expert", "moves", "api", "watchers", "weight", "scale", "veteran", "growth"]
 LONG = ["load", "mixed", "faults", "soak", "outage", "club", "coach", "offline"]
 LONG += ["fairness", "grades", "given_away", "averages", "same_cards", "daily_game"]
-LONG += ["calibration"]
+LONG += ["calibration", "best_response"]
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
 parser.add_argument("names", nargs="*", help=f"of {', '.join(QUICK + LONG)}; by default {QUICK}")

@@ -1,75 +1,99 @@
 """Of the positions that Expert calls p%, how many it goes on to win against itself."""
 
 import argparse
-from collections import defaultdict
-from itertools import count
+from functools import partial
+from itertools import product
 
 import numpy as np
 
 from benchmarks.figures import report
+from benchmarks.self_play import hands, is_near_the_end
 from games.bots.cores import on_every_core
-from games.bots.expert import choices
-from games.bots.expert.endgame_keeps import is_near_the_end
-from games.bots.observation import observe
-from games.engine.deal import shuffle
-from games.engine.draws import sha256
-from games.engine.moves import Discard, Go, Play
-from games.engine.rules import STANDARD
-from games.engine.state import next_hand, start_hand
-from games.engine.turns import apply
-from games.engine.view import seat_view
+from games.bots.expert import estimates
+from games.engine.rules import STANDARD, form_named
+from games.engine.state import Stage
 
-REPLAYS = 6  # of each game's ending, with other cards, as endings are short and vary most
+KINDS = ("before the end", "near the end", "discards", "cards laid", "the chart, at a deal")
+EARLY, LATE, DISCARD, PLAY, DEAL = range(len(KINDS))
 
 
-def play(seed, scores=(0, 0), dealer=0):
-    """Each decision's kind, chance and outcome; and the first deal near the end, if one was."""
-    state, said, ending = None, [], None
-    for number in count(1):
-        deck = shuffle(sha256(seed), "calibration", number)
-        state = next_hand(state, deck) if state else start_hand(STANDARD, deck, dealer, scores)
-        is_late = is_near_the_end(state.scores)
-        if is_late and state.winner is None:
-            ending = ending or (state.scores, state.dealer)
-        while state.to_move:
-            view = seat_view(state, seat := state.to_move[0])
-            move = Go(seat)
-            if not view.must_say_go:
-                best = choices.options(seen := observe(view, random=""))[0]
-                kind = f"endgame, {seen.decision}" if is_late else "before the endgame"
-                said.append((kind, best.chance, seat))
-                is_a_discard = seen.decision == "discard"
-                move = Discard(seat, best.cards) if is_a_discard else Play(seat, best.cards[0])
-            state, _ = apply(state, move)
-        if state.winner is not None:
-            return [(kind, chance, seat == state.winner) for kind, chance, seat in said], ending
-    return None
+def said_in(game):
+    """What was said, as its kind, side and chance."""
+    for hand in game:
+        if is_near_the_end(dealt := hand[0][0]):
+            chances = estimates.before_the_deal(dealt.scores, dealt.dealer, dealt.rules)
+            side = dealt.rules.side_of(dealt.dealer)
+            yield DEAL, side, chances[side]
+        for state, best in hand:
+            if best:
+                late = (LATE, DISCARD if state.stage is Stage.DISCARD else PLAY)
+                for kind in late if is_near_the_end(state) else (EARLY,):
+                    yield kind, state.rules.side_of(state.to_move[0]), best.chance
 
 
-def a_game_and_its_endings(number):
-    whole, ending = play(f"game {number}")
-    again = range(REPLAYS if ending else 0)
-    return [whole, *(play(f"game {number}, ending {n}", *ending)[0] for n in again)]
+def a_game_and_its_endings(rules, seed, endings, number):
+    """Runs of hands, each with a row for all that was said in it: its kind, chance and outcome.
+
+    Endings are short and vary most, so a game's is played several times, with other cards.
+    """
+    opening = []
+    for hand in hands(rules, f"{seed} {number}"):
+        opening.append(hand)
+        if is_near_the_end(last := hand[-1][0]):
+            break
+    runs, won = [], [np.array(estimates.after_the_count(last))]
+    if last.winner is None:
+        start = last.scores, rules.after(last.dealer)[0]
+        runs = [list(hands(rules, f"{seed} {number} {n}", *start)) for n in range(endings)]
+        won = [np.array(estimates.after_the_count(run[-1][-1][0])) for run in runs]
+    return [
+        [(kind, chance, outcome[side]) for kind, side, chance in said_in(run)]
+        for run, outcome in zip([opening, *runs], [np.mean(won, axis=0), *won], strict=False)
+    ]
+
+
+def report_tenths(name, run, chance, won):
+    tenths = np.clip(10 * chance, 0, 9).astype(int)
+    for tenth in np.unique(tenths):
+        within = tenths == tenth
+        misses = (won - chance)[within]
+        # One run's decisions share its result, so the run is the sample.
+        spread = np.linalg.norm(np.bincount(run[within].astype(int), misses - misses.mean()))
+        report(
+            f"{name}, {10 * tenth} to {10 * tenth + 10}%",
+            f"says {chance[within].mean():.1%}, wins {won[within].mean():.1%}: "
+            f"{100 * misses.mean():+.1f} ± {196 * spread / len(misses):.1f}, of {len(misses):,}",
+        )
+
+
+def best_allowance(chance, won):
+    """The power and the factor that would make these chances likeliest."""
+
+    def surprise(allowance):
+        power, factor = allowance
+        odds = factor * (said / (1 - said)) ** power
+        return (np.log1p(odds) - won * np.log(odds)).sum()
+
+    said = chance.clip(0.002, 0.998)
+    return min(product(np.arange(0.6, 1.3, 0.02), repeat=2), key=surprise)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=1000)
-    groups = on_every_core(a_game_and_its_endings, range(parser.parse_args().games))
-    tenths = defaultdict(lambda: defaultdict(lambda: np.zeros(3)))
-    for run, decisions in enumerate(each for group in groups for each in group):
-        for kind, chance, won in decisions:
-            tenths[kind, min(max(int(10 * chance), 0), 9)][run] += (1, chance, won)
-    for (kind, tenth), runs in sorted(tenths.items()):
-        many, said, won = np.array(list(runs.values())).T
-        gap = (won - said).sum() / many.sum()
-        # One game's decisions share its result, so the game is the sample.
-        margin = 1.96 * np.linalg.norm(won - said - gap * many) / many.sum()
-        report(
-            f"{kind}, {10 * tenth} to {10 * tenth + 10}%",
-            f"says {said.sum() / many.sum():.1%}, wins {won.sum() / many.sum():.1%}: "
-            f"{100 * gap:+.1f} ± {100 * margin:.1f} points, in {many.sum():,.0f} decisions",
-        )
+    parser.add_argument("--endings", type=int, default=6, help="of each game")
+    parser.add_argument("--rules", type=form_named, default=STANDARD)
+    parser.add_argument("--seed", default="calibration")
+    parser.add_argument("--fit", action="store_true", help="what further allowance would be best")
+    asked = parser.parse_args()
+    play = partial(a_game_and_its_endings, asked.rules, asked.seed, asked.endings)
+    runs = (run for game in on_every_core(play, range(asked.games)) for run in game)
+    rows = np.array([(kind, n, *rest) for n, run in enumerate(runs) for kind, *rest in run])
+    for kind, name in enumerate(KINDS):
+        run, chance, won = rows[rows[:, 0] == kind, 1:].T
+        report_tenths(name, run, chance, won)
+        if asked.fit and kind in (DISCARD, PLAY):
+            report(f"{name}: power and factor", np.round(best_allowance(chance, won), 2))
 
 
 if __name__ == "__main__":

@@ -6,7 +6,8 @@ from functools import partial
 
 from games.bots import beginner, discards, ladder, plays
 from games.bots.expert import choices as expert
-from games.bots.expert.styles import OF_VERSION_1
+from games.bots.expert import retired
+from games.bots.expert.styles import OF_VERSION_1, OF_VERSION_2
 from games.bots.observation import Observation
 from games.calls.speech import listed
 from games.engine.cards import Card, Cards
@@ -122,14 +123,10 @@ DEFAULT_LEVEL = LEVELS["medium"]
 HOUSE_BOT = replace(LEVELS["standard"], catches=0)
 EXPERT = LEVELS["expert"]
 
+_EARLIER = replace(EXPERT, discard=retired.discard, needs_standard_deal=True)
 _RETIRED = [
-    replace(EXPERT, version=2, needs_standard_deal=True),
-    replace(
-        EXPERT,
-        version=1,
-        needs_standard_deal=True,
-        play=partial(expert.play, opponents=OF_VERSION_1),
-    ),
+    replace(_EARLIER, version=2, play=partial(retired.play, opponents=OF_VERSION_2)),
+    replace(_EARLIER, version=1, play=partial(retired.play, opponents=OF_VERSION_1)),
     *(replace(LEVELS[name], version=1, slips=0) for name in ("easy", "gentle")),
 ]
 VERSIONS = {level.signature: level for level in (*LEVELS.values(), *_RETIRED)}

@@ -50,6 +50,11 @@ class Observation:
                 seats.add(seat)
         return frozenset(seats)
 
+    @property
+    def cards_seen(self) -> Cards:
+        laid = (card for _, card in self.plays)
+        return tuple(filter(None, (*self.hand, *self.discarded, self.starter, *laid)))
+
     def held_by(self, seat: int) -> int:
         """How many cards, in the play. If it isn't told who laid what, as many as it has itself."""
         if not (plays := self.plays_by_seat):

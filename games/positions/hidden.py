@@ -4,38 +4,30 @@ from collections import Counter
 
 import numpy as np
 
-from games.bots.expert import playing
-from games.bots.expert.tables import tables
-from games.bots.levels import EXPERT
+from games.bots.expert import choices
+from games.bots.expert.sampling.learned import learned
 from games.bots.rank_sets import SETS, THROWS, Array, unseen_grid, ways
 from games.engine.cards import PACK, Card, Cards, without
 from games.engine.deal import shuffle
 from games.engine.draws import sha256
 from games.engine.state import State
-from games.positions.position import Impossible, Position
+from games.positions.position import Position
 
 MIX = "position"
 
 
 def dealt(position: Position, seed: str) -> State:
-    """Once they have thrown, and where Expert plays, as their play so far makes likely."""
+    """For two players. Once they have thrown, the other's cards are as their play makes likely."""
     pack = tuple(card for card in shuffle(seed, MIX, 1) if card in position.unseen)
-    if position.thrown and EXPERT.can_play(position.rules):
-        held = _likely_holding(position, pack, seed)
-        thrown = _likely_throw(position, without(pack, held), seed)
-        return position.with_hidden((*held, *thrown, *without(pack, (*held, *thrown))))
-    for lowest in range(
-        1, PACK[-1].value
-    ):  # Their goes may rule out the low cards that come first.
-        try:
-            return position.with_hidden(tuple(sorted(pack, key=lambda card: card.value < lowest)))
-        except Impossible:
-            continue
-    return position.with_hidden(tuple(sorted(pack, key=lambda card: -card.value)))
+    if not position.thrown:
+        return position.with_hidden(pack)
+    held = _likely_holding(position, pack, seed)
+    thrown = _likely_throw(position, without(pack, held), seed)
+    return position.with_hidden((*held, *thrown, *without(pack, (*held, *thrown))))
 
 
 def _likely_holding(position: Position, pack: Cards, seed: str) -> Cards:
-    believed = playing.belief_in(tables(), seen := position.seen)
+    believed = choices.belief_in(seen := position.seen)
     world = _drawn(believed.chance, f"{seed}:held")
     ranks, flush = SETS[believed.held[world]], believed.flush[world]
     if _drawn(np.array([1 - flush, flush]), f"{seed}:flush"):
@@ -47,8 +39,8 @@ def _likely_holding(position: Position, pack: Cards, seed: str) -> Cards:
 
 def _likely_throw(position: Position, pack: Cards, seed: str) -> Cards:
     left = unseen_grid(without(PACK, pack)).sum(axis=1)
-    weights = tables().habits.throws[int(not position.dealer), THROWS] * ways(THROWS, left)
-    return _first_of(SETS[THROWS[_drawn(weights, f"{seed}:thrown")]], pack)
+    habit = learned(position.rules).habits.throws[int(not position.dealer), THROWS]
+    return _first_of(SETS[THROWS[_drawn(habit * ways(THROWS, left), f"{seed}:thrown")]], pack)
 
 
 def _first_of(ranks: tuple[int, ...], pack: Cards) -> Cards:

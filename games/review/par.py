@@ -5,8 +5,8 @@ from functools import cache
 import numpy as np
 
 from games.bots.expert.board import TARGET
-from games.bots.expert.tables import win_table
-from games.engine.rules import Rules
+from games.bots.expert.sampling.learned import learned
+from games.engine.rules import STANDARD, Rules
 
 _WITHIN = 10  # holes; a round of two deals is about 26
 _PEGGING_DECIDES_FROM = 116
@@ -14,7 +14,7 @@ _PEGGING_DECIDES_FROM = 116
 
 def dealers_chance_when_level() -> list[float]:
     """By the score that both are on."""
-    return [float(chance) for chance in win_table().diagonal()]
+    return [float(chance) for chance in learned(STANDARD).race.diagonal()]
 
 
 @cache

@@ -1,49 +1,70 @@
 """Expert's moves, and its view of every alternative."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from games.bots import plays
-from games.bots.expert import board, discarding, playing, styles
+from games.bots.expert import board, discarding, optimism, playing, styles
+from games.bots.expert.belief import Belief
 from games.bots.expert.options import Lay, Option, Throw
-from games.bots.expert.sampling import judging
-from games.bots.expert.styles import OF_VERSION_2, Opponents
-from games.bots.expert.tables import NEAR, tables
+from games.bots.expert.sampling import judging, reading
+from games.bots.expert.sampling.learned import learned
+from games.bots.expert.tables import LEARNED_FOR, NEAR, Tables, tables
 from games.bots.observation import Observation
 from games.engine.cards import Card, Cards
 
 
 def options(seen: Observation) -> Sequence[Option]:
-    """Best first: the first is what Expert does."""
-    return throws(seen) if seen.decision == "discard" else lays(seen)
+    """Best first: the first is what Expert does. Their chances are the ones to show a player."""
+    ranked = throws(seen) if seen.decision == "discard" else lays(seen)
+    if not is_near_the_end(seen):
+        return ranked
+    return [replace(each, chance=optimism.allowed_for(each.chance, seen)) for each in ranked]
 
 
 def throws(seen: Observation) -> list[Throw]:
-    if not seen.rules.has_standard_deal or seen.rules.target - max(seen.scores) <= NEAR:
+    if is_near_the_end(seen) or not seen.rules.has_standard_deal:
         return judging.throws(seen)
     scores = board.by_holes_to_go(seen.scores, seen.rules)
-    return discarding.throws(tables(), seen.hand, scores, dealer=seen.dealer)
+    return discarding.throws(_refilled(), seen.hand, scores, dealer=seen.dealer)
 
 
-def lays(seen: Observation, opponents: Opponents = OF_VERSION_2) -> list[Lay]:
+def lays(seen: Observation) -> list[Lay]:
     if not seen.rules.has_standard_deal:
         return judging.lays(seen)
-    return playing.lays(
-        tables(),
-        seen,
-        styles.NEAR_THE_END if seen.rules.target - max(seen.scores) <= NEAR else opponents,
-    )
+    return playing.lays(_refilled(), seen, _opponents(seen))
+
+
+def belief_in(seen: Observation) -> Belief:
+    """What the opponent may hold, in the play of a game for two."""
+    if seen.rules.has_standard_deal:
+        return playing.belief_in(tables(), seen, _opponents(seen))
+    return reading.holding(seen, int(not seen.dealer), reading.turns_so_far(seen)[:-1])
+
+
+def is_near_the_end(seen: Observation) -> bool:
+    return seen.rules.target - max(seen.scores) <= NEAR
 
 
 def discard(seen: Observation) -> Cards:
     return throws(seen)[0].cards
 
 
-def play(seen: Observation, opponents: Opponents = OF_VERSION_2) -> Card:
+def play(seen: Observation, ranked: Callable[[Observation], list[Lay]] = lays) -> Card:
     if len(cards := playing.one_of_each_rank(seen)) == 1:
         return cards[0]
     if not _tells_the_whole_hand(seen):
         return plays.as_hard(seen)
-    return lays(seen, opponents)[0].cards[0]
+    return ranked(seen)[0].cards[0]
+
+
+def _opponents(seen: Observation) -> styles.Opponents:
+    return styles.NEAR_THE_END if is_near_the_end(seen) else styles.OF_VERSION_2
+
+
+def _refilled() -> Tables:
+    """With the win table that came of playing for the win."""
+    return replace(tables(), board=replace(tables().board, wins=learned(LEARNED_FOR).race))
 
 
 def _tells_the_whole_hand(seen: Observation) -> bool:

@@ -26,7 +26,7 @@ _REACH = 64  # more points than a player can peg and then show in their hand
 
 def lays(learned: Tables, seen: Observation, opponents: Opponents = OF_VERSION_2) -> list[Lay]:
     """One for each rank that fits, best first. Their points are the play's alone."""
-    seen, unseen = _as_learned(seen), _unseen(seen)
+    seen, unseen = _as_learned(seen), unseen_grid(seen.cards_seen)
     believed = belief_in(learned, seen, opponents)
     cards = one_of_each_rank(seen)
 
@@ -50,7 +50,7 @@ def winners_first(seen: Observation, ranked: list[Lay]) -> list[Lay]:
 
 
 def belief_in(learned: Tables, seen: Observation, opponents: Opponents = OF_VERSION_2) -> Belief:
-    return belief.in_the_play(learned, _as_learned(seen), _unseen(seen), opponents)
+    return belief.in_the_play(learned, _as_learned(seen), unseen_grid(seen.cards_seen), opponents)
 
 
 def first_lines(learned: Tables, seen: Observation, believed: Belief) -> Lines:
@@ -81,12 +81,6 @@ def one_of_each_rank(seen: Observation) -> list[Card]:
 
 def _as_learned(seen: Observation) -> Observation:
     return replace(seen, scores=board.by_holes_to_go(seen.scores, seen.rules), rules=LEARNED_FOR)
-
-
-def _unseen(seen: Observation) -> Array:
-    assert seen.starter
-    laid = (*seen.laid_by("me"), *seen.laid_by("them"))
-    return unseen_grid((*seen.hand, *seen.discarded, *laid, seen.starter))
 
 
 def _replies(

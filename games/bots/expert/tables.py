@@ -77,14 +77,6 @@ def tables(path: Path = SHIPPED) -> Tables:
         return Tables(*(parts_of(part, stored) for part in parts))
 
 
-@cache
-def win_table() -> Array:
-    """`Board.wins` alone, for a web process, which has no need of the rest."""
-    with np.load(SHIPPED, allow_pickle=False) as stored:
-        wins: Array = stored["wins"]
-        return wins
-
-
 def parts_of(kind: type[_Part], stored: Mapping[str, Array]) -> _Part:
     return kind(*(stored[each.name] for each in fields(kind)))
 

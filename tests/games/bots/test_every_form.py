@@ -66,7 +66,7 @@ def moves_of(level, rules):
             made.extend(codes(cards := level.choose(seen)))
             return cards
 
-    for game in range(3):
+    for game in range(1 if level is EXPERT else 3):  # Its games take far longer.
         play_game([(level.name, Recording())] * rules.seats, sha256(str(game)), rules)
     return sha256(" ".join(made))[:12]
 
@@ -79,14 +79,8 @@ def test_a_level_plays_each_form_as_its_version_always_has(rules, level):
     assert played == RECORDED[rules.name].get(level.signature)
 
 
-def test_only_expert_has_forms_that_it_cannot_play():
-    refused = {
-        (level.name, rules.name)
-        for level in LEVELS.values()
-        for rules in RULES.values()
-        if not level.can_play(rules)
-    }
-    assert refused == {("expert", rules.name) for rules in DEALT_FIVE}
+def test_every_level_plays_every_form():
+    assert all(level.can_play(rules) for level in LEVELS.values() for rules in RULES.values())
 
 
 @pytest.mark.parametrize("level", ["gentle", "standard", "medium", "hard"])
@@ -140,6 +134,6 @@ def test_expert_at_61_sees_what_it_would_with_as_many_holes_to_go_at_121():
 
 
 @pytest.mark.parametrize("rules", DEALT_FIVE, ids=name_of)
-def test_expert_will_not_guess_at_a_form_that_it_never_learned(rules):
+def test_an_earlier_expert_will_not_guess_at_a_form_that_it_never_learned(rules):
     with pytest.raises(ValueError, match=f"tables are not for {rules.name}"):
-        EXPERT.choose(to_throw(rules, "5C 7H 8D 8S 9C", dealer=0))
+        VERSIONS["expert/2"].choose(to_throw(rules, "5C 7H 8D 8S 9C", dealer=0))

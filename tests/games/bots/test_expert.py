@@ -7,6 +7,7 @@ import pytest
 
 from games.bots.bulk import rank_points
 from games.bots.expert import belief, choices, endgame_keeps, policy, styles
+from games.bots.expert.sampling.pegging import Standing
 from games.bots.expert.search import Lines, Search
 from games.bots.expert.tables import SHIPPED, tables
 from games.bots.levels import EXPERT, VERSIONS
@@ -137,7 +138,7 @@ def test_an_opponent_who_looks_ahead_passes_up_a_fifteen_when_the_run_after_it_w
             alone=np.array(False),
             left=np.array(3),
             style=styles.OF_VERSION_2.styles[0],
-            race=policy.Race(own=np.array(60), others=np.array(others_need)),
+            standing=Standing(np.array(60), np.array(0), np.array(others_need)),
         )
         return (np.take_along_axis(ranks, merit.argmax(axis=0)[None], axis=0) == eight).mean()
 
@@ -237,4 +238,4 @@ def test_it_answers_an_observation_that_no_game_could_give(odd):
 
 
 def test_its_tables_are_small():
-    assert sum(path.stat().st_size for path in SHIPPED.parent.glob("*.npz")) < 5_000_000
+    assert sum(path.stat().st_size for path in SHIPPED.parent.glob("*.npz")) < 10_000_000

@@ -2,19 +2,24 @@
 
 import random
 from collections import defaultdict
+from functools import partial
 
 import numpy as np
 import pytest
 
 from games.bots.expert import shows
+from games.bots.expert.sampling.learned import Learned, learned
 from games.bots.expert.tables import DEALER, MOST_PEGGED, PONE, save, tables
+from games.bots.expert.worth import discard_points
 from games.bots.rank_sets import unseen_grid
-from games.bots.training import course, deals, races
+from games.bots.training import any_form, course, deals, endings, races
 from games.engine.cards import PACK, RANKS
 from games.engine.events import CountEnded, Laid
 from games.engine.items import points_of
+from games.engine.rules import STANDARD, THREE_HANDED
 from tests import data
 from tests.support.hands import played_by, shuffled_hand
+from tests.support.positions import name_of
 
 pytestmark = pytest.mark.slow
 
@@ -24,7 +29,8 @@ HEELS = 2 / 13
 @pytest.fixture(scope="module")
 def dealt():
     prospects = tables().prospects
-    return deals.deal(40_000, prospects.crib, prospects.net_pegging, np.random.default_rng(1))
+    judge = partial(discard_points, crib=prospects.crib, net_pegging=prospects.net_pegging)
+    return deals.deal(40_000, judge, np.random.default_rng(1))
 
 
 def test_the_first_dealer_wins_about_56_in_100():
@@ -85,3 +91,15 @@ def test_a_short_course_learns_tables_that_load_and_agree_with_the_shipped_ones(
     assert (short.pegging.tail_after == shipped.pegging.tail_after).all()
     assert np.abs(short.board.wins - shipped.board.wins).mean() < 0.005
     assert np.abs(short.prospects.net_pegging - shipped.prospects.net_pegging).mean() < 0.3
+
+
+@pytest.mark.parametrize("rules", [STANDARD, THREE_HANDED], ids=name_of)
+def test_a_short_course_in_a_form_agrees_with_its_shipped_tables(monkeypatch, rules):
+    for name, few in {"ROUNDS": 1, "BATCHES": 3, "LESSONS": 2}.items():
+        monkeypatch.setattr(any_form, name, few)
+    monkeypatch.setattr(endings, "_FURTHEST", 2)
+    short = Learned.of(any_form.train(rules, seed=1, size=5_000, stepped=lambda: None))
+    shipped = learned(rules)
+    assert np.abs(short.race - shipped.race).mean() < 0.01
+    assert np.corrcoef(short.values, shipped.values)[0, 1] > 0.1
+    assert short.traits.any()

@@ -57,12 +57,11 @@ class Guesses(NamedTuple):
 def guess(seen: Observation, turns: list[Turn], number: int) -> Guesses:
     """Each hand and throw is drawn by itself. Those that fit one pack best are kept."""
     rules, me, tried = seen.rules, reading.own_role(seen), _TRIED_FOR_EACH_KEPT * number
-    laid = [turn.card for turn in turns if turn.card]
-    unseen = unseen_grid(filter(None, (*seen.hand, *seen.discarded, *laid, seen.starter)))
+    unseen = unseen_grid(seen.cards_seen)
     left, luck = unseen.sum(axis=1), _luck(tried)
     others = [role for role in range(rules.seats) if role != me]
 
-    beliefs = [reading.holding(seen, role, turns, unseen) for role in others]
+    beliefs = [reading.holding(seen, role, turns) for role in others]
     worlds = [_drawn(each.chance, next(luck)) for each in beliefs]
     held = [each.held[world] for each, world in zip(beliefs, worlds, strict=True)]
     throws = OF_SIZE[rules.discards]

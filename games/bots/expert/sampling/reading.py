@@ -14,7 +14,7 @@ from games.bots.expert.sampling.pegging import Standing, choices
 from games.bots.expert.sampling.plays import Spot, between
 from games.bots.expert.tables import NEAR, tables
 from games.bots.observation import Observation
-from games.bots.rank_sets import LOWEST, WITHOUT, Array
+from games.bots.rank_sets import LOWEST, WITHOUT, Array, unseen_grid
 from games.engine.cards import Card, Cards, total_value
 from games.engine.items import points_of
 from games.engine.pegging import COUNT_LIMIT, peg_items
@@ -73,15 +73,22 @@ def laid_by(role: int, turns: list[Turn]) -> Cards:
     return tuple(turn.card for turn in turns if turn.card and turn.role == role)
 
 
-def holding(seen: Observation, role: int, turns: list[Turn], unseen: Array) -> Belief:
+def before_the_play(seen: Observation, role: int, laid: Cards) -> Belief:
+    """Judging by what it kept, and not by the order in which it laid them."""
+    rules, unseen, needs = seen.rules, unseen_grid(seen.cards_seen), needs_of(seen)
+    prior = belief.before_the_play(learned(rules).habits, role, unseen, laid, rules.kept)
+    if not rules.has_standard_deal or needs.min() > NEAR:
+        return prior
+    pones, dealers = (board.TARGET - needs).tolist()
+    for_the_win = leaning(role, (pones, dealers))[prior.kept]
+    chance = prior.chance * (_FOR_POINTS + (1 - _FOR_POINTS) * for_the_win)
+    return replace(prior, chance=chance / chance.sum())
+
+
+def holding(seen: Observation, role: int, turns: list[Turn]) -> Belief:
     rules, known = seen.rules, learned(seen.rules)
-    prior = belief.before_the_play(known.habits, role, unseen, laid_by(role, turns), rules.kept)
+    prior = before_the_play(seen, role, laid_by(role, turns))
     held, chance = prior.kept, prior.chance
-    if rules.has_standard_deal and needs_of(seen).min() <= NEAR:
-        pones, dealers = (board.TARGET - needs_of(seen)).tolist()
-        chance = chance * (
-            _FOR_POINTS + (1 - _FOR_POINTS) * leaning(role, (pones, dealers))[prior.kept]
-        )
     shows = rank_points()[prior.kept, seen.starter.rank if seen.starter else 0]
     for number, (who, spot, card, _) in enumerate(turns):
         if who == role and card:
