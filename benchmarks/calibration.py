@@ -2,7 +2,6 @@
 
 import argparse
 from functools import partial
-from itertools import product
 
 import numpy as np
 
@@ -18,21 +17,22 @@ EARLY, LATE, DISCARD, PLAY, DEAL = range(len(KINDS))
 
 
 def said_in(game):
-    """What was said, as its kind, side and chance."""
+    """What was said: its kind, of which side, whether by the dealer, and the chance."""
     for hand in game:
         if is_near_the_end(dealt := hand[0][0]):
             chances = estimates.before_the_deal(dealt.scores, dealt.dealer, dealt.rules)
             side = dealt.rules.side_of(dealt.dealer)
-            yield DEAL, side, chances[side]
+            yield DEAL, side, True, chances[side]
         for state, best in hand:
             if best:
                 late = (LATE, DISCARD if state.stage is Stage.DISCARD else PLAY)
                 for kind in late if is_near_the_end(state) else (EARLY,):
-                    yield kind, state.rules.side_of(state.to_move[0]), best.chance
+                    seat = state.to_move[0]
+                    yield kind, state.rules.side_of(seat), seat == state.dealer, best.chance
 
 
 def a_game_and_its_endings(rules, seed, endings, number):
-    """Runs of hands, each with a row for all that was said in it: its kind, chance and outcome.
+    """Runs of hands, each with a row for all that was said in it, which ends with the outcome.
 
     Endings are short and vary most, so a game's is played several times, with other cards.
     """
@@ -47,7 +47,7 @@ def a_game_and_its_endings(rules, seed, endings, number):
         runs = [list(hands(rules, f"{seed} {number} {n}", *start)) for n in range(endings)]
         won = [np.array(estimates.after_the_count(run[-1][-1][0])) for run in runs]
     return [
-        [(kind, chance, outcome[side]) for kind, side, chance in said_in(run)]
+        [(kind, *rest, outcome[side]) for kind, side, *rest in said_in(run)]
         for run, outcome in zip([opening, *runs], [np.mean(won, axis=0), *won], strict=False)
     ]
 
@@ -66,16 +66,11 @@ def report_tenths(name, run, chance, won):
         )
 
 
-def best_allowance(chance, won):
-    """The power and the factor that would make these chances likeliest."""
-
-    def surprise(allowance):
-        power, factor = allowance
-        odds = factor * (said / (1 - said)) ** power
-        return (np.log1p(odds) - won * np.log(odds)).sum()
-
-    said = chance.clip(0.002, 0.998)
-    return min(product(np.arange(0.6, 1.3, 0.02), repeat=2), key=surprise)
+def best_factor(chance, won):
+    """By how much to multiply the odds, so that as many wins are foretold as there were."""
+    factors = np.arange(0.4, 1.6, 0.01)[:, None]
+    foretold = (factors * chance / (factors * chance + 1 - chance)).sum(axis=1)
+    return factors[np.abs(foretold - won.sum()).argmin(), 0]
 
 
 def main():
@@ -90,10 +85,11 @@ def main():
     runs = (run for game in on_every_core(play, range(asked.games)) for run in game)
     rows = np.array([(kind, n, *rest) for n, run in enumerate(runs) for kind, *rest in run])
     for kind, name in enumerate(KINDS):
-        run, chance, won = rows[rows[:, 0] == kind, 1:].T
+        run, deals, chance, won = rows[rows[:, 0] == kind, 1:].T
         report_tenths(name, run, chance, won)
         if asked.fit and kind in (DISCARD, PLAY):
-            report(f"{name}: power and factor", np.round(best_allowance(chance, won), 2))
+            factors = (best_factor(chance[deals == n], won[deals == n]) for n in (0, 1))
+            report(f"{name}: further factors", ", ".join(f"{each:.2f}" for each in factors))
 
 
 if __name__ == "__main__":
