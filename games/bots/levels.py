@@ -45,7 +45,7 @@ class Level:
     def why_not(self, rules: Rules) -> str:
         """For a form that it can't play."""
         forms = listed([name for name, form in RULES.items() if self.can_play(form)])
-        return f"{self.label} can't play {rules.name}; it plays only {forms}"
+        return f"{self.signature} can't play {rules.name}; it plays only {forms}"
 
     def choose(self, seen: Observation) -> Cards:
         return self.discard(seen) if seen.decision == "discard" else (self.play(seen),)

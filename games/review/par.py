@@ -9,7 +9,7 @@ from games.bots.expert.sampling.learned import learned
 from games.engine.rules import STANDARD, Rules
 
 _WITHIN = 10  # holes; a round of two deals is about 26
-_PEGGING_DECIDES_FROM = 116
+_PEGGING_DECIDES_FROM = 115
 
 
 def dealers_chance_when_level() -> list[float]:

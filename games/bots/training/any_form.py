@@ -17,34 +17,35 @@ from games.bots.training.deals import Judge
 from games.engine.rules import Rules
 
 ROUNDS, BATCHES = 3, 20  # for points
-STANDINGS, LESSONS = 640, 500  # for the win
-STEPS = ROUNDS * BATCHES + STANDINGS + LESSONS + 1
+LESSONS = 500  # for the win
 _ODD_THROWS = 0.15  # made at random while learning, so that all are tried
 _DOUBT = 30  # how many sightings of a keep weigh as much as the mean of all
 _GRAIN = 8  # of a value, in 256ths of a point; finer would only swell the file
 
 
+def steps(rules: Rules) -> int:
+    """How many times `train` calls `stepped`."""
+    return ROUNDS * BATCHES + (len(endings.STANDINGS) + LESSONS if rules.seats == 2 else 0)
+
+
 def train(rules: Rules, seed: int, size: int, stepped: Callable[[], object]) -> dict[str, Array]:
     """The arrays of `Learned`, by name. Each part of the course is a few times `size` deals."""
     rng, anything = np.random.default_rng(seed), np.ones((rules.seats, len(SETS)))
-    learning = Learned(
-        values=np.zeros(CELLS, np.float32),
-        traits=np.zeros((CELLS, stakes.TRAITS), np.float32),
-        stakes=stakes.first_stakes(rules, rng),
-        habits=Habits(anything, anything, anything),
-        race=np.empty(0),
-    )
+    nothing = np.empty(0)
+    habits = Habits(anything, anything, anything)
+    learning = Learned(np.zeros(CELLS, np.float32), nothing, nothing, habits, race=nothing)
+    if rules.seats == 2:
+        traits = np.zeros((CELLS, stakes.TRAITS), np.float32)
+        learning = replace(learning, traits=traits, stakes=stakes.first_stakes(rules, rng))
     for_points = _learn_points(rules, learning, size // 20, rng, stepped)
     dealt = deals.deal(size, for_points, rng, rules)
     pegs = values.pegs(learning, dealt)
     race = races.win_table(dealt, pegs) if rules.sides == 2 else races.still_short(dealt, pegs)
     learning = replace(learning, habits=deals.habits(dealt), race=race)
-
-    _learn_the_win(rules, learning, for_points, 16 * size // rules.seats**2, rng, stepped)
-    if rules.sides == 2:
+    if rules.seats == 2:
+        _learn_the_win(rules, learning, for_points, 4 * size, rng, stepped)
         refilled = endings.refill(rules, learning, size // 100, for_points, seed)
         race = races.win_table(dealt, pegs, {place: race[place] for place in refilled})
-    stepped()
     return _as_stored(replace(learning, race=race))
 
 
@@ -86,8 +87,10 @@ def _learn_the_win(
     stepped: Callable[[], object],
 ) -> None:
     dealt = []
-    for needs in rng.permutation(endings.standings(rules))[:STANDINGS]:
-        dealt.append(endings.deal(rules, needs, size // STANDINGS + 1, for_points, rng))
+    for needs in rng.permutation(endings.STANDINGS):
+        dealt.append(
+            endings.deal(rules, needs, size // len(endings.STANDINGS) + 1, for_points, rng)
+        )
         stepped()
     spots, *rest = zip(*dealt, strict=True)
     pool = Plays(Spot(*np.concatenate(spots, axis=-1)), *(np.concatenate(e, axis=-1) for e in rest))

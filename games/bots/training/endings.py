@@ -1,4 +1,4 @@
-"""Hands dealt near the end of a game, and the chances that come of playing them for the win."""
+"""Hands dealt near the end of a game for two, and the chances of playing them for the win."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -20,12 +20,9 @@ from games.engine.rules import Rules
 
 _FURTHEST = 28  # holes to go, for a side that may still matter
 _USUAL_HAND = 8
-
-
-def standings(rules: Rules) -> list[Array]:
-    """Holes to go by side, with those nearest home first."""
-    every = product(range(1, _FURTHEST + 1), repeat=rules.sides)
-    return [np.array(needs) for needs in sorted(every, key=sum) if min(needs) <= NEAR]
+_EVERY = sorted(product(range(1, _FURTHEST + 1), repeat=2), key=sum)
+STANDINGS = np.array([needs for needs in _EVERY if min(needs) <= NEAR])
+"""The non-dealer's holes to go and the dealer's, with those nearest home first."""
 
 
 def deal(
@@ -47,7 +44,7 @@ def refill(
 
     Every standing has the same cards, so that the table is smooth.
     """
-    for needs in standings(rules):
+    for needs in STANDINGS:
         start = deal(rules, needs, number, for_points, np.random.default_rng(seed))
         played = pegging.play_out(rules, learning, start)
         pones, dealers = rules.target - needs

@@ -38,7 +38,7 @@ def _train(form: str | None, seed: int, batch: int) -> dict[str, Array]:
             rules = form_named(form)
         except UnknownForm as unknown:
             raise BadInput(str(unknown)) from None
-        with tqdm(total=any_form.STEPS, unit="step", leave=False) as bar:
+        with tqdm(total=any_form.steps(rules), unit="step", leave=False) as bar:
             return any_form.train(rules, seed, batch, bar.update)
     if find_spec("numba") is None:
         raise BadInput("training needs numba: install this package with its `train` extra")

@@ -1,6 +1,5 @@
 """`cribbage arena` and `cribbage bot` in the other forms, as a user runs them."""
 
-import json
 import shlex
 import subprocess
 
@@ -12,7 +11,7 @@ from games.engine.rules import SHORT
 from tests.support.positions import DEALT_FIVE, name_of
 from tests.support.server import CRIBBAGE
 
-REFUSAL = "Expert can't play partners; it plays only standard and short"
+REFUSAL = "expert/2 can't play partners; it plays only standard and short"
 
 
 def cribbage(*arguments, given=""):
@@ -49,16 +48,7 @@ def test_an_outside_program_plays_partners_as_the_level_does_inside(capsys):
     ("form", "cause"), [("partners", REFUSAL), ("seven-card", "'seven-card' is not a form")]
 )
 def test_the_arena_says_why_it_cannot_play_a_form(form, cause):
-    run = cribbage("arena", "hard", "expert", "--pairs", "1", "--rules", form)
+    run = cribbage("arena", "hard", "expert/2", "--pairs", "1", "--rules", form)
     assert (run.returncode, run.stdout) == (2, "")
     [line] = run.stderr.splitlines()
     assert cause in line
-
-
-def test_expert_refuses_a_line_in_a_form_that_it_cannot_play_and_carries_on():
-    five = ["5H", "5C", "JD", "2S", "KH"]
-    asked = {"decision": "discard", "dealer": True, "scores": [0, 0]}
-    lines = [{"rules": "partners", "hand": five}, {"rules": "short", "hand": [*five, "3S"]}]
-    run = cribbage("bot", "expert", given="".join(f"{json.dumps(asked | n)}\n" for n in lines))
-    answers = [json.loads(line) for line in run.stdout.splitlines()]
-    assert answers == [{"error": REFUSAL}, {"cards": ["2S", "3S"]}]

@@ -27,6 +27,7 @@ RECORDED = {
         "hard/1": "5e96ac9c4398",
         "expert/1": "d8ce103aa3d7",
         "expert/2": "e77853cdb7b0",
+        "expert/3": "85ab7685d965",
     },
     "five-card": {
         "easy/1": "5e9dadf638e4",
@@ -36,6 +37,7 @@ RECORDED = {
         "standard/1": "f77416f71a80",
         "medium/1": "dd1cf146cc08",
         "hard/1": "3fafc1e32e53",
+        "expert/3": "396065c6ebd7",
     },
     "three-handed": {
         "easy/1": "87f52d331f2e",
@@ -45,6 +47,7 @@ RECORDED = {
         "standard/1": "2a592c43b2c1",
         "medium/1": "416a0e4c85c6",
         "hard/1": "5004c99c130a",
+        "expert/3": "89512d4c6a0a",
     },
     "partners": {
         "easy/1": "f3801abc88a1",
@@ -54,6 +57,7 @@ RECORDED = {
         "standard/1": "814c6718fa72",
         "medium/1": "1840b550e8c2",
         "hard/1": "bdb3a95298e6",
+        "expert/3": "bceaa49560d7",
     },
 }
 

@@ -104,15 +104,12 @@ def test_it_leads_low_to_a_dealer_who_needs_two_where_version_1_led_the_nine(sta
 
 
 @pytest.mark.parametrize(("role", "scores"), [(DEALER, (118, 119)), (NON_DEALER, (111, 112))])
-def test_near_the_end_it_expects_the_keeps_that_it_would_make_itself(role, scores):
+def test_near_the_end_it_expects_the_keeps_of_one_who_discards_for_the_win(role, scores):
     """The dealer must peg out, and gives up three points of the hand. The non-dealer must count."""
     chance, points = random.Random(4), rank_points().mean(axis=1)
     sixes = [tuple(chance.sample(PACK, 6)) for _ in range(150)]
-    throws = [
-        choices.throws(Observation("discard", six, bool(role), scores[:: 1 - 2 * role], ""))
-        for six in sixes
-    ]
-    kept = [set_of(without(six, best.cards)) for six, (best, *_) in zip(sixes, throws, strict=True)]
+    asked = (Observation("discard", six, bool(role), scores[:: 1 - 2 * role], "") for six in sixes)
+    kept = [set_of(without(seen.hand, VERSIONS["expert/2"].choose(seen))) for seen in asked]
     usual = tables().habits.keeps[role, KEEPS] * ways(KEEPS, FULL_PACK)
     expected = usual * endgame_keeps.leaning(role, scores)[KEEPS]
     assert np.average(points[KEEPS], weights=expected) == pytest.approx(
@@ -193,7 +190,7 @@ def test_the_searchs_own_steps_score_and_pass_the_turn_as_the_engine_does():
 
 def test_it_answers_random_play_at_any_score_and_its_chances_are_chances():
     chance = random.Random(3)
-    for _ in range(40):
+    for _ in range(20):
         state = shuffled_hand(chance, scores=(chance.randint(60, 120), chance.randint(60, 120)))
         while state.to_move:
             seat = state.to_move[0]

@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 
 from games.bots.arena import outcome, play_game, play_pairs
-from games.bots.levels import LEVELS, VERSIONS
+from games.bots.levels import EXPERT, LEVELS, VERSIONS
 from games.bots.observation import observe
 from games.bots.protocol import read_observation, write_observation
 from games.bots.seat import random_value
@@ -116,6 +116,7 @@ RECORDED = {
     "hard/1": "14d415d7a54d",
     "expert/1": "9c221f6382a4",
     "expert/2": "1862e7ae7970",
+    "expert/3": "17f0cd95ff97",
 }
 
 
@@ -123,7 +124,7 @@ RECORDED = {
 def test_a_level_plays_as_its_version_always_has(level):
     """If this fails, its play has changed: that needs a new version, and the old one kept."""
     bot = Recording(level)
-    for game in range(5):
+    for game in range(2 if level is EXPERT else 5):  # Its games take far longer.
         play_game([("a", bot), ("b", bot)], master=sha256(str(game)))
     assert sha256(" ".join(bot.choices))[:12] == RECORDED[level.signature]
 

@@ -15,6 +15,7 @@ from games.bots.expert.sampling.plays import NOBODY, Plays, Spot, lay
 from games.bots.levels import EXPERT, LEVELS
 from games.bots.protocol import read_observation
 from games.bots.rank_sets import COUNTS, LOWEST, set_of, unseen_grid
+from games.bots.training import deals
 from games.engine.cards import PACK, RANKS, codes, total_value, without
 from games.engine.moves import Discard, Go
 from games.engine.rules import FIVE_CARD, PARTNERS, STANDARD, THREE_HANDED
@@ -182,26 +183,23 @@ def test_in_five_card_it_keeps_what_counts_out_whatever_the_crib_gets():
     assert codes(EXPERT.choose(to_throw(FIVE_CARD, hand, 1, scores=(10, 10)))) != ["5C", "5D"]
 
 
-@every_form
-def test_pegging_for_the_win_beats_pegging_for_points_near_the_end(rules):
-    chance, known = random.Random(5), learned(rules)
-    hands = [as_plays(at_the_lead(rules, chance)) for _ in range(600)]
-    held = np.hstack([each.held for each in hands])
-    needs = np.array([*[30] * (rules.sides - 1), 4])
-    needs[0] = 3
-    shows = np.full(held.shape, 8)
+@pytest.mark.parametrize("rules", [STANDARD, FIVE_CARD], ids=name_of)
+def test_pegging_for_the_win_keeps_a_dealer_from_pegging_out_better_than_pegging_for_points(rules):
+    known, rng = learned(rules), np.random.default_rng(5)
+    dealt = deals.deal(8000, lambda hands, _: rng.random((len(hands), 5)), rng, rules)
+    needs, shows = np.array([5, 3]), np.full(dealt.keeps.T.shape, 8)
 
-    def pegs_out_against(*, is_near):
-        plays = Plays.at(Spot.opening(rules), held, needs, shows, shows[0])
+    def pegs_out(*, against_care):
+        plays = Plays.at(Spot.opening(rules), dealt.keeps.T, needs, shows, shows[0])
         while plays.held.any():
             found = pegging.choices(rules, plays.spot, plays.in_turn(plays.held))
             merits = [found.merits(known, pegging.Standing.of(plays), is_near=n) for n in (0, 1)]
-            cares = is_near & (plays.spot.turn % rules.sides == 0)
+            cares = against_care & (plays.spot.turn == 0)
             best = np.where(cares, merits[1], merits[0]).argmax(axis=0)
             plays = lay(rules, plays, found.ranks[best, np.arange(len(best))])
-        return (plays.winner == rules.sides - 1).mean()
+        return (plays.winner == 1).mean()
 
-    assert pegs_out_against(is_near=True) < pegs_out_against(is_near=False)
+    assert pegs_out(against_care=True) < pegs_out(against_care=False)
 
 
 @dealt_five

@@ -97,9 +97,9 @@ def test_a_short_course_learns_tables_that_load_and_agree_with_the_shipped_ones(
 def test_a_short_course_in_a_form_agrees_with_its_shipped_tables(monkeypatch, rules):
     for name, few in {"ROUNDS": 1, "BATCHES": 3, "LESSONS": 2}.items():
         monkeypatch.setattr(any_form, name, few)
-    monkeypatch.setattr(endings, "_FURTHEST", 2)
+    monkeypatch.setattr(endings, "STANDINGS", endings.STANDINGS[:4])
     short = Learned.of(any_form.train(rules, seed=1, size=5_000, stepped=lambda: None))
     shipped = learned(rules)
     assert np.abs(short.race - shipped.race).mean() < 0.01
     assert np.corrcoef(short.values, shipped.values)[0, 1] > 0.1
-    assert short.traits.any()
+    assert short.traits.any() == (rules.seats == 2)

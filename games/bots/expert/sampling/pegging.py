@@ -4,7 +4,8 @@ A card has three cells in the tables: for the opening that it leaves, for the co
 still held, and for its own rank beside those. Their values add up to the points that will follow.
 
 Near the end, points are not all alike. Each cell also has some traits, which have no names, but
-come to stand for such things as the risk of a pair. The standing says what each is worth.
+come to stand for such things as the risk of a pair. The standing says what each is worth. Only the
+forms for two have them, as they gained nothing with more seats.
 """
 
 from typing import NamedTuple, Self
@@ -91,7 +92,7 @@ class Choices(NamedTuple):
 
     def merits(self, learned: Learned, standing: Standing, *, is_near: bool) -> Array:
         """Most for a card that pegs out, and least for one that won't fit."""
-        if is_near:
+        if is_near and learned.stakes.size:
             stakes = summed(learned.stakes, standing.rows(self.role, self.points))
             merits = np.einsum("...t,...t->...", self.traits(learned), stakes)
         else:
