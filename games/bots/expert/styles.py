@@ -1,14 +1,15 @@
-"""The kinds of opponent that Expert reckons with. Each version of Expert has its own.
+"""The kinds of opponent that Expert reckons with, where six cards are dealt.
 
-Version 2 expects three:
+For most of a game it expects three, as version 2 does throughout:
 
-- 40% look ahead, as version 1's search would, and near the end play to peg out first;
+- 40% watch the race: they look ahead as version 1's search would, and try to peg out first;
 - 30% lay for the most net points, now and to come;
 - 30% are greedy, and count points to come at an eighth of their worth.
 
-Expecting only the first beats version 1 by as much, but gives ground to simpler players. Version 1
-discards as version 2 does. Its one style counts points to come at half their worth, and never
-watches the score.
+Expecting only the first beats version 1 by as much, but gives ground to simpler players. Near the
+end, it expects half of its opponents to watch the stakes, as `sampling.pegging` has learned to.
+
+Version 1's one style counts points to come at half their worth, and never watches the score.
 """
 
 from typing import Literal, NamedTuple

@@ -1,4 +1,4 @@
-"""The whole course of training. Discards and pegging depend on each other, so they take turns."""
+"""The course of training for the search. Discards and pegging depend on each other, so they take turns."""
 
 from collections.abc import Callable
 from functools import partial

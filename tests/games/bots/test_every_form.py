@@ -47,7 +47,7 @@ RECORDED = {
         "standard/1": "2a592c43b2c1",
         "medium/1": "416a0e4c85c6",
         "hard/1": "5004c99c130a",
-        "expert/3": "89512d4c6a0a",
+        "expert/3": "e518ec67900d",
     },
     "partners": {
         "easy/1": "f3801abc88a1",
@@ -57,7 +57,7 @@ RECORDED = {
         "standard/1": "814c6718fa72",
         "medium/1": "1840b550e8c2",
         "hard/1": "bdb3a95298e6",
-        "expert/3": "bceaa49560d7",
+        "expert/3": "342049c9e18e",
     },
 }
 

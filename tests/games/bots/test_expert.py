@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from games.bots.bulk import rank_points
-from games.bots.expert import belief, choices, endgame_keeps, policy, styles
+from games.bots.expert import belief, choices, discarding, endgame_keeps, policy, styles
 from games.bots.expert.sampling.pegging import Standing
 from games.bots.expert.search import Lines, Search
 from games.bots.expert.tables import SHIPPED, tables
@@ -236,3 +236,15 @@ def test_it_answers_an_observation_that_no_game_could_give(odd):
 
 def test_its_tables_are_small():
     assert sum(path.stat().st_size for path in SHIPPED.parent.glob("*.npz")) < 10_000_000
+
+
+def test_a_long_shot_at_pegging_out_is_longer_than_it_would_be_against_play_for_points():
+    """The dealer needs five, and the non-dealer is sure to count out."""
+    chance, said, for_points = random.Random(5), [], []
+    for _ in range(8):
+        seen = Observation("discard", tuple(chance.sample(PACK, 6)), True, (116, 117), "")
+        said.append(choices.options(seen)[0].chance)
+        for_points.append(
+            discarding.throws(tables(), seen.hand, seen.scores, dealer=True)[0].chance
+        )
+    assert 0.6 < sum(said) / sum(for_points) < 0.9

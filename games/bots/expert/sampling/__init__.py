@@ -1,8 +1,8 @@
-"""Expert where five cards are dealt: five-card, three-handed and partners.
+"""Choosing by guessing the hidden cards, in any form and at any number of seats.
 
-There are too many ways for three hidden hands to lie, so it guesses. It deals itself a thousand or
-so guesses at all that it can't see, each as likely as the players' habits and the cards laid make
-it. It tries each choice in every guess, plays the hand out with all seats pegging by a learned
+There are too many ways for three hidden hands to lie for Expert to list them. So it deals itself a
+thousand guesses at all that it can't see, each as likely as the players' habits and the cards laid
+make it. It tries each choice in every guess, plays the hand out with all seats pegging by a learned
 table, counts the hands and the crib in order, and reads its chance from where that leaves the pegs.
 
 The guesses come from a fixed sequence of numbers, so the same observation gets the same answer.
