@@ -1,4 +1,4 @@
-"""The course of training for the search. Discards and pegging depend on each other, so they take turns."""
+"""The course of training for the search, in which discards and pegging take turns."""
 
 from collections.abc import Callable
 from functools import partial
