@@ -5,7 +5,7 @@ from collections import Counter
 
 from games.bots.levels import LEVELS
 from games.bots.seat import bot_move
-from games.engine.rules import SHORT, STANDARD
+from games.engine.rules import FIVE_CARD, SHORT, STANDARD
 from games.engine.state import Stage
 from games.engine.turns import apply
 from games.engine.view import seat_view
@@ -28,12 +28,14 @@ def test_someone_who_passed_up_a_fifteen_is_seldom_dealt_a_five():
 def test_any_moment_of_a_real_play_can_be_dealt_and_looks_the_same():
     chance = random.Random(3)
     for number in range(12):
-        state = shuffled((STANDARD, SHORT)[number % 2], chance, scores=(50, 52), dealer=number // 6)
+        rules = (STANDARD, SHORT, FIVE_CARD)[number % 3]
+        state = shuffled(rules, chance, scores=(50, 52), dealer=number // 6)
         while state.stage in (Stage.DISCARD, Stage.PLAY) and state.to_move:
             view = seat_view(state, state.to_move[0])
             if view.seat == ME and view.stage is Stage.PLAY and view.usable:
                 position = Position.of(view)
                 drawn = hidden.dealt(position, str(number))
                 assert Position.of(seat_view(drawn, ME)) == position
-                assert len({*drawn.deal.hands[ME], *drawn.deal.hands[THEM], view.starter}) == 13
+                cards = {*drawn.deal.hands[ME], *drawn.deal.hands[THEM], view.starter}
+                assert len(cards) == 2 * rules.dealt + 1
             state, _ = apply(state, bot_move(LEVELS["easy"], view, str(chance.random())))
