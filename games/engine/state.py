@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Self
 
-from games.engine.cards import Cards, without
+from games.engine.cards import PACK, Cards, without
 from games.engine.deal import Deal, deal
 from games.engine.events import Event, ForLast, Pegged, Shown
 from games.engine.items import Item, Kind
@@ -75,6 +75,11 @@ class State:
 
 def first_hand(rules: Rules, deck: Cards, dealer: int) -> State:
     return start_hand(rules, deck, dealer, scores=(0,) * rules.sides)
+
+
+def opening_scores(rules: Rules, dealer: int) -> tuple[int, ...]:
+    """By side, as the first hand is dealt. Only five-card's three for last makes any of them."""
+    return first_hand(rules, PACK, dealer).scores
 
 
 def next_hand(state: State, deck: Cards) -> State:

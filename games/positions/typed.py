@@ -16,6 +16,7 @@ from games.engine.notation.matching import places_of, refuse_an_unsure_discard
 from games.engine.notation.typed import Typed
 from games.engine.pegging import COUNT_LIMIT
 from games.engine.rules import STANDARD, Rules
+from games.engine.state import opening_scores
 from games.positions.position import ME, OTHER_SEATS, Impossible, Position
 from games.positions.reading import Cases, Reading
 from games.positions.unsaid import Outline, each_starter, filled, shown_with_the_starter
@@ -67,6 +68,10 @@ def read_position(
     position = replace(position, scores=_scores(position, me, them, third))
 
     assumed = ["Your cards were taken to be those that you still hold."] * bool(already_laid)
+    if rules.for_last and position.scores == position.pegged():
+        both = zip(position.scores, opening_scores(rules, position.dealer_seat), strict=True)
+        position = replace(position, scores=tuple(map(sum, both)))
+        assumed.append("That score is the first hand’s, so three for last was added.")
     if i_deal and dealer is None:
         assumed.append("You deal, as you typed, though “You deal” was not ticked.")
     if any(each.suit is None for each in outline.named):

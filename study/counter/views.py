@@ -11,6 +11,7 @@ from games.bots.observation import Observation
 from games.engine.notation import TypedCards
 from games.engine.notation.agreeing import agreed_dealer, agreed_scores
 from games.engine.rules import Rules
+from games.engine.state import opening_scores
 from study.counter.answer import Context, answer
 from study.forms import PositionForm
 from web import limits
@@ -56,5 +57,7 @@ def _experts_view(typed: TypedCards, form: PositionForm, rules: Rules) -> dict[s
     if not form.is_valid():
         return context
     scores = form.cleaned_data["me"] or 0, form.cleaned_data["them"] or 0
-    seen = Observation("discard", typed.cards, form.cleaned_data["dealer"], scores, "", rules=rules)
+    dealer = form.cleaned_data["dealer"]
+    at_the_deal = scores if any(scores) else opening_scores(rules, int(not dealer))
+    seen = Observation("discard", typed.cards, dealer, at_the_deal, "", rules=rules)
     return context | {"throws": in_a_child(STUDY, partial(expert.options, seen))}

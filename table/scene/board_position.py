@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 
 from games.bots.expert.estimates import before_the_deal
-from games.engine.cards import PACK
-from games.engine.state import first_hand
+from games.engine.state import opening_scores
 from games.review.par import nearest_par, par_holes
 from table.scene.board import Point, hole_at
 from table.scene.scene import Scene
@@ -23,8 +22,7 @@ def prospects(scene: Scene) -> list[Prospect]:
     if not (scene.wants_board_position and hand and hand.shows_board_position) or scene.view.result:
         return []
     dealer, scores = hand.seen.dealer, hand.scores_before
-    if not any(scores):  # Five-card starts with three for last.
-        scores = first_hand(rules, PACK, dealer).scores
+    scores = scores if any(scores) else opening_scores(rules, dealer)
     chances, found = before_the_deal(scores, dealer, rules), []
     for side in scene.sides:
         chance = min(max(round(100 * chances[side]), 1), 99)  # No game is decided before its deal.

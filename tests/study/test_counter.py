@@ -211,6 +211,13 @@ def test_a_throw_of_one_card_is_marked_and_its_cases_are_counted(client):
     assert "one of these five" in page_for(client, FIVE, rules="partners", threw="KS 2H")
 
 
+def test_experts_view_of_five_card_with_no_scores_has_three_for_last(client):
+    def throws(scores):
+        return client.get(f"/count?rules=five-card&cards={FIVE}&dealer=1{scores}").context["throws"]
+
+    assert throws("") == throws("&them=3")
+
+
 def test_experts_view_of_a_short_game_takes_scores_up_to_60(client):
     assert "experts-throws" in tables_on(page := page_for(client, SIX, rules="short", me=60))
     assert '<input type="hidden" name="rules" value="short">' in page.partition('id="expert"')[2]

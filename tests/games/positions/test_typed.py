@@ -170,3 +170,16 @@ def test_a_go_may_be_written_or_not():
 def test_an_impossible_position_is_refused_with_its_cause(cards, more, cause):
     with pytest.raises((Impossible, NotationError), match=cause):
         read_position(cards, **more)
+
+
+@pytest.mark.parametrize(
+    ("cards", "more", "scores"),
+    [
+        ("2 5 6 7 K", {}, (3, 0)),
+        ("2 5 6 7 K", {"dealer": True, "me": 0, "them": 0}, (0, 3)),
+        ("2 5 6 7 K", {"me": 9}, (9, 0)),
+        ("2 6 K", {"play": "K 5", "starter": "9"}, (3, 2)),
+    ],
+)
+def test_the_first_hand_of_five_card_has_three_for_last(cards, more, scores):
+    assert read_position(cards, rules=FIVE_CARD, **more).position.scores == scores
