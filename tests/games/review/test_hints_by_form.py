@@ -9,6 +9,7 @@ from games.bots.levels import EXPERT
 from games.engine.cards import codes, parse_cards
 from games.engine.rules import FIVE_CARD, PARTNERS, RULES, SHORT, STANDARD, THREE_HANDED
 from games.engine.view import seat_view
+from games.positions.typed import read_position
 from games.review.hands import each_state
 from games.review.hints import hint_for, why_first
 from games.review.reasons import can_be_answered
@@ -88,3 +89,12 @@ def test_a_card_that_only_a_partner_lays_on_next_has_no_reply():
     round_again = zip((2, 3), parse_cards("AC AD"), strict=True)
     assert can_be_answered(to_lay(PARTNERS, "2D 3D 4D", *laid))
     assert not can_be_answered(to_lay(PARTNERS, "2D 3D 4D", *laid, (1, None), *round_again))
+
+
+@pytest.mark.parametrize(
+    ("play", "me", "words"), [("K 5", 119, "pegs out"), ("K Q 2 3", 9, "thirty-one")]
+)
+def test_a_hint_tells_of_no_reply_to_a_card_that_ends_the_game_or_the_count(play, me, words):
+    seen = read_position("2 5 6 K", starter="9", play=play, me=me).position.seen
+    assert words in (reason := hint_for(seen).reason)
+    assert "reply" not in reason
