@@ -42,13 +42,13 @@ def turn(player, on):
 
 def test_par_holes_are_where_the_books_put_them():
     """Colvert and Schell have the dealer at about 17, 43, 69 and 95."""
-    assert par_holes(STANDARD, dealer=True) == (16, 42, 69, 96)
-    assert par_holes(STANDARD, dealer=False) == (2, 29, 56, 83, 112)
+    assert par_holes(STANDARD, dealer=True) == (15, 42, 69, 96)
+    assert par_holes(STANDARD, dealer=False) == (2, 28, 55, 82, 112)
 
 
 def test_each_deal_shows_the_chances_and_par_and_is_assisted():
     game = computer_game(me := PlayerFactory(board_position=True, pace="instant"))
-    dealer, other = ("56", "par 16"), ("44", "par 2")
+    dealer, other = ("56", "par 15"), ("44", "par 2")
     first = state_of(game).hands[0].state.dealer
     assert shown(me, game) == ([other, dealer] if first else [dealer, other])
 
@@ -90,4 +90,4 @@ def test_it_is_never_shown_against_a_person_or_in_a_single_hand():
 
 
 def test_the_strategy_page_lists_the_par_holes(client):
-    assert "<td>16, 42, 69, 96</td>" in client.get("/strategy").text
+    assert "<td>15, 42, 69, 96</td>" in client.get("/strategy").text

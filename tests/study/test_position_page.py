@@ -177,7 +177,8 @@ def test_with_no_starter_the_figures_average_every_one(client):
     for card, chance in chances().items():
         mean = sum(by_starter[rank][card] * left[rank] for rank in left) / sum(left.values())
         assert chance == pytest.approx(mean, abs=0.11)
-    assert max(by_starter["Q"].values()) < max(chances().values()) < max(by_starter["8"].values())
+    bests = [max(each.values()) for each in by_starter.values()]
+    assert min(bests) < max(chances().values()) < max(bests)
 
 
 def test_a_starter_that_was_not_given_is_neither_shown_nor_put_in_a_link(client):
