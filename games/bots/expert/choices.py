@@ -12,6 +12,7 @@ from games.bots.expert.sampling.learned import learned
 from games.bots.expert.tables import LEARNED_FOR, NEAR, Tables, tables
 from games.bots.observation import Observation
 from games.engine.cards import Card, Cards
+from games.engine.pegging import fitting
 
 
 def options(seen: Observation) -> Sequence[Option]:
@@ -76,5 +77,12 @@ def _tells_the_whole_hand(seen: Observation) -> bool:
         and all(seats.count(seat) <= rules.kept for seat in seats)
         and len(seen.discarded) == rules.discards
         and len(set(laid)) == len(laid) == len(seats)
-        and tuple(laid[len(laid) - len(seen.sequence) :]) == seen.sequence
+        and seen.sequence in ((), _last_count(laid))
     )
+
+
+def _last_count(laid: list[Card]) -> Cards:
+    sequence: Cards = ()
+    for card in laid:
+        sequence = (*sequence, card) if fitting((card,), sequence) else (card,)
+    return sequence

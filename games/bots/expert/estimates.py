@@ -24,7 +24,11 @@ def before_the_deal(
 
 
 def before_the_play(state: State) -> tuple[float, ...]:
-    """By side, with the starter just turned, knowing what every hand and the crib will count."""
+    """By side, with the starter just turned, knowing what every hand and the crib will count.
+
+    The pegging is what the leader's cards tend to bring, as one play of the real ones would be a
+    guess that looked certain.
+    """
     if state.winner is not None:  # by his heels
         return after_the_count(state)
     rules, starter, seats = state.rules, state.deal.starter, state.rules.after(state.dealer)

@@ -242,6 +242,11 @@ def test_it_pegs_out_when_it_can(rules):
         {"dealer_seat": None},
         {"play_seats": None},
         {"play_seats": [1]},
+        {
+            "plays": [["them", "JS"], ["them", "TH"], ["them", "KC"]],
+            "play_seats": [1, 2, 3],
+            "sequence": ["TH", "KC"],
+        },
         {"plays": [["them", "go"], ["them", "KC"]], "play_seats": [2, 3]},
         {
             "plays": [["them", code] for code in ("AC", "AD", "AH", "AS", "KC")],
