@@ -1,5 +1,6 @@
 """Sending a game's cards, playing them, and comparing."""
 
+import random
 import re
 from dataclasses import replace
 from html import unescape
@@ -62,6 +63,7 @@ def test_a_friend_gets_the_same_deals_and_both_are_ranked_by_what_they_gave_away
     assert "Play these cards" in his.get(link).text
     assert Game.objects.count() == 1
     assert his.post(link).url == his.post(link).url
+    random.seed(2)  # With these moves, the two don't happen to tie.
     attempt = played_out(Game.objects.exclude(pk=original.pk).get())
     for one, other in zip(state_of(original).hands, state_of(attempt).hands, strict=False):
         assert (one.state.deal, one.state.dealer) == (other.state.deal, other.state.dealer)

@@ -93,7 +93,7 @@ def test_the_bots_moves_are_made_again_in_every_form(form, levels, options):
 
 def test_a_level_that_cannot_play_the_form_is_not_replayed():
     path = ("hands", 0, "moves", 0, "by")
-    report = verify(changed(SAMPLES["partners"], path, LEVELS["expert"].signature))
+    report = verify(changed(SAMPLES["partners"], path, "expert/2"))
     assert report.verdict == "verified"
     assert "moves[0].by" in [check.field for check in report.checks if check.status != "passed"]
 

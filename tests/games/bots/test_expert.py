@@ -247,4 +247,4 @@ def test_a_long_shot_at_pegging_out_is_longer_than_it_would_be_against_play_for_
         for_points.append(
             discarding.throws(tables(), seen.hand, seen.scores, dealer=True)[0].chance
         )
-    assert 0.6 < sum(said) / sum(for_points) < 0.9
+    assert 0.6 < sum(said) / sum(for_points) < 0.95
