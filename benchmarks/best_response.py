@@ -113,7 +113,7 @@ def gains_in_a_game(seed, number):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=60)
+    parser.add_argument("--games", type=int, default=40)
     parser.add_argument("--seed", default="best response")
     asked = parser.parse_args()
     gains = np.array([*on_every_core(partial(gains_in_a_game, asked.seed), range(asked.games))])

@@ -75,7 +75,7 @@ def best_factor(chance, won):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=1000)
+    parser.add_argument("--games", type=int, default=800)
     parser.add_argument("--endings", type=int, default=6, help="of each game")
     parser.add_argument("--rules", type=form_named, default=STANDARD)
     parser.add_argument("--seed", default="calibration")

@@ -2,12 +2,13 @@
 
 import time
 from collections import defaultdict
+from itertools import product
 
 import psutil
 
 from benchmarks.figures import percentile, report
 
-GAMES = 60
+GAMES, IN_EACH_OTHER_FORM = 60, 8
 
 
 def main():
@@ -16,6 +17,7 @@ def main():
     from games.bots.arena import play_game
     from games.bots.levels import EXPERT, LEVELS
     from games.engine.draws import sha256
+    from games.engine.rules import FIVE_CARD, PARTNERS, THREE_HANDED
 
     spans = defaultdict(list)
 
@@ -24,6 +26,8 @@ def main():
             start = time.perf_counter()
             cards = EXPERT.choose(seen)
             kind = seen.decision if seen.plays or seen.decision == "discard" else "opening lead"
+            if not seen.rules.has_standard_deal:
+                kind = seen.rules.name
             if len({card.rank for card in seen.hand}) > 1:
                 spans[kind].append(1000 * (time.perf_counter() - start))
             return cards
@@ -33,6 +37,8 @@ def main():
         play_game(sides[:: (-1) ** game], sha256(f"benchmark:{game}"))
     report("the first decision, which loads the tables", f"{spans['discard'][0]:.0f} ms")
     spans["any decision"] = [span for kind in list(spans.values()) for span in kind]
+    for rules, game in product((FIVE_CARD, THREE_HANDED, PARTNERS), range(IN_EACH_OTHER_FORM)):
+        play_game([("expert", Timed())] * rules.seats, sha256(f"benchmark:{game}"), rules)
     for kind, found in spans.items():
         figure = f"{percentile(found, 0.5):.1f} / {percentile(found, 0.99):.1f} ms"
         report(f"{kind}: median / 99th percentile of {len(found):,}", figure)

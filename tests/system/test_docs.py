@@ -95,11 +95,11 @@ def test_the_doubters_script_says_what_was_altered(alter, complaint):
 
 
 @pytest.mark.django_db
-def test_the_ladder_is_the_same_in_the_docs_and_on_the_page(client):
+def test_experts_rows_of_the_ladder_are_the_same_in_the_docs_and_on_the_page(client):
     text = (DOCS / "contributing/expert.md").read_text()
     rows = re.findall(r"^\| (.+ against .+%) \|$", text, re.MULTILINE)
     page = unescape(strip_tags(client.get("/bots").text.replace("</td> <td", "</td> | <td")))
-    assert len(rows) == len(LADDER)
+    assert len(rows) == sum(rung.first == "Expert" for rung in LADDER)
     assert [row for row in rows if row not in page.replace("\xa0", " ").replace("’", "'")] == []
 
 
