@@ -13,9 +13,14 @@ class Rung(NamedTuple):
 
 
 LADDER = (
-    Rung("Expert", "its version 1", 20_000, 51.9, 0.4),
-    Rung("Expert", "cribbager’s ml", 20_000, 57.7, 0.5),
-    Rung("Expert", "Hard", 2_000, 61.5, 1.4),
+    Rung("Expert", "cribbager’s ml", 3_000, 57.5, 1.2),
+    Rung("Expert", "Hard", 2_000, 61.2, 1.4),
+    Rung("Expert", "Medium", 800, 66.1, 2.5),
+    Rung("Expert", "its version 1", 800, 52.0, 1.8),
+    Rung("Expert", "its version 2", 1_000, 50.5, 1.2),
+    Rung("Expert", "Hard", 3_000, 53.3, 1.2, "five-card"),
+    Rung("Expert", "Hard", 1_000, 57.8, 2.0, "partners"),
+    Rung("Expert", "Hard", 1_000, 56.3, 1.9, "three-handed"),
     Rung("cribbager’s ml", "Hard", 2_000, 53.2, 1.3),
     Rung("Hard", "Medium", 3_000, 58.0, 1.2),
     Rung("Hard", "Standard", 3_000, 57.3, 1.2),
@@ -61,8 +66,8 @@ EXPERTS_AVERAGES = Averages(500, 7.98, 7.97, 4.74, 3.34, 1.92)
 GIVEN_AWAY = {
     "standard": {"easy": 4.71, "gentle": 2.11, "medium": 0.87, "hard": 0.54, "expert": 0.0},
     "short": {"easy": 4.59, "gentle": 2.10, "medium": 0.75, "hard": 0.48, "expert": 0.0},
-    "five-card": {"easy": 3.08, "gentle": 1.17, "medium": 0.40, "hard": 0.15, "expert": 0.0},
-    "three-handed": {"easy": 3.09, "gentle": 1.07, "medium": 0.24, "hard": 0.20, "expert": 0.0},
-    "partners": {"easy": 3.07, "gentle": 1.57, "medium": 0.50, "hard": 0.28, "expert": 0.0},
+    "five-card": {"easy": 3.08, "gentle": 1.16, "medium": 0.41, "hard": 0.17, "expert": 0.0},
+    "three-handed": {"easy": 3.08, "gentle": 1.06, "medium": 0.25, "hard": 0.20, "expert": 0.0},
+    "partners": {"easy": 3.02, "gentle": 1.58, "medium": 0.50, "hard": 0.29, "expert": 0.0},
 }
 """Points in a hand, by form, for each step from the weakest. Standard shares Medium's step."""

@@ -9,10 +9,10 @@ from games.bots.observation import Observation
 
 # The true odds over the reckoned odds, by decision: as a non-dealer, and as the dealer.
 _WITH_SIX_CARDS = {"discard": (0.85, 0.81), "play": (0.61, 0.77)}
-_WITH_FIVE_CARDS = {"discard": (1, 1), "play": (1, 1)}
+_WITH_FIVE_CARDS = 0.9
 
 
 def allowed_for(chance: float, seen: Observation) -> float:
-    factors = _WITH_SIX_CARDS if seen.rules.has_standard_deal else _WITH_FIVE_CARDS
-    wins = factors[seen.decision][seen.dealer] * chance
+    has_six = seen.rules.has_standard_deal
+    wins = chance * (_WITH_SIX_CARDS[seen.decision][seen.dealer] if has_six else _WITH_FIVE_CARDS)
     return wins / (wins + 1 - chance)
