@@ -15,4 +15,4 @@ _WITH_FIVE_CARDS = 0.9
 def allowed_for(chance: float, seen: Observation) -> float:
     has_six = seen.rules.has_standard_deal
     wins = chance * (_WITH_SIX_CARDS[seen.decision][seen.dealer] if has_six else _WITH_FIVE_CARDS)
-    return wins / (wins + 1 - chance)
+    return wins / (wins + max(1 - chance, 0))
