@@ -1,7 +1,9 @@
 """The nginx configuration in docs/hosting/proxy.md, in front of two real web processes."""
 
+import asyncio
 import re
 import ssl
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 from http.client import HTTPSConnection
@@ -10,7 +12,7 @@ from urllib.parse import urlsplit
 
 import psutil
 import pytest
-from websockets.sync.client import connect
+from websockets.asyncio.client import connect
 
 from config.stack.programs import Program, find, spare_port
 from tests.support import PROJECT
@@ -38,6 +40,16 @@ class Proxy:
         with self.line() as line:
             line.request(method, path, body, headers)
             return line.getresponse().status
+
+    async def first_message(self, path, **headers):
+        """The threaded client reads and writes one TLS socket at once, and can lose its request."""
+        host = f"127.0.0.1:{self.port}"
+        options = {"origin": f"https://{host}", "additional_headers": headers, "proxy": None}
+        async with (
+            asyncio.timeout(PATIENCE),
+            connect(f"wss://{host}{path}", ssl=self.tls, open_timeout=None, **options) as socket,
+        ):
+            return await socket.recv()
 
 
 @pytest.fixture
@@ -77,19 +89,12 @@ def hung(program):
 
 
 def test_pages_forms_and_sockets_pass_by_a_hung_process(server, proxy):
-    game, host = friends_game(), f"127.0.0.1:{proxy.port}"
-    cookie = {"Cookie": f"player={token_of(players_of(game)[0])}"}
-    with hung(server.servers[0]):
+    game = friends_game()
+    cookie = f"player={token_of(players_of(game)[0])}"
+    with hung(server.servers[0]), ThreadPoolExecutor() as aside:
         for _ in range(8):
-            with connect(
-                f"wss://{host}/g/{game.id}/socket",
-                ssl=proxy.tls,
-                origin=f"https://{host}",
-                additional_headers=cookie,
-                proxy=None,
-                open_timeout=PATIENCE,
-            ) as socket:
-                assert '"table"' in socket.recv(PATIENCE)
+            message = proxy.first_message(f"/g/{game.id}/socket", Cookie=cookie)
+            assert '"table"' in aside.submit(asyncio.run, message).result()
             assert proxy.status("POST", "/verify", b"no receipt") == 400
             assert proxy.status("GET", "/rules") == 200
 
