@@ -8,7 +8,7 @@ allowance keeps the choices in their order. `benchmarks/calibration.py --fit` gi
 from games.bots.observation import Observation
 
 # The true odds over the reckoned odds, by decision: as a non-dealer, and as the dealer.
-_WITH_SIX_CARDS = {"discard": (0.85, 0.81), "play": (0.61, 0.77)}
+_WITH_SIX_CARDS = {"discard": (0.84, 0.84), "play": (0.71, 0.84)}
 _WITH_FIVE_CARDS = 0.9
 
 
