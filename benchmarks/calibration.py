@@ -75,10 +75,10 @@ def best_factor(chance, won):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=800)
+    parser.add_argument("--games", type=int, default=2400)
     parser.add_argument("--endings", type=int, default=6, help="of each game")
     parser.add_argument("--rules", type=form_named, default=STANDARD)
-    parser.add_argument("--seed", default="calibration")
+    parser.add_argument("--seed", default="true", help="fit on any other")
     parser.add_argument("--fit", action="store_true", help="what further allowance would be best")
     asked = parser.parse_args()
     play = partial(a_game_and_its_endings, asked.rules, asked.seed, asked.endings)

@@ -64,8 +64,8 @@ class Averages(NamedTuple):
 EXPERTS_AVERAGES = Averages(500, 7.98, 7.97, 4.74, 3.34, 1.92)
 
 GIVEN_AWAY = {
-    "standard": {"easy": 4.71, "gentle": 2.11, "medium": 0.87, "hard": 0.54, "expert": 0.0},
-    "short": {"easy": 4.59, "gentle": 2.10, "medium": 0.75, "hard": 0.48, "expert": 0.0},
+    "standard": {"easy": 4.70, "gentle": 2.11, "medium": 0.87, "hard": 0.54, "expert": 0.0},
+    "short": {"easy": 4.55, "gentle": 2.09, "medium": 0.74, "hard": 0.48, "expert": 0.0},
     "five-card": {"easy": 3.08, "gentle": 1.16, "medium": 0.41, "hard": 0.17, "expert": 0.0},
     "three-handed": {"easy": 3.08, "gentle": 1.06, "medium": 0.25, "hard": 0.20, "expert": 0.0},
     "partners": {"easy": 3.02, "gentle": 1.58, "medium": 0.50, "hard": 0.29, "expert": 0.0},
