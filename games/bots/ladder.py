@@ -61,7 +61,7 @@ class Averages(NamedTuple):
     play_as_non_dealer: float
 
 
-EXPERTS_AVERAGES = Averages(500, 7.98, 7.97, 4.74, 3.34, 1.92)
+EXPERTS_AVERAGES = Averages(500, 7.98, 7.97, 4.73, 3.34, 1.93)
 
 GIVEN_AWAY = {
     "standard": {"easy": 4.70, "gentle": 2.11, "medium": 0.87, "hard": 0.54, "expert": 0.0},
