@@ -15,7 +15,7 @@ class Rung(NamedTuple):
 LADDER = (
     Rung("Expert", "cribbager’s ml", 3_000, 57.5, 1.2),
     Rung("Expert", "Hard", 2_000, 61.2, 1.4),
-    Rung("Expert", "Medium", 800, 66.1, 2.5),
+    Rung("Expert", "Medium", 2_000, 65.2, 1.6),
     Rung("Expert", "its version 1", 800, 52.0, 1.8),
     Rung("Expert", "its version 2", 1_000, 50.5, 1.2),
     Rung("Expert", "Hard", 3_000, 53.3, 1.2, "five-card"),
