@@ -1,8 +1,10 @@
 """Players on real sockets and real HTTP, and ways to wait for the stack."""
 
+import asyncio
 import http.client
 import json
 import time
+from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 from urllib.parse import urlsplit
 
@@ -70,6 +72,12 @@ def post(url, path, player):
     connection.request("POST", path, headers={"Cookie": cookies, "X-CSRFToken": csrf})
     with connection.getresponse() as response:
         return response.headers["Location"]
+
+
+def run_aside(coroutine):
+    """In a thread, as the browser tests keep an event loop running in this one."""
+    with ThreadPoolExecutor() as aside:
+        return aside.submit(asyncio.run, coroutine).result()
 
 
 def eventually(condition, patience=PATIENCE):

@@ -3,7 +3,6 @@
 import asyncio
 import re
 import ssl
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 from http.client import HTTPSConnection
@@ -19,7 +18,7 @@ from tests.support import PROJECT
 from tests.support.certificates import self_signed
 from tests.support.factories import token_of
 from tests.support.stored_games import friends_game, players_of
-from tests.system.stack.clients import eventually
+from tests.system.stack.clients import eventually, run_aside
 
 pytestmark = pytest.mark.stack
 
@@ -91,10 +90,10 @@ def hung(program):
 def test_pages_forms_and_sockets_pass_by_a_hung_process(server, proxy):
     game = friends_game()
     cookie = f"player={token_of(players_of(game)[0])}"
-    with hung(server.servers[0]), ThreadPoolExecutor() as aside:
+    with hung(server.servers[0]):
         for _ in range(8):
             message = proxy.first_message(f"/g/{game.id}/socket", Cookie=cookie)
-            assert '"table"' in aside.submit(asyncio.run, message).result()
+            assert '"table"' in run_aside(message)
             assert proxy.status("POST", "/verify", b"no receipt") == 400
             assert proxy.status("GET", "/rules") == 200
 

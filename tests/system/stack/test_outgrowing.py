@@ -5,7 +5,6 @@ import json
 import os
 import sqlite3
 import uuid
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from urllib.parse import urlsplit
 
@@ -15,6 +14,7 @@ import pytest
 from tests.support.backups import STORED, TOKEN, contents, cribbage, released_site
 from tests.support.load.player import Player
 from tests.support.server import SEEDED, Server
+from tests.system.stack.clients import run_aside
 from tests.system.test_stored_data import play_out
 from verifier.receipts.verify import verify
 
@@ -153,7 +153,6 @@ def test_a_site_moves_to_postgresql_and_its_running_game_is_finished(postgresql,
             await play_out(player, running)
         return json.loads((await player.visit(f"{running}/receipt.json"))[1])
 
-    # In a thread, as the browser tests keep an event loop running in this one.
-    with Server(new, SEEDED, **postgresql) as site, ThreadPoolExecutor() as aside:
-        assert verify(aside.submit(asyncio.run, finish(site)).result()).verdict == "verified"
+    with Server(new, SEEDED, **postgresql) as site:
+        assert verify(run_aside(finish(site))).verdict == "verified"
         assert site.errors == ""

@@ -1,10 +1,8 @@
 """The pgbouncer.ini in docs/hosting/scaling.md, between the whole stack and its database."""
 
-import asyncio
 import os
 import re
 import tempfile
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -18,7 +16,7 @@ from tests.support.backups import cribbage
 from tests.support.load import faults
 from tests.support.load.crowd import Crowd
 from tests.support.load.stacks import BEHIND_A_PROXY, site_on
-from tests.system.stack.clients import eventually
+from tests.system.stack.clients import eventually, run_aside
 
 pytestmark = pytest.mark.stack
 
@@ -52,7 +50,6 @@ def test_games_reviews_downloads_and_backups_work_behind_it():
         tempfile.TemporaryDirectory() as name,
         services(folder := Path(name)) as (variables, _),
         pgbouncer(folder, variables["DATABASE_URL"]) as url,
-        ThreadPoolExecutor() as aside,  # The browser tests keep an event loop in this thread.
     ):
         variables |= BEHIND_A_PROXY | {"DATABASE_URL": url, "CRIBBAGE_BEHIND_POOLER": "on"}
         with site_on(folder, variables) as stack, Crowd(stack.urls, pace=1) as crowd:
@@ -62,7 +59,7 @@ def test_games_reviews_downloads_and_backups_work_behind_it():
             assert crowd.problems() == []
             [rated] = [game for game in crowd.games if game.is_rated]
             assert faults.ledger_rows_by_game(stack) == {rated.path: 2}
-            _, listed = aside.submit(asyncio.run, rated.players[0].visit("/me/games.csv")).result()
+            _, listed = run_aside(rated.players[0].visit("/me/games.csv"))
             assert rated.path in listed
             eventually(lambda: faults.count(stack, "games_review WHERE due_at IS NULL") == 3, 90)
             assert stack.errors == ""
